@@ -1,0 +1,1 @@
+"""leetcode-coach: the rules, the log, the judge and the relay."""
