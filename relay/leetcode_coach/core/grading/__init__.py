@@ -1,0 +1,39 @@
+"""Grading with no model: from cue phrases, stated costs, shapes and picks."""
+
+import re
+
+from leetcode_coach.core.code import is_code
+from leetcode_coach.core.grading import rules
+from leetcode_coach.core.grading.grade import UNVERIFIED, Grade
+from leetcode_coach.core.grading.shape import grade_shape
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.text import plain
+from leetcode_coach.core.toolbox import Toolbox
+
+_LABEL = re.compile(r"\s*(?:req|shape)\s*:", re.IGNORECASE)
+
+
+def is_step2_answer(text: str) -> bool:
+    return bool(_LABEL.match(plain(text)))
+
+
+def unlabelled(text: str) -> str:
+    text = plain(text)
+    return text[label.end() :] if (label := _LABEL.match(text)) else text
+
+
+def grade_answer(step: int, text: str, problem: Problem, box: Toolbox) -> Grade:
+    """Steps 1, 2 and 5."""
+    text = unlabelled(text)
+    sql = step == 2 and problem.kind == "sql"
+    if step == 2 and is_code(text):
+        what = "what the result looks like" if sql else "what it must do"
+        return Grade(
+            "fail", f"That is code. Say in words {what}; code comes later.", "shape" if sql else "rules"
+        )
+    if sql:
+        return grade_shape(text, problem, box)
+    if problem.key is None:
+        return UNVERIFIED
+    grader = {1: rules.grade_constraint, 2: rules.grade_requirements, 5: rules.grade_postmortem}[step]
+    return grader(text, problem.key, box)

@@ -1,0 +1,26 @@
+"""The outcome of grading one answer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Mark = Literal["pass", "partial", "fail"]
+
+
+@dataclass(frozen=True)
+class Grade:
+    mark: Mark
+    feedback: str
+    via: str = "rules"
+    missing: tuple[str, ...] = ()
+    """Vocabulary properties, or parts of a shape. For the log; the learner gets a question instead."""
+
+    @property
+    def passed(self) -> bool:
+        return self.mark == "pass"
+
+
+UNVERIFIED = Grade(
+    "pass",
+    "I have no key for this problem, so I could not check that. It passes as unverified.",
+    "unverified",
+)

@@ -1,0 +1,89 @@
+"""Turning an answer into words that can be compared: contractions opened, typos mended, stems taken."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from snowballstemmer.english_stemmer import EnglishStemmer
+
+from leetcode_coach.core.text import plain
+
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"\b(?:can'?t|cannot)\b", "can not"),
+        (r"\bwon'?t\b", "will not"),
+        (r"\b(do|does|did|is|are|was|were|has|have|should|would|could|must|need)n'?t\b", r"\1 not"),
+        (r"\b(?:doens'?t|dosen'?t|dosn'?t|deosn'?t|doesent)\b", "does not"),
+        (r"'s\b", ""),
+        (r"\bw/o\b", "without"),
+        (r"\b(?:e\.g|i\.e|vs|etc)\.", " "),
+        (r"\bo ?\(1\)", " constant "),
+        (r"[-=]+>|→", " then "),
+        (r">=|≥", " at least "),
+        (r"<=|≤", " at most "),
+        (r"!=|<>|≠", " different "),
+        (r">", " greater "),
+        (r"<", " less "),
+        (r"=+", " equals "),
+        (r"%", " mod "),
+        (r"\+ ?1\b", " plus 1 "),
+        (r"(?<![\w)])- ?1\b", " minus 1 "),
+    )
+]
+_TOKEN = re.compile(r"[^\W_]+|[.!?](?=\s|$)|[,;:\n]")
+
+# Ordinary words that lie one slip away from a cue word.
+_NOT_TYPOS = frozenset(
+    re.findall(
+        r"\w+",
+        """about after also back because been being best both came case come could does done each else even
+        ever fact fast find fine first form from gave give good have here hold into just keep kind last less
+        like line list long look lost made main make many mean mine more most much must name near need nice
+        note once only other over part pass past plan real rest right said same shall short should since
+        some soon sort stay still stuff such sure take tell test than that their them then there these they
+        thing think this those though thought through time trick tried very want well went were what when
+        where which while whole will with word work would write your""",
+    )
+)
+
+
+@lru_cache(maxsize=8192)
+def stem(word: str) -> str:
+    # A stemmer keeps its place in the word, so threads cannot share one.
+    return str(EnglishStemmer().stemWord(word))
+
+
+def tokens(text: str) -> list[str]:
+    """Lower-case words, and the punctuation that ends a clause."""
+    text = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", plain(text)).lower()
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    return _TOKEN.findall(text)
+
+
+class Speller:
+    """Mends small typos toward a known set of words, and leaves every other word alone."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        known = sorted(set(words))
+        self._by_stem = {stem(word): word for word in known}
+        self._by_initial: dict[str, list[str]] = {}
+        for word in known:
+            forms = (word, f"{word}s", f"{word.removesuffix('e')}ed", f"{word.removesuffix('e')}ing")
+            self._by_initial.setdefault(word[0], []).extend(f for f in forms if stem(f) == stem(word))
+
+    def mend(self, word: str) -> str:
+        if not 4 <= len(word) <= 24 or word in _NOT_TYPOS or stem(word) in self._by_stem:
+            return word
+        near = process.extract(
+            word,
+            self._by_initial.get(word[0], []),
+            scorer=OSA.distance,
+            score_cutoff=2 if len(word) >= 8 else 1,
+        )
+        # In a short word, one changed letter usually makes another real word.
+        fits = (c for c, _, _ in near if len(word) > 4 or len(c) > 4 or sorted(c) == sorted(word))
+        return next(fits, word)

@@ -1,0 +1,42 @@
+"""Language names, in LeetCode's spelling."""
+
+import re
+
+from leetcode_coach.core.toolbox import Kind
+
+SQL = ("mysql", "postgresql", "mssql", "oraclesql")
+GENERAL = (
+    *("python3", "javascript", "typescript", "java", "cpp", "c", "csharp", "golang", "rust"),
+    *("kotlin", "swift", "ruby", "scala", "php", "dart", "elixir", "erlang", "racket"),
+)
+RUNNABLE = ("python3", "mysql", "postgresql")
+_ALIASES = {
+    "python": "python3", "py": "python3", "js": "javascript", "ts": "typescript", "go": "golang",
+    "c++": "cpp", "c#": "csharp", "sql": "mysql", "postgres": "postgresql",
+}
+_SIGNS = (
+    ("python3", r"^\s*def \w+\(.*|^class \w+(\(.*\))?:"),
+    ("cpp", r"^\s*public:|#include\s*<|\bvector<"),
+    ("java", r"\bpublic [\w<>\[\], ]+ \w+\("),
+    ("rust", r"\bimpl Solution\b"),
+    ("golang", r"^func \w+\("),
+    ("javascript", r"\bfunction\b[\w ]*\(|^(var|let|const) \w+ = \(?[\w, ]*\)? *=>"),
+)
+
+
+def canonical(name: str) -> str | None:
+    name = name.strip().lower()
+    name = _ALIASES.get(name, name)
+    return name if name in SQL + GENERAL else None
+
+
+def for_kind(kind: Kind) -> tuple[str, ...]:
+    """The languages that suit a kind of problem, the default first."""
+    return SQL if kind == "sql" else GENERAL
+
+
+def detect(code: str, default: str) -> str:
+    """The language that the code is plainly in, else the default. SQL dialects are not told apart."""
+    if default in SQL:
+        return default
+    return next((lang for lang, sign in _SIGNS if re.search(sign, code, re.MULTILINE)), default)

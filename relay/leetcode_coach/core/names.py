@@ -1,0 +1,82 @@
+"""Finding toolbox names in text: in a reply that must not give one away, and in a learner's picks."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from leetcode_coach.core.text import plain
+from leetcode_coach.core.toolbox import Entry, Toolbox
+
+_GAP = r"[\s\-_*`~]*"
+
+
+def _pattern(name: str) -> str:
+    """Matches the name hyphenated, run together, in the plural, or with Markdown between its words."""
+    *most, last = re.findall(r"[a-z0-9]+", name.lower())
+    singular = re.sub(r"(?<=[^su])s$", "", last) if len(last) > 3 else last
+    if singular.endswith("y"):
+        singular = f"{singular[:-1]}(?:y|ie)"
+    words = _GAP.join(f"{word}s?" for word in most) + _GAP * bool(most) + singular
+    return rf"(?<![a-z0-9]){words}(?:e?s|'?ing|'?e?d)?(?![a-z0-9])"
+
+
+def _as_code(name: str) -> str:
+    """Matches an everyday word only in capitals, in backticks, or as the thing to use."""
+    word = r"\s+".join(name.split())
+    return (
+        rf"\b(?-i:{word.upper()})\b|`{word}\b|\b(?:use|using|try|an?) {word}(?= clause| keyword|\W*$|[.,;!?])"
+    )
+
+
+@lru_cache(maxsize=8)
+def _matchers(box: Toolbox) -> list[tuple[Entry, re.Pattern[str]]]:
+    def any_name(entry: Entry) -> str:
+        return "|".join(_as_code(n) if n.lower() in box.everyday else _pattern(n) for n in entry.names)
+
+    return [(entry, re.compile(any_name(entry), re.IGNORECASE)) for entry in box.entries]
+
+
+def named_entries(text: str, box: Toolbox) -> list[str]:
+    """The entries that the text names, in toolbox order."""
+    text = plain(text)
+    for phrase in box.harmless:
+        text = re.sub(_pattern(phrase), ".", text, flags=re.IGNORECASE)
+    # The longest name claims its words: "monotonic stack" does not also name the plain stack.
+    spans = [(m.start(), m.end(), entry.name) for entry, rx in _matchers(box) for m in rx.finditer(text)]
+    found, reach = set(), 0
+    for _, end, name in sorted(spans, key=lambda span: (span[0], -span[1])):
+        if end > reach:
+            found.add(name)
+            reach = end
+    return [entry.name for entry in box.entries if entry.name in found]
+
+
+def leaked_names(reply: str, allowed_texts: Iterable[str], box: Toolbox) -> list[str]:
+    """The entries that a reply names and that none of the allowed texts has named."""
+    leaked = named_entries(reply, box)
+    for text in allowed_texts if leaked else ():
+        allowed = named_entries(text, box)
+        leaked = [name for name in leaked if name not in allowed]
+    return leaked
+
+
+def without_names(text: str, box: Toolbox) -> str:
+    """The text less every name of two or more words, whose parts might pass for a description."""
+    return _long_names(box).sub(" ", plain(text))
+
+
+@lru_cache(maxsize=8)
+def _long_names(box: Toolbox) -> re.Pattern[str]:
+    names = [name for entry in box.entries for name in entry.names if " " in name]
+    return re.compile("|".join(map(_pattern, names)) or "$^", re.IGNORECASE)
+
+
+def find_entry(pick: str, box: Toolbox) -> Entry | None:
+    """The entry that a pick means, by its name or an alias."""
+    wanted = _bare(pick)
+    return next((entry for entry in box.entries if wanted in map(_bare, entry.names)), None)
+
+
+def _bare(name: str) -> str:
+    words = re.findall(r"[^\W_]+", plain(name).lower())
+    return "".join(word.removesuffix("s") for word in words if word not in ("a", "an", "the"))

@@ -1,0 +1,29 @@
+"""What the rules know of a problem."""
+
+from dataclasses import dataclass
+
+from leetcode_coach.core.key import Key
+from leetcode_coach.core.toolbox import Kind
+
+
+@dataclass(frozen=True)
+class Problem:
+    slug: str
+    title: str
+    kind: Kind
+    statement: str
+    """Markdown, with the examples and bounds. It holds no tags."""
+    number: int | None = None
+    difficulty: str | None = None
+    cluster: str | None = None
+    tags: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()
+    """SQL: the columns of the result."""
+    table_columns: tuple[str, ...] = ()
+    """SQL: the columns of the input tables."""
+    key: Key | None = None
+    solution: str | None = None
+
+    @property
+    def url(self) -> str:
+        return f"https://leetcode.com/problems/{self.slug}/"

@@ -1,0 +1,23 @@
+"""One spelling for text, however it was typed or pasted."""
+
+import re
+import unicodedata
+
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff]")
+_PLAIN = str.maketrans("‘’‚“”„‐‑‒–—−×·", "'''\"\"\"------**")
+
+
+def plain(text: str) -> str:
+    """Without invisible characters, smart punctuation, full-width forms or carriage returns."""
+    text = unicodedata.normalize("NFKC", text.replace("²", "^2").replace("³", "^3"))
+    return unix_lines(_INVISIBLE.sub("", text).translate(_PLAIN))
+
+
+def unix_lines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def listing(items: list[str] | tuple[str, ...], word: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *most, last = items
+    return f"{', '.join(most)} {word} {last}" if most else last

@@ -1,0 +1,21 @@
+"""Errors whose message is advice for the user. Any other exception is a bug of ours."""
+
+
+class CoachError(Exception):
+    """Something that the user can put right. The message says how."""
+
+
+class BadFileError(CoachError):
+    """A file cannot be read, or does not hold what it should."""
+
+
+class UnknownProblemError(CoachError):
+    """No problem goes by that slug, URL, number or title."""
+
+
+class StorageError(CoachError):
+    """A log could not be read or written. Nothing was changed."""
+
+
+class RelayError(CoachError):
+    """The relay cannot start, or cannot be reached."""

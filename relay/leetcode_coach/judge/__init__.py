@@ -1,0 +1,1 @@
+"""Running code: in a confined worker, against cases whose answers stay outside it."""

@@ -1,0 +1,99 @@
+"""Everything that must be true of a pack problem."""
+
+from collections.abc import Iterator
+
+from leetcode_coach.core.code import is_code
+from leetcode_coach.core.grading import rules
+from leetcode_coach.core.grading.cues import compile_cue
+from leetcode_coach.core.grading.shape import grade_shape
+from leetcode_coach.core.key import Key
+from leetcode_coach.core.names import named_entries
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.toolbox import Toolbox
+from leetcode_coach.judge.cases import Cases
+from leetcode_coach.judge.judge import Judge, is_right
+from leetcode_coach.problems.catalog import PackProblem
+
+
+def key_faults(problem: Problem, box: Toolbox) -> Iterator[str]:
+    key = problem.key
+    assert key
+    unknown = list(_unknown_names(key, box))
+    yield from unknown
+    if unknown:
+        return
+    if not key.best:
+        yield "no approach meets the design rule"
+        return
+    for text in _shown_early(key):
+        if names := named_entries(text, box):
+            yield f"names {', '.join(names)}: {text}"
+        if is_code(text):
+            yield f"holds code: {text}"
+    yield from _model_answer_faults(problem, key, box)
+
+
+def _unknown_names(key: Key, box: Toolbox) -> Iterator[str]:
+    entries = {entry.name: entry for entry in box.entries}
+    for approach in key.approaches:
+        names = (*approach.entries, *approach.also)
+        yield from (f"{name} is no toolbox entry" for name in names if name not in entries)
+        offered = {p for name in names if name in entries for p in entries[name].properties}
+        for need in approach.needs:
+            if need.property not in offered:
+                yield f"{need.property} is no property of {', '.join(names)}"
+    for cue in rules.all_cues(key):
+        try:
+            compile_cue(cue, box)
+        except KeyError as error:
+            yield f"the cue {cue!r} uses @{error.args[0]}, which is no list of synonyms"
+
+
+def _shown_early(key: Key) -> list[str]:
+    """All that a learner may read before they have picked anything."""
+    points = [*key.rule.points, *key.rule.traps, *key.postmortem.points, *key.postmortem.traps]
+    if key.shape:
+        points += [key.shape.rows, key.shape.grouping, *key.shape.traps]
+    asks = [point.ask for point in points] + [need.ask for each in key.approaches for need in each.needs]
+    prompts = [key.prompts.constraint, key.prompts.requirements, key.prompts.postmortem]
+    return [*key.hints.idea, *key.hints.code, *prompts, *asks]
+
+
+def _model_answer_faults(problem: Problem, key: Key, box: Toolbox) -> Iterator[str]:
+    """The key's own words must pass its own grader, and the problem's words must not."""
+    if not rules.grade_constraint(key.rule.text, key, box).passed:
+        yield "rule.text does not pass step 1"
+    if not rules.grade_postmortem(key.explanation, key, box).passed:
+        yield "the explanation does not pass step 5"
+    if problem.kind == "sql":
+        if not (key.shape and grade_shape(key.shape.text, problem, box).passed):
+            yield "shape.text does not pass step 2"
+    elif rules.grade_requirements(key.prompts.requirements, key, box).passed:
+        yield "prompts.requirements passes step 2, so it gives the answer away"
+
+
+def code_faults(problem: PackProblem, judge: Judge, seeds: range = range(3)) -> Iterator[str]:
+    cases = Cases(problem)
+    examples = [cases.ordered(example.decoded()[0]) for example in problem.spec.examples]
+    inputs = examples + [given for seed in seeds for given in cases.small(seed)]
+    for given in inputs + cases.large():
+        if not cases.valid(**given):
+            yield f"out of bounds: {str(given)[:200]}"
+    if cases.small() != cases.small():
+        yield "the generator gives other cases for the same seed"
+
+    efficient, brute = (judge.answers(problem, name, inputs) for name in ("solution", "brute"))
+    for given, fast, slow in zip(inputs, efficient, brute, strict=True):
+        if not is_right(problem, cases, given, fast, slow):
+            yield f"solution gives {fast} and brute gives {slow} for {given}"
+            break
+
+    for name in ["solution", *problem.names_in("right")]:
+        if (run := judge.run(problem, problem.source(name), problem.lang)).verdict != "pass":
+            yield f"{name} does not pass: {run.report}"
+    wrong = problem.names_in("wrong")
+    if len(wrong) < 2:
+        yield "wrong/ needs at least two typical wrong solutions"
+    for name in wrong:
+        if judge.run(problem, problem.source(name), problem.lang).counterexample is None:
+            yield f"no case catches {name}"

@@ -1,0 +1,64 @@
+"""The harness for Python: a `Solution` class or a bare function, with the usual modules already imported."""
+
+import builtins
+import importlib
+import math
+import sys
+from collections.abc import Callable, Iterable
+from types import FunctionType
+from typing import Any
+
+from leetcode_coach.judge.worker.faults import Fault
+
+READABLE: list[str] = []
+_OPENED = ("string", "re", "collections", "heapq", "bisect", "copy", "math", "random", "itertools")
+_OPENED_LAST = ("functools", "operator", "typing")
+
+
+def _namespace() -> dict[str, Any]:
+    names: dict[str, Any] = {}
+    modules = {name: importlib.import_module(name) for name in (*_OPENED, *_OPENED_LAST)}
+    for module in modules.values():
+        public = getattr(module, "__all__", None) or [name for name in dir(module) if name[0] != "_"]
+        names |= {name: getattr(module, name) for name in public if not hasattr(builtins, name)}
+    # typing's aliases must not hide the real Counter and OrderedDict.
+    names |= {name: getattr(modules["collections"], name) for name in modules["collections"].__all__}
+    return names | modules | {"sys": sys, "__name__": "solution"}
+
+
+_NAMESPACE = _namespace()
+
+
+def _plain(value: Any) -> Any:
+    """The answer as JSON can carry it."""
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)
+    if isinstance(value, int) and value.bit_length() > 4096:
+        return "a huge number"
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, dict):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, Iterable):
+        return [_plain(item) for item in value]
+    return repr(value)
+
+
+def load(job: dict[str, Any]) -> Callable[[dict[str, Any]], Any]:
+    try:
+        program = compile(job["code"], job["filename"], "exec")
+    except (SyntaxError, ValueError) as error:
+        detail = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        raise Fault("syntax", detail, getattr(error, "lineno", None)) from None
+    sys.setrecursionlimit(200_000)
+    name, names = job["entry"], dict(_NAMESPACE)
+    names.pop(name, None)  # heapq has a `merge` of its own
+    exec(program, names)
+
+    if hasattr(names.get("Solution"), name):
+        # A new object for each input, as on the site.
+        return lambda given: _plain(getattr(names["Solution"](), name)(*given.values()))
+    if isinstance(function := names.get(name), FunctionType):
+        self = [None] * (function.__code__.co_varnames[:1] == ("self",))  # a method pasted without its class
+        return lambda given: _plain(function(*self, *given.values()))
+    raise Fault("no_entry", f"I need `class Solution` with a method named `{name}`, as in the starter.")

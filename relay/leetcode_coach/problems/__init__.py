@@ -1,0 +1,1 @@
+"""Problems and the toolbox as data, and what loads them."""

@@ -1,0 +1,96 @@
+"""The pack: one folder a problem, loaded when first asked for. docs/pack.md gives the format."""
+
+import difflib
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from leetcode_coach.core.key import Key, Part
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.text import listing
+from leetcode_coach.errors import UnknownProblemError
+from leetcode_coach.problems import reference, statement
+from leetcode_coach.problems.files import read_toml
+from leetcode_coach.problems.spec import Spec
+from leetcode_coach.textfile import read_text
+
+BUILT_IN = Path(__file__).parent / "pack"
+
+
+class Cluster(Part, frozen=True):
+    title: str
+    problems: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PackProblem:
+    folder: Path
+    cluster: str | None = None
+
+    @property
+    def slug(self) -> str:
+        return self.folder.name
+
+    @cached_property
+    def spec(self) -> Spec:
+        return read_toml(self.folder / "problem.toml", Spec)
+
+    @property
+    def lang(self) -> str:
+        """The language of its own solutions."""
+        return "mysql" if self.spec.tables else "python3"
+
+    def source(self, name: str) -> str:
+        """One of its solutions, such as `solution`, `brute` or `wrong/off_by_one`."""
+        return read_text(self.folder / f"{name}.{'sql' if self.spec.tables else 'py'}")
+
+    def names_in(self, subfolder: str) -> list[str]:
+        files = sorted((self.folder / subfolder).glob("*.*"))
+        return [f"{subfolder}/{file.stem}" for file in files if file.suffix in (".py", ".sql")]
+
+    @cached_property
+    def problem(self) -> Problem:
+        spec = self.spec
+        return Problem(
+            slug=self.slug,
+            title=spec.title,
+            kind="sql" if spec.tables else "algorithm",
+            statement=statement.render(read_text(self.folder / "statement.md"), spec),
+            number=spec.number,
+            difficulty=spec.difficulty,
+            cluster=self.cluster,
+            tags=spec.tags,
+            columns=spec.columns,
+            table_columns=tuple(column for table in spec.tables.values() for column in table),
+            key=read_toml(self.folder / "key.toml", Key),
+            solution=self.source("solution"),
+        )
+
+
+class Catalog:
+    def __init__(self, root: Path = BUILT_IN) -> None:
+        self.clusters = read_toml(root / "clusters.toml", dict[str, Cluster])
+        self.problems = {
+            slug: PackProblem(root / slug, name)
+            for name, cluster in self.clusters.items()
+            for slug in cluster.problems
+        }
+        """In teaching order."""
+
+    def find(self, text: str) -> PackProblem:
+        """By slug, URL, number or title."""
+        wanted = reference.parse(text)
+        if wanted is None:
+            raise UnknownProblemError(
+                "That names no problem. Give a slug such as missing-number, a number, "
+                "or a link with /problems/ in it."
+            )
+        if isinstance(wanted, int):
+            found = next((each for each in self.problems.values() if each.spec.number == wanted), None)
+        else:
+            found = self.problems.get(wanted)
+        if found:
+            return found
+        close = difflib.get_close_matches(str(wanted), self.problems, cutoff=0.7)
+        guess = f" Did you mean {listing(close, 'or')}?" if close else ""
+        raise UnknownProblemError(f"{wanted} is not in the pack.{guess} `leetcode list` shows what is.")

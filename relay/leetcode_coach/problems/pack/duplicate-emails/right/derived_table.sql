@@ -1,0 +1,3 @@
+SELECT Email
+FROM (SELECT email, COUNT(email) AS n FROM Person GROUP BY email) AS counted
+WHERE n >= 2;

@@ -1,0 +1,2 @@
+SELECT DISTINCT email AS Email
+FROM Person;

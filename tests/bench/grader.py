@@ -1,0 +1,41 @@
+"""How often the rules grader passes right answers, and wrong ones.
+
+    .venv/bin/python tests/bench/grader.py             every set, by step and by style
+    .venv/bin/python tests/bench/grader.py SLUG ...    the tuning answers to these that are misgraded
+
+Held-out answers are never printed: reading them would spoil them.
+"""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from support.answers import graded, pass_rate
+
+
+def rate(results, right):
+    passed, total = pass_rate(results, right=right)
+    return f"{passed:4}/{total:<4} {passed / total:6.1%}" if total else ""
+
+
+def table(name, results):
+    print(f"{name:14} {'right answers pass':20} wrong and filler pass")
+    groups = {"all": results}
+    groups |= {f"step {n}": [r for r in results if r[0]["step"] == n] for n in (1, 2, 5)}
+    styles = sorted({row["style"] for row, _ in results if row["label"] == "right"})
+    groups |= {style: [r for r in results if r[0]["style"] == style] for style in styles}
+    for label, group in groups.items():
+        print(f"  {label:12} {rate(group, True):20} {rate(group, False)}")
+
+
+if __name__ == "__main__":
+    tuning = list(graded("tuning*", sys.argv[1:]))
+    if sys.argv[1:]:
+        for row, grade in tuning:
+            if grade.passed != (row["label"] == "right"):
+                print(
+                    f"{row['slug']} step {row['step']} {row['label']}: {row['text']}\n    -> {grade.feedback}"
+                )
+    table("tuning", tuning)
+    if not sys.argv[1:]:
+        table("held out", list(graded("held-out*")))
