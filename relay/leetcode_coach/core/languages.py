@@ -11,8 +11,15 @@ GENERAL = (
 )
 RUNNABLE = ("python3", "mysql", "postgresql")
 _ALIASES = {
-    "python": "python3", "py": "python3", "js": "javascript", "ts": "typescript", "go": "golang",
-    "c++": "cpp", "c#": "csharp", "sql": "mysql", "postgres": "postgresql",
+    "python": "python3",
+    "py": "python3",
+    "js": "javascript",
+    "ts": "typescript",
+    "go": "golang",
+    "c++": "cpp",
+    "c#": "csharp",
+    "sql": "mysql",
+    "postgres": "postgresql",
 }
 _SIGNS = (
     ("python3", r"^\s*def \w+\(.*|^class \w+(\(.*\))?:"),

@@ -1,6 +1,9 @@
 """What the rules know of a problem."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from pyrsistent import pmap
 
 from leetcode_coach.core.key import Key
 from leetcode_coach.core.toolbox import Kind
@@ -21,6 +24,8 @@ class Problem:
     """SQL: the columns of the result."""
     table_columns: tuple[str, ...] = ()
     """SQL: the columns of the input tables."""
+    starters: Mapping[str, str] = field(default_factory=pmap)
+    """By language."""
     key: Key | None = None
     solution: str | None = None
 

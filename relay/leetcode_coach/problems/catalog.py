@@ -12,6 +12,7 @@ from leetcode_coach.errors import UnknownProblemError
 from leetcode_coach.problems import reference, statement
 from leetcode_coach.problems.files import read_toml
 from leetcode_coach.problems.spec import Spec
+from leetcode_coach.problems.starters import starters
 from leetcode_coach.textfile import read_text
 
 BUILT_IN = Path(__file__).parent / "pack"
@@ -62,6 +63,7 @@ class PackProblem:
             tags=spec.tags,
             columns=spec.columns,
             table_columns=tuple(column for table in spec.tables.values() for column in table),
+            starters=starters(spec),
             key=read_toml(self.folder / "key.toml", Key),
             solution=self.source("solution"),
         )

@@ -44,7 +44,7 @@ class Spec(Part, frozen=True):
     follow_up: str = ""
     compare: Compare = "exact"
     signature: Signature | None = None
-    tables: dict[str, dict[str, str]] = {}
+    tables: dict[str, dict[str, str]] = msgspec.field(default_factory=dict)
     """SQL: for each table, each column's MySQL type."""
     columns: tuple[str, ...] = ()
     """SQL: the columns of the result."""

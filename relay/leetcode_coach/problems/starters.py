@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from leetcode_coach.core import languages
 from leetcode_coach.problems.spec import Signature, Spec
 
 # For each language: the names of integer, string and boolean, then the forms of an array and a list.
@@ -57,8 +58,7 @@ _WRITERS: dict[str, Callable[[Signature], str]] = {
 }
 
 
-def starter(spec: Spec, lang: str) -> str:
-    """Empty for a language that we have no starter in."""
+def starters(spec: Spec) -> dict[str, str]:
     if spec.signature is None:
-        return f"-- Result columns: {', '.join(spec.columns)}\n"
-    return _WRITERS[lang](spec.signature) if lang in _WRITERS else ""
+        return dict.fromkeys(languages.SQL, f"-- Result columns: {', '.join(spec.columns)}\n")
+    return {lang: write(spec.signature) for lang, write in _WRITERS.items()}

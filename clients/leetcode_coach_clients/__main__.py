@@ -1,0 +1,6 @@
+import sys
+
+from leetcode_coach_clients.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,104 @@
+"""Starting and stopping the relay from a client."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from leetcode_coach import settings as settings_file
+from leetcode_coach.errors import RelayError
+from leetcode_coach.settings import Settings
+from leetcode_coach_clients.wire import RelayDownError, Wire
+
+T = TypeVar("T")
+COMMAND = (sys.executable, "-P", "-m", "leetcode_coach.relay")
+_START_SECONDS = 30
+_RESTART_SECONDS = 4
+"""How long to leave to whoever is restarting the relay, before starting one ourselves."""
+_LOG_LIMIT = 1 << 20
+
+
+def _wait_for(happened: Callable[[], bool], seconds: float) -> bool:
+    deadline = time.monotonic() + seconds
+    while not happened():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.05)
+    return True
+
+
+class Daemon:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.wire = Wire(settings.relay_dir)
+
+    def is_up(self) -> bool:
+        try:
+            self.wire.get("/coach/heartbeat")
+        except RelayDownError:
+            return False
+        return True
+
+    def ensure(self) -> None:
+        """Starts the relay unless it is running. It outlives this client."""
+        if self.is_up():
+            return
+        log = self._settings.relay_dir / "relay.log"
+        try:
+            log.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with log.open("ab") as output:
+                if output.tell() > _LOG_LIMIT:
+                    output.truncate(0)
+                start = output.seek(0, os.SEEK_END)
+                process = self._spawn(output.fileno())
+        except OSError as error:
+            raise RelayError(
+                f"Cannot start the relay: {log}: {error.strerror}. Put that right first."
+            ) from error
+        _wait_for(lambda: process.poll() is not None or self.is_up(), _START_SECONDS)
+        said = log.read_bytes()[start:].decode(errors="replace").strip()
+        # Another client may have started one at the same moment.
+        if not _wait_for(self.is_up, _RESTART_SECONDS if "already running" in said else 0):
+            raise RelayError(f"The relay did not start. {said or 'Run `leetcode relay` to see why.'}")
+
+    def _spawn(self, output: int) -> subprocess.Popen[bytes]:
+        folders = {
+            "LEETCODE_COACH_RELAY_DIR": str(self._settings.relay_dir),
+            "LEETCODE_COACH_SESSIONS_DIR": str(self._settings.sessions_dir),
+        }
+        return subprocess.Popen(
+            COMMAND,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            cwd="/",
+            env=os.environ | folders,
+            start_new_session=True,
+        )
+
+    def patiently(self, call: Callable[[], T], on_wait: Callable[[], None]) -> T:
+        """Makes a call that is safe to repeat, through a restart of the relay."""
+        for _ in range(3):
+            with contextlib.suppress(RelayDownError):
+                return call()
+            on_wait()
+            if not _wait_for(self.is_up, _RESTART_SECONDS):
+                self.ensure()
+        raise RelayError(f"The relay keeps stopping. See {self._settings.relay_dir / 'relay.log'}.")
+
+
+def stop() -> int:
+    wire = Wire(settings_file.load().relay_dir)
+    try:
+        os.kill(wire.get("/coach/heartbeat")["pid"], signal.SIGTERM)
+    except RelayDownError:
+        print("No relay is running.")
+        return 0
+    if not _wait_for(lambda: not (wire.folder / "port").exists(), _START_SECONDS):
+        raise RelayError("The relay was asked to stop, and has not yet. Try again in a moment.")
+    print("The relay has stopped.")
+    return 0

@@ -1,0 +1,34 @@
+"""What a typed entry is meant as."""
+
+import re
+from typing import Literal
+
+from leetcode_coach.core.code import is_code
+from leetcode_coach.core.text import plain
+
+Intent = Literal["command", "code", "chat", "answer"]
+_BARE_COMMANDS = ("hint", "reveal", "help", "quit", "exit", "?")
+_STEP_2 = re.compile(r"(?:req|shape)\s*:")
+_CHAT = re.compile(
+    r"(?:what|why|how|when|where|which|who|can|could|should|would|is|are|do|does|am)\b[^.\n]*\?$"
+    r"|(?:hi|hello|hey|thanks|thank you|ok|okay|idk|no idea|help me|i ?(?:'?m|am) (?:stuck|lost|confused))\W*$"
+    r"|i (?:don'?t|do not) (?:know|understand|get)\b[^,.;\n]*\W*$"
+    r"|(?:please |just )*(?:give|tell|show) me\b"
+)
+
+
+def intent(text: str, step: int | None) -> Intent:
+    """`step` is the open one, if any. A question is chat, so that asking never costs a try."""
+    bare = plain(text).strip().lower()
+    if re.match(r"/[a-z?]", bare) or bare in ("/", *_BARE_COMMANDS):
+        return "command"
+    if _STEP_2.match(bare):
+        return "chat"  # the relay knows when that is an answer
+    if step == 4 and re.match(r"select\b|with\b.*\bselect\b", bare, re.DOTALL):
+        return "code"  # even one too broken to be told from prose
+    # A post-mortem may quote a line or a query; it is code only when it starts as code.
+    if is_code(text) and (
+        step != 5 or re.match(r"```|class |def |import |from \w+ import|select\b|with \w+ as", bare)
+    ):
+        return "code"
+    return "chat" if step in (None, 4) or _CHAT.match(bare) else "answer"

@@ -1,0 +1,49 @@
+"""The REPL's line to the relay, which mends itself when the relay restarts."""
+
+import contextlib
+import threading
+import time
+from collections.abc import Callable
+
+from leetcode_coach_clients.daemon import Daemon
+from leetcode_coach_clients.repl.screen import Screen
+from leetcode_coach_clients.wire import Json, RelayDownError, new_rid
+
+
+class Link:
+    def __init__(self, daemon: Daemon, screen: Screen) -> None:
+        self._daemon = daemon
+        self._screen = screen
+
+    def get(self, route: str) -> Json:
+        return self._daemon.patiently(lambda: self._daemon.wire.get(route), self._waiting)
+
+    def send(self, kind: str, **body: object) -> Json:
+        rid = new_rid()
+        given = {name: value for name, value in body.items() if value is not None}
+
+        def post() -> Json:
+            result = self._daemon.wire.post(rid, kind, given)
+            if result.get("code") == "worker_error" and not self._daemon.is_up():
+                raise RelayDownError(
+                    result["error"]
+                )  # it was stopping, and the next one will take the request
+            return result
+
+        return self._daemon.patiently(post, self._waiting)
+
+    def watch(self, sid: str, on_news: Callable[[], None]) -> None:
+        """Calls `on_news` from a thread whenever the session may have changed."""
+
+        def listen() -> None:
+            while True:
+                with contextlib.suppress(RelayDownError):
+                    for event in self._daemon.wire.events():
+                        if event.get("session", sid) == sid:  # a snapshot names no session
+                            on_news()
+                time.sleep(0.25)
+
+        threading.Thread(target=listen, daemon=True).start()
+
+    def _waiting(self) -> None:
+        self._screen.note("Reconnecting to the relay ...")

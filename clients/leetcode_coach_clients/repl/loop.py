@@ -1,0 +1,228 @@
+"""The read, send, show loop, and its slash commands."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from leetcode_coach.core.code import tidy
+from leetcode_coach.errors import CoachError
+from leetcode_coach_clients.repl.choose import suggestion
+from leetcode_coach_clients.repl.draft import Draft
+from leetcode_coach_clients.repl.follower import Follower
+from leetcode_coach_clients.repl.intent import intent
+from leetcode_coach_clients.repl.link import Link
+from leetcode_coach_clients.repl.reader import Reader
+from leetcode_coach_clients.repl.screen import Screen, step_names
+from leetcode_coach_clients.repl.toolbox import search, split_picks
+from leetcode_coach_clients.wire import Json
+
+_SYNONYMS = {"": "help", "?": "help", "exit": "quit", "q": "quit", "pick": "toolbox"}
+_KEYS = (
+    "Plain text answers the open step, and pasted code is run. Alt-Enter starts a new line; "
+    "a blank line ends typed code. Ctrl-C sets aside what you were typing, and Up brings it back."
+)
+
+
+class _Command(NamedTuple):
+    run: Callable[[str], object]
+    help: str
+    argument: str = ""
+
+
+class Repl:
+    def __init__(self, sid: str, link: Link, screen: Screen, reader: Reader, folder: Path) -> None:
+        self._sid = sid
+        self._link = link
+        self._screen = screen
+        self._reader = reader
+        self._follower = Follower(sid, link, screen, interactive=reader.interactive)
+        self._session = self._follower.view["session"]
+        self._draft = Draft(folder, sid, self._session["lang"], self._session["starter"])
+        self._commands = {
+            "hint": _Command(lambda _: self._send("hint"), "the next hint; there are four"),
+            "edit": _Command(self._edit, "write the code in $EDITOR, then run it"),
+            "run": _Command(self._run, "run a file, or your last code again", "[FILE]"),
+            "toolbox": _Command(self._toolbox, "search the toolbox, from step 3 on", "[WORD]"),
+            "ask": _Command(self._ask, "chat, without answering the step", "TEXT"),
+            "show": _Command(self._show, "the statement and the open step again"),
+            "force": _Command(lambda _: self._grade(force=True), "move on, after three tries"),
+            "dispute": _Command(
+                lambda _: self._grade(force=True, dispute=True), "move on now: I was misread"
+            ),
+            "reveal": _Command(self._reveal, "see the solution, which ends the session"),
+            "end": _Command(self._end, "give up the session without seeing it"),
+            "help": _Command(self._help, "this list"),
+            "quit": _Command(self._quit, "leave; the session waits for you"),
+        }
+        reader.completions = self._completions
+
+    @property
+    def _step(self) -> int | None:
+        view = self._follower.view
+        return view["step"] if view["session"]["ended"] is None else None
+
+    def run(self) -> None:
+        self._follower.show_start()
+        self._link.watch(self._sid, self._reader.poke)
+        with contextlib.suppress(EOFError):
+            while self._follower.open:
+                self._turn()
+        self._farewell()
+
+    def _turn(self) -> None:
+        try:
+            self._take(self._reader.read(self._prompt, self._catch_up))
+        except KeyboardInterrupt:
+            if not self._reader.interactive:
+                raise EOFError from None
+            self._screen.note("Nothing is lost: Up brings it back. Ctrl-C again leaves.")
+        except CoachError as error:
+            self._screen.trouble(str(error))
+        except OSError as error:
+            self._screen.trouble(
+                f"Cannot use {error.filename or 'the draft'}: {error.strerror}. Put that right first."
+            )
+
+    def _catch_up(self) -> bool:
+        try:
+            return self._follower.catch_up()
+        except CoachError as error:
+            self._screen.trouble(str(error))
+            return True
+
+    def _prompt(self) -> str:
+        return f"{step_names(self._follower.view)[self._step - 1]}> " if self._step else "> "
+
+    def _take(self, text: str) -> None:
+        if not text.strip():
+            if self._step == 3 and self._reader.interactive:
+                self._toolbox("")
+            return
+        match intent(text, self._step):
+            case "command":
+                self._command(text)
+            case "code":
+                self._draft.keep(tidy(text))
+                self._run_code(text)
+            case "chat":
+                self._send("chat", text=text)
+            case "answer" if self._step == 3:
+                self._grade(picks=split_picks(text, self._follower.toolbox["entries"]))
+            case "answer":
+                self._grade(answer=text)
+
+    def _command(self, text: str) -> None:
+        word, _, argument = text.strip().removeprefix("/").partition(" ")
+        name = _SYNONYMS.get(word.lower(), word.lower())
+        if name not in self._commands:
+            raise CoachError(f"There is no /{word}. /help lists the commands.")
+        self._commands[name].run(argument.strip())
+
+    def _send(self, kind: str, **body: object) -> Json:
+        result = self._link.send(kind, session=self._sid, **body)
+        # A pipe's input is not on the screen, so there the learner's side is shown too, code apart.
+        typed = self._reader.interactive or kind == "run_code"
+        self._follower.catch_up(result.get("data", {}).get("msg") if typed else None)
+        if result.get("data", {}).get("grade") in ("partial", "fail"):
+            self._way_forward()
+        if not result["ok"] and result["code"] != "phase_locked":  # that one came as a message
+            self._screen.trouble(result["error"])
+        return result
+
+    def _way_forward(self) -> None:
+        step = self._follower.view["steps"][self._follower.view["step"] - 1]
+        if step["can_force"]:
+            self._screen.note("Try again, or /hint, or /force to move on.")
+        else:
+            self._screen.note(
+                "Try again, or /hint." + " If you were misread, /dispute." * step["can_dispute"]
+            )
+
+    def _grade(self, **body: object) -> None:
+        self._send("grade_step", step=self._follower.view["step"], **body)
+
+    def _run_code(self, code: str) -> None:
+        if self._follower.view["gate_open"]:
+            self._screen.note("Running ...")
+        result = self._send("run_code", code=code)
+        if result.get("code") == "phase_locked":
+            self._screen.note("Your code is kept. /run sends it when you get there.")
+        elif result["ok"] and self._follower.view["steps"][3]["can_force"]:
+            self._screen.note("When it is accepted on LeetCode, /force moves on.")
+
+    def _run(self, argument: str) -> None:
+        self._run_code(self._draft.code(Path(argument.strip("'\"")).expanduser() if argument else None))
+
+    def _edit(self, _: str) -> None:
+        self._draft.edit()
+        self._run("")
+
+    def _ask(self, text: str) -> None:
+        if not text:
+            raise CoachError("Put your question after it: /ask what does this mean?")
+        if text.lower() == "reveal":
+            self._reveal("")
+        else:
+            self._send("chat", text=text)
+
+    def _toolbox(self, query: str) -> None:
+        view = self._follower.view
+        if view["step"] < 3 and not view["revealed"]:
+            raise CoachError("The toolbox opens at step 3. First work out what you need from it.")
+        entries, meanings = self._follower.entries, self._follower.toolbox["properties"]
+        if self._step == 3 and self._reader.interactive and not query:
+            if picks := self._reader.pick(entries, meanings):
+                self._screen.line(f"you: {', '.join(picks)}", "bold")
+                self._grade(picks=picks)
+        elif found := search(entries, meanings, query):
+            self._screen.toolbox(found)
+        else:
+            self._screen.note("Nothing in the toolbox has that. Try another word.")
+
+    def _show(self, _: str) -> None:
+        self._follower.show_statement()
+        self._follower.show_step()
+
+    def _confirmed(self, question: str) -> bool:
+        with contextlib.suppress(EOFError):
+            if self._reader.ask(f"{question} [y/N]").strip().lower() in ("y", "yes"):
+                return True
+        self._screen.note("Not done. Carry on.")
+        return False
+
+    def _reveal(self, _: str) -> None:
+        if self._confirmed("Reveal the solution? That ends the session."):
+            self._send("reveal")
+
+    def _end(self, _: str) -> None:
+        if self._confirmed("End this session unfinished?"):
+            self._send("session_end")
+
+    def _help(self, _: str) -> None:
+        self._screen.table([(f"/{name} {each.argument}", each.help) for name, each in self._commands.items()])
+        self._screen.note(f"\n{_KEYS}")
+
+    def _quit(self, _: str) -> None:
+        raise EOFError
+
+    def _farewell(self) -> None:
+        view = self._follower.view
+        if self._step:
+            self._screen.note(f"\nSaved at step {self._step}. To go on: leetcode {self._session['slug']}")
+            return
+        done = view["session"]["end_reason"] == "done"
+        if done:
+            self._screen.steps(view)
+        self._screen.line(f"\n{'Done: all five steps.' if done else 'The session has ended.'}", "bold")
+        if problem := suggestion(self._link):
+            self._screen.line(f"Next: leetcode {problem['slug']}")
+
+    def _completions(self, text: str) -> Iterator[tuple[str, str, int]]:
+        if text.startswith("/") and " " not in text:
+            for name, command in self._commands.items():
+                if name.startswith(text[1:].lower()):
+                    yield f"/{name}", command.help, len(text)
+        elif self._step == 3 and (typed := text.rpartition(",")[2].lstrip()):
+            for entry in search(self._follower.entries, self._follower.toolbox["properties"], typed):
+                yield entry["name"], ", ".join(entry["properties"]), len(typed)

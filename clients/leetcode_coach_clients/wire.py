@@ -1,0 +1,87 @@
+"""The relay's loopback wire, from the client's side."""
+
+import contextlib
+import http.client
+import json
+import secrets
+import time
+import uuid
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from leetcode_coach.errors import RelayError
+
+Json = dict[str, Any]
+_WAIT = 20
+_CROCKFORD = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+
+class RelayDownError(RelayError):
+    """No relay of ours answers. It may be restarting."""
+
+
+def new_rid() -> str:
+    """A ULID."""
+    value = time.time_ns() // 1_000_000 << 80 | secrets.randbits(80)
+    return "".join(_CROCKFORD[value >> shift & 31] for shift in range(125, -1, -5))
+
+
+class Wire:
+    """The port and token are read anew for each call, since a restarted relay may have others."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @cached_property
+    def device(self) -> str:
+        """Names this install in the log."""
+        path = self.folder / "device"
+        with contextlib.suppress(OSError, ValueError):
+            return str(uuid.UUID(path.read_text("ascii").strip()))
+        device = str(uuid.uuid4())
+        with contextlib.suppress(OSError):
+            path.write_text(device, "ascii")
+        return device
+
+    def get(self, route: str) -> Json:
+        return self._call("GET", route)[1]
+
+    def post(self, rid: str, kind: str, body: Json) -> Json:
+        """Waits for the result. Sending the same `rid` again is always safe."""
+        request = {"rid": rid, "kind": kind, "dev": self.device, "body": body}
+        data = json.dumps(request, ensure_ascii=False).encode(errors="replace")
+        while True:
+            status, answer = self._call("POST", f"/coach/requests?wait={_WAIT}", data)
+            if status == 200:
+                return answer
+
+    def events(self) -> Iterator[Json]:
+        """The data of each pushed event, starting with a snapshot, until the relay goes away."""
+        with self._open("GET", "/coach/events") as response:
+            for line in response:
+                if line.startswith(b"data: ") and line.endswith(b"\n"):
+                    yield json.loads(line[6:])
+
+    def _call(self, method: str, route: str, data: bytes | None = None) -> tuple[int, Json]:
+        with self._open(method, route, data) as response:
+            answer: Json = json.load(response)
+        if response.status >= 400:
+            raise RelayError(answer["error"])
+        return response.status, answer
+
+    @contextlib.contextmanager
+    def _open(self, method: str, route: str, data: bytes | None = None) -> Iterator[http.client.HTTPResponse]:
+        down = RelayDownError("The relay is not answering.")
+        try:
+            port, token = ((self.folder / name).read_text("ascii").strip() for name in ("port", "token"))
+            headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+            with contextlib.closing(http.client.HTTPConnection("127.0.0.1", int(port), _WAIT + 10)) as link:
+                link.request(method, route, data, headers)
+                response = link.getresponse()
+                if response.status == 401:  # the port file is stale, and another folder's relay has the port
+                    raise down
+                yield response
+        except (OSError, ValueError, http.client.HTTPException) as error:
+            raise down from error

@@ -1,0 +1,78 @@
+"""What a learner can ask for: the bodies of the seven request kinds."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from leetcode_coach.core.events import StepNumber
+
+TEXT_LIMIT = 8 * 1024
+CODE_LIMIT = 64 * 1024
+PICKS_LIMIT = 30
+
+Name = Annotated[str, Meta(max_length=500)]
+
+
+def _check(name: str, text: str | None, limit: int) -> None:
+    """msgspec reports a ValueError from `__post_init__` as a validation error."""
+    if text is not None and not text.strip():
+        raise ValueError(f"`{name}` is empty")
+    if text is not None and len(text.encode()) > limit:
+        raise ValueError(f"`{name}` is over the limit of {limit // 1024} KiB")
+
+
+class Start(Struct, frozen=True):
+    slug: Name | int
+    lang: Name | None = None
+    retest: bool | None = None
+    cluster: Name | None = None
+    statement: str | None = None
+
+    def __post_init__(self) -> None:
+        _check("statement", self.statement or None, CODE_LIMIT)
+
+
+class InSession(Struct, frozen=True):
+    session: Name
+
+
+class End(InSession, frozen=True):
+    pass
+
+
+class Say(InSession, frozen=True):
+    text: str
+
+    def __post_init__(self) -> None:
+        _check("text", self.text, TEXT_LIMIT)
+
+
+class GradeStep(InSession, frozen=True):
+    step: StepNumber
+    answer: str | None = None
+    picks: Annotated[tuple[Name, ...], Meta(max_length=PICKS_LIMIT)] | None = None
+    force: bool | None = None
+    dispute: bool | None = None
+
+    def __post_init__(self) -> None:
+        _check("answer", self.answer or None, TEXT_LIMIT)
+
+
+class Hint(InSession, frozen=True):
+    pass
+
+
+class Reveal(InSession, frozen=True):
+    pass
+
+
+class RunCode(InSession, frozen=True):
+    code: str
+    lang: Name | None = None
+
+    def __post_init__(self) -> None:
+        _check("code", self.code, CODE_LIMIT)
+
+
+SessionCommand = End | Say | GradeStep | Hint | Reveal | RunCode
+Command = Start | SessionCommand

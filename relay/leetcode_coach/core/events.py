@@ -1,0 +1,91 @@
+"""The facts that a session's log records.
+
+Other programs read and write these names, so the set of events is fixed and a new fact is a new field.
+Other writers leave fields out, so each has a default. A field that is None is not written.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from leetcode_coach.core.grading.grade import Mark
+
+Rung = Literal["H0", "H1", "H2", "H3"]
+Role = Literal["learner", "coach", "system"]
+StepNumber = Annotated[int, Meta(ge=1, le=5)]
+
+
+class Fact(Struct, frozen=True, kw_only=True, tag_field="event"):
+    at: int = 0
+
+
+class SessionStart(Fact, frozen=True, tag="session_start"):
+    slug: str = ""
+    transport: str = "desktop"
+    dev: str = ""
+    lang: str | None = None
+    cluster: str | None = None
+    """Set only when the learner started from that cluster."""
+    retest: bool | None = None
+    statement: str | None = None
+    """Pasted by the learner, for a problem that we do not have."""
+
+
+class Req(Fact, frozen=True, tag="req"):
+    text: str = ""
+
+
+class ReqCheck(Fact, frozen=True, tag="req_check"):
+    verdict: str = "incomplete"
+    missing: tuple[str, ...] = ()
+    via: str = ""
+
+
+class Code(Fact, frozen=True, tag="code"):
+    via: str = ""
+    req_incomplete: bool | None = None
+    lang: str | None = None
+    verdict: str | None = None
+
+
+class Hinted(Fact, frozen=True, tag="rung"):
+    rung: Rung = "H0"
+
+
+class Graded(Fact, frozen=True, tag="grade"):
+    step: StepNumber
+    grade: Mark | None = None
+    attempt: int | None = None
+    forced: bool = False
+    via: str = ""
+    feedback: str = ""
+    dispute: bool | None = None
+    free: bool | None = None
+    """The try was not counted: it named an entry, for the first time."""
+
+
+class Chat(Fact, frozen=True, tag="chat"):
+    role: str = "learner"
+    kind: str = "chat"
+    text: str = ""
+
+
+class SessionEnd(Fact, frozen=True, tag="session_end"):
+    reason: str = "ended"
+
+
+class Reveal(Fact, frozen=True, tag="reveal"):
+    pass
+
+
+class Postmortem(Fact, frozen=True, tag="postmortem"):
+    pass
+
+
+class Retest(Fact, frozen=True, tag="retest"):
+    pass
+
+
+Event = (
+    SessionStart | Req | ReqCheck | Code | Hinted | Graded | Chat | SessionEnd | Reveal | Postmortem | Retest
+)

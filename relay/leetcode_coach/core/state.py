@@ -1,0 +1,193 @@
+"""A session's state: an immutable value, derived from its events and from nothing else.
+
+Steps finish in order. Those before the open one are passed or forced, and those after it are locked, so
+finishing a step forces any earlier one that is unfinished. That one rule gives the `req:` short cut, and it
+makes sense of logs by other writers, which hold only some of the events.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, get_args
+
+from pyrsistent import PVector, pvector
+
+from leetcode_coach.core import events as e
+from leetcode_coach.core import languages
+from leetcode_coach.core.grading.grade import Mark
+
+Status = Literal["locked", "open", "passed", "forced"]
+Ladder = Literal["idea", "code"]
+RUNGS: tuple[e.Rung, ...] = get_args(e.Rung)
+TRIES = 3
+"""After so many without a pass a step can be forced, and step 2 no longer holds code back."""
+
+
+@dataclass(frozen=True)
+class StepRule:
+    name: str
+    takes: Literal["answer", "picks", "code"]
+    ladder: Ladder
+
+
+STEPS = {
+    1: StepRule("constraint", "answer", "idea"),
+    2: StepRule("requirements", "answer", "idea"),
+    3: StepRule("toolbox", "picks", "idea"),
+    4: StepRule("implement", "code", "code"),
+    5: StepRule("postmortem", "answer", "code"),
+}
+
+
+@dataclass(frozen=True)
+class LastGrade:
+    grade: Mark
+    feedback: str
+    via: str
+    at: int
+
+
+@dataclass(frozen=True)
+class Step:
+    status: Status = "locked"
+    attempts: int = 0
+    last: LastGrade | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.status in ("passed", "forced")
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    role: e.Role
+    kind: str
+    text: str
+    at: int
+
+
+@dataclass(frozen=True)
+class Session:
+    id: str
+    start: e.SessionStart
+    steps: PVector[Step] = field(default_factory=lambda: pvector([Step("open"), *[Step()] * 4]))
+    chat: PVector[Message] = field(default_factory=pvector)
+    idea_rung: e.Rung | None = None
+    code_rung: e.Rung | None = None
+    asked_for_properties: bool = False
+    code_seen: bool = False
+    local_pass: bool = False
+    unjudged: bool = False
+    revealed: bool = False
+    ended: int | None = None
+    end_reason: str | None = None
+    active_at: int = 0
+    rev: int = 0
+
+    @property
+    def live(self) -> bool:
+        return self.ended is None
+
+    @property
+    def lang(self) -> str:
+        return self.start.lang or ""
+
+    @property
+    def current(self) -> int:
+        """The open step, or 5 when all are finished."""
+        return next((n for n in STEPS if not self.step(n).finished), 5)
+
+    @property
+    def rung(self) -> e.Rung | None:
+        """How far up the open step's ladder the learner has been."""
+        return self.idea_rung if STEPS[self.current].ladder == "idea" else self.code_rung
+
+    @property
+    def gate_open(self) -> bool:
+        return self.revealed or self.step(2).finished or self.step(2).attempts >= TRIES
+
+    def step(self, n: int) -> Step:
+        return self.steps[n - 1]
+
+    def can_force(self, n: int) -> bool:
+        if not self.live or self.step(n).status != "open":
+            return False
+        if STEPS[n].takes == "code":
+            return self.local_pass or self.unjudged or self.lang not in ("", *languages.RUNNABLE)
+        return self.step(n).attempts >= TRIES
+
+    def can_dispute(self, n: int) -> bool:
+        step = self.step(n)
+        return self.live and step.status == "open" and step.last is not None and step.last.via == "rules"
+
+
+def message_key(number: int) -> str:
+    """The key of the nth message, counting from 1."""
+    return f"m{number:04d}"
+
+
+def evolve(session: Session, event: e.Event) -> Session:
+    return replace(_applied(session, event), active_at=event.at)
+
+
+def _applied(session: Session, event: e.Event) -> Session:
+    match event:
+        case e.Chat():
+            role: e.Role = (
+                "coach" if event.role == "coach" else "system" if event.role == "system" else "learner"
+            )
+            return replace(session, chat=session.chat.append(Message(role, event.kind, event.text, event.at)))
+        case e.Graded():
+            return _graded(session, event)
+        case e.ReqCheck():
+            tried = _with_step(session, 2, replace(session.step(2), attempts=session.step(2).attempts + 1))
+            return _finished(tried, 2, "passed") if event.verdict in ("pass", "unverified") else tried
+        case e.Code():
+            return replace(
+                session if session.revealed else _finished(session, 2, "forced"),
+                code_seen=True,
+                local_pass=session.local_pass or event.verdict == "pass",
+                unjudged=session.unjudged or event.verdict == "unjudged",
+            )
+        case e.Hinted() if STEPS[session.current].ladder == "idea":
+            return replace(session, idea_rung=event.rung)
+        case e.Hinted():
+            return replace(session, code_rung=event.rung)
+        case e.Reveal():
+            return _ended(replace(session, revealed=True), "reveal", event.at)
+        case e.Postmortem():
+            return _ended(_finished(session, 5, "passed"), "done", event.at)
+        case e.SessionEnd():
+            return _ended(session, event.reason, event.at)
+        case _:
+            return session
+
+
+def _graded(session: Session, event: e.Graded) -> Session:
+    if event.forced:
+        return _finished(session, event.step, "forced")
+    step = session.step(event.step)
+    # At step 2 it is `req_check` that counts a try, since library callers log no `grade`.
+    counted = step.attempts + (event.step != 2) if event.attempt is None else event.attempt
+    last = LastGrade(event.grade or "fail", event.feedback, event.via, event.at)
+    session = _with_step(session, event.step, replace(step, attempts=max(step.attempts, counted), last=last))
+    session = replace(session, asked_for_properties=session.asked_for_properties or bool(event.free))
+    return _finished(session, event.step, "passed") if event.grade == "pass" else session
+
+
+def _with_step(session: Session, n: int, step: Step) -> Session:
+    return replace(session, steps=session.steps.set(n - 1, step))
+
+
+def _finished(session: Session, n: int, status: Status) -> Session:
+    if session.step(n).finished:
+        return session
+    changes: dict[int, Status] = {
+        **dict.fromkeys(range(session.current, n), "forced"),
+        n: status,
+        n + 1: "open",
+    }
+    steps = (replace(step, status=changes.get(k, step.status)) for k, step in enumerate(session.steps, 1))
+    return replace(session, steps=pvector(steps))
+
+
+def _ended(session: Session, reason: str, at: int) -> Session:
+    return replace(session, ended=at, end_reason=reason) if session.live else session

@@ -1,0 +1,153 @@
+"""Grading, forcing and finishing the five steps."""
+
+import difflib
+
+from leetcode_coach.core import events as e
+from leetcode_coach.core import wording
+from leetcode_coach.core.code import is_code
+from leetcode_coach.core.commands import GradeStep
+from leetcode_coach.core.grading import grade_answer, unlabelled
+from leetcode_coach.core.grading.grade import UNVERIFIED, Grade
+from leetcode_coach.core.grading.picks import grade_picks
+from leetcode_coach.core.names import find_entry, leaked_names
+from leetcode_coach.core.state import STEPS, TRIES
+from leetcode_coach.core.text import listing
+from leetcode_coach.core.toolbox import Toolbox
+from leetcode_coach.core.turn import Data, Refusal, Turn
+
+_NO_CARDS = {"built": 0, "deck": None, "error": "This version builds no cards."}
+
+
+def grade_step(turn: Turn, command: GradeStep) -> Data:
+    n, current = command.step, turn.session.current
+    if turn.session.step(n).finished:
+        raise Refusal("step_done", f"Step {n} is already finished. Go on with step {current}.")
+    if n != current:
+        raise Refusal("step_locked", f"Step {n} is not open yet. Finish step {current} first.")
+    if command.force or command.dispute:
+        return _force(turn, n, dispute=bool(command.dispute))
+    match STEPS[n].takes:
+        case "answer" if command.answer:
+            return answer(turn, n, command.answer)
+        case "picks" if command.picks:
+            return _pick(turn, command.picks)
+        case "code":
+            raise Refusal("bad_request", "Step 4 is graded by running your code. Send it with `run_code`.")
+        case takes:
+            raise Refusal("bad_request", f"Step {n} needs `{takes}`. Send that, or `force`.")
+
+
+def answer(turn: Turn, n: int, text: str) -> Data:
+    turn.hear("answer", text)
+    grade = grade_answer(n, text, turn.problem, turn.box)
+    if n != 2:
+        return _conclude(turn, n, grade)
+
+    turn.log(e.Req(text))
+    if _names_in_place_of_properties(turn, text, grade):
+        if not turn.session.asked_for_properties:
+            return _conclude(turn, 2, Grade("partial", wording.WHAT_MUST_IT_DO), free=True)
+        grade = Grade("fail", "That still names a tool. What must it do for you?", missing=grade.missing)
+    verdict = "unverified" if grade.via == "unverified" else "pass" if grade.passed else "incomplete"
+    turn.log(e.ReqCheck(verdict, grade.missing, grade.via))
+    return _conclude(turn, 2, grade)
+
+
+def _names_in_place_of_properties(turn: Turn, text: str, grade: Grade) -> bool:
+    """A shape may say "group by", and a list that has the properties may add a name."""
+    problem = turn.problem
+    if problem.kind == "sql" or grade.passed or is_code(unlabelled(text)):
+        return False
+    bare = find_entry(unlabelled(text), turn.box)  # an everyday word such as "set" is a name when it is all
+    return bool(leaked_names(bare.name if bare else text, (problem.title, problem.statement), turn.box))
+
+
+def _pick(turn: Turn, picks: tuple[str, ...]) -> Data:
+    names = list(dict.fromkeys(_entry_name(pick, turn.box) for pick in picks))
+    turn.hear("answer", ", ".join(names))
+    key = turn.problem.key
+    return _conclude(turn, 3, grade_picks(set(names), key, turn.box) if key else UNVERIFIED)
+
+
+def _entry_name(pick: str, box: Toolbox) -> str:
+    if entry := find_entry(pick, box):
+        return entry.name
+    known = {name.lower(): entry.name for entry in box.entries for name in entry.names}
+    close = list(
+        dict.fromkeys(known[name] for name in difflib.get_close_matches(pick.lower(), known, cutoff=0.7))
+    )
+    guess = f"Did you mean {listing(close, 'or')}?" if close else "Pick from the list."
+    raise Refusal("bad_request", f'"{pick[:60]}" is not in the toolbox. {guess} This try did not count.')
+
+
+def record(turn: Turn, n: int, grade: Grade, *, free: bool = False) -> e.Graded:
+    # `req_check` has already counted a try at step 2.
+    attempt = turn.session.step(n).attempts + (n != 2)
+    event = e.Graded(n, grade.mark, attempt, False, grade.via, turn.screen(grade.feedback), free=free or None)
+    turn.log(event)
+    return event
+
+
+def _conclude(turn: Turn, n: int, grade: Grade, *, free: bool = False) -> Data:
+    graded = record(turn, n, grade, free=free)
+    mark = {"pass": "passed", "partial": "is partly there", "fail": "is not there yet"}[grade.mark]
+    msg = turn.say("grade", f"**Step {n} {mark}.** {graded.feedback}")
+    if grade.passed:
+        _after_finishing(turn, n)
+    data = {
+        "step": n,
+        "grade": grade.mark,
+        "feedback": graded.feedback,
+        "attempt": graded.attempt,
+        "can_force": turn.session.can_force(n),
+        "via": grade.via,
+        "next_step": _next_step(turn),
+        "msg": msg,
+    }
+    return data | {"cards": dict(_NO_CARDS)} if n == 5 and grade.passed else data
+
+
+def _force(turn: Turn, n: int, *, dispute: bool) -> Data:
+    session = turn.session
+    disputed = dispute and session.can_dispute(n)
+    if not (disputed or session.can_force(n)):
+        raise Refusal("cannot_force", _why_not_yet(turn, n))
+    if STEPS[n].takes == "code" and not session.code_seen:
+        turn.log(code_event(turn, "forced"))
+    force(turn, n, "The grade is logged as disputed." if disputed else "", dispute=disputed)
+    _after_finishing(turn, n)
+    return {"step": n, "forced": True, "next_step": _next_step(turn)}
+
+
+def force(turn: Turn, n: int, why: str, *, dispute: bool = False) -> None:
+    attempts = turn.session.step(n).attempts
+    turn.log(e.Graded(n, attempt=attempts, forced=True, via="learner", dispute=dispute or None))
+    turn.say("grade", f"**Step {n} forced.** {why}".strip())
+
+
+def _why_not_yet(turn: Turn, n: int) -> str:
+    if STEPS[n].takes == "code":
+        return "Step 4 can be forced only when your code cannot be judged here. Run it, or ask for a hint."
+    left = TRIES - turn.session.step(n).attempts
+    other = " If you were misread, dispute the grade." if turn.session.can_dispute(n) else ""
+    return f"Step {n} can be forced after {TRIES} tries; you have {left} to go. Try again, or ask for a hint.{other}"
+
+
+def code_event(turn: Turn, via: str, lang: str | None = None, verdict: str | None = None) -> e.Code:
+    return e.Code(via, turn.session.step(2).status == "forced" or None, lang, verdict)
+
+
+def _after_finishing(turn: Turn, n: int) -> None:
+    if n == 3 and turn.session.local_pass:
+        _conclude(turn, 4, Grade("pass", "The code that you ran earlier was right.", "judge"))
+    if n == 5:
+        session = turn.session
+        turn.log(e.Postmortem())
+        if session.start.retest and not {session.idea_rung, session.code_rung} & {"H2", "H3"}:
+            turn.log(e.Retest())
+        turn.say("key", wording.the_key(turn.problem.key))
+        turn.log(e.SessionEnd("done"))
+
+
+def _next_step(turn: Turn) -> int | None:
+    return turn.session.current if turn.session.live else None

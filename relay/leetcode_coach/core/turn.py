@@ -1,0 +1,61 @@
+"""One request's worth of events, and the gate that everything said to the learner goes through."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any
+
+import msgspec
+
+from leetcode_coach.core import events as e
+from leetcode_coach.core.names import leaked_names
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.state import Session, evolve, message_key
+from leetcode_coach.core.toolbox import Toolbox
+
+Data = dict[str, Any]
+WITHHELD = "Think about what the operation you need must do for you, and write those properties down."
+
+
+class Refusal(Exception):
+    """The learner asked for something that the rules do not allow now. `error` says what to do instead."""
+
+    def __init__(self, code: str, error: str, **extra: object) -> None:
+        super().__init__(error)
+        self.code = code
+        self.error = error
+        self.extra = extra
+
+
+def screened(text: str, session: Session, problem: Problem, box: Toolbox) -> str:
+    """The text, or a safe one in its place if it would name a toolbox entry too early."""
+    if session.code_seen or session.revealed:
+        return text
+    typed: Iterator[str] = (message.text for message in session.chat if message.role == "learner")
+    return WITHHELD if leaked_names(text, chain((problem.title, problem.statement), typed), box) else text
+
+
+class Turn:
+    """Collects events, and follows the state that they lead to. The state that it began from is untouched."""
+
+    def __init__(self, session: Session, problem: Problem, box: Toolbox, now: int) -> None:
+        self.session = session
+        self.problem = problem
+        self.box = box
+        self.now = now
+        self.events: list[e.Event] = []
+
+    def log(self, event: e.Event) -> None:
+        event = msgspec.structs.replace(event, at=self.now)
+        self.events.append(event)
+        self.session = evolve(self.session, event)
+
+    def screen(self, text: str) -> str:
+        return screened(text, self.session, self.problem, self.box)
+
+    def hear(self, kind: str, text: str) -> None:
+        self.log(e.Chat("learner", kind, text))
+
+    def say(self, kind: str, text: str, role: e.Role = "coach") -> str:
+        """Returns the message's key."""
+        self.log(e.Chat(role, kind, self.screen(text)))
+        return message_key(len(self.session.chat))

@@ -1,0 +1,78 @@
+"""The learner's view of a session: the only form in which its state leaves the process."""
+
+from dataclasses import asdict
+
+from leetcode_coach.core import languages, wording
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.state import STEPS, Session, message_key
+from leetcode_coach.core.toolbox import Toolbox
+from leetcode_coach.core.turn import Data, screened
+
+SCHEMA = 1
+
+
+def no_session(rev: int) -> Data:
+    blank: Data = {
+        "step": None,
+        "rung": None,
+        "revealed": False,
+        "chat_count": 0,
+        "session": None,
+        "steps": [],
+    }
+    return {"schema": SCHEMA, "rev": rev, **blank}
+
+
+def view(session: Session, problem: Problem, box: Toolbox, *, hide_difficulty: bool = False) -> Data:
+    # Tags and the cluster's name give the approach away.
+    told = session.step(3).finished or session.revealed
+    lang = session.lang or languages.for_kind(problem.kind)[0]
+    shown: Data = {
+        "schema": SCHEMA,
+        "rev": session.rev,
+        "step": session.current,
+        "rung": session.rung,
+        "revealed": session.revealed,
+        "chat_count": len(session.chat),
+        "gate_open": session.gate_open,
+        "prompt": screened(wording.prompt(session, problem), session, problem, box) if session.live else None,
+        "session": {
+            "id": session.id,
+            "slug": problem.slug,
+            "title": problem.title,
+            "kind": problem.kind,
+            "cluster": session.start.cluster or (problem.cluster if told else None),
+            "tags": list(problem.tags) if told else [],
+            "difficulty": None if hide_difficulty else problem.difficulty,
+            "url": problem.url,
+            "lang": lang,
+            "starter": problem.starters.get(lang, ""),
+            "retest": bool(session.start.retest),
+            "started": session.start.at,
+            "ended": session.ended,
+            "end_reason": session.end_reason,
+        },
+        "steps": [_step(session, n) for n in STEPS],
+    }
+    if session.live and session.current == 3:
+        shown["toolbox"] = [{"name": each.name, "properties": list(each.properties)} for each in box.entries]
+    return shown
+
+
+def _step(session: Session, n: int) -> Data:
+    step = session.step(n)
+    shown = {
+        "n": n,
+        "name": STEPS[n].name,
+        "status": step.status,
+        "attempts": step.attempts,
+        "can_force": session.can_force(n),
+        "can_dispute": session.can_dispute(n),
+        "last": step.last and asdict(step.last),
+    }
+    return shown | {"probe": None, "probed_at": None} if n == 4 else shown
+
+
+def chat(session: Session, after: int = 0) -> Data:
+    """The messages that follow the first `after`, by key."""
+    return {message_key(n + 1): asdict(session.chat[n]) for n in range(after, len(session.chat))}

@@ -1,0 +1,122 @@
+"""What the coach says that is not in a key. It suits every client, so it names no slash command or button."""
+
+from leetcode_coach.core.code import fenced
+from leetcode_coach.core.key import Hints, Key, Prompts
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.state import Session
+from leetcode_coach.core.text import listing
+
+# A sample answer must be to an unrelated problem, so each names the entry that rules it out.
+_SAMPLES = {
+    "trie": 'for "suggest words as I type": `req: words that start alike share storage; one step per letter`',
+    "heap": 'for "treat the most urgent patient": `req: gives the smallest on demand; cheap to add one`',
+}
+_SHAPE_SAMPLE = (
+    'for "rainfall by town": `shape: columns town, total; one row per town that had rain; grouped by town`'
+)
+_STEP_1 = {
+    "algorithm": "**Set the design rule.** Say what brute force costs, and the time and space you will aim for.",
+    "sql": "**Set the design rule.** Say what ties or repeats, NULLs and an empty table must do to the result.",
+}
+_STEP_2 = {
+    "algorithm": "**List the requirements.** Give two or three properties of what you need, without naming it.",
+    "sql": "**Give the shape.** Say which columns come out, what one row stands for, and the grouping, if any.",
+}
+_NO_PROMPTS = Prompts("", "", "")
+_NEXT_ACTION = {
+    1: "Give your design rule for step 1",
+    2: "Answer step 2, starting with `{label}`",
+    3: "Pick from the toolbox",
+    4: "Run your code to see a failing input",
+    5: "Write your post-mortem",
+}
+GENERAL_HINTS = Hints(
+    idea=(
+        "Most fast methods are a slow one that stopped repeating itself. Solve a tiny example by hand, slowly.",
+        "What did you work out more than once on that example? Write it down.",
+        "Decide what you would have to remember in order not to work it out again.",
+        "List what that memory must do quickly: add, remove, look up, or give the least. Those are your properties.",
+    ),
+    code=(
+        "A recipe is easier to follow than to invent at the stove. Write your plan as three plain sentences.",
+        "What must happen on the smallest input that the bounds allow? Trace your plan on it.",
+        "Say what is true of each variable after every round, and write only the part that keeps it true.",
+        "`print` each variable on the first example, and find the first place where it parts from your trace.",
+    ),
+)
+LADDER_TOP = "That was the last hint. What is left: make an attempt and see what it gets, or say `reveal`."
+POSTMORTEM_HINT = (
+    "There are no more hints at this step. Explain your code to someone who doubts it: "
+    "why must its answer be right, and what does it cost on the largest input?"
+)
+WHAT_MUST_IT_DO = "That names a tool. What must it do for you? List its properties; this try did not count."
+
+
+def label(problem: Problem) -> str:
+    return "shape:" if problem.kind == "sql" else "req:"
+
+
+def opening(problem: Problem, *, retest: bool) -> str:
+    title = f"{problem.number}. {problem.title}" if problem.number else problem.title
+    note = "\n\nThis is a cold re-test. It is judged here: do not submit it to LeetCode again." * retest
+    return f"# {title}\n\n{problem.statement}{note}"
+
+
+def prompt(session: Session, problem: Problem) -> str:
+    """What to do at the open step."""
+    own = problem.key.prompts if problem.key else _NO_PROMPTS
+    match session.current:
+        case 1:
+            parts = [_STEP_1[problem.kind], own.constraint]
+        case 2:
+            parts = [_STEP_2[problem.kind], own.requirements, f"A sample, {_sample(problem)}"]
+        case 3:
+            parts = ["**Pick from the toolbox.** Choose the entry, or the few, that your plan needs."]
+        case 4:
+            parts = ["**Write the code.**"]
+        case _:
+            hinted = bool(session.idea_rung or session.code_rung)
+            ask = "why it works, what it costs" + ", and what each hint handed you" * hinted
+            parts = [f"**Write the post-mortem.** In your own words: {ask}.", own.postmortem]
+    return "\n\n".join(filter(None, parts))
+
+
+def _sample(problem: Problem) -> str:
+    if problem.kind == "sql":
+        return _SHAPE_SAMPLE
+    used = {name for approach in (problem.key.approaches if problem.key else ()) for name in approach.entries}
+    return _SAMPLES["heap" if "trie" in used else "trie"]
+
+
+def gate_note(problem: Problem) -> str:
+    what = "the result's columns, rows and grouping" if problem.kind == "sql" else "the properties you need"
+    return f"Code comes after step 2, so I have not run that. First send `{label(problem)}` and {what}."
+
+
+def no_model(session: Session, problem: Problem) -> str:
+    if session.revealed:
+        return "I have no model to chat with. Retype the solution from memory and run it to check yourself."
+    action = _NEXT_ACTION[session.current].format(label=label(problem))
+    return f"I have no model to chat with, so I can only grade and hint. {action}, or say `hint`."
+
+
+def the_key(key: Key | None) -> str:
+    if key is None:
+        return "I have no key for this problem."
+    shape = f"**Shape.** {key.shape.text}\n\n" if key.shape else ""
+    approaches = "\n".join(
+        f"- **{listing(each.entries)}**{' (misses the rule)' * each.slower}: {each.summary} "
+        f"Properties: {', '.join(need.property for need in each.needs)}."
+        for each in key.approaches
+    )
+    return (
+        f"**Design rule.** {key.rule.text}\n\n{shape}**Why it works.** {key.explanation}\n\n"
+        f"**Approaches**\n\n{approaches}"
+    )
+
+
+def solution(problem: Problem) -> str:
+    if problem.solution is None:
+        return f"I have no verified solution to this problem, and will not guess one. See {problem.url}"
+    code = fenced(problem.solution, "sql" if problem.kind == "sql" else "python")
+    return f"{code}\n\n{the_key(problem.key)}"

@@ -1,0 +1,1 @@
+"""The daemon. `python -m leetcode_coach.relay` runs it."""

@@ -1,0 +1,86 @@
+"""The stream of changes behind `GET /coach/events`."""
+
+import asyncio
+import contextlib
+import secrets
+from collections import deque
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import msgspec
+
+from leetcode_coach.core import view
+from leetcode_coach.core.state import Session
+from leetcode_coach.relay.coach import Coach
+
+BACKLOG = 256
+"""Changes kept for listeners, who share them. One that falls further behind gets a snapshot instead."""
+QUIET_SECONDS = 5
+
+
+@dataclass
+class _Change:
+    coach: Coach
+    session: Session
+    messages_before: int
+
+    @cached_property
+    def data(self) -> bytes:
+        """Worked out when first read, so a turn with no listener pays nothing."""
+        state, chat = self.coach.view(self.session), view.chat(self.session, self.messages_before)
+        return msgspec.json.encode({"session": self.session.id, "state": state, "chat": chat})
+
+
+class Feed:
+    def __init__(self, coach: Coach) -> None:
+        self._coach = coach
+        self._run = secrets.token_hex(4)
+        self._changes: deque[_Change] = deque(maxlen=BACKLOG)
+        self._count = 0
+        self._news = asyncio.Event()
+        self._closed = False
+        self._loop = asyncio.get_running_loop()
+        coach.on_change = self._from_any_thread
+
+    def close(self) -> None:
+        self._closed = True
+        self._news.set()
+
+    def _from_any_thread(self, session: Session, messages_before: int) -> None:
+        self._loop.call_soon_threadsafe(self._publish, _Change(self._coach, session, messages_before))
+
+    def _publish(self, change: _Change) -> None:
+        self._changes.append(change)
+        self._count += 1
+        self._news.set()
+        self._news = asyncio.Event()
+
+    async def listen(self, last_id: str) -> AsyncIterator[bytes]:
+        """Server-sent events. An id from another run of the relay, or too old, starts with a snapshot."""
+        run, _, number = last_id.partition("-")
+        seen = int(number) if run == self._run and number.isdecimal() and len(number) < 20 else -1
+        while not self._closed:
+            behind = self._count - seen
+            if not 0 <= behind <= len(self._changes):
+                seen = self._count
+                yield self._snapshot()
+            elif behind:
+                seen += 1
+                yield self._event("change", self._changes[-behind].data, seen)
+            elif not await self._wait():
+                self._coach.tick()
+                yield b": still here\n\n"
+
+    async def _wait(self) -> bool:
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(QUIET_SECONDS):
+                return await self._news.wait()
+        return False
+
+    def _snapshot(self) -> bytes:
+        states = [self._coach.view(session) for session, _ in self._coach.shelf.recent() if session.live]
+        return self._event("snapshot", msgspec.json.encode({"states": states}), self._count)
+
+    def _event(self, name: str, data: bytes, number: int) -> bytes:
+        return f"id: {self._run}-{number}\nevent: {name}\ndata: ".encode() + data + b"\n\n"

@@ -1,0 +1,146 @@
+"""The loopback transport. It decodes, calls and encodes, and holds no coaching rule."""
+
+import asyncio
+import contextlib
+import os
+import re
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from leetcode_coach.errors import CoachError
+from leetcode_coach.relay import overview, protocol
+from leetcode_coach.relay.access import Access
+from leetcode_coach.relay.coach import Coach
+from leetcode_coach.relay.dispatch import Dispatcher
+from leetcode_coach.relay.feed import Feed
+
+LONGEST_WAIT = 300
+_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+
+
+class _RejectedError(Exception):
+    def __init__(self, status: int, error: str) -> None:
+        super().__init__(error)
+        self.status = status
+
+
+def _json(value: object, status: int = 200) -> web.Response:
+    body = msgspec.json.encode(value)
+    return web.Response(body=body, status=status, content_type="application/json", headers=_HEADERS)
+
+
+class Routes:
+    def __init__(self, coach: Coach, dispatcher: Dispatcher, feed: Feed, access: Access) -> None:
+        self._coach = coach
+        self._dispatcher = dispatcher
+        self._feed = feed
+        self._access = access
+        self._started = coach.deps.clock_ms()
+
+    def app(self) -> web.Application:
+        app = web.Application(middlewares=[self._guard], client_max_size=protocol.REQUEST_LIMIT + 1)
+        app.add_routes(
+            [
+                web.post("/coach/requests", self._submit),
+                web.get("/coach/requests/{rid}", self._result),
+                web.get("/coach/state", self._state),
+                web.get("/coach/chat", self._chat),
+                web.get("/coach/heartbeat", self._heartbeat),
+                web.get("/coach/events", self._events, allow_head=False),
+                web.get("/coach/sessions", self._sessions),
+                web.get("/coach/problems", self._problems),
+                web.get("/coach/toolbox", self._toolbox),
+                web.post("/coach/login", self._login),
+            ]
+        )
+        return app
+
+    @web.middleware
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            if not self._access.from_here(request):
+                raise _RejectedError(403, f"Use http://127.0.0.1:{self._access.port}, from no other origin.")
+            if not self._access.authorised(request):
+                raise _RejectedError(
+                    401, "Send `Authorization: Bearer` with the token in the relay's folder."
+                )
+            return await handler(request)
+        except _RejectedError as rejection:
+            return _json({"error": str(rejection)}, rejection.status)
+        except CoachError as error:
+            return _json({"error": str(error)}, 500)
+
+    async def _submit(self, request: web.Request) -> web.Response:
+        if request.content_type != "application/json":
+            raise _RejectedError(415, "Send `Content-Type: application/json`.")
+        wait = request.query.get("wait") or "0"
+        if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]*)?|\.[0-9]+", wait):
+            raise _RejectedError(400, "`wait` must be a number of seconds.")
+        try:
+            decoded = protocol.decode(await _body(request), "desktop")
+        except protocol.MalformedError as error:
+            raise _RejectedError(400, str(error)) from None
+        future = self._dispatcher.submit(decoded)
+        if float(wait) and not future.done():
+            await asyncio.wait([future], timeout=min(float(wait), LONGEST_WAIT))
+        return _json(future.result()) if future.done() else _json({"rid": decoded.rid}, 202)
+
+    async def _result(self, request: web.Request) -> web.Response:
+        rid = request.match_info["rid"]
+        result = self._dispatcher.result(rid)
+        if result is None and not self._dispatcher.is_pending(rid):
+            raise _RejectedError(404, "That request is not known here. Send it again, with the same `rid`.")
+        return _json({"result": result})
+
+    def _session_id(self, request: web.Request) -> str | None:
+        sid = request.query.get("session")
+        if sid and not self._coach.session(sid):
+            raise _RejectedError(404, "There is no such session. /coach/sessions lists the recent ones.")
+        return sid
+
+    async def _state(self, request: web.Request) -> web.Response:
+        return _json(self._coach.state(self._session_id(request)))
+
+    async def _chat(self, request: web.Request) -> web.Response:
+        after = request.query.get("after")
+        if after and not re.fullmatch("m[0-9]{1,9}", after):
+            raise _RejectedError(400, "`after` must be a message's key, such as m0012.")
+        return _json(self._coach.chat_after(after, self._session_id(request)))
+
+    async def _heartbeat(self, _: web.Request) -> web.Response:
+        coach, busy = self._coach, self._dispatcher.busy
+        beat = {"beat": coach.deps.clock_ms(), "started": self._started, "state_rev": coach.shelf.rev}
+        return _json(beat | {"version": 1, "pid": os.getpid()} | ({"busy": busy} if busy else {}))
+
+    async def _events(self, request: web.Request) -> web.StreamResponse:
+        response = web.StreamResponse(headers=_HEADERS | {"Content-Type": "text/event-stream"})
+        with contextlib.suppress(ConnectionError):
+            await response.prepare(request)
+            async for event in self._feed.listen(request.headers.get("Last-Event-ID", "")):
+                await response.write(event)
+        return response
+
+    async def _sessions(self, _: web.Request) -> web.Response:
+        return _json(overview.sessions(self._coach))
+
+    async def _problems(self, _: web.Request) -> web.Response:
+        return _json(await asyncio.to_thread(overview.problems, self._coach))
+
+    async def _toolbox(self, _: web.Request) -> web.Response:
+        return _json(overview.toolbox(self._coach))
+
+    async def _login(self, _: web.Request) -> web.Response:
+        response = _json({})
+        access, year = self._access, 365 * 24 * 3600
+        response.set_cookie(access.cookie_name, access.cookie, httponly=True, samesite="Strict", max_age=year)
+        return response
+
+
+async def _body(request: web.Request) -> bytes:
+    if (request.content_length or 0) <= protocol.REQUEST_LIMIT:
+        with contextlib.suppress(web.HTTPRequestEntityTooLarge):
+            if len(data := await request.read()) <= protocol.REQUEST_LIMIT:
+                return data
+    raise _RejectedError(413, f"A request may be {protocol.REQUEST_LIMIT // 1024} KiB at most. Send less.")

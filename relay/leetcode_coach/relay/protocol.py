@@ -1,0 +1,88 @@
+"""Requests and results, whichever transport carries them."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from leetcode_coach.core import commands as c
+from leetcode_coach.core.turn import Data, Refusal
+
+Result = dict[str, Any]
+REQUEST_LIMIT = 256 * 1024
+QUEUE_LIMIT = 32
+
+_COMMANDS: dict[str, type[c.Command]] = {
+    "session_start": c.Start,
+    "session_end": c.End,
+    "chat": c.Say,
+    "grade_step": c.GradeStep,
+    "hint": c.Hint,
+    "reveal": c.Reveal,
+    "run_code": c.RunCode,
+}
+KINDS = tuple(_COMMANDS)
+_ULID = re.compile("[0-9A-HJKMNP-TV-Z]{26}", re.IGNORECASE | re.ASCII)
+
+
+class MalformedError(ValueError):
+    """So malformed that there is no request id under which to give a result."""
+
+
+@dataclass(frozen=True)
+class Request:
+    rid: str
+    kind: str
+    dev: str = ""
+    body: Any = field(default_factory=dict)
+    transport: str = "desktop"
+
+    @property
+    def lane(self) -> str:
+        """Requests in one lane run in order: those of a session, or the starts of a problem."""
+        name = "slug" if self.kind == "session_start" else "session"
+        return f"{name} {self.body.get(name) if isinstance(self.body, dict) else ''}"
+
+    def command(self) -> c.Command:
+        if self.kind not in _COMMANDS:
+            raise Refusal("bad_request", f"That is no kind of request. Use one of: {', '.join(KINDS)}.")
+        try:
+            return msgspec.convert(self.body, _COMMANDS[self.kind])
+        except msgspec.ValidationError as error:
+            raise Refusal(
+                "bad_request", f"Cannot take that {self.kind}: {error}. Change it and resend."
+            ) from None
+
+
+def decode(data: bytes, transport: str) -> Request:
+    try:
+        fields = msgspec.json.decode(data, type=dict[str, Any])
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise MalformedError(f"The request must be a JSON object in UTF-8: {error}.") from None
+    rid, kind, dev = (fields.get(name) for name in ("rid", "kind", "dev"))
+    if not (isinstance(rid, str) and _ULID.fullmatch(rid)):
+        raise MalformedError("`rid` must be a ULID: 26 characters of Crockford's base 32.")
+    return Request(
+        rid, str(kind), dev[:64] if isinstance(dev, str) else "", fields.get("body", {}), transport
+    )
+
+
+def success(at: int, state_rev: int, data: Data) -> Result:
+    return {"ok": True, "at": at, "state_rev": state_rev, "data": data}
+
+
+def refused(at: int, refusal: Refusal) -> Result:
+    return {
+        "ok": False,
+        "at": at,
+        "code": refusal.code,
+        "error": refusal.error,
+        "retry": False,
+        **refusal.extra,
+    }
+
+
+def retry(at: int, code: str, error: str, **extra: object) -> Result:
+    """A failure that changed nothing and is not remembered, so the same `rid` may be sent again."""
+    return {"ok": False, "at": at, "code": code, "error": error, "retry": True, **extra}

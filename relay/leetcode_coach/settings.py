@@ -1,0 +1,75 @@
+"""Settings: one TOML file in the user's config folder, overridden by the environment."""
+
+import os
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_config_path, user_data_path
+
+from leetcode_coach.errors import BadFileError, CoachError
+from leetcode_coach.textfile import read_text
+
+_APP = "leetcode-coach"
+_ENV_PREFIX = "LEETCODE_COACH_"
+_BOOLEANS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+
+
+@dataclass(frozen=True)
+class Settings:
+    sessions_dir: Path = field(default_factory=lambda: user_data_path(_APP) / "sessions")
+    relay_dir: Path = field(default_factory=lambda: user_data_path(_APP) / "relay")
+    relay_port: int = 8777
+    cluster: str = ""
+    learner_role: str = "learner"
+    hide_difficulty: bool = False
+
+
+def config_file() -> Path:
+    return user_config_path(_APP) / "config.toml"
+
+
+def load(environ: Mapping[str, str] = os.environ) -> Settings:
+    path = config_file()
+    given = {name: (value, f"`{name}` in {path}") for name, value in _read(path).items()}
+    kinds = {each.name: each.type for each in fields(Settings)}
+    for name in given.keys() - kinds.keys():
+        raise BadFileError(
+            f"{path} has a setting `{name}` that I do not know. Use one of: {', '.join(kinds)}."
+        )
+    for name in kinds:
+        variable = _ENV_PREFIX + name.upper()
+        if environ.get(variable, "").strip():
+            given[name] = (environ[variable], variable)
+    return Settings(**{name: _typed(name, kinds[name], *given[name]) for name in given})
+
+
+def _read(path: Path) -> dict[str, Any]:
+    if not path.exists():
+        return {}
+    text = read_text(path)
+    try:
+        table = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        curly = " It has curly quotes, and TOML needs straight ones." if set(text) & set("“”‘’") else ""
+        raise BadFileError(f"{path} is not valid TOML: {error}.{curly} Mend that and try again.") from error
+    return {name.lower().replace("-", "_"): value for name, value in table.items()}
+
+
+def _typed(name: str, kind: object, value: object, where: str) -> Any:
+    text = str(value).strip()
+    if kind is bool:
+        if text.lower() not in _BOOLEANS:
+            raise CoachError(f"{where} must be true or false, not {text!r}.")
+        return _BOOLEANS[text.lower()]
+    if kind is int:
+        if not (text.isdecimal() and int(text) < 65536):
+            raise CoachError(f"{where} must be a port number from 0 to 65535, not {text!r}.")
+        return int(text)
+    if not (isinstance(value, str) and text):
+        raise CoachError(f"{where} must be some text in quotes.")
+    if name == "learner_role" and text in ("coach", "system"):
+        raise CoachError(f"{where} cannot be {text!r}, which is another role's word. Choose another.")
+    return Path(text).expanduser().absolute() if kind is Path else text

@@ -1,0 +1,1 @@
+"""What is kept on disk: the session logs, which are the truth, and the relay's journal."""

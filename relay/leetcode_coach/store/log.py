@@ -1,0 +1,116 @@
+"""One log file, and the sessions that it holds as far as we have read it."""
+
+import contextlib
+import logging
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from leetcode_coach.core.state import Session
+from leetcode_coach.errors import StorageError
+from leetcode_coach.store import lines, records
+from leetcode_coach.store.replay import Replay
+
+NAME = re.compile(r"(?P<day>\d{4}-\d\d-\d\d)-(?P<slug>.+)\.jsonl")
+_OVERLAP = 64
+
+OnChange = Callable[[Session, int], None]
+"""Called with a session's new state, and the number of messages that it had before."""
+
+logger = logging.getLogger(__name__)
+
+
+class Log:
+    """Memory is a cache of the file: state changes only by reading lines, our own included."""
+
+    def __init__(self, path: Path, on_change: OnChange) -> None:
+        self.path = path
+        self._on_change = on_change
+        self._start_over()
+        self.sessions: dict[str, Session] = {}
+        """Replaced whole at each change, so any thread may read it without the lock."""
+
+    def _start_over(self) -> None:
+        name = NAME.fullmatch(self.path.name)
+        assert name
+        self._replay = Replay(name["day"], name["slug"])
+        self._offset = 0
+        self._line = 1
+        self._tail = b""
+        self._seen: tuple[int, int] | None = None
+        self.damage: dict[int, str] = {}
+        """A warning for each line that was skipped, by its number."""
+
+    @property
+    def last(self) -> Session | None:
+        return next(reversed(self.sessions.values()), None)
+
+    def result(self, rid: str) -> bytes | None:
+        return self._replay.results.get(rid)
+
+    def refresh(self) -> None:
+        """Folds in what others appended. It never waits: a locked file is left for next time."""
+        with contextlib.suppress(FileNotFoundError, StorageError):
+            stat = self.path.stat()
+            if self._seen != (stat.st_size, stat.st_mtime_ns):
+                self.load(patience=0)
+                self._seen = (stat.st_size, stat.st_mtime_ns)
+
+    def load(self, patience: float = lines.LOCK_PATIENCE) -> None:
+        with lines.locked(self.path, write=False, patience=patience) as file:
+            self._catch_up(file)
+
+    @contextlib.contextmanager
+    def writing(self) -> Iterator[Callable[[bytes], None]]:
+        """Holds the lock, with the state up to date, and gives a function that commits lines."""
+        with lines.locked(self.path, write=True) as file:
+            self._catch_up(file)
+
+            def commit(data: bytes) -> None:
+                file.append(data)
+                self._catch_up(file, synced=True)
+
+            yield commit
+
+    def _catch_up(self, file: lines.Locked, *, synced: bool = False) -> None:
+        data = file.read_from(self._offset - len(self._tail))
+        if not data.startswith(self._tail):  # someone rewrote the file
+            self._start_over()
+            data = file.read_from(0)
+        unread = data[len(self._tail) :]
+        if unread and not synced:
+            with contextlib.suppress(OSError):
+                file.sync()  # its writer may have been killed between the write and the sync
+        used = self._fold(unread)
+        self._offset += used
+        self._tail = data[: len(self._tail) + used][-_OVERLAP:]
+
+        before, self.sessions = self.sessions, dict(self._replay.sessions)
+        for sid, session in self.sessions.items():
+            old = before.get(sid)
+            if old is not session and (old or session.live):  # reading an old log again changes nothing
+                self._on_change(session, len(old.chat) if old else 0)
+
+    def _fold(self, data: bytes) -> int:
+        """Returns how many bytes are done with. An unfinished last line is read again next time."""
+        *whole, rest = data.split(b"\n")
+        for line in whole:
+            self._feed(line)
+            self._line += 1
+        return len(data) if self._feed(rest) else len(data) - len(rest)
+
+    def _feed(self, line: bytes) -> bool:
+        if not line.strip():
+            return True
+        try:
+            self._replay.feed(records.decode(line))
+        except records.DamagedError as error:
+            warning = (
+                f"Line {self._line} of {self.path} is damaged ({error}). It is skipped, and kept in the file."
+            )
+            if self._line not in self.damage:
+                logger.warning("%s", warning)
+            self.damage[self._line] = warning
+            return False
+        self.damage.pop(self._line, None)
+        return True
