@@ -4,17 +4,16 @@ import pytest
 
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.pack_check import code_faults, key_faults
-from leetcode_coach.problems.catalog import Catalog
-from leetcode_coach.toolbox import load_safe
+from support.pack import BOX, CATALOG
 
-PROBLEMS = Catalog().problems
+PROBLEMS = CATALOG.problems
 
 
 @pytest.mark.parametrize("slug", PROBLEMS)
 def test_key_is_sound_and_no_hint_names_an_entry(slug):
-    assert list(key_faults(PROBLEMS[slug].problem, load_safe())) == []
+    assert list(key_faults(PROBLEMS[slug].problem, BOX)) == []
 
 
 @pytest.mark.parametrize("slug", PROBLEMS)
 def test_solutions_agree_and_wrong_ones_are_caught(slug):
-    assert list(code_faults(PROBLEMS[slug], Judge())) == []
+    assert list(code_faults(PROBLEMS[slug], Judge(must_confine=False))) == []

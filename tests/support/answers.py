@@ -4,20 +4,21 @@ import json
 from pathlib import Path
 
 from leetcode_coach.core.grading import grade_answer
-from leetcode_coach.problems.catalog import Catalog
-from leetcode_coach.toolbox import load_safe
+from support.pack import BOX, CATALOG
 
 FOLDER = Path(__file__).parents[1] / "data" / "answers"
 
 
+def rows(pattern):
+    for file in sorted(FOLDER.glob(f"{pattern}.jsonl")):
+        yield from map(json.loads, file.read_text(encoding="utf-8").splitlines())
+
+
 def graded(pattern, slugs=()):
     """Each answer in the files that match, with the grade that it gets at the first try."""
-    catalog, box = Catalog(), load_safe()
-    for file in sorted(FOLDER.glob(f"{pattern}.jsonl")):
-        for row in map(json.loads, file.read_text(encoding="utf-8").splitlines()):
-            if not slugs or row["slug"] in slugs:
-                problem = catalog.problems[row["slug"]].problem
-                yield row, grade_answer(row["step"], row["text"], problem, box)
+    for row in rows(pattern):
+        if not slugs or row["slug"] in slugs:
+            yield row, grade_answer(row["step"], row["text"], CATALOG.problems[row["slug"]].problem, BOX)
 
 
 def pass_rate(results, *, right):

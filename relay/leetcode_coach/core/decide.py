@@ -22,6 +22,8 @@ from leetcode_coach.core.turn import Data, Refusal, Turn
 @dataclass(frozen=True)
 class Decision:
     events: tuple[e.Event, ...]
+    session: Session
+    """The state that the events lead to."""
     data: Data = field(default_factory=dict)
     refusal: Refusal | None = None
 
@@ -39,7 +41,7 @@ def begin(session_id: str, start: e.SessionStart, problem: Problem, box: Toolbox
     turn = Turn(Session(session_id, start), problem, box, now)
     turn.log(start)
     msg = turn.say("statement", wording.opening(problem, retest=bool(start.retest)))
-    return Decision(tuple(turn.events), {"session": session_id, "msg": msg})
+    return Decision(tuple(turn.events), turn.session, {"session": session_id, "msg": msg})
 
 
 def decide(
@@ -54,8 +56,8 @@ def decide(
     try:
         data = _dispatch(turn, _spoken(command), run)
     except Refusal as refusal:
-        return Decision(tuple(turn.events), refusal=refusal)
-    return Decision(tuple(turn.events), data)
+        return Decision(tuple(turn.events), turn.session, refusal=refusal)
+    return Decision(tuple(turn.events), turn.session, data)
 
 
 def language(name: str | None, problem: Problem) -> str:
@@ -154,4 +156,5 @@ def _code(turn: Turn, text: str, asked_lang: str | None, run: Run | None, *, via
         feedback = "Every case is right." if right else "A case fails; the run shows which."
         steps.record(turn, 4, Grade("pass" if right else "fail", feedback, "judge"))
     data: Data = msgspec.to_builtins(run)
-    return {name: value for name, value in data.items() if name != "report"} | {"msg": msg}
+    del data["report"]
+    return data | {"examples": list(data["examples"]), "msg": msg}

@@ -24,27 +24,42 @@ def _as_code(name: str) -> str:
     """Matches an everyday word only in capitals, in backticks, or as the thing to use."""
     word = r"\s+".join(name.split())
     return (
-        rf"\b(?-i:{word.upper()})\b|`{word}\b|\b(?:use|using|try|an?) {word}(?= clause| keyword|\W*$|[.,;!?])"
+        rf"\b(?-i:{word.upper()})\b|(?<=`){word}\b|\b(?:use|using|try|an?) {word}(?= clause| keyword|\W*$|[.,;!?])"
     )
 
 
 @lru_cache(maxsize=8)
-def _matchers(box: Toolbox) -> list[tuple[Entry, re.Pattern[str]]]:
-    def any_name(entry: Entry) -> str:
-        return "|".join(_as_code(n) if n.lower() in box.everyday else _pattern(n) for n in entry.names)
+def _matchers(box: Toolbox) -> list[tuple[str, str, str]]:
+    """For each name: letters that any spelling of it holds, its pattern, and its entry."""
 
-    return [(entry, re.compile(any_name(entry), re.IGNORECASE)) for entry in box.entries]
+    def letters(name: str) -> str:
+        return max(re.findall("[a-z0-9]+", name.lower()), key=len).rstrip("sy")
+
+    return [
+        (letters(name), _as_code(name) if name.lower() in box.everyday else _pattern(name), entry.name)
+        for entry in box.entries
+        for name in entry.names
+    ]
+
+
+@lru_cache(maxsize=128)  # the same prompt is screened for every view
+def _spans(text: str, box: Toolbox) -> list[tuple[int, int, str]]:
+    text = re.sub(rf"(?i)\b(?:{'|'.join(box.harmless) or '$^'})s?\b", ".", plain(text))
+    lower = text.lower()
+    # Every reply passes through here, so a pattern is tried (and compiled) only when its letters are there.
+    return [
+        (*match.span(), entry)
+        for letters, pattern, entry in _matchers(box)
+        if letters in lower
+        for match in re.finditer(pattern, text, re.IGNORECASE)
+    ]
 
 
 def named_entries(text: str, box: Toolbox) -> list[str]:
     """The entries that the text names, in toolbox order."""
-    text = plain(text)
-    for phrase in box.harmless:
-        text = re.sub(_pattern(phrase), ".", text, flags=re.IGNORECASE)
     # The longest name claims its words: "monotonic stack" does not also name the plain stack.
-    spans = [(m.start(), m.end(), entry.name) for entry, rx in _matchers(box) for m in rx.finditer(text)]
     found, reach = set(), 0
-    for _, end, name in sorted(spans, key=lambda span: (span[0], -span[1])):
+    for _, end, name in sorted(_spans(text, box), key=lambda span: (span[0], -span[1])):
         if end > reach:
             found.add(name)
             reach = end

@@ -80,6 +80,7 @@ class Session:
     ended: int | None = None
     end_reason: str | None = None
     active_at: int = 0
+    """Set by the store with each commit, like `rev`."""
     rev: int = 0
 
     @property
@@ -125,10 +126,6 @@ def message_key(number: int) -> str:
 
 
 def evolve(session: Session, event: e.Event) -> Session:
-    return replace(_applied(session, event), active_at=event.at)
-
-
-def _applied(session: Session, event: e.Event) -> Session:
     match event:
         case e.Chat():
             role: e.Role = (

@@ -30,7 +30,7 @@ from leetcode_coach.relay import protocol
 from leetcode_coach.relay.protocol import Request, Result
 from leetcode_coach.store import records
 from leetcode_coach.store.journal import Journal
-from leetcode_coach.store.log import OnChange
+from leetcode_coach.store.log import Commit, OnChange
 from leetcode_coach.store.shelf import Shelf
 
 logger = logging.getLogger(__name__)
@@ -142,13 +142,13 @@ class Coach:
 
         if known := settled():  # before today's file is made for nothing
             return known
-        with today.writing() as commit:
+        with today.writing(create=True) as commit:
             if known := settled():
                 return known
             while self.shelf.holds(sid := f"{local:%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"):
                 pass
             decision = begin(sid, start, lookup.problem_of(start, self.deps.catalog), self.deps.box, now)
-            result = self._commit(commit, request, Session(sid, start), decision)
+            result = self._commit(commit, request, decision)
         self.shelf.trim()
         return result
 
@@ -185,22 +185,18 @@ class Coach:
             decision = decide(
                 session, command, self.problem(session), self.deps.box, self.deps.clock_ms(), run
             )
-            return self._commit(commit, request, session, decision)
+            return self._commit(commit, request, decision)
 
-    def _commit(
-        self, commit: Callable[[bytes], None], request: Request, session: Session, decision: Decision
-    ) -> Result:
-        if decision.refusal and not decision.events:
-            raise decision.refusal
-        at, rev = decision.events[0].at, self.shelf.next_rev()
-        result = (
-            protocol.refused(at, decision.refusal)
-            if decision.refusal
-            else protocol.success(at, rev, decision.data)
-        )
+    def _commit(self, commit: Commit, request: Request, decision: Decision) -> Result:
+        events, session, refusal = decision.events, decision.session, decision.refusal
+        if refusal and not events:
+            raise refusal
+        at, rev = events[0].at, self.shelf.next_rev()
+        result = protocol.refused(at, refusal) if refusal else protocol.success(at, rev, decision.data)
         envelope = records.Envelope(session.id, session.start.cluster, request.rid, rev=rev, result=result)
-        commit(records.encode(decision.events, envelope, self.deps.settings.learner_role))
-        return self.result(request.rid) or result  # as it reads back, so that a resend gets an equal value
+        data = records.encode(events, envelope, self.deps.settings.learner_role)
+        commit(data, session, records.Record(events[-1], envelope))
+        return result
 
     def _run(self, sid: str, wanted: RunWanted) -> Run:
         session = self.session(sid)

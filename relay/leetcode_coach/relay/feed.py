@@ -3,8 +3,9 @@
 import asyncio
 import contextlib
 import secrets
+import threading
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -39,6 +40,8 @@ class Feed:
         self._changes: deque[_Change] = deque(maxlen=BACKLOG)
         self._count = 0
         self._news = asyncio.Event()
+        self._mutex = threading.Lock()
+        self._listeners = 0
         self._closed = False
         self._loop = asyncio.get_running_loop()
         coach.on_change = self._from_any_thread
@@ -48,29 +51,37 @@ class Feed:
         self._news.set()
 
     def _from_any_thread(self, session: Session, messages_before: int) -> None:
-        self._loop.call_soon_threadsafe(self._publish, _Change(self._coach, session, messages_before))
+        with self._mutex:
+            self._changes.append(_Change(self._coach, session, messages_before))
+            self._count += 1
+        if self._listeners:  # waking the loop for nobody would cost the turn a thread switch
+            self._loop.call_soon_threadsafe(self._wake)
 
-    def _publish(self, change: _Change) -> None:
-        self._changes.append(change)
-        self._count += 1
+    def _wake(self) -> None:
         self._news.set()
         self._news = asyncio.Event()
 
-    async def listen(self, last_id: str) -> AsyncIterator[bytes]:
+    async def listen(self, last_id: str) -> AsyncGenerator[bytes, None]:
         """Server-sent events. An id from another run of the relay, or too old, starts with a snapshot."""
         run, _, number = last_id.partition("-")
         seen = int(number) if run == self._run and number.isdecimal() and len(number) < 20 else -1
-        while not self._closed:
-            behind = self._count - seen
-            if not 0 <= behind <= len(self._changes):
-                seen = self._count
-                yield self._snapshot()
-            elif behind:
-                seen += 1
-                yield self._event("change", self._changes[-behind].data, seen)
-            elif not await self._wait():
-                self._coach.tick()
-                yield b": still here\n\n"
+        self._listeners += 1
+        try:
+            while not self._closed:
+                with self._mutex:
+                    count, behind = self._count, self._count - seen
+                    change = self._changes[-behind] if 0 < behind <= len(self._changes) else None
+                if change:
+                    seen += 1
+                    yield self._event("change", change.data, seen)
+                elif behind:
+                    seen = count
+                    yield self._event("snapshot", self._snapshot(), seen)
+                elif not await self._wait():
+                    self._coach.tick()
+                    yield b": still here\n\n"
+        finally:
+            self._listeners -= 1
 
     async def _wait(self) -> bool:
         with contextlib.suppress(TimeoutError):
@@ -80,7 +91,7 @@ class Feed:
 
     def _snapshot(self) -> bytes:
         states = [self._coach.view(session) for session, _ in self._coach.shelf.recent() if session.live]
-        return self._event("snapshot", msgspec.json.encode({"states": states}), self._count)
+        return msgspec.json.encode({"states": states})
 
     def _event(self, name: str, data: bytes, number: int) -> bytes:
         return f"id: {self._run}-{number}\nevent: {name}\ndata: ".encode() + data + b"\n\n"

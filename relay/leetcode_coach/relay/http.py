@@ -118,8 +118,9 @@ class Routes:
         response = web.StreamResponse(headers=_HEADERS | {"Content-Type": "text/event-stream"})
         with contextlib.suppress(ConnectionError):
             await response.prepare(request)
-            async for event in self._feed.listen(request.headers.get("Last-Event-ID", "")):
-                await response.write(event)
+            async with contextlib.aclosing(self._feed.listen(request.headers.get("Last-Event-ID", ""))) as events:
+                async for event in events:
+                    await response.write(event)
         return response
 
     async def _sessions(self, _: web.Request) -> web.Response:

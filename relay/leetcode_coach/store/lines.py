@@ -54,15 +54,19 @@ class Locked:
         self._path = path
         self._fd = fd
 
+    @property
+    def size(self) -> int:
+        return os.lseek(self._fd, 0, os.SEEK_END)
+
     def read_from(self, offset: int) -> bytes:
-        return os.pread(self._fd, max(0, os.fstat(self._fd).st_size - offset), offset)
+        return os.pread(self._fd, max(0, self.size - offset), offset)
 
     def sync(self) -> None:
         _sync(self._fd)
 
     def append(self, lines: bytes) -> None:
         """All of it, synced, or none of it. A torn last line is closed first, and stays where it is."""
-        size = os.fstat(self._fd).st_size
+        size = self.size
         data = memoryview(b"\n" + lines if size and os.pread(self._fd, 1, size - 1) != b"\n" else lines)
         try:
             while data:
@@ -77,12 +81,13 @@ class Locked:
 
 
 @contextlib.contextmanager
-def locked(path: Path, *, write: bool, patience: float = LOCK_PATIENCE) -> Iterator[Locked]:
+def locked(path: Path, *, write: bool, create: bool = False, patience: float = LOCK_PATIENCE) -> Iterator[Locked]:
     """Each call opens the file anew, so the lock also holds between threads."""
     with as_advice(path):
-        if write:
+        if create:
             make_folder(path.parent)
-        fd = os.open(path, os.O_RDWR | os.O_APPEND | os.O_CREAT if write else os.O_RDONLY, 0o600)
+        flags = (os.O_RDWR | os.O_APPEND if write else os.O_RDONLY) | os.O_CREAT * create
+        fd = os.open(path, flags, 0o600)
         try:
             deadline = time.monotonic() + patience
             while not try_lock(fd):

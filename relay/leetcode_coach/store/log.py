@@ -16,12 +16,14 @@ _OVERLAP = 64
 
 OnChange = Callable[[Session, int], None]
 """Called with a session's new state, and the number of messages that it had before."""
+Commit = Callable[[bytes, Session, records.Record], None]
+"""Takes one request's lines, the state that they lead to, and the last of them as a record."""
 
 logger = logging.getLogger(__name__)
 
 
 class Log:
-    """Memory is a cache of the file: state changes only by reading lines, our own included."""
+    """Memory is a cache of the file: it changes only once the lines are on disk."""
 
     def __init__(self, path: Path, on_change: OnChange) -> None:
         self.path = path
@@ -61,30 +63,38 @@ class Log:
             self._catch_up(file)
 
     @contextlib.contextmanager
-    def writing(self) -> Iterator[Callable[[bytes], None]]:
-        """Holds the lock, with the state up to date, and gives a function that commits lines."""
-        with lines.locked(self.path, write=True) as file:
+    def writing(self, *, create: bool = False) -> Iterator[Commit]:
+        """Holds the lock, with the state up to date, and gives the function that commits."""
+        with lines.locked(self.path, write=True, create=create) as file:
             self._catch_up(file)
 
-            def commit(data: bytes) -> None:
+            def commit(data: bytes, session: Session, last: records.Record) -> None:
                 file.append(data)
-                self._catch_up(file, synced=True)
+                if session.id in self.sessions and file.size == self._offset + len(data):
+                    # Nothing but these lines is new, so reading them back would give the state that we have.
+                    self._replay.adopt(session, last)
+                    self._line += data.count(b"\n")
+                    self._advance(data)
+                else:
+                    self._catch_up(file)
 
             yield commit
 
-    def _catch_up(self, file: lines.Locked, *, synced: bool = False) -> None:
+    def _catch_up(self, file: lines.Locked) -> None:
         data = file.read_from(self._offset - len(self._tail))
         if not data.startswith(self._tail):  # someone rewrote the file
             self._start_over()
             data = file.read_from(0)
+        elif data == self._tail:
+            return
+        with contextlib.suppress(OSError):
+            file.sync()  # its writer may have been killed between the write and the sync
         unread = data[len(self._tail) :]
-        if unread and not synced:
-            with contextlib.suppress(OSError):
-                file.sync()  # its writer may have been killed between the write and the sync
-        used = self._fold(unread)
-        self._offset += used
-        self._tail = data[: len(self._tail) + used][-_OVERLAP:]
+        self._advance(unread[: self._fold(unread)])
 
+    def _advance(self, folded: bytes) -> None:
+        self._offset += len(folded)
+        self._tail = (self._tail + folded[-_OVERLAP:])[-_OVERLAP:]
         before, self.sessions = self.sessions, dict(self._replay.sessions)
         for sid, session in self.sessions.items():
             old = before.get(sid)

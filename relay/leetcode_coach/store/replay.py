@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import replace
+from functools import reduce
 
 import msgspec
 
@@ -36,16 +37,20 @@ class Replay:
         self._uncommitted.append(record)
         if n == total:
             batch, self._uncommitted = self._uncommitted, []
-            if envelope.rid not in self.results:  # a file that was joined to a copy of itself
+            if envelope.rid not in self.results:  # else the file was joined to a copy of itself
                 self._apply(batch)
-            if envelope.rid and envelope.result:
-                self.results.setdefault(envelope.rid, msgspec.json.encode(envelope.result))
 
     def _apply(self, batch: list[Record]) -> None:
-        session = self._session_of(batch[0])
-        for record in batch:
-            session = evolve(session, record.event)
-        self.sessions[session.id] = replace(session, rev=max(session.rev + 1, batch[-1].envelope.rev or 0))
+        events = (record.event for record in batch)
+        self.adopt(reduce(evolve, events, self._session_of(batch[0])), batch[-1])
+
+    def adopt(self, session: Session, last: Record) -> None:
+        """Takes the state that a commit leads to, given the commit's last line."""
+        envelope = last.envelope
+        rev = max(session.rev + 1, envelope.rev or 0)
+        self.sessions[session.id] = replace(session, rev=rev, active_at=last.event.at)
+        if envelope.rid and envelope.result:
+            self.results[envelope.rid] = msgspec.json.encode(envelope.result)
 
     def _session_of(self, record: Record) -> Session:
         event, sid, last = record.event, record.envelope.sid, self.last

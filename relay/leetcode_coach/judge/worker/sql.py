@@ -62,7 +62,8 @@ def load(job: dict[str, Any]) -> Callable[[dict[str, Any]], Any]:
                 db.executemany(f"INSERT INTO `{table}` VALUES ({','.join('?' * len(columns))})", given[table])
             try:
                 cursor = db.execute(translated)
-                return {"columns": [column[0] for column in cursor.description], "rows": cursor.fetchall()}
+                rows = [[cell.hex() if isinstance(cell, bytes) else cell for cell in row] for row in cursor]
+                return {"columns": [column[0] for column in cursor.description], "rows": rows}
             except sqlite3.Error as error:
                 raise _fault(str(error), query, job["case_seconds"]) from None
 

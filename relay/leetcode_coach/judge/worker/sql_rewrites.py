@@ -56,7 +56,7 @@ def _is_one_value(node: exp.Subquery) -> bool:
         exp.Subquery,
         exp.CTE,
     )
-    if node.parent is None or isinstance(node.parent, (*as_rows, exp.Lateral)) or node.alias:
+    if node.parent is None or isinstance(node.parent, (*as_rows, exp.Lateral)):
         return False
     inner = node.unnest()
     return isinstance(inner, exp.Query) and len(inner.selects) == 1
@@ -68,7 +68,7 @@ def _rewritten(node: exp.Expr) -> exp.Expr:
     if isinstance(node, exp.Binary) and isinstance(node.expression, exp.All | exp.Any):
         return _quantified(node)
     if isinstance(node, exp.Subquery) and _is_one_value(node):
-        return exp.Subquery(this=_over(node.this, f"SELECT {OnlyRow.NAME}(_v) FROM _q"))
+        return exp.Subquery(this=_over(node.this, f"SELECT {OnlyRow.NAME}(_v) FROM _q"), alias=node.args.get("alias"))
     if isinstance(node, exp.Subquery) and isinstance(node.parent, exp.SetOperation):
         return exp.select("*").from_(exp.Subquery(this=node.this), copy=False)
     if isinstance(node, exp.Anonymous) and node.name.upper() == "ISNULL":

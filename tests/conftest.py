@@ -1,0 +1,69 @@
+import os
+import runpy
+from functools import cache
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from leetcode_coach.judge.judge import Judge
+from support.daemon import RelayProcess, stop_any_relay
+from support.pack import CATALOG
+
+GUARD = Path(__file__).parent / "support" / "guard"
+runpy.run_path(str(GUARD / "sitecustomize.py"))
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has its own folders and port, and fails if anything reached beyond loopback."""
+    for name in [name for name in os.environ if name.startswith("LEETCODE_")] + ["NO_COLOR", "VISUAL", "COLUMNS"]:
+        monkeypatch.delenv(name, raising=False)
+    strays = tmp_path / "stray-connections"
+    for name, value in {
+        "XDG_CONFIG_HOME": tmp_path / "config",
+        "XDG_DATA_HOME": tmp_path / "data",
+        "LEETCODE_COACH_SESSIONS_DIR": tmp_path / "sessions",
+        "LEETCODE_COACH_RELAY_DIR": tmp_path / "relay",
+        "LEETCODE_COACH_RELAY_PORT": 0,
+        "PYTHONPATH": GUARD,
+        "TEST_STRAY_CONNECTIONS": strays,
+    }.items():
+        monkeypatch.setenv(name, str(value))
+    yield tmp_path
+    stop_any_relay(tmp_path / "relay")
+    assert not strays.exists(), f"connections beyond loopback: {strays.read_text()}"
+
+
+@pytest.fixture
+def relay(home):
+    with RelayProcess(home / "relay") as process:
+        yield process
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "confined: needs Landlock and libseccomp")
+
+
+@cache
+def _why_unconfined():
+    problem = CATALOG.problems["missing-number"]
+    run = Judge().run(problem, problem.source("solution"), "python3")
+    return run.report if run.error == "unconfined" else None
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("confined") and (reason := _why_unconfined()):
+        pytest.skip(reason)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome = "failed"
+        report.longrepr = f"CI allows no skip: {report.longrepr}"
+    return report

@@ -1,0 +1,171 @@
+"""The real REPL against the real relay, at a terminal and through a pipe."""
+
+import re
+import signal
+import sys
+
+import pytest
+
+from support.daemon import Client, cli
+from support.pack import POSTMORTEM, REQ, RIGHT, RULE, SHAPE, SQL_POSTMORTEM, SQL_RIGHT, SQL_RULE, WRONG
+from support.terminal import Terminal
+
+UP, CTRL_C = "\x1b[A", "\x03"
+
+
+@pytest.mark.confined
+def test_a_newcomer_finishes_missing_number(home):
+    with Terminal("missing-number") as repl:
+        repl.sees("268. Missing Number")
+        repl.at("rule>")
+        repl.enter("what should I do?")
+        repl.sees("I have no model to chat with")
+        repl.at("rule>")
+        repl.enter(RULE)
+        repl.at("properties>")
+        repl.paste(WRONG)
+        repl.enter("")
+        repl.sees("Your code is kept")
+        repl.at("properties>")
+        repl.keys("/hi")
+        repl.sees("the next hint")
+        repl.keys("\t")
+        repl.sees("properties> /hint")
+        repl.enter("")
+        repl.sees("Hint 1 of 4")
+        repl.at("properties>")
+        repl.enter(REQ)
+        repl.at("toolbox>")
+        repl.enter("")
+        repl.sees("Search:")
+        repl.keys("undoes it")
+        repl.sees("self-inverse: Applying the same value twice")
+        repl.enter("")
+        repl.at("code>")
+        repl.enter("/run")
+        repl.sees("Input: nums = [1] Yours: 1 Expected: 0")
+        repl.at("code>")
+        repl.paste(RIGHT)
+        repl.enter("")
+        repl.at("post-mortem>")
+        repl.enter(POSTMORTEM)
+        assert repl.exit_status() == 0
+        assert "Done: all five steps. Next: leetcode single-number-iii" in repl.text
+    view = Client(home / "relay").get("/coach/state")
+    assert [step["status"] for step in view["steps"]] == ["passed"] * 5
+
+
+@pytest.mark.confined
+def test_a_newcomer_finishes_duplicate_emails_at_60_columns_with_no_colour(home, monkeypatch):
+    editor = home / "my editor.py"
+    editor.write_text(f"import sys\nopen(sys.argv[1], 'a').write({SQL_RIGHT!r})")
+    monkeypatch.setenv("EDITOR", f"{sys.executable} '{editor}'")
+    monkeypatch.setenv("NO_COLOR", "1")
+    with Terminal("duplicate-emails", columns=60) as repl:
+        repl.at("rule>")
+        repl.enter(SQL_RULE)
+        repl.at("shape>")
+        repl.enter("shape: columns rows grouping")
+        repl.sees("Step 2 is not there yet")
+        repl.at("shape>")
+        repl.enter(SHAPE)
+        repl.at("toolbox>")
+        repl.enter("group by and having")
+        repl.at("code>")
+        repl.enter("select email\rfrom Person;")
+        repl.sees("Wrong answer")
+        repl.at("code>")
+        (draft,) = (home / "relay" / "repl" / "drafts").iterdir()
+        draft.write_text("")
+        repl.enter("/edit")
+        repl.at("post-mortem>")
+        repl.enter(SQL_POSTMORTEM)
+        assert repl.exit_status() == 0
+        assert "✓1 rule  ✓2 shape  ✓3 toolbox  ✓4 code  ✓5 post-mortem" in repl.lines
+    styles = {code for codes in re.findall(r"\x1b\[([\d;]*)m", repl.raw) for code in codes.split(";")}
+    assert styles <= {"", "0", "1", "2", "3", "4", "7"}
+
+
+@pytest.mark.confined
+@pytest.mark.parametrize(
+    ("slug", "lines"),
+    [
+        ("missing-number", [RULE, REQ, "XOR", WRONG, RIGHT, POSTMORTEM]),
+        ("duplicate-emails", [SQL_RULE, SHAPE, "GROUP BY, HAVING", f"```sql\n{SQL_RIGHT}\n```", SQL_POSTMORTEM]),
+    ],
+)
+def test_a_session_can_be_piped(slug, lines):
+    done = cli(slug, stdin="\ufeff" + "\r\n\r\n".join(lines))
+    assert (done.returncode, done.stderr, "\x1b" in done.stdout) == (0, "", False)
+    assert "Done: all five steps." in done.stdout
+    assert done.stdout.count("Wrong answer") == (WRONG in lines)
+
+
+def test_it_shows_another_client_at_once_and_keeps_what_is_being_typed(relay):
+    sid = relay.begin()
+    with Terminal("missing-number") as repl:
+        repl.at("rule>")
+        repl.keys("half a thought")
+        relay.send("grade_step", session=sid, step=1, answer=f"{RULE} [bold]\x1b[2J")
+        repl.at("properties> half a thought")
+        assert f"you: {RULE} [bold]\ufffd[2J Step 1 passed." in repl.text
+        relay.send("session_end", session=sid)
+        assert repl.exit_status() == 0
+    assert "half a thought" in (relay.folder / "repl" / "history").read_text()
+
+
+def test_it_rides_out_a_restart_and_starts_the_relay_if_nobody_does(relay):
+    sid = relay.begin()
+    with Terminal("missing-number") as repl:
+        repl.at("rule>")
+        relay.stop(signal.SIGTERM)
+        relay.start()
+        relay.send("hint", session=sid)
+        repl.sees("Hint 1 of 4")
+        relay.stop()
+        repl.enter(RULE)
+        repl.at("properties>")
+    assert relay.get("/coach/state")["steps"][0]["attempts"] == 1
+
+
+def test_ctrl_c_loses_nothing_and_no_argument_resumes():
+    with Terminal("missing-number") as repl:
+        repl.at("rule>")
+        repl.keys(RULE + CTRL_C)
+        repl.sees("Nothing is lost")
+        repl.at("rule>")
+        repl.keys(CTRL_C)
+        assert repl.exit_status() == 0
+        assert "To go on: leetcode missing-number" in repl.text
+    with Terminal() as repl:
+        repl.at("rule>")
+        repl.keys(UP)
+        repl.at(f"rule> {RULE}")
+
+
+def test_reveal_asks_first_however_it_is_typed():
+    declined = cli("missing-number", stdin="/reveal\nn\nReveal\n\n/ask reveal\n")
+    assert (declined.stdout.count("[y/N]"), "class Solution" in declined.stdout) == (3, False)
+    assert "class Solution" in cli("missing-number", stdin="/reveal\nYes\n").stdout
+
+
+def test_with_no_argument_it_suggests_a_problem():
+    assert "Next for you: Missing Number" in cli().stdout
+    assert "268. Missing Number" in cli(stdin="\n").stdout
+    assert re.search(r"268 missing-number +Easy, under way", cli("list").stdout)
+    assert "175. Combine Two Tables" in cli("--cluster", "sql-basics").stdout
+
+
+def test_mistakes_get_advice_and_forcing_works():
+    typed = "/nope\n/run\n/run no-such.py\n/toolbox\n/force\n" + "x" * 9000 + "\nbanana" * 3 + "\n/force\n/help\n"
+    text = " ".join(cli("missing-number", stdin=typed).stdout.split())
+    for advice in ("no /nope", "no code yet", "Cannot read no-such.py", "opens at step 3", "3 to go", "8 KiB"):
+        assert advice in text
+    assert ("Step 1 forced" in text, "/reveal see the solution" in text) == (True, True)
+
+
+def test_a_damaged_line_is_reported_on_resuming(relay, home):
+    relay.begin()
+    with next((home / "sessions").iterdir()).open("a") as log:
+        log.write('{"event": "cha')
+    assert "Line 3 of" in cli("missing-number").stdout

@@ -1,0 +1,105 @@
+"""The real relay, killed, stopped, doubled and starved of disk."""
+
+import contextlib
+import http.client
+import random
+import resource
+import signal
+import socket
+import subprocess
+import threading
+from pathlib import Path
+
+import pytest
+
+from support.daemon import CLI, RELAY, RelayProcess, cli, new_rid, until
+from support.pack import REQ
+
+SLEEPER = "class Solution:\n    def missingNumber(self, nums):\n        import time; time.sleep(99)"
+
+
+def test_after_kill_9_at_any_moment_each_request_takes_effect_once(relay):
+    sid, rng, results = relay.begin(), random.Random(1), {}
+    for _ in range(6):
+        killer = threading.Timer(rng.uniform(0.01, 0.15), relay.stop)
+        killer.start()
+        with contextlib.suppress(OSError, http.client.HTTPException):
+            while True:
+                rid = new_rid()
+                results[rid] = relay.send("chat", rid, session=sid, text=rid)
+        killer.join()
+        relay.start()
+        results[rid] = relay.send("chat", rid, session=sid, text=rid)
+
+    shown = relay.get("/coach/state"), relay.get("/coach/chat")
+    assert [message["text"] for message in shown[1].values() if message["role"] == "learner"] == list(results)
+    revs = [result["state_rev"] for result in results.values()]
+    assert revs == sorted(set(revs))
+    relay.restart()
+    assert {rid: relay.get(f"/coach/requests/{rid}")["result"] for rid in results} == results
+    assert (relay.get("/coach/state"), relay.get("/coach/chat")) == shown
+
+
+def children(relay):
+    tasks = Path(f"/proc/{relay.process.pid}/task").glob("*/children")
+    return [pid for task in tasks for pid in task.read_text().split()]
+
+
+def is_running(pid):
+    with contextlib.suppress(FileNotFoundError, ProcessLookupError):
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    return False
+
+
+@pytest.mark.confined
+@pytest.mark.parametrize(("signum", "status"), [(signal.SIGTERM, 0), (signal.SIGKILL, -9)])
+def test_stopping_in_mid_run_leaves_no_process_and_records_nothing(relay, signum, status):
+    sid, rid = relay.begin(), new_rid()
+    relay.send("chat", session=sid, text=REQ)
+    relay.send("run_code", session=sid, code="syntax error")
+    before = relay.get("/coach/state")
+    with relay.events():
+        relay.post("run_code", rid, wait=0, session=sid, code=SLEEPER)
+        (worker,) = until(lambda: children(relay))
+        until(lambda: "Seccomp:\t2" in Path(f"/proc/{worker}/status").read_text())
+        assert relay.stop(signum) == status
+    until(lambda: not is_running(worker))
+    assert "Traceback" not in relay.output.read_text()
+    relay.start()
+    assert (relay.get("/coach/state"), relay.http("GET", f"/coach/requests/{rid}")[0]) == (before, 404)
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux, to limit another process's file size")
+def test_a_full_disk_is_a_clear_error_and_the_request_can_be_resent(relay, home):
+    sid, rid = relay.begin(), new_rid()
+    log = next((home / "sessions").iterdir())
+    before = log.read_bytes()
+    resource.prlimit(relay.process.pid, resource.RLIMIT_FSIZE, (len(before) + 200, resource.RLIM_INFINITY))
+    result = relay.send("hint", rid, session=sid)
+    assert (result["code"], result["retry"], "disk is full" in result["error"]) == ("storage_error", True, True)
+    assert (log.read_bytes(), relay.get("/coach/state")["rung"]) == (before, None)
+    resource.prlimit(relay.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    assert relay.send("hint", rid, session=sid)["data"]["rung"] == "H0"
+
+
+@pytest.mark.parametrize("other", [None, "LEETCODE_COACH_RELAY_DIR", "LEETCODE_COACH_SESSIONS_DIR"])
+def test_a_second_relay_on_either_folder_says_so_and_exits(relay, home, monkeypatch, other):
+    if other:
+        monkeypatch.setenv(other, str(home / "other"))
+    second = subprocess.run(RELAY, capture_output=True, text=True, timeout=60)
+    assert (second.returncode, "already running" in second.stderr) == (1, True)
+    assert relay.is_up()
+
+
+def test_a_port_in_use_is_explained_through_the_repl(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setenv("LEETCODE_COACH_RELAY_PORT", str(taken.getsockname()[1]))
+        done = cli("missing-number")
+    assert (done.returncode, "Set LEETCODE_COACH_RELAY_PORT" in done.stderr) == (2, True)
+
+
+def test_leetcode_relay_runs_it_and_stops_it(home):
+    with RelayProcess(home / "relay", [*CLI, "relay"]) as relay:
+        assert cli("relay", "--stop").stdout == "The relay has stopped.\n"
+        assert relay.process.wait(30) == 0
+    assert cli("relay", "--stop").stdout == "No relay is running.\n"

@@ -1,0 +1,148 @@
+"""Verdicts, from real workers."""
+
+import json
+
+import pytest
+
+from leetcode_coach.judge.judge import Judge
+from support.daemon import cli
+from support.pack import CATALOG, RIGHT, SQL_RIGHT, WRONG
+
+JUDGE = Judge(must_confine=False)
+
+
+def run(code, slug="missing-number", lang=None):
+    problem = CATALOG.problems[slug]
+    return JUDGE.run(problem, code, lang or problem.lang)
+
+
+def method(*body):
+    return "class Solution:\n    def missingNumber(self, nums: List[int]) -> int:\n" + "".join(
+        f"        {line}\n" for line in body
+    )
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        method("return reduce(xor, chain(nums, range(len(nums) + 1)))"),
+        method("seen = Counter(nums)", "return min(n if not seen[n] else inf for n in range(len(nums) + 1))"),
+        method("n = len(nums)", "print('debug')", "return n * (n + 1) / 2 - sum(nums) + pow(2, 3, 8)"),
+        method("import statistics, fractions, dataclasses", "return (set(range(len(nums) + 1)) - set(nums)).pop()"),
+        method("f = cache(lambda i: i and f(i - 1) + i)", "return f(len(nums)) - sum(nums)"),
+        "def missingNumber(nums):\n    return sum(range(len(nums) + 1)) - sum(nums)",
+        "def missingNumber(self, nums):\n    return sum(range(len(nums) + 1)) - sum(nums)",
+        f"{RIGHT}\nif __name__ == '__main__':\n    input()",
+    ],
+)
+def test_right_code_passes_as_on_the_site(code):
+    result = run(code)
+    assert (result.verdict, result.error, result.counterexample) == ("pass", None, None), result.report
+
+
+def test_a_wrong_answer_shows_the_smallest_failing_input():
+    result = run(WRONG)
+    assert [(each.n, each.ok, each.got, each.expected) for each in result.examples] == [
+        (1, False, "4", "2"),
+        (2, True, "3", "3"),
+    ]
+    counter = result.counterexample
+    assert (result.verdict, counter.input, counter.got, counter.expected) == ("fail", "nums = [1]", "1", "0")
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "line", "text"),
+    [
+        (method("x = 1", "return nums[x]"), "runtime", 4, "IndexError: list index out of range"),
+        ("\n\n" + method("return heappop([])"), "runtime", 5, "IndexError"),
+        (method("return (1"), "syntax", 3, "SyntaxError"),
+        (method("return 1") + "    def", "syntax", 4, "SyntaxError"),
+        ("import numpyy", "runtime", 1, "ModuleNotFoundError"),
+        (method("return 1").replace("missingNumber", "solve"), "no_entry", None, "missingNumber"),
+    ],
+)
+def test_an_error_is_the_learners_own_with_its_line(code, word, line, text):
+    result = run(code)
+    assert (result.verdict, result.error, result.line) == ("error", word, line)
+    assert text in result.report
+    assert "leetcode_coach" not in result.report
+
+
+@pytest.mark.parametrize(
+    ("body", "text"),
+    [("pass", "is a `return` missing"), ("print('look'); return -1", "look"), ("return object()", "object")],
+)
+def test_a_wrong_answer_comes_with_what_helps(body, text):
+    result = run(method(body))
+    assert (result.verdict, text in result.report) == ("fail", True)
+
+
+def test_order_is_free_only_where_the_problem_says():
+    def reversing(slug, name):
+        wrapper = f"\nplain = Solution.{name}\nSolution.{name} = lambda *given: tuple(plain(*given)[::-1])"
+        return run(CATALOG.problems[slug].source("solution") + wrapper, slug)
+
+    assert reversing("single-number-iii", "singleNumber").verdict == "pass"
+    assert "Same items, other order" in reversing("two-sum-ii-input-array-is-sorted", "twoSum").report
+
+
+def test_a_language_that_we_cannot_run_is_unjudged():
+    assert run("class Solution {}", lang="java").verdict == "unjudged"
+
+
+@pytest.mark.parametrize(
+    ("query", "lang"),
+    [
+        (f"# a comment\n{SQL_RIGHT} -- done", "mysql"),
+        ("SELECT `email` AS 'EMAIL' FROM person GROUP BY 1 HAVING COUNT(*) / 4 > 0.3", "mysql"),
+        ("SELECT DISTINCT email FROM Person p WHERE id > ANY (SELECT id FROM Person WHERE email = p.email)", "mysql"),
+        ("SELECT email FROM Person GROUP BY email HAVING COUNT(*)::int > 1", "postgresql"),
+    ],
+)
+def test_right_sql_passes(query, lang):
+    assert (result := run(query, "duplicate-emails", lang)).verdict == "pass", result.report
+
+
+@pytest.mark.parametrize(
+    ("query", "verdict", "line", "text"),
+    [
+        ("SELECT email AS mail FROM Person", "fail", None, "must be named `Email`"),
+        ("SELECT email FROM Person", "fail", None, "Expected\nEmail"),
+        ("SELECT\nemial FROM Person", "error", 2, "No such column: emial"),
+        ("SELECT email\nFROM Person\nWHERE (id > 1", "error", 3, "Syntax error"),
+        ("SELECT 'email FROM Person", "error", None, "never closed"),
+        ("SELECT email FROM Person WHERE id < (SELECT id FROM Person)", "error", None, "more than one row"),
+        ("DROP TABLE Person", "error", None, "one SELECT"),
+        ("SELECT @n := 1", "unjudged", None, "@variables"),
+        ("SELECT NO_SUCH(email) FROM Person", "unjudged", None, "may still be right"),
+        ("SELECT x'ff' AS Email", "fail", None, "Wrong answer"),
+    ],
+)
+def test_other_sql_is_told_why(query, verdict, line, text):
+    result = run(query, "duplicate-emails")
+    assert (result.verdict, result.line, text in result.report) == (verdict, line, True), result.report
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_leetcode_run_reads_a_file_as_people_save_it(home, encoding):
+    (home / "mine.py").write_bytes(f"# café\n{RIGHT}".replace("\n", "\r\n").encode(encoding))
+    done = cli("run", "268", home / "mine.py")
+    assert (done.returncode, done.stdout[:5]) == (0, "Pass.")
+    assert not (home / "relay").exists()
+
+
+def test_leetcode_run_gives_json_and_an_exit_status(home):
+    (home / "mine.py").write_text(WRONG)
+    done = cli("run", "missing-number", home / "mine.py", "--json")
+    assert done.returncode == 1
+    assert json.loads(done.stdout)["counterexample"] == {"input": "nums = [1]", "got": "1", "expected": "0"}
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [(None, "Cannot read"), (b"\n", "empty"), (b"#" * 70_000, "64 KiB"), (b"a\0b", "UTF-8")]
+)
+def test_leetcode_run_names_what_is_wrong_with_a_file(home, content, cause):
+    if content:
+        (home / "mine.py").write_bytes(content)
+    done = cli("run", "missing-number", home / "mine.py")
+    assert (done.returncode, cause in done.stderr, "Traceback" in done.stderr) == (2, True, False)

@@ -1,0 +1,50 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+from leetcode_coach import settings
+from leetcode_coach.errors import CoachError
+
+
+def load(text, encoding="utf-8", **environ):
+    settings.config_file().parent.mkdir(parents=True)
+    settings.config_file().write_bytes(text.encode(encoding))
+    return settings.load(environ)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_file_is_read_as_people_save_it_and_the_environment_wins(encoding):
+    text = '\r\nRelay-Port = 9000\r\nhide_difficulty = "TRUE"\r\n\r\nsessions_dir = "~/logs"\r\ncluster = "a"'
+    loaded = load(text, encoding, LEETCODE_COACH_CLUSTER="b", LEETCODE_COACH_RELAY_PORT="")
+    assert (loaded.relay_port, loaded.hide_difficulty, loaded.cluster) == (9000, True, "b")
+    assert loaded.sessions_dir == Path.home() / "logs"
+
+
+def test_the_defaults_follow_xdg(home):
+    loaded = settings.load({})
+    assert (loaded.relay_dir, loaded.relay_port) == (home / "data" / "leetcode-coach" / "relay", 8777)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("relay_prot = 1", "relay_prot"),
+        ("relay_port = 70000", "port number"),
+        ("hide_difficulty = 3", "true or false"),
+        ("cluster = 3", "in quotes"),
+        ("cluster = “a”", "curly quotes"),
+        ('learner_role = "coach"', "another role"),
+    ],
+)
+def test_a_bad_setting_is_named_with_its_file(text, cause):
+    with pytest.raises(CoachError, match=cause) as error:
+        load(text)
+    assert "config.toml" in str(error.value)
+
+
+def test_the_guard_on_connections_can_fail(home):
+    with pytest.raises(ConnectionRefusedError):
+        sys.audit("socket.connect", None, ("elsewhere.invalid", 80))  # only the announcement: no socket is made
+    assert (home / "stray-connections").read_text().split() == ["elsewhere.invalid"]
+    (home / "stray-connections").unlink()

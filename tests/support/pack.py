@@ -1,0 +1,18 @@
+"""The real pack and toolbox, and right answers to two of its problems."""
+
+from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.toolbox import load_safe
+
+CATALOG = Catalog()
+BOX = load_safe()
+
+RULE = "checking every number is n^2; I want O(n) time and O(1) space"
+REQ = "req: the same value twice cancels out, and order doesn't matter"
+POSTMORTEM = "pairs cancel, so only the missing number remains. O(n) time, O(1) space"
+RIGHT = "class Solution:\n    def missingNumber(self, nums):\n\n        return sum(range(len(nums) + 1)) - sum(nums)"
+WRONG = "class Solution:\n    def missingNumber(self, nums):\n        return len(nums)"
+
+SQL_RULE = "a repeated address comes out once, there are no NULLs, and an empty table gives no rows"
+SHAPE = "shape: one column Email; one row per address that repeats; grouped by email"
+SQL_RIGHT = "select email\nfrom Person\ngroup by email\nhaving count(*) > 1;"
+SQL_POSTMORTEM = "GROUP BY makes one row per address, and HAVING keeps those whose count is more than one"

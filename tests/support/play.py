@@ -1,0 +1,79 @@
+"""Driving the pure rules, with the judge's outcome given as the input that it is."""
+
+from functools import reduce
+
+from leetcode_coach.core import commands as c
+from leetcode_coach.core.decide import begin, decide
+from leetcode_coach.core.events import SessionStart
+from leetcode_coach.core.run import Run
+from leetcode_coach.core.state import Session, evolve
+from leetcode_coach.core.view import view
+from support.pack import BOX, CATALOG, POSTMORTEM, REQ, RIGHT, RULE
+
+SID = "20260101-090000-abcd"
+
+
+class Play:
+    def __init__(self, problem="missing-number", **start):
+        self.problem = CATALOG.problems[problem].problem if isinstance(problem, str) else problem
+        start = SessionStart(self.problem.slug, **start)
+        self.session = Session(SID, start)
+        self.events = []
+        self._take(begin(SID, start, self.problem, BOX, 1))
+
+    def do(self, command, verdict=None):
+        run = verdict and Run(verdict, f"The run's verdict is {verdict}.")
+        return self._take(decide(self.session, command, self.problem, BOX, len(self.events), run))
+
+    def _take(self, decision):
+        self.events += decision.events
+        self.session = reduce(evolve, decision.events, self.session)
+        assert self.session == decision.session
+        return decision
+
+    def answer(self, step, text):
+        return self.do(c.GradeStep(SID, step, answer=text))
+
+    def pick(self, *picks):
+        return self.do(c.GradeStep(SID, 3, picks=picks))
+
+    def force(self, step, **more):
+        return self.do(c.GradeStep(SID, step, force=True, **more))
+
+    def say(self, text, verdict=None):
+        return self.do(c.Say(SID, text), verdict)
+
+    def run(self, verdict, code=RIGHT, lang=None):
+        return self.do(c.RunCode(SID, code, lang), verdict)
+
+    def hint(self):
+        return self.do(c.Hint(SID))
+
+    def reach(self, step):
+        """Passes the steps of missing-number before this one; 6 finishes it."""
+        moves = [
+            lambda: self.answer(1, RULE),
+            lambda: self.answer(2, REQ),
+            lambda: self.pick("XOR"),
+            lambda: self.run("pass"),
+            lambda: self.answer(5, POSTMORTEM),
+        ]
+        for move in moves[self.session.current - 1 : step - 1]:
+            assert move().refusal is None
+        return self
+
+    @property
+    def statuses(self):
+        return [step.status for step in self.session.steps]
+
+    @property
+    def said(self):
+        return self.session.chat[-1].text
+
+    @property
+    def view(self):
+        return view(self.session, self.problem, BOX)
+
+
+def names(decision):
+    return [event.__struct_config__.tag for event in decision.events]
