@@ -1,8 +1,9 @@
-"""The `shape:` check: which columns come out, what a row stands for, and the grouping. It never uses a model."""
+"""The `shape:` check: which columns come out, what a row stands for, and the grouping. It uses no model."""
 
 import re
+from collections.abc import Iterable
 
-from leetcode_coach.core.grading.cues import Answer, phrase
+from leetcode_coach.core.grading.cues import phrase
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.grading.rules import read, trapped
 from leetcode_coach.core.grading.words import Speller
@@ -12,19 +13,41 @@ from leetcode_coach.core.text import plain
 from leetcode_coach.core.toolbox import Toolbox
 
 _SPELLER = Speller(("column", "grouping", "grouped", "group", "aggregation", "output", "without"))
+_GROUP = r"(?:group|grp|aggregat|bucket|bundl|partition|collaps)\w*"
+# Only such words may part a denial from its grouping: "no orders grouped by name" denies none.
+_LINK = (
+    r"(?:need\w*|necess\w+|requir\w+|reason|to|for|of|a|an|any\w*|kind|sort|is|are|be|being|gets?|has|have|do"
+    r"|doing|us(?:e|ing)|want|think|i|we|it|there|here|rows?|\w+ly|even|real|actual|explicit|final|outer|extra)"
+)
+_UNGROUPED = re.compile(
+    rf"""\b(?:no|not|never|without|w/o|none|nothing(?:'s)?|zero|non|\w+n'?t)[\ -](?:{_LINK}\ ){{0,6}}
+            {_GROUP}(?:(?:\ by)?(?:\ n?or\ |\ and\ |/){_GROUP})?
+      | \bungrouped
+      | \b{_GROUP}(?:\ by)?\W{{0,4}}(?:(?:is|are|by|does|needed)\b\W{{0,2}})?
+            (?:none|no|not|n/?a|nothing|nope|nil|(?:is|does)n'?t|un(?:necessary|needed))\b""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _LABELS = re.compile(
-    r"""\b(?:
-        (?P<ungrouped>(?:no|not|never|without|none|nothing|\w+n'?t)\ (?:\w+\ ){0,3}?(?:group|aggregat|collaps)\w*
-            | ungrouped
-            | (?:group\w*(?:\ by)?|aggregation)\W{0,4}(?:is\ |are\ |by\ )?(?:none|no|not|n/a|nothing|nope|nil|un(?:necessary|needed))\b)
-      | (?P<grouping>(?:group|grp|aggregat|bucket|partition|collaps)\w*)
+    rf"""\b(?:
+        (?P<ungrouped>{_UNGROUPED.pattern})
+      | (?P<grouping>{_GROUP})
       | (?P<rows>(?:rows?|lines?|records?)\b)
       | (?P<columns>(?:col(?:umn)?s?|fields?)\b)
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
+_GROUPED_BY = re.compile(
+    rf"\b{_GROUP}:?(?: the)?(?: rows| them)?(?: up| together)? (?:by|on|per)\b:?([^;.\n|]+)", re.I
+)
 _EMPTY_WORDS = re.compile(
     r"\b(?:and|the|a|an|of|by|is|are|per|each|one|some|any|whatever|stuff|things?)\b|\W", re.I
+)
+_AROUND_A_COLUMN = re.compile(
+    r"\(.*?\)|\b(?:the|an?|are|is|output|return|select|just|only|its|their|single|one|two|three|four|five|\d)\b"
+)
+_COMMON_EXTRA = re.compile(
+    r"(?!no |not |without )(?:\w+ )?(?:id|count|cnt|total|rank|frequency)"
+    r"|(?:number of|how many|count of|average|avg)\b.*"
 )
 _ASKS = {
     "columns": "Which columns come out, and under what names?",
@@ -34,14 +57,16 @@ _ASKS = {
 
 
 def _parts(text: str) -> dict[str, str]:
-    """The text that goes with each label. A label owns what follows it, and what leads up to it in its clause."""
+    """The text of each label: what follows it, and what leads up to it in its clause."""
     text = re.sub(
         r"[A-Za-z]+", lambda m: m[0] if (w := _SPELLER.mend(m[0].lower())) == m[0].lower() else w, text
     )
     parts = {"lead": ""}
     owner = "lead"
-    for clause in re.split(r"(?<=[;,\n|])|(?<=\.)\s", text):
+    for clause in re.split(r"(?<=[;,\n|])|(?<=\.)\s|\s[/-]\s", text):
         labels = list(_LABELS.finditer(clause))
+        if labels and owner in ("lead", "columns") and parts[owner].endswith(","):
+            parts[owner] += clause[: labels[0].start()]  # the list's last entry may share the clause
         for n, label in enumerate(labels):
             owner = str(label.lastgroup)
             start = labels[n - 1].end() if n else 0
@@ -79,35 +104,50 @@ def grade_shape(text: str, problem: Problem, box: Toolbox) -> Grade:
 
 
 def _compare(text: str, problem: Problem, key: Key, shape: Shape, box: Toolbox) -> dict[str, str]:
-    parts = _parts(text)
+    def says(words: str, cues: Iterable[str]) -> bool:
+        return read(words, key, box).says(cues)
 
-    def part(*names: str) -> Answer:
-        return read(" ".join(parts.get(name, "") for name in names), key, box)
-
-    asks = {}
-    listed = f"{parts['lead']} {parts.get('columns', '')}"
-    columns = read(listed if "columns" in parts else text, key, box)
+    parts, asks = _parts(text), {}
     spellings = [(phrase(name), name.lower(), *shape.columns.get(name, ())) for name in problem.columns]
-    if not all(map(columns.says, spellings)) or _has_extra(listed, problem):
+    items = _items(f"{parts['lead']},{parts.get('columns', '')}")
+    naming = [item for item in items if any(says(item, cues) for cues in spellings)]
+    # A list of columns has to be complete by itself. Prose may name them anywhere.
+    is_list = items and ("columns" in parts or (len(naming) > 1 and all(" " not in item for item in naming)))
+    listed = f"{parts['lead']} {parts.get('columns', '')}" if is_list else text
+    if not all(says(listed, cues) for cues in spellings) or _has_extra(items, naming, problem):
         asks["columns"] = f"{_ASKS['columns']} Compare with the result in the example."
-    if not part("rows").says(shape.rows.cues) and not _implied_rows(text, parts, key, shape, box):
+    if not says(_about_rows(text, parts), shape.rows.cues):
         asks["rows"] = shape.rows.ask
-    grouped_right = part("grouping").says(shape.grouping.cues)
-    if not grouped_right and not (shape.ungrouped and ("ungrouped" in parts or "grouping" not in parts)):
+    grouping = parts.get("grouping", "")
+    if grouping and (grouped_by := " ".join(_GROUPED_BY.findall(_UNGROUPED.sub(";", text)))):
+        grouped_right = says(grouped_by, shape.grouping.cues)
+    else:
+        ungrouped = "ungrouped" in parts or not grouping
+        grouped_right = (shape.ungrouped and ungrouped) or says(grouping, shape.grouping.cues)
+    if not grouped_right:
         asks["grouping"] = shape.grouping.ask
     return asks
 
 
-def _implied_rows(text: str, parts: dict[str, str], key: Key, shape: Shape, box: Toolbox) -> bool:
+def _about_rows(text: str, parts: dict[str, str]) -> str:
     """Prose may say what a row is without the word ("one per person"), or finish the thought later."""
-    spoken_of = _has_content(parts.get("rows", "")) or re.search(r"\b(?:per|each|every)\b", text, re.I)
-    rest = " ".join(part for name, part in parts.items() if name != "columns")
-    return bool(spoken_of) and read(rest, key, box).says(shape.rows.cues)
+    if "rows" in parts:
+        return ". ".join(part for name, part in parts.items() if name != "columns")
+    return text if re.search(r"\b(?:per|each|every\w*|all|single|scalar|cell|value)\b", text, re.I) else ""
 
 
-def _has_extra(listed: str, problem: Problem) -> bool:
+def _items(listed: str) -> list[str]:
+    """The entries of a list of columns, in lower case and without the words around them."""
+    bare = _AROUND_A_COLUMN.sub("", _LABELS.sub("", listed).lower().replace("_", ""))
+    items = (" ".join(re.findall(r"\w+", item)) for item in re.split(r"\b(?:and|plus)\b|[,;.+&|/\n]", bare))
+    return [item for item in items if item]
+
+
+def _has_extra(items: list[str], naming: list[str], problem: Problem) -> bool:
     """Whether the list of columns holds more than it should, such as a table's id."""
-    bare = re.sub(r"\(.*?\)|\b(?:the|are|is|output|return|select)\b", "", _LABELS.sub("", listed).lower())
-    items = {re.sub(r"[\W_]", "", item) for item in re.split(r",|\band\b|[;.+\n]", bare)}
-    known = {name.lower() for name in (*problem.columns, *problem.table_columns)}
-    return len(items & known) > len(problem.columns)
+    result = {name.lower() for name in problem.columns}
+    stored = {name.lower() for name in problem.table_columns}
+    squeezed = {item.replace(" ", "") for item in items}
+    ids = {name for name in squeezed & stored - result if name.endswith("id")}
+    common = [item for item in items if item not in naming and _COMMON_EXTRA.fullmatch(item)]
+    return bool(ids or common) or len(squeezed & (result | stored)) > len(result)
