@@ -1,0 +1,1 @@
+SELECT firstName, lastName, city, state FROM Person NATURAL LEFT JOIN Address;

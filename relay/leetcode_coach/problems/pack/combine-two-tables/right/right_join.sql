@@ -1,0 +1,3 @@
+SELECT firstName, lastName, city, state
+FROM Address
+RIGHT OUTER JOIN Person ON Person.personId = Address.personId;

@@ -1,0 +1,3 @@
+SELECT p.firstName, p.lastName, a.city, a.state
+FROM Person p
+LEFT JOIN Address a ON a.personId = p.personId;

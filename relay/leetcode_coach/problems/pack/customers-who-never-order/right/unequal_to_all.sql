@@ -1,0 +1,1 @@
+SELECT name Customers FROM Customers WHERE id <> ALL (SELECT customerId FROM Orders);

@@ -1,0 +1,3 @@
+SELECT DISTINCT name AS Customers
+FROM Customers
+WHERE id NOT IN (SELECT customerId FROM Orders);

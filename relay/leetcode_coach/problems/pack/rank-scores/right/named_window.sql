@@ -1,0 +1,4 @@
+SELECT Score, DENSE_RANK() OVER w AS "Rank"
+FROM Scores
+WINDOW w AS (ORDER BY Score DESC)
+ORDER BY 2;

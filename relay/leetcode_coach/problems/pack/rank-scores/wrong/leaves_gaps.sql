@@ -1,0 +1,3 @@
+SELECT score, RANK() OVER (ORDER BY score DESC) AS `rank`
+FROM Scores
+ORDER BY score DESC;

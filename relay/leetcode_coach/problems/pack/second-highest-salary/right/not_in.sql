@@ -1,0 +1,3 @@
+SELECT MAX(salary) SecondHighestSalary
+FROM Employee
+WHERE salary NOT IN (SELECT MAX(salary) FROM Employee);
