@@ -16,3 +16,9 @@ repos:
         entry: .ci/lint imports
         language: system
         pass_filenames: false
+      - id: web
+        name: the web app's linter and tsc
+        entry: .ci/lint web
+        language: system
+        files: ^clients/web/
+        pass_filenames: false

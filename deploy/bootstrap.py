@@ -14,7 +14,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / "bin" / "python"
-INSTALL = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
+# Most of what is installed is never imported, so it is left for Python to compile what is.
+INSTALL = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--no-compile"]
 
 
 def say(text: str) -> None:

@@ -1,5 +1,6 @@
 import os
 import runpy
+import shutil
 from functools import cache
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from hypothesis import settings
 from leetcode_coach.judge.judge import Judge
 from support.daemon import RelayProcess, stop_any_relay
 from support.pack import CATALOG
+from support.tools import chromium
 
 GUARD = Path(__file__).parent / "support" / "guard"
 runpy.run_path(str(GUARD / "sitecustomize.py"))
@@ -45,7 +47,8 @@ def relay(home):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "confined: needs Landlock and libseccomp")
+    for marker in _WHY_NOT:
+        config.addinivalue_line("markers", f"{marker}: skipped where this machine lacks that")
 
 
 @cache
@@ -55,9 +58,21 @@ def _why_unconfined():
     return run.report if run.error == "unconfined" else None
 
 
+def _why_no_node():
+    return None if shutil.which("node") and shutil.which("npm") else "needs Node.js 20 or newer, with npm"
+
+
+def _why_no_browser():
+    return _why_no_node() or (None if chromium() else "needs Chromium or Chrome on PATH")
+
+
+_WHY_NOT = {"confined": _why_unconfined, "node": _why_no_node, "browser": _why_no_browser}
+
+
 def pytest_runtest_setup(item):
-    if item.get_closest_marker("confined") and (reason := _why_unconfined()):
-        pytest.skip(reason)
+    for marker, why_not in _WHY_NOT.items():
+        if item.get_closest_marker(marker) and (reason := why_not()):
+            pytest.skip(reason)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -9,14 +9,14 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from leetcode_coach import settings as settings_file
 from leetcode_coach.errors import RelayError
 from leetcode_coach.settings import Settings
-from leetcode_coach_clients.wire import RelayDownError, Wire
+from leetcode_coach_clients.wire import Json, RelayDownError, Wire
 
 T = TypeVar("T")
 COMMAND = (sys.executable, "-P", "-m", "leetcode_coach.relay")
 _START_SECONDS = 30
+_CONNECT_SECONDS = 10
 _RESTART_SECONDS = 4
 """How long to leave to whoever is restarting the relay, before starting one ourselves."""
 _LOG_LIMIT = 1 << 20
@@ -56,9 +56,7 @@ class Daemon:
                 start = output.seek(0, os.SEEK_END)
                 process = self._spawn(output.fileno())
         except OSError as error:
-            raise RelayError(
-                f"Cannot start the relay: {log}: {error.strerror}. Put that right first."
-            ) from error
+            raise RelayError(f"Cannot start the relay: {log}: {error.strerror}. Put that right first.") from error
         _wait_for(lambda: process.poll() is not None or self.is_up(), _START_SECONDS)
         said = log.read_bytes()[start:].decode(errors="replace").strip()
         # Another client may have started one at the same moment.
@@ -90,15 +88,18 @@ class Daemon:
                 self.ensure()
         raise RelayError(f"The relay keeps stopping. See {self._settings.relay_dir / 'relay.log'}.")
 
+    def stop(self) -> bool:
+        """Returns whether one was running."""
+        try:
+            os.kill(self.wire.get("/coach/heartbeat")["pid"], signal.SIGTERM)
+        except RelayDownError:
+            return False
+        if not _wait_for(lambda: not (self.wire.folder / "port").exists(), _START_SECONDS):
+            raise RelayError("The relay was asked to stop, and has not yet. Try again in a moment.")
+        return True
 
-def stop() -> int:
-    wire = Wire(settings_file.load().relay_dir)
-    try:
-        os.kill(wire.get("/coach/heartbeat")["pid"], signal.SIGTERM)
-    except RelayDownError:
-        print("No relay is running.")
-        return 0
-    if not _wait_for(lambda: not (wire.folder / "port").exists(), _START_SECONDS):
-        raise RelayError("The relay was asked to stop, and has not yet. Try again in a moment.")
-    print("The relay has stopped.")
-    return 0
+    def phone(self) -> Json:
+        """How the link to the phone is doing, once the relay has had a moment to make it."""
+        _wait_for(lambda: self.wire.get("/coach/heartbeat")["phone"]["state"] != "connecting", _CONNECT_SECONDS)
+        phone: Json = self.wire.get("/coach/heartbeat")["phone"]
+        return phone

@@ -12,7 +12,5 @@ def read_code(file: Path) -> str:
     if not code.strip():
         raise BadFileError(f"{file} is empty. Save your solution in it first.")
     if len(code.encode()) > CODE_LIMIT:
-        raise BadFileError(
-            f"{file} is over the limit of {CODE_LIMIT // 1024} KiB. Keep only the solution in it."
-        )
+        raise BadFileError(f"{file} is over the limit of {CODE_LIMIT // 1024} KiB. Keep only the solution in it.")
     return code

@@ -41,9 +41,7 @@ def inert(text: str) -> str:
 
 class Terminal:
     def __init__(self) -> None:
-        self.console = Console(
-            highlight=False, markup=False, emoji=False, theme=Theme({"markdown.code": "cyan"})
-        )
+        self.console = Console(highlight=False, markup=False, emoji=False, theme=Theme({"markdown.code": "cyan"}))
 
     @property
     def width(self) -> int:

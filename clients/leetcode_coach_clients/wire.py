@@ -48,6 +48,10 @@ class Wire:
     def get(self, route: str) -> Json:
         return self._call("GET", route)[1]
 
+    def ticket(self) -> str:
+        """Good for one browser's login."""
+        return str(self._call("POST", "/coach/tickets")[1]["ticket"])
+
     def post(self, rid: str, kind: str, body: Json) -> Json:
         """Waits for the result. Sending the same `rid` again is always safe."""
         request = {"rid": rid, "kind": kind, "dev": self.device, "body": body}

@@ -1,8 +1,9 @@
 """Settings: one TOML file in the user's config folder, overridden by the environment."""
 
 import os
+import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,8 @@ from leetcode_coach.textfile import read_text
 
 _APP = "leetcode-coach"
 _ENV_PREFIX = "LEETCODE_COACH_"
+_OTHER_VARIABLES = {"rtdb_url": "LEETCODE_COACH_RELAY_RTDB_URL"}
+_HOST = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
 _BOOLEANS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 
 
@@ -25,6 +28,20 @@ class Settings:
     cluster: str = ""
     learner_role: str = "learner"
     hide_difficulty: bool = False
+    allowed_hosts: tuple[str, ...] = ()
+    legacy_clients: bool = False
+    rtdb_url: str = ""
+    rtdb_root: str = "coach"
+    firebase_key: Path | None = None
+    firebase_api_key: str = ""
+    app_url: str = ""
+    auth_emulator_url: str = ""
+
+    def __post_init__(self) -> None:
+        if self.legacy_clients and self.allowed_hosts:
+            raise CoachError(
+                "`legacy_clients` waives the token, so it cannot go with `allowed_hosts`. Remove one of them."
+            )
 
 
 def config_file() -> Path:
@@ -36,11 +53,8 @@ def load(environ: Mapping[str, str] = os.environ) -> Settings:
     given = {name: (value, f"`{name}` in {path}") for name, value in _read(path).items()}
     kinds = {each.name: each.type for each in fields(Settings)}
     for name in given.keys() - kinds.keys():
-        raise BadFileError(
-            f"{path} has a setting `{name}` that I do not know. Use one of: {', '.join(kinds)}."
-        )
-    for name in kinds:
-        variable = _ENV_PREFIX + name.upper()
+        raise BadFileError(f"{path} has a setting `{name}` that I do not know. Use one of: {', '.join(kinds)}.")
+    for name, variable in [*_OTHER_VARIABLES.items(), *((name, _ENV_PREFIX + name.upper()) for name in kinds)]:
         if environ.get(variable, "").strip():
             given[name] = (environ[variable], variable)
     return Settings(**{name: _typed(name, kinds[name], *given[name]) for name in given})
@@ -68,8 +82,18 @@ def _typed(name: str, kind: object, value: object, where: str) -> Any:
         if not (text.isdecimal() and int(text) < 65536):
             raise CoachError(f"{where} must be a port number from 0 to 65535, not {text!r}.")
         return int(text)
+    if name == "allowed_hosts":
+        return _hosts(map(str, value) if isinstance(value, list) else text.split(","), where)
     if not (isinstance(value, str) and text):
         raise CoachError(f"{where} must be some text in quotes.")
     if name == "learner_role" and text in ("coach", "system"):
         raise CoachError(f"{where} cannot be {text!r}, which is another role's word. Choose another.")
-    return Path(text).expanduser().absolute() if kind is Path else text
+    return Path(text).expanduser().absolute() if kind in (Path, Path | None) else text
+
+
+def _hosts(names: Iterable[str], where: str) -> tuple[str, ...]:
+    hosts = tuple(name.strip().lower().removeprefix("https://").rstrip("/") for name in names if name.strip())
+    for host in hosts:
+        if not _HOST.fullmatch(host):
+            raise CoachError(f"{where} must list exact host names, such as coach.example.org, not {host!r}.")
+    return hosts

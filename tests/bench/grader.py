@@ -33,9 +33,7 @@ if __name__ == "__main__":
     if sys.argv[1:]:
         for row, grade in tuning:
             if grade.passed != (row["label"] == "right"):
-                print(
-                    f"{row['slug']} step {row['step']} {row['label']}: {row['text']}\n    -> {grade.feedback}"
-                )
+                print(f"{row['slug']} step {row['step']} {row['label']}: {row['text']}\n    -> {grade.feedback}")
     table("tuning", tuning)
     if not sys.argv[1:]:
         table("held out", list(graded("held-out*")))

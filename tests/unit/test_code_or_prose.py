@@ -43,7 +43,9 @@ def test_a_recurrence_is_not_code():
 
 
 def test_every_solution_in_the_pack_is_code():
-    sources = [(each, name) for each in CATALOG.problems.values() for name in ("solution", "brute", *each.names_in("right"))]
+    sources = [
+        (each, name) for each in CATALOG.problems.values() for name in ("solution", "brute", *each.names_in("right"))
+    ]
     assert [(each.slug, name) for each, name in sources if not is_code(each.source(name))] == []
 
 

@@ -31,6 +31,8 @@ def practise(problem: str, lang: str | None, cluster: str | None, statement_file
     daemon.ensure()
     link, reader = Link(daemon, screen), _reader(folder)
 
+    if (phone := link.get("/coach/heartbeat")["phone"])["state"] in ("standby", "offline"):
+        screen.trouble(phone["detail"])
     problem = problem or choose(link, screen, reader, cluster)
     if not problem:
         return 0

@@ -13,9 +13,7 @@ def suggestion(link: Link, cluster: str | None = None) -> Json | None:
     if cluster and cluster not in pack["clusters"]:
         raise CoachError(f"No cluster is called {cluster}. Use one of: {', '.join(pack['clusters'])}.")
     problems = [each for each in pack["problems"] if cluster in (None, each["cluster"])]
-    return next(
-        (each for status in ("live", "new", "tried") for each in problems if each["status"] == status), None
-    )
+    return next((each for status in ("live", "new", "tried") for each in problems if each["status"] == status), None)
 
 
 def choose(link: Link, screen: Screen, reader: Reader, cluster: str | None) -> str:

@@ -1,4 +1,4 @@
-"""The learner's code between runs. It is on disk before it is sent, so a refusal or a crash loses nothing."""
+"""The learner's code between runs: on disk before it is sent, and shared with their other devices."""
 
 import contextlib
 import os
@@ -6,10 +6,14 @@ import shlex
 import shutil
 import subprocess
 from pathlib import Path
+from urllib.parse import quote
 
 from leetcode_coach.core import languages
 from leetcode_coach.errors import CoachError
+from leetcode_coach_clients.repl.link import Link
+from leetcode_coach_clients.repl.screen import Screen
 from leetcode_coach_clients.source import read_code
+from leetcode_coach_clients.wire import Json
 
 _SUFFIXES = {
     "python3": "py",
@@ -22,33 +26,80 @@ _SUFFIXES = {
 
 
 class Draft:
-    def __init__(self, folder: Path, sid: str, lang: str, starter: str) -> None:
+    def __init__(self, folder: Path, session: Json, link: Link, screen: Screen) -> None:
+        lang = session["lang"]
         suffix = "sql" if lang in languages.SQL else _SUFFIXES.get(lang, lang)
-        self._own = folder / "drafts" / f"{sid}.{suffix}"
-        self._starter = starter
+        self._own = folder / "drafts" / f"{quote(session['id'], safe='')}.{suffix}"
+        self._sid: str = session["id"]
+        self._starter: str = session["starter"]
+        self._link = link
+        self._screen = screen
+        self._version = 0
+        """The relay's version that the draft here follows from."""
         self.path = self._own
         """What `/run` and `/edit` work on: the draft, or the file that was last run."""
 
-    def keep(self, code: str) -> None:
+    def take(self, code: str) -> None:
+        """Code that was pasted."""
+        self._keep(code)
+        self._share(code)
+
+    def code(self, file: Path | None = None) -> str:
+        if file is None:
+            self._fetch()
+            if not self.path.exists():
+                raise CoachError("There is no code yet. Paste some, or /edit, or /run FILE.")
+        return self._read(file or self.path)
+
+    def _read(self, file: Path) -> str:
+        code = read_code(file)
+        self.path = file
+        if code.strip() == self._starter.strip():
+            raise CoachError("That is still the starter, so I have not run it. /edit opens it again.")
+        self._share(code)
+        return code
+
+    def _keep(self, code: str) -> None:
         """The draft that it replaces is kept beside it."""
-        with contextlib.suppress(FileNotFoundError):
-            shutil.copyfile(self._own, self._own.with_name(f"{self._own.name}.previous"))
         self._own.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with contextlib.suppress(FileNotFoundError):
+            shutil.copyfile(self._own, self._own.with_stem(f"{self._own.stem}.previous"))
         self._own.write_text(code, "utf-8", errors="replace")
         self.path = self._own
 
-    def code(self, file: Path | None = None) -> str:
-        if file is None and not self.path.exists():
-            raise CoachError("There is no code yet. Paste some, or /edit, or /run FILE.")
-        code = read_code(file or self.path)
-        self.path = file or self.path
-        if code.strip() == self._starter.strip():
-            raise CoachError("That is still the starter, so I have not run it. /edit opens it again.")
-        return code
+    def _fetch(self) -> None:
+        """Takes the relay's draft if another device wrote it later than anything here."""
+        theirs = self._link.get(f"/coach/draft?session={self._sid}")
+        if theirs["version"] <= self._version:
+            return
+        if theirs["dev"] == self._link.device and self._own.exists():
+            self._version = theirs["version"]
+        elif not self.path.exists() or self.path.stat().st_mtime * 1000 <= theirs["at"]:
+            self._keep(theirs["code"])
+            self._version = theirs["version"]
 
-    def edit(self) -> None:
+    def _share(self, code: str) -> None:
+        result = self._link.send("draft_save", session=self._sid, code=code, base=self._version)
+        if result.get("code") == "draft_conflict":
+            theirs = result["draft"]
+            if theirs["dev"] != self._link.device:
+                self._set_aside(theirs)
+            self._version = theirs["version"]
+            self._share(code)
+        elif result["ok"]:
+            self._version = result["data"]["version"]
+
+    def _set_aside(self, theirs: Json) -> None:
+        aside = self._own.with_stem(f"{self._own.stem}.other-{theirs['version']}")
+        aside.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        aside.write_text(theirs["code"], "utf-8")
+        self._screen.trouble(f"Another device had changed the code too. Its version is kept in {aside}")
+
+    def edited(self) -> str:
+        """The code, after the learner has had it in their editor."""
+        self._fetch()
         if not self.path.exists():
-            self.keep(self._starter)
+            self._keep(self._starter)
         editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or _any_editor()
         try:
             status = subprocess.call([*shlex.split(editor), self.path])
@@ -56,6 +107,7 @@ class Draft:
             raise CoachError(f"Cannot start {editor}. Set EDITOR, or edit {self.path} and /run.") from None
         if status:
             raise CoachError("The editor ended with an error, so I have not run the code. /run does.")
+        return self._read(self.path)
 
 
 def _any_editor() -> str:

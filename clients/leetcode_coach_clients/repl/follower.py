@@ -60,9 +60,7 @@ class Follower:
             entries = self.entries if self.view["step"] == 3 else []
             self._screen.open_step(self.view, entries, interactive=self._interactive)
         elif self.view["revealed"]:
-            self._screen.note(
-                "\nThe session has ended. Retype the solution from memory and run it, or /quit."
-            )
+            self._screen.note("\nThe session has ended. Retype the solution from memory and run it, or /quit.")
 
     def catch_up(self, reply: str | None = None) -> bool:
         """Shows what is new. `reply` is the key of the reply to what was just typed, which is not shown twice."""

@@ -27,8 +27,6 @@ def intent(text: str, step: int | None) -> Intent:
     if step == 4 and re.match(r"select\b|with\b.*\bselect\b", bare, re.DOTALL):
         return "code"  # even one too broken to be told from prose
     # A post-mortem may quote a line or a query; it is code only when it starts as code.
-    if is_code(text) and (
-        step != 5 or re.match(r"```|class |def |import |from \w+ import|select\b|with \w+ as", bare)
-    ):
+    if is_code(text) and (step != 5 or re.match(r"```|class |def |import |from \w+ import|select\b|with \w+ as", bare)):
         return "code"
     return "chat" if step in (None, 4) or _CHAT.match(bare) else "answer"

@@ -15,6 +15,10 @@ class Link:
         self._daemon = daemon
         self._screen = screen
 
+    @property
+    def device(self) -> str:
+        return self._daemon.wire.device
+
     def get(self, route: str) -> Json:
         return self._daemon.patiently(lambda: self._daemon.wire.get(route), self._waiting)
 
@@ -25,9 +29,7 @@ class Link:
         def post() -> Json:
             result = self._daemon.wire.post(rid, kind, given)
             if result.get("code") == "worker_error" and not self._daemon.is_up():
-                raise RelayDownError(
-                    result["error"]
-                )  # it was stopping, and the next one will take the request
+                raise RelayDownError(result["error"])  # it was stopping, and the next one will take the request
             return result
 
         return self._daemon.patiently(post, self._waiting)
@@ -39,7 +41,7 @@ class Link:
             while True:
                 with contextlib.suppress(RelayDownError):
                     for event in self._daemon.wire.events():
-                        if event.get("session", sid) == sid:  # a snapshot names no session
+                        if event.get("session", sid) == sid and "draft" not in event:  # a snapshot names no session
                             on_news()
                 time.sleep(0.25)
 

@@ -38,7 +38,7 @@ class Repl:
         self._reader = reader
         self._follower = Follower(sid, link, screen, interactive=reader.interactive)
         self._session = self._follower.view["session"]
-        self._draft = Draft(folder, sid, self._session["lang"], self._session["starter"])
+        self._draft = Draft(folder, self._session, link, screen)
         self._commands = {
             "hint": _Command(lambda _: self._send("hint"), "the next hint; there are four"),
             "edit": _Command(self._edit, "write the code in $EDITOR, then run it"),
@@ -47,9 +47,7 @@ class Repl:
             "ask": _Command(self._ask, "chat, without answering the step", "TEXT"),
             "show": _Command(self._show, "the statement and the open step again"),
             "force": _Command(lambda _: self._grade(force=True), "move on, after three tries"),
-            "dispute": _Command(
-                lambda _: self._grade(force=True, dispute=True), "move on now: I was misread"
-            ),
+            "dispute": _Command(lambda _: self._grade(force=True, dispute=True), "move on now: I was misread"),
             "reveal": _Command(self._reveal, "see the solution, which ends the session"),
             "end": _Command(self._end, "give up the session without seeing it"),
             "help": _Command(self._help, "this list"),
@@ -80,9 +78,7 @@ class Repl:
         except CoachError as error:
             self._screen.trouble(str(error))
         except OSError as error:
-            self._screen.trouble(
-                f"Cannot use {error.filename or 'the draft'}: {error.strerror}. Put that right first."
-            )
+            self._screen.trouble(f"Cannot use {error.filename or 'the draft'}: {error.strerror}. Put that right first.")
 
     def _catch_up(self) -> bool:
         try:
@@ -103,7 +99,7 @@ class Repl:
             case "command":
                 self._command(text)
             case "code":
-                self._draft.keep(tidy(text))
+                self._draft.take(tidy(text))
                 self._run_code(text)
             case "chat":
                 self._send("chat", text=text)
@@ -135,9 +131,7 @@ class Repl:
         if step["can_force"]:
             self._screen.note("Try again, or /hint, or /force to move on.")
         else:
-            self._screen.note(
-                "Try again, or /hint." + " If you were misread, /dispute." * step["can_dispute"]
-            )
+            self._screen.note("Try again, or /hint." + " If you were misread, /dispute." * step["can_dispute"])
 
     def _grade(self, **body: object) -> None:
         self._send("grade_step", step=self._follower.view["step"], **body)
@@ -155,8 +149,7 @@ class Repl:
         self._run_code(self._draft.code(Path(argument.strip("'\"")).expanduser() if argument else None))
 
     def _edit(self, _: str) -> None:
-        self._draft.edit()
-        self._run("")
+        self._run_code(self._draft.edited())
 
     def _ask(self, text: str) -> None:
         if not text:

@@ -6,9 +6,7 @@ from typing import Protocol
 
 from leetcode_coach_clients.wire import Json
 
-_OPENS_PYTHON = re.compile(
-    r"(?:class \w+.*:|def \w+\(.*|import [\w.]+(?: as \w+)?|from [\w.]+ import .+|@\w+.*)\s*$"
-)
+_OPENS_PYTHON = re.compile(r"(?:class \w+.*:|def \w+\(.*|import [\w.]+(?: as \w+)?|from [\w.]+ import .+|@\w+.*)\s*$")
 _OPENS_SQL = re.compile(r"\s*(?:select\b|with\s+(?:recursive\s+)?\w+\s+as\b)", re.IGNORECASE)
 
 

@@ -5,9 +5,7 @@ import textwrap
 
 from leetcode_coach.core.text import plain, unix_lines
 
-_FENCE = re.compile(
-    r"^[ \t]*(?:```|~~~)[\w+#]*[ \t]*\n(.*?)(?:^[ \t]*(?:```|~~~)|\Z)", re.DOTALL | re.MULTILINE
-)
+_FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w+#]*[ \t]*\n(.*?)(?:^[ \t]*(?:```|~~~)|\Z)", re.DOTALL | re.MULTILINE)
 _LONGEST_LINE = 300
 """Only so much of a line is searched, which bounds the patterns' backtracking."""
 

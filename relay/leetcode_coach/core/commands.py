@@ -1,4 +1,4 @@
-"""What a learner can ask for: the bodies of the seven request kinds."""
+"""What a learner can ask for: the body of each kind of request."""
 
 from typing import Annotated
 
@@ -13,9 +13,9 @@ PICKS_LIMIT = 30
 Name = Annotated[str, Meta(max_length=500)]
 
 
-def _check(name: str, text: str | None, limit: int) -> None:
+def _check(name: str, text: str | None, limit: int, *, may_be_empty: bool = False) -> None:
     """msgspec reports a ValueError from `__post_init__` as a validation error."""
-    if text is not None and not text.strip():
+    if text is not None and not (may_be_empty or text.strip()):
         raise ValueError(f"`{name}` is empty")
     if text is not None and len(text.encode()) > limit:
         raise ValueError(f"`{name}` is over the limit of {limit // 1024} KiB")
@@ -74,5 +74,15 @@ class RunCode(InSession, frozen=True):
         _check("code", self.code, CODE_LIMIT)
 
 
+class SaveDraft(InSession, frozen=True):
+    """Outside the rules: a draft is no part of a session's state, and may be empty."""
+
+    code: str
+    base: Annotated[int, Meta(ge=0, lt=2**31)] = 0
+
+    def __post_init__(self) -> None:
+        _check("code", self.code, CODE_LIMIT, may_be_empty=True)
+
+
 SessionCommand = End | Say | GradeStep | Hint | Reveal | RunCode
-Command = Start | SessionCommand
+Command = Start | SessionCommand | SaveDraft

@@ -65,9 +65,7 @@ def language(name: str | None, problem: Problem) -> str:
     suitable = languages.for_kind(problem.kind)
     lang = languages.canonical(name) if name else suitable[0]
     if lang is None or lang not in suitable:
-        raise Refusal(
-            "bad_request", f"This problem cannot be done in {name}. Use one of: {', '.join(suitable)}."
-        )
+        raise Refusal("bad_request", f"This problem cannot be done in {name}. Use one of: {', '.join(suitable)}.")
     return lang
 
 
@@ -79,13 +77,7 @@ def language_of(code: str, asked: str | None, usual: str | None, problem: Proble
 def _spoken(command: c.SessionCommand) -> c.SessionCommand:
     """A chat message that is exactly `hint` or `reveal` is that request."""
     word = plain(command.text).strip().lower() if isinstance(command, c.Say) else ""
-    return (
-        c.Hint(command.session)
-        if word == "hint"
-        else c.Reveal(command.session)
-        if word == "reveal"
-        else command
-    )
+    return c.Hint(command.session) if word == "hint" else c.Reveal(command.session) if word == "reveal" else command
 
 
 def _dispatch(turn: Turn, command: c.SessionCommand, run: Run | None) -> Data:

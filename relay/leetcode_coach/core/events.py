@@ -86,6 +86,4 @@ class Retest(Fact, frozen=True, tag="retest"):
     pass
 
 
-Event = (
-    SessionStart | Req | ReqCheck | Code | Hinted | Graded | Chat | SessionEnd | Reveal | Postmortem | Retest
-)
+Event = SessionStart | Req | ReqCheck | Code | Hinted | Graded | Chat | SessionEnd | Reveal | Postmortem | Retest

@@ -23,9 +23,7 @@ def _pattern(name: str) -> str:
 def _as_code(name: str) -> str:
     """Matches an everyday word only in capitals, in backticks, or as the thing to use."""
     word = r"\s+".join(name.split())
-    return (
-        rf"\b(?-i:{word.upper()})\b|(?<=`){word}\b|\b(?:use|using|try|an?) {word}(?= clause| keyword|\W*$|[.,;!?])"
-    )
+    return rf"\b(?-i:{word.upper()})\b|(?<=`){word}\b|\b(?:use|using|try|an?) {word}(?= clause| keyword|\W*$|[.,;!?])"
 
 
 @lru_cache(maxsize=8)
@@ -33,7 +31,7 @@ def _matchers(box: Toolbox) -> list[tuple[str, str, str]]:
     """For each name: letters that any spelling of it holds, its pattern, and its entry."""
 
     def letters(name: str) -> str:
-        return max(re.findall("[a-z0-9]+", name.lower()), key=len).rstrip("sy")
+        return str(max(re.split("[^a-z0-9]", name.lower()), key=len)).rstrip("sy")
 
     return [
         (letters(name), _as_code(name) if name.lower() in box.everyday else _pattern(name), entry.name)

@@ -128,9 +128,7 @@ def message_key(number: int) -> str:
 def evolve(session: Session, event: e.Event) -> Session:
     match event:
         case e.Chat():
-            role: e.Role = (
-                "coach" if event.role == "coach" else "system" if event.role == "system" else "learner"
-            )
+            role: e.Role = "coach" if event.role == "coach" else "system" if event.role == "system" else "learner"
             return replace(session, chat=session.chat.append(Message(role, event.kind, event.text, event.at)))
         case e.Graded():
             return _graded(session, event)

@@ -73,9 +73,7 @@ def _entry_name(pick: str, box: Toolbox) -> str:
     if entry := find_entry(pick, box):
         return entry.name
     known = {name.lower(): entry.name for entry in box.entries for name in entry.names}
-    close = list(
-        dict.fromkeys(known[name] for name in difflib.get_close_matches(pick.lower(), known, cutoff=0.7))
-    )
+    close = list(dict.fromkeys(known[name] for name in difflib.get_close_matches(pick.lower(), known, cutoff=0.7)))
     guess = f"Did you mean {listing(close, 'or')}?" if close else "Pick from the list."
     raise Refusal("bad_request", f'"{pick[:60]}" is not in the toolbox. {guess} This try did not count.')
 

@@ -27,6 +27,7 @@ def view(session: Session, problem: Problem, box: Toolbox, *, hide_difficulty: b
     # Tags and the cluster's name give the approach away.
     told = session.step(3).finished or session.revealed
     lang = session.lang or languages.for_kind(problem.kind)[0]
+    prompt = wording.prompt(session.current, problem, hinted=bool(session.idea_rung or session.code_rung))
     shown: Data = {
         "schema": SCHEMA,
         "rev": session.rev,
@@ -35,7 +36,7 @@ def view(session: Session, problem: Problem, box: Toolbox, *, hide_difficulty: b
         "revealed": session.revealed,
         "chat_count": len(session.chat),
         "gate_open": session.gate_open,
-        "prompt": screened(wording.prompt(session, problem), session, problem, box) if session.live else None,
+        "prompt": screened(prompt, session, problem, box) if session.live else None,
         "session": {
             "id": session.id,
             "slug": problem.slug,
@@ -57,6 +58,23 @@ def view(session: Session, problem: Problem, box: Toolbox, *, hide_difficulty: b
     if session.live and session.current == 3:
         shown["toolbox"] = [{"name": each.name, "properties": list(each.properties)} for each in box.entries]
     return shown
+
+
+def preview(problem: Problem, *, hide_difficulty: bool = False) -> Data:
+    """What a learner needs in order to begin a problem with no relay at hand."""
+    return {
+        "slug": problem.slug,
+        "number": problem.number,
+        "title": problem.title,
+        "difficulty": None if hide_difficulty else problem.difficulty,
+        "cluster": problem.cluster,
+        "kind": problem.kind,
+        "url": problem.url,
+        "statement": wording.opening(problem, retest=False),
+        "lang": languages.for_kind(problem.kind)[0],
+        "starters": dict(problem.starters),
+        "prompts": {str(step): wording.prompt(step, problem) for step in (1, 2)},
+    }
 
 
 def _step(session: Session, n: int) -> Data:

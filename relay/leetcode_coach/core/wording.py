@@ -11,9 +11,7 @@ _SAMPLES = {
     "trie": 'for "suggest words as I type": `req: words that start alike share storage; one step per letter`',
     "heap": 'for "treat the most urgent patient": `req: gives the smallest on demand; cheap to add one`',
 }
-_SHAPE_SAMPLE = (
-    'for "rainfall by town": `shape: columns town, total; one row per town that had rain; grouped by town`'
-)
+_SHAPE_SAMPLE = 'for "rainfall by town": `shape: columns town, total; one row per town that had rain; grouped by town`'
 _STEP_1 = {
     "algorithm": "**Set the design rule.** Say what brute force costs, and the time and space you will aim for.",
     "sql": "**Set the design rule.** Say what ties or repeats, NULLs and an empty table must do to the result.",
@@ -62,10 +60,10 @@ def opening(problem: Problem, *, retest: bool) -> str:
     return f"# {title}\n\n{problem.statement}{note}"
 
 
-def prompt(session: Session, problem: Problem) -> str:
-    """What to do at the open step."""
+def prompt(step: int, problem: Problem, *, hinted: bool = False) -> str:
+    """What to do at a step."""
     own = problem.key.prompts if problem.key else _NO_PROMPTS
-    match session.current:
+    match step:
         case 1:
             parts = [_STEP_1[problem.kind], own.constraint]
         case 2:
@@ -75,7 +73,6 @@ def prompt(session: Session, problem: Problem) -> str:
         case 4:
             parts = ["**Write the code.**"]
         case _:
-            hinted = bool(session.idea_rung or session.code_rung)
             ask = "why it works, what it costs" + ", and what each hint handed you" * hinted
             parts = [f"**Write the post-mortem.** In your own words: {ask}.", own.postmortem]
     return "\n\n".join(filter(None, parts))

@@ -26,9 +26,7 @@ class Cases:
         """The edge cases and seeded random ones, without repeats, smallest first."""
         rng = Random(seed)
         made = [self._module["generate"](rng, size) for size in SIZES for _ in range(PER_SIZE)]
-        unique = {
-            msgspec.json.encode(given): given for given in map(self.ordered, self._module["EDGES"] + made)
-        }
+        unique = {msgspec.json.encode(given): given for given in map(self.ordered, self._module["EDGES"] + made)}
         return sorted(unique.values(), key=size_of)
 
     def large(self) -> list[Input]:

@@ -56,9 +56,7 @@ class Judge:
 
     def run(self, problem: PackProblem, code: str, lang: str) -> Run:
         if lang not in languages.RUNNABLE:
-            return report.unjudged(
-                "language", f"Python and SQL run here; {lang} does not. Run it on LeetCode."
-            )
+            return report.unjudged("language", f"Python and SQL run here; {lang} does not. Run it on LeetCode.")
         try:
             run = self._judge(problem, tidy(code), lang)
         except _UnconfinedError as lack:
@@ -110,14 +108,10 @@ class Judge:
                     break  # a limit was hit, and would be again
         if not failures:
             return report.passed(examples, len(suite.inputs))
-        return report.failed(
-            min(failures, key=lambda each: size_of(each.given)), examples, problem.spec, code
-        )
+        return report.failed(min(failures, key=lambda each: size_of(each.given)), examples, problem.spec, code)
 
     @contextlib.contextmanager
-    def _replies(
-        self, problem: PackProblem, code: str, lang: str, inputs: list[bytes]
-    ) -> Iterator[Iterator[Reply]]:
+    def _replies(self, problem: PackProblem, code: str, lang: str, inputs: list[bytes]) -> Iterator[Iterator[Reply]]:
         spec = problem.spec
         job = {
             "harness": "sql" if spec.tables else "python",
@@ -136,9 +130,7 @@ class Judge:
                 if lack := worker.start(job):
                     if self._must_confine:
                         raise _UnconfinedError(lack)
-                    self._warning = (
-                        f"The code was not confined ({lack}): it could reach your files and network."
-                    )
+                    self._warning = f"The code was not confined ({lack}): it could reach your files and network."
                 yield (_as_rows(r, spec.columns) if spec.tables else r for r in worker.replies())
             finally:
                 self._workers.discard(worker)

@@ -55,12 +55,8 @@ def failed(worst: Tried, examples: list[Tried], spec: Spec, code: str) -> Run:
         f"{head}\n\nExamples passed: {right} of {len(spec.examples)}. The smallest input that fails:\n\n"
         f"{fenced(_side_by_side(worst, spec))}{_printed(reply, 'It')}"
     )
-    counter = Counterexample(
-        _cut(show_input(worst.given, spec)), _got(worst), _cut(show_value(worst.expected))
-    )
-    return Run(
-        "error" if reply.error else "fail", report, _results(examples), _word(reply), counter, reply.line
-    )
+    counter = Counterexample(_cut(show_input(worst.given, spec)), _got(worst), _cut(show_value(worst.expected)))
+    return Run("error" if reply.error else "fail", report, _results(examples), _word(reply), counter, reply.line)
 
 
 def _word(reply: Reply) -> str | None:

@@ -73,9 +73,7 @@ class Catalog:
     def __init__(self, root: Path = BUILT_IN) -> None:
         self.clusters = read_toml(root / "clusters.toml", dict[str, Cluster])
         self.problems = {
-            slug: PackProblem(root / slug, name)
-            for name, cluster in self.clusters.items()
-            for slug in cluster.problems
+            slug: PackProblem(root / slug, name) for name, cluster in self.clusters.items() for slug in cluster.problems
         }
         """In teaching order."""
 
@@ -84,8 +82,7 @@ class Catalog:
         wanted = reference.parse(text)
         if wanted is None:
             raise UnknownProblemError(
-                "That names no problem. Give a slug such as missing-number, a number, "
-                "or a link with /problems/ in it."
+                "That names no problem. Give a slug such as missing-number, a number, or a link with /problems/ in it."
             )
         if isinstance(wanted, int):
             found = next((each for each in self.problems.values() if each.spec.number == wanted), None)

@@ -25,9 +25,7 @@ def _type(name: str, lang: str) -> str:
 
 def _python(sig: Signature) -> str:
     params = "".join(f", {name}: {_type(kind, 'python3')}" for name, kind in sig.params.items())
-    return (
-        f"class Solution:\n    def {sig.name}(self{params}) -> {_type(sig.returns, 'python3')}:\n        \n"
-    )
+    return f"class Solution:\n    def {sig.name}(self{params}) -> {_type(sig.returns, 'python3')}:\n        \n"
 
 
 def _javascript(sig: Signature) -> str:
@@ -43,9 +41,7 @@ def _java(sig: Signature) -> str:
 
 
 def _cpp(sig: Signature) -> str:
-    params = ", ".join(
-        f"{_type(kind, 'cpp')}{'&' * kind.endswith('[]')} {name}" for name, kind in sig.params.items()
-    )
+    params = ", ".join(f"{_type(kind, 'cpp')}{'&' * kind.endswith('[]')} {name}" for name, kind in sig.params.items())
     head = f"{_type(sig.returns, 'cpp')} {sig.name}({params})"
     return f"class Solution {{\npublic:\n    {head} {{\n        \n    }}\n}};\n"
 

@@ -4,13 +4,15 @@ import asyncio
 import contextlib
 import errno
 import logging
-import os
 import secrets
 import signal
 import socket
 import sys
-from collections.abc import AsyncIterator
+import threading
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Future
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from aiohttp import web
 
@@ -20,42 +22,84 @@ from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.relay.dispatch import Dispatcher
 from leetcode_coach.relay.feed import Feed
 from leetcode_coach.relay.http import Routes
+from leetcode_coach.relay.mirror import Mirror, Timing
+from leetcode_coach.relay.overview import Overview
 from leetcode_coach.store import lines
 from leetcode_coach.store.claim import claim
+
+if TYPE_CHECKING:
+    from leetcode_coach.cloud.database import Database
 
 logger = logging.getLogger(__name__)
 
 
 class Relay:
-    def __init__(self, deps: Deps | None = None) -> None:
+    """Use `running()` on a loop of your own, or `start()` and `stop()` for one in a thread."""
+
+    def __init__(self, deps: Deps | None = None, timing: Timing | None = None) -> None:
         self.deps = deps or Deps()
+        self._timing = timing or Timing()
         self.port = 0
         """The port in use, once it listens."""
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        folder = self.deps.relay_dir
-        with (
-            claim(folder, self.deps.settings.sessions_dir),
-            _bound(self.deps.settings.relay_port) as listener,
-        ):
+        folder, settings = self.deps.relay_dir, self.deps.settings
+        with claim(folder, settings.sessions_dir), _bound(settings.relay_port) as listener:
             self.port = listener.getsockname()[1]
+            self._loop, self._stopping = asyncio.get_running_loop(), asyncio.Event()
             coach = Coach(self.deps)
-            dispatcher, feed = Dispatcher(coach), Feed(coach)
-            routes = Routes(coach, dispatcher, feed, Access(_token(folder), self.port))
+            dispatcher, feed, overview = Dispatcher(coach), Feed(coach), Overview(coach)
+            self._mirror = Mirror(coach, dispatcher, overview, self._timing)
+            routes = Routes(coach, dispatcher, feed, Access(_token(folder), self.port, settings), overview)
             runner = web.AppRunner(routes.app(), access_log=None, shutdown_timeout=0.5)
             await runner.setup()
             try:
-                _write_private(folder / "port", str(self.port))
+                lines.replace_file(folder / "port", b"%d" % self.port)
                 await web.SockSite(runner, listener).start()
                 logger.info("Listening on http://127.0.0.1:%d", self.port)
+                if settings.rtdb_url:
+                    self._mirror.connect(self._database)
                 yield
             finally:
+                await self._mirror.close()
                 feed.close()
                 await dispatcher.close()
                 await runner.cleanup()
                 with contextlib.suppress(OSError):
-                    (folder / "port").unlink()
+                    (folder / "port").unlink()  # last, since clients take it to mean that the relay has gone
+
+    def start(self) -> "Relay":
+        """Returns once it listens."""
+        listening: Future[None] = Future()
+
+        async def serve() -> None:
+            try:
+                async with self.running():
+                    listening.set_result(None)
+                    await self._stopping.wait()
+            except Exception as error:
+                listening.set_exception(error)
+
+        self._thread = threading.Thread(target=asyncio.run, args=(serve(),), daemon=True)
+        self._thread.start()
+        listening.result()
+        return self
+
+    def stop(self) -> None:
+        self._loop.call_soon_threadsafe(self._stopping.set)
+        self._thread.join()
+
+    def connect_phone(self, make_rtdb: Callable[[], "Database"]) -> None:
+        """Mirrors a running relay to the database that `make_rtdb` gives, in place of the one in the settings."""
+        self._loop.call_soon_threadsafe(self._mirror.connect, make_rtdb)
+
+    def _database(self) -> "Database":
+        from leetcode_coach.cloud.database import (
+            Database,  # half as much memory again, so only when it is used
+        )
+
+        return Database(self.deps.settings, self._timing.call)
 
 
 def _bound(port: int) -> socket.socket:
@@ -80,18 +124,9 @@ def _token(folder: Path) -> str:
         if not path.stat().st_mode & 0o077:  # one that others could read is no secret
             token = path.read_text("ascii").strip()
     if len(token) < 32:
-        _write_private(path, token := secrets.token_urlsafe(32))
+        token = secrets.token_urlsafe(32)
+        lines.replace_file(path, token.encode())
     return token
-
-
-def _write_private(path: Path, text: str) -> None:
-    """Readers see the old file or the whole new one."""
-    draft = path.with_suffix(".new")
-    with lines.as_advice(path):
-        draft.unlink(missing_ok=True)
-        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
-            file.write(text)
-        draft.replace(path)
 
 
 async def _serve_until_signalled() -> None:

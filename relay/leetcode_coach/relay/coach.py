@@ -4,8 +4,9 @@ import logging
 import secrets
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Protocol
 
 import msgspec
 
@@ -29,8 +30,9 @@ from leetcode_coach.problems.catalog import Catalog
 from leetcode_coach.relay import protocol
 from leetcode_coach.relay.protocol import Request, Result
 from leetcode_coach.store import records
+from leetcode_coach.store.drafts import Draft, Drafts
 from leetcode_coach.store.journal import Journal
-from leetcode_coach.store.log import Commit, OnChange
+from leetcode_coach.store.log import Commit
 from leetcode_coach.store.shelf import Shelf
 
 logger = logging.getLogger(__name__)
@@ -53,18 +55,26 @@ class Deps:
         return Path(self.state_dir or self.settings.relay_dir)
 
 
+class Listener(Protocol):
+    """Told of each change once it is synced, from the thread that made or found it."""
+
+    def changed(self, session: Session, messages_before: int) -> None: ...
+
+    def drafted(self, sid: str, draft: Draft) -> None: ...
+
+
 class Coach:
     def __init__(self, deps: Deps | None = None) -> None:
         self.deps = deps or Deps()
-        self.on_change: OnChange = lambda session, messages_before: None
-        """Told of each change once it is synced, from the thread that made or found it."""
-        self.shelf = Shelf(self.deps.settings.sessions_dir, lambda *change: self.on_change(*change))
+        self.listeners: list[Listener] = []
+        self.shelf = Shelf(self.deps.settings.sessions_dir, self._changed)
+        self.drafts = Drafts(self.deps.relay_dir / "drafts")
         self._journal = Journal(self.deps.relay_dir)
 
     def handle(self, request: Request) -> Result:
         """Gives a result only when it is on disk. The same `rid` again gives the same one."""
         try:
-            return self.result(request.rid) or self._first_time(request)
+            return self.result(request.rid) or self._first_time(self.resolved(request))
         except StorageError as error:
             return protocol.retry(self.deps.clock_ms(), "storage_error", str(error))
         except CoachError as error:
@@ -78,6 +88,14 @@ class Coach:
         """What an earlier request got, if its log is in memory. `handle` also looks in the older logs."""
         stored = self.shelf.result(rid) or self._journal.result(rid)
         return msgspec.json.decode(stored, type=Result) if stored else None
+
+    def resolved(self, request: Request) -> Request:
+        """With `start:RID` replaced by the session that it stands for, if that is known."""
+        sid = request.body.get("session") if isinstance(request.body, dict) else None
+        if not (isinstance(sid, str) and sid.startswith(protocol.STARTED_BY)):
+            return request
+        start = self.result(sid.removeprefix(protocol.STARTED_BY)) or {}
+        return replace(request, body=request.body | {"session": start.get("data", start).get("session", sid)})
 
     def session(self, sid: str | None = None) -> Session | None:
         """By id; without one, the most recently active."""
@@ -108,11 +126,17 @@ class Coach:
     def problem(self, session: Session) -> Problem:
         return lookup.problem_of(session.start, self.deps.catalog)
 
+    def _changed(self, session: Session, messages_before: int) -> None:
+        for listener in tuple(self.listeners):
+            listener.changed(session, messages_before)
+
     def _first_time(self, request: Request) -> Result:
         try:
             command = request.command()
             if isinstance(command, c.Start):
                 return self._start(request, command)
+            if isinstance(command, c.SaveDraft):
+                return self._save_draft(request, command)
             try:
                 return self._continue(request, command, None)
             except RunWanted as wanted:  # the log's lock is free again, and stays so while the code runs
@@ -135,9 +159,7 @@ class Coach:
                 return known
             for session in (log.last for log in (today, *reversed(logs))):
                 if session and session.live:
-                    raise Refusal(
-                        "session_live", "This problem has a live session. Resume it.", session=session.id
-                    )
+                    raise Refusal("session_live", "This problem has a live session. Resume it.", session=session.id)
             return None
 
         if known := settled():  # before today's file is made for nothing
@@ -170,21 +192,18 @@ class Coach:
         return msgspec.structs.replace(start, lang=language(command.lang, lookup.problem_of(start, catalog)))
 
     def _continue(self, request: Request, command: c.SessionCommand, run: Run | None) -> Result:
-        unknown = Refusal("not_live", "There is no such session. Start the problem to get one.")
         log = self.shelf.find(command.session)
         if log is None or not log.path.exists():
-            raise unknown
+            raise _no_such_session()
         with log.writing() as commit:
             if stored := log.result(request.rid):
                 return msgspec.json.decode(stored, type=Result)
             session = log.sessions.get(command.session)
             if session is None:
-                raise unknown
+                raise _no_such_session()
             if session is not log.last:  # other readers give every line to the file's latest session
                 raise Refusal("not_live", "That session has ended, and a newer one has begun. Use that one.")
-            decision = decide(
-                session, command, self.problem(session), self.deps.box, self.deps.clock_ms(), run
-            )
+            decision = decide(session, command, self.problem(session), self.deps.box, self.deps.clock_ms(), run)
             return self._commit(commit, request, decision)
 
     def _commit(self, commit: Commit, request: Request, decision: Decision) -> Result:
@@ -198,9 +217,27 @@ class Coach:
         commit(data, session, records.Record(events[-1], envelope))
         return result
 
+    def _save_draft(self, request: Request, command: c.SaveDraft) -> Result:
+        session, now = self.session(command.session), self.deps.clock_ms()
+        if session is None:
+            raise _no_such_session()
+        draft = self.drafts.save(session.id, Draft(command.code, command.base + 1, request.dev, now))
+        if draft.code != command.code:
+            advice = "The code was changed on another device meanwhile. Compare the two, and save the one you want."
+            raise Refusal("draft_conflict", advice, draft=msgspec.to_builtins(draft))
+        for listener in tuple(self.listeners):
+            listener.drafted(session.id, draft)
+        result = protocol.success(now, session.rev, {"version": draft.version})
+        self._journal.record(request.rid, result)
+        return result
+
     def _run(self, sid: str, wanted: RunWanted) -> Run:
         session = self.session(sid)
         problem = session and self.deps.catalog.problems.get(session.start.slug)
         if not problem:
             return report.unjudged("no_examples", "I have no cases for this problem. Run it on LeetCode.")
         return self.deps.judge.run(problem, wanted.code, wanted.lang)
+
+
+def _no_such_session() -> Refusal:
+    return Refusal("not_live", "There is no such session. Start the problem to get one.")

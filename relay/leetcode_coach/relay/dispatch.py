@@ -37,6 +37,7 @@ class Dispatcher:
         """A resent request shares the first one's future. Do not cancel it."""
         if request.rid in self._pending:
             return self._pending[request.rid]
+        request = self._coach.resolved(request)
         future: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         if known := self._coach.result(request.rid):
             future.set_result(known)
@@ -64,13 +65,9 @@ class Dispatcher:
         loop = asyncio.get_running_loop()
         if self._closed:
             advice = "The relay is stopping. Send it again when it is back."
-            loop.call_soon(
-                self._done, request, protocol.retry(self._coach.deps.clock_ms(), "worker_error", advice)
-            )
+            loop.call_soon(self._done, request, protocol.retry(self._coach.deps.clock_ms(), "worker_error", advice))
         else:
-            self._pool.submit(
-                lambda: loop.call_soon_threadsafe(self._done, request, self._coach.handle(request))
-            )
+            self._pool.submit(lambda: loop.call_soon_threadsafe(self._done, request, self._coach.handle(request)))
 
     def _done(self, request: Request, result: Result) -> None:
         self._settle(request, self._pending.pop(request.rid), result)

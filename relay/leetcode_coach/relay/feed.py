@@ -5,7 +5,7 @@ import contextlib
 import secrets
 import threading
 from collections import deque
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,6 +14,7 @@ import msgspec
 from leetcode_coach.core import view
 from leetcode_coach.core.state import Session
 from leetcode_coach.relay.coach import Coach
+from leetcode_coach.store.drafts import Draft
 
 BACKLOG = 256
 """Changes kept for listeners, who share them. One that falls further behind gets a snapshot instead."""
@@ -21,38 +22,46 @@ QUIET_SECONDS = 5
 
 
 @dataclass
-class _Change:
-    coach: Coach
-    session: Session
-    messages_before: int
+class _Event:
+    name: str
+    make: Callable[[], object]
 
     @cached_property
     def data(self) -> bytes:
         """Worked out when first read, so a turn with no listener pays nothing."""
-        state, chat = self.coach.view(self.session), view.chat(self.session, self.messages_before)
-        return msgspec.json.encode({"session": self.session.id, "state": state, "chat": chat})
+        return msgspec.json.encode(self.make())
 
 
 class Feed:
     def __init__(self, coach: Coach) -> None:
         self._coach = coach
         self._run = secrets.token_hex(4)
-        self._changes: deque[_Change] = deque(maxlen=BACKLOG)
+        self._changes: deque[_Event] = deque(maxlen=BACKLOG)
         self._count = 0
         self._news = asyncio.Event()
         self._mutex = threading.Lock()
         self._listeners = 0
         self._closed = False
         self._loop = asyncio.get_running_loop()
-        coach.on_change = self._from_any_thread
+        coach.listeners.append(self)
 
     def close(self) -> None:
         self._closed = True
         self._news.set()
 
-    def _from_any_thread(self, session: Session, messages_before: int) -> None:
+    def changed(self, session: Session, messages_before: int) -> None:
+        def data() -> object:
+            state, chat = self._coach.view(session), view.chat(session, messages_before)
+            return {"session": session.id, "state": state, "chat": chat}
+
+        self._add(_Event("change", data))
+
+    def drafted(self, sid: str, draft: Draft) -> None:
+        self._add(_Event("draft", lambda: {"session": sid, "draft": draft}))
+
+    def _add(self, event: _Event) -> None:
         with self._mutex:
-            self._changes.append(_Change(self._coach, session, messages_before))
+            self._changes.append(event)
             self._count += 1
         if self._listeners:  # waking the loop for nobody would cost the turn a thread switch
             self._loop.call_soon_threadsafe(self._wake)
@@ -73,7 +82,7 @@ class Feed:
                     change = self._changes[-behind] if 0 < behind <= len(self._changes) else None
                 if change:
                     seen += 1
-                    yield self._event("change", change.data, seen)
+                    yield self._event(change.name, change.data, seen)
                 elif behind:
                     seen = count
                     yield self._event("snapshot", self._snapshot(), seen)

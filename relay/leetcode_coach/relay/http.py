@@ -10,11 +10,13 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from leetcode_coach.errors import CoachError
-from leetcode_coach.relay import overview, protocol
+from leetcode_coach.relay import protocol, static
 from leetcode_coach.relay.access import Access
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.dispatch import Dispatcher
 from leetcode_coach.relay.feed import Feed
+from leetcode_coach.relay.overview import Overview
+from leetcode_coach.store.drafts import Draft
 
 LONGEST_WAIT = 300
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
@@ -32,11 +34,12 @@ def _json(value: object, status: int = 200) -> web.Response:
 
 
 class Routes:
-    def __init__(self, coach: Coach, dispatcher: Dispatcher, feed: Feed, access: Access) -> None:
+    def __init__(self, coach: Coach, dispatcher: Dispatcher, feed: Feed, access: Access, overview: Overview) -> None:
         self._coach = coach
         self._dispatcher = dispatcher
         self._feed = feed
         self._access = access
+        self._overview = overview
         self._started = coach.deps.clock_ms()
 
     def app(self) -> web.Application:
@@ -52,7 +55,11 @@ class Routes:
                 web.get("/coach/sessions", self._sessions),
                 web.get("/coach/problems", self._problems),
                 web.get("/coach/toolbox", self._toolbox),
+                web.get("/coach/pack", self._pack),
+                web.get("/coach/draft", self._draft),
+                web.post("/coach/tickets", self._ticket),
                 web.post("/coach/login", self._login),
+                web.get("/{file:(?!coach/).*}", static.serve),
             ]
         )
         return app
@@ -62,10 +69,8 @@ class Routes:
         try:
             if not self._access.from_here(request):
                 raise _RejectedError(403, f"Use http://127.0.0.1:{self._access.port}, from no other origin.")
-            if not self._access.authorised(request):
-                raise _RejectedError(
-                    401, "Send `Authorization: Bearer` with the token in the relay's folder."
-                )
+            if request.match_info.handler is not static.serve and not self._access.authorised(request):
+                raise _RejectedError(401, "Send `Authorization: Bearer` with the token in the relay's folder.")
             return await handler(request)
         except _RejectedError as rejection:
             return _json({"error": str(rejection)}, rejection.status)
@@ -112,7 +117,9 @@ class Routes:
     async def _heartbeat(self, _: web.Request) -> web.Response:
         coach, busy = self._coach, self._dispatcher.busy
         beat = {"beat": coach.deps.clock_ms(), "started": self._started, "state_rev": coach.shelf.rev}
-        return _json(beat | {"version": 1, "pid": os.getpid()} | ({"busy": busy} if busy else {}))
+        return _json(
+            beat | {"version": 1, "pid": os.getpid(), "phone": self._overview.phone} | ({"busy": busy} if busy else {})
+        )
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
         response = web.StreamResponse(headers=_HEADERS | {"Content-Type": "text/event-stream"})
@@ -124,18 +131,27 @@ class Routes:
         return response
 
     async def _sessions(self, _: web.Request) -> web.Response:
-        return _json(overview.sessions(self._coach))
+        return _json(await asyncio.to_thread(self._overview.sessions))
 
     async def _problems(self, _: web.Request) -> web.Response:
-        return _json(await asyncio.to_thread(overview.problems, self._coach))
+        return _json(await asyncio.to_thread(self._overview.problems))
 
     async def _toolbox(self, _: web.Request) -> web.Response:
-        return _json(overview.toolbox(self._coach))
+        return _json(self._overview.toolbox())
 
-    async def _login(self, _: web.Request) -> web.Response:
+    async def _pack(self, _: web.Request) -> web.Response:
+        return _json(await asyncio.to_thread(self._overview.pack))
+
+    async def _draft(self, request: web.Request) -> web.Response:
+        session = self._coach.session(self._session_id(request))
+        return _json(self._coach.drafts.get(session.id) if session else Draft())
+
+    async def _ticket(self, _: web.Request) -> web.Response:
+        return _json({"ticket": self._access.new_ticket()})
+
+    async def _login(self, request: web.Request) -> web.Response:
         response = _json({})
-        access, year = self._access, 365 * 24 * 3600
-        response.set_cookie(access.cookie_name, access.cookie, httponly=True, samesite="Strict", max_age=year)
+        self._access.set_cookie(request, response)
         return response
 
 
@@ -144,4 +160,4 @@ async def _body(request: web.Request) -> bytes:
         with contextlib.suppress(web.HTTPRequestEntityTooLarge):
             if len(data := await request.read()) <= protocol.REQUEST_LIMIT:
                 return data
-    raise _RejectedError(413, f"A request may be {protocol.REQUEST_LIMIT // 1024} KiB at most. Send less.")
+    raise _RejectedError(413, protocol.TOO_LARGE)

@@ -11,6 +11,7 @@ from leetcode_coach.core.turn import Data, Refusal
 
 Result = dict[str, Any]
 REQUEST_LIMIT = 256 * 1024
+TOO_LARGE = f"A request may be {REQUEST_LIMIT // 1024} KiB at most. Send less."
 QUEUE_LIMIT = 32
 
 _COMMANDS: dict[str, type[c.Command]] = {
@@ -23,6 +24,10 @@ _COMMANDS: dict[str, type[c.Command]] = {
     "run_code": c.RunCode,
 }
 KINDS = tuple(_COMMANDS)
+DRAFT_KINDS = ("draft_save",)
+_COMMANDS["draft_save"] = c.SaveDraft
+STARTED_BY = "start:"
+"""`start:RID` stands for the session that request RID began, so that a phone can queue ahead of it."""
 _ULID = re.compile("[0-9A-HJKMNP-TV-Z]{26}", re.IGNORECASE | re.ASCII)
 
 
@@ -46,13 +51,11 @@ class Request:
 
     def command(self) -> c.Command:
         if self.kind not in _COMMANDS:
-            raise Refusal("bad_request", f"That is no kind of request. Use one of: {', '.join(KINDS)}.")
+            raise Refusal("bad_request", f"That is no kind of request. Use one of: {', '.join(_COMMANDS)}.")
         try:
             return msgspec.convert(self.body, _COMMANDS[self.kind])
         except msgspec.ValidationError as error:
-            raise Refusal(
-                "bad_request", f"Cannot take that {self.kind}: {error}. Change it and resend."
-            ) from None
+            raise Refusal("bad_request", f"Cannot take that {self.kind}: {error}. Change it and resend.") from None
 
 
 def decode(data: bytes, transport: str) -> Request:
@@ -60,12 +63,18 @@ def decode(data: bytes, transport: str) -> Request:
         fields = msgspec.json.decode(data, type=dict[str, Any])
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise MalformedError(f"The request must be a JSON object in UTF-8: {error}.") from None
+    return from_fields(fields, transport)
+
+
+def is_rid(text: str) -> bool:
+    return bool(_ULID.fullmatch(text))
+
+
+def from_fields(fields: dict[str, Any], transport: str) -> Request:
     rid, kind, dev = (fields.get(name) for name in ("rid", "kind", "dev"))
-    if not (isinstance(rid, str) and _ULID.fullmatch(rid)):
+    if not (isinstance(rid, str) and is_rid(rid)):
         raise MalformedError("`rid` must be a ULID: 26 characters of Crockford's base 32.")
-    return Request(
-        rid, str(kind), dev[:64] if isinstance(dev, str) else "", fields.get("body", {}), transport
-    )
+    return Request(rid, str(kind), dev[:64] if isinstance(dev, str) else "", fields.get("body", {}), transport)
 
 
 def success(at: int, state_rev: int, data: Data) -> Result:

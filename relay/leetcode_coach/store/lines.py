@@ -21,13 +21,9 @@ def as_advice(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-            advice = (
-                f"The disk is full, so nothing was saved. Free some space for {path.parent}, then try again."
-            )
+            advice = f"The disk is full, so nothing was saved. Free some space for {path.parent}, then try again."
         else:
-            advice = (
-                f"Cannot use {path}: {error.strerror}. Nothing was saved. Put that right, then try again."
-            )
+            advice = f"Cannot use {path}: {error.strerror}. Nothing was saved. Put that right, then try again."
         raise StorageError(advice) from error
 
 
@@ -45,6 +41,20 @@ def sync_folder(folder: Path) -> None:
         os.fsync(fd)
     finally:
         os.close(fd)
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Private to the user, and synced. Readers see the old file or the whole new one."""
+    draft = path.with_suffix(".new")
+    with as_advice(path):
+        make_folder(path.parent)
+        draft.unlink(missing_ok=True)
+        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+            file.write(data)
+            file.flush()
+            _sync(file.fileno())
+        draft.replace(path)
+        sync_folder(path.parent)
 
 
 class Locked:

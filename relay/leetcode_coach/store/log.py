@@ -115,9 +115,7 @@ class Log:
         try:
             self._replay.feed(records.decode(line))
         except records.DamagedError as error:
-            warning = (
-                f"Line {self._line} of {self.path} is damaged ({error}). It is skipped, and kept in the file."
-            )
+            warning = f"Line {self._line} of {self.path} is damaged ({error}). It is skipped, and kept in the file."
             if self._line not in self.damage:
                 logger.warning("%s", warning)
             self.damage[self._line] = warning

@@ -40,9 +40,9 @@ class Shelf:
     def log_for(self, day: str, slug: str) -> Log:
         return self._log(f"{day}-{slug}.jsonl")
 
-    def logs_of(self, slug: str, *, wait: bool = True) -> list[Log]:
-        """Every log of a problem, up to date, oldest first."""
-        names = [name for name in self._listing() if name[len("2000-01-01-") : -len(".jsonl")] == slug]
+    def logs_of(self, *slugs: str, wait: bool = True) -> list[Log]:
+        """Every log of these problems, up to date, oldest first."""
+        names = [name for name in self._listing() if name[len("2000-01-01-") : -len(".jsonl")] in slugs]
         logs = [self._log(name) for name in sorted(names)]
         for log in logs:
             if wait:
@@ -79,9 +79,7 @@ class Shelf:
 
     def trim(self) -> None:
         """Safe while a dropped log is in use: any two readers of a file agree, under its lock."""
-        ended = [
-            (log.last.active_at, log.path.name) for log in self._loaded() if log.last and not log.last.live
-        ]
+        ended = [(log.last.active_at, log.path.name) for log in self._loaded() if log.last and not log.last.live]
         for _, name in sorted(ended, reverse=True)[KEPT_ENDED:]:
             self._logs.pop(name, None)
 

@@ -28,9 +28,7 @@ def grade_answer(step: int, text: str, problem: Problem, box: Toolbox) -> Grade:
     sql = step == 2 and problem.kind == "sql"
     if step == 2 and is_code(text):
         what = "what the result looks like" if sql else "what it must do"
-        return Grade(
-            "fail", f"That is code. Say in words {what}; code comes later.", "shape" if sql else "rules"
-        )
+        return Grade("fail", f"That is code. Say in words {what}; code comes later.", "shape" if sql else "rules")
     if sql:
         return grade_shape(text, problem, box)
     if problem.key is None:

@@ -85,9 +85,7 @@ def _term_cost(term: str) -> Cost:
     term, logs = re.subn(r"(?:log|lg)_?2? ?\(?\w+\)?", "", term)
     term = term.replace("squared", "^2").replace("cubed", "^3")
     powers = re.findall(r"([a-z]+) ?(?:\^|\*\*)? ?([23](?!\d))?", term.replace("times", " "))
-    letters = [
-        (letter, int(power or 1)) for word, power in powers for letter in (word if len(word) < 3 else "n")
-    ]
+    letters = [(letter, int(power or 1)) for word, power in powers for letter in (word if len(word) < 3 else "n")]
     degree = sum(power for letter, power in letters if letter != "x" and not (bounded and letter == "k"))
     if [letter for letter, _ in letters] == ["k"] and degree <= 1:
         return "k"
@@ -115,9 +113,7 @@ def stated_costs(answer: str) -> list[Stated]:
     found: list[tuple[Cost, str | None]] = []
 
     def mark(match: re.Match[str]) -> str:
-        found.append(
-            (_big_o(match[0]), None) if match["big"] else _PHRASES[int(str(match.lastgroup)[1:])][1:]
-        )
+        found.append((_big_o(match[0]), None) if match["big"] else _PHRASES[int(str(match.lastgroup)[1:])][1:])
         return "§"
 
     stated: list[Stated] = []
@@ -132,9 +128,7 @@ def stated_costs(answer: str) -> list[Stated]:
                 continue  # the cost of one step, not of the whole
             guess = "space" if cost in ("1", "k") or _pairs_with_time(gaps[n], stated) else "time"
             for of in [implied] if implied else dimensions or [guess]:
-                stated.append(
-                    Stated(cost, "space" if of == "space" else "time", own, loose=implied == "time")
-                )
+                stated.append(Stated(cost, "space" if of == "space" else "time", own, loose=implied == "time"))
         # A marker reaches into later clauses only until a cost has used it.
         role = _role_before(gaps[-1], role) if len(gaps) == 1 else "unsaid"
     return stated
@@ -155,9 +149,7 @@ def _dimensions(clause: str) -> list[list[str]]:
         elif mark not in groups[-1]:
             groups[-1].append(mark)
     gaps = clause.split("§")
-    labels_lead = bool(groups[0]) and not (
-        groups[-1] and len(groups) > 1 and _DIMENSION.match(gaps[-1].strip())
-    )
+    labels_lead = bool(groups[0]) and not (groups[-1] and len(groups) > 1 and _DIMENSION.match(gaps[-1].strip()))
     return groups[:-1] if labels_lead else groups[1:]
 
 

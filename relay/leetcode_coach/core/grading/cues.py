@@ -38,9 +38,7 @@ def _spellings(term: str, box: Toolbox) -> Iterator[tuple[str, ...]]:
 @lru_cache(maxsize=4096)
 def compile_cue(cue: str, box: Toolbox) -> tuple[Term, ...]:
     """Raises KeyError for an unknown `@name`."""
-    return tuple(
-        frozenset(tuple(map(stem, words)) for words in _spellings(term, box) if words) for term in cue.split()
-    )
+    return tuple(frozenset(tuple(map(stem, words)) for words in _spellings(term, box) if words) for term in cue.split())
 
 
 def phrase(text: str) -> str:

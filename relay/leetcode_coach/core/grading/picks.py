@@ -26,9 +26,7 @@ def grade_picks(picks: Set[str], key: Key, box: Toolbox) -> Grade:
 
     nearest = max(key.best, key=lambda approach: len(picks & {*approach.entries, *approach.also}))
     have = {name for pick in picks for name in box.entry(pick).properties}
-    offered = [
-        name for entry in nearest.entries if entry not in picks for name in box.entry(entry).properties
-    ]
+    offered = [name for entry in nearest.entries if entry not in picks for name in box.entry(entry).properties]
     wanted = [need.property for need in nearest.needs if need.property in offered] + offered
     lack = next((name for name in wanted if name not in have), wanted[0])
     feedback = f"You still need something with this property: **{lack}**. {box.properties[lack]}"

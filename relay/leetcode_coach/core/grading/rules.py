@@ -10,9 +10,7 @@ from leetcode_coach.core.names import named_entries, without_names
 from leetcode_coach.core.toolbox import Toolbox
 
 DO_BETTER = "That works; can you do better? Hold it against your design rule."
-_RECITAL = Grade(
-    "fail", "That lists far more than one solution can rest on. Give only what this problem needs."
-)
+_RECITAL = Grade("fail", "That lists far more than one solution can rest on. Give only what this problem needs.")
 ENOUGH = 2
 """Two properties single an approach out, and two reasons make an explanation."""
 
@@ -41,9 +39,7 @@ def trapped(answer: Answer, traps: Iterable[Point]) -> Point | None:
 
 def _is_recital(answer: Answer, key: Key, box: Toolbox) -> bool:
     """Whether it claims so much that some of it was bound to be right."""
-    fitting = {
-        p for a in key.approaches for name in (*a.entries, *a.also) for p in box.entry(name).properties
-    }
+    fitting = {p for a in key.approaches for name in (*a.entries, *a.also) for p in box.entry(name).properties}
     foreign = [name for name in box.properties if name not in fitting]
     by_name = sum(answer.says([phrase(name)]) for name in foreign)
     return by_name >= 4 or sum(map(answer.claims, foreign)) >= 10
@@ -80,9 +76,7 @@ def _grade_costs(stated: list[Stated], rule: Rule) -> Grade:
     if len(times) > 4 or len(time) > 3:
         return _RECITAL
     if not stated:
-        return Grade(
-            "fail", "I found no cost in that. What does trying everything cost, and what will you aim for?"
-        )
+        return Grade("fail", "I found no cost in that. What does trying everything cost, and what will you aim for?")
     if not time & set(rule.time):
         return Grade("partial", _about_time(time, rule))
     if space and not space & set(rule.space):
@@ -144,9 +138,7 @@ def _about_cost(stated: list[Stated], rule: Rule) -> list[str]:
     if not time:
         return ["What does it cost in time, and in space?"]
     if not time & set(rule.time) or len(time) > 3:
-        return [
-            "That time is not the design rule's. Count the work again; if the count is right, can you do better?"
-        ]
+        return ["That time is not the design rule's. Count the work again; if the count is right, can you do better?"]
     if space and not space & set(rule.space):
         return ["That space is not the design rule's. What does your code keep, and how large can it get?"]
     return []

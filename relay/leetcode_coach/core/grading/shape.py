@@ -36,12 +36,8 @@ _LABELS = re.compile(
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
-_GROUPED_BY = re.compile(
-    rf"\b{_GROUP}:?(?: the)?(?: rows| them)?(?: up| together)? (?:by|on|per)\b:?([^;.\n|]+)", re.I
-)
-_EMPTY_WORDS = re.compile(
-    r"\b(?:and|the|a|an|of|by|is|are|per|each|one|some|any|whatever|stuff|things?)\b|\W", re.I
-)
+_GROUPED_BY = re.compile(rf"\b{_GROUP}:?(?: the)?(?: rows| them)?(?: up| together)? (?:by|on|per)\b:?([^;.\n|]+)", re.I)
+_EMPTY_WORDS = re.compile(r"\b(?:and|the|a|an|of|by|is|are|per|each|one|some|any|whatever|stuff|things?)\b|\W", re.I)
 _AROUND_A_COLUMN = re.compile(
     r"\(.*?\)|\b(?:the|an?|are|is|output|return|select|just|only|its|their|single|one|two|three|four|five|\d)\b"
 )
@@ -58,9 +54,7 @@ _ASKS = {
 
 def _parts(text: str) -> dict[str, str]:
     """The text of each label: what follows it, and what leads up to it in its clause."""
-    text = re.sub(
-        r"[A-Za-z]+", lambda m: m[0] if (w := _SPELLER.mend(m[0].lower())) == m[0].lower() else w, text
-    )
+    text = re.sub(r"[A-Za-z]+", lambda m: m[0] if (w := _SPELLER.mend(m[0].lower())) == m[0].lower() else w, text)
     parts = {"lead": ""}
     owner = "lead"
     for clause in re.split(r"(?<=[;,\n|])|(?<=\.)\s|\s[/-]\s", text):

@@ -61,9 +61,7 @@ def _attempt(work: Callable[..., Any], argument: Any, job: dict[str, Any]) -> di
     sys.stdout = sys.stderr = printed = _Printed(job["print_limit"])
     signal.signal(signal.SIGPROF, out_of_time)
     try:
-        signal.setitimer(
-            signal.ITIMER_PROF, job["case_seconds"]
-        )  # CPU time: a busy machine is not the code's fault
+        signal.setitimer(signal.ITIMER_PROF, job["case_seconds"])  # CPU time: a busy machine is not the code's fault
         try:
             reply = {"value": work(argument)}
         finally:

@@ -78,9 +78,7 @@ def _rewritten(node: exp.Expr) -> exp.Expr:
 
 def for_sqlite(query: exp.Query) -> str:
     """Raises sqlglot.UnsupportedError for what has no faithful translation."""
-    tree: exp.Expr = exp.Paren(
-        this=query.unnest().copy() if isinstance(query, exp.Subquery) else query.copy()
-    )
+    tree: exp.Expr = exp.Paren(this=query.unnest().copy() if isinstance(query, exp.Subquery) else query.copy())
     for node in reversed(list(tree.this.walk())):  # children first, so that each rewrite wraps finished parts
         if (new := _rewritten(node)) is not node:
             node.replace(new)

@@ -13,9 +13,7 @@ EDGES = [
 
 def valid(Scores: list[list[Any]]) -> bool:
     ids = {id_ for id_, _ in Scores}
-    return len(ids) == len(Scores) and all(
-        0 <= score < 10 and round(score, 2) == score for _, score in Scores
-    )
+    return len(ids) == len(Scores) and all(0 <= score < 10 and round(score, 2) == score for _, score in Scores)
 
 
 def generate(rng: Random, size: int) -> dict[str, Any]:

@@ -1,0 +1,70 @@
+"""Build the web app when Node.js is at hand and the sources have changed. Without Node.js, do nothing.
+
+The launchers run this, naming any other npm folders to install, and hatchling loads it as the wheel's build hook.
+"""
+
+import hashlib
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+ROOT = Path(__file__).resolve().parent.parent
+WEB = ROOT / "clients" / "web"
+BUNDLE = ROOT / "clients" / "leetcode_coach_clients" / "web_dist"
+
+
+def digest(files: Iterable[Path]) -> str:
+    return hashlib.sha256(b"\0".join(file.read_bytes() for file in sorted(files) if file.is_file())).hexdigest()
+
+
+def npm_unless_done(folder: Path, arguments: str, inputs: Iterable[Path], *, again: bool = False) -> None:
+    stamp, wanted = folder / "node_modules" / f".done-{arguments.split()[0]}", digest(inputs)
+    if not again and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print(f"npm {arguments}, in {folder.relative_to(ROOT)}", file=sys.stderr, flush=True)
+    done = subprocess.run(
+        ["npm", *arguments.split()], cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    )
+    if done.returncode:
+        raise ChildProcessError(
+            f"{done.stdout[-2000:]}\nnpm failed. It needs Node.js 20.19 or newer, and the network the first time."
+        )
+    stamp.write_text(wanted)
+
+
+def install(folder: Path) -> None:
+    npm_unless_done(folder, "ci --ignore-scripts --no-audit --no-fund", [folder / "package-lock.json"])
+
+
+def build() -> None:
+    install(WEB)
+    sources = [file for top in WEB.iterdir() if top.name != "node_modules" for file in (top, *top.rglob("*"))]
+    npm_unless_done(WEB, "run build", sources, again=not (BUNDLE / "index.html").exists())
+
+
+class BuildHook(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":  # the launcher builds it when it is first wanted
+            return
+        for name in ("firebase.json", "database.rules.json"):
+            build_data["force_include"][str(ROOT / "deploy" / name)] = f"leetcode_coach/cloud/{name}"
+        try:
+            if not shutil.which("npm"):
+                raise ChildProcessError("Node.js is not installed.")
+            build()
+        except ChildProcessError as error:
+            self.app.display_warning(f"{error} The wheel gets no new web app; the terminal works without it.")
+
+
+if __name__ == "__main__" and shutil.which("npm"):
+    try:
+        build()
+        for other in sys.argv[1:]:
+            install(ROOT / other)
+    except ChildProcessError as error:
+        sys.exit(str(error))

@@ -1,0 +1,69 @@
+"""Pairing a phone, and taking that back.
+
+A custom token can be used again and an ID token outlives its user, so neither can be revoked in time. Each
+device therefore has a uid of its own, and the rules admit it only while `devices/<uid>` exists.
+"""
+
+import base64
+import json
+import secrets
+from dataclasses import dataclass
+from typing import Any
+
+from leetcode_coach.cloud.database import Database
+from leetcode_coach.errors import CoachError
+from leetcode_coach.settings import Settings
+
+PAIRING_MINUTES = 10
+
+
+@dataclass(frozen=True)
+class Pairing:
+    uid: str
+    link: str
+    code: str
+
+
+def pair(db: Database, settings: Settings, name: str) -> Pairing:
+    """The token would not fit a terminal's QR code, so it waits in the database under a short secret."""
+    if not (settings.firebase_api_key and settings.app_url):
+        raise CoachError("Pairing needs `firebase_api_key` and `app_url` in the settings. Run `leetcode setup`.")
+    uid, secret, now = f"device-{secrets.token_hex(4)}", secrets.token_urlsafe(16), db.server_time()
+    offer = {"token": db.custom_token(uid), "uid": uid, "expires": now + PAIRING_MINUTES * 60_000}
+    lapsed: dict[str, Any] = {}
+    for old, each in _nodes(db, "pairings"):
+        if each.get("expires", 0) < now:  # never opened, so its device goes with it
+            lapsed |= {f"pairings/{old}": None, f"devices/{each.get('uid')}": None}
+    db.update(lapsed | {f"devices/{uid}": {"name": name[:60], "paired": now}, f"pairings/{secret}": offer})
+
+    fields = {"k": settings.firebase_api_key, "d": db.address.url, "r": db.address.root, "s": secret}
+    if settings.auth_emulator_url:
+        fields["a"] = settings.auth_emulator_url
+    code = base64.urlsafe_b64encode(json.dumps(fields, separators=(",", ":")).encode()).decode().rstrip("=")
+    return Pairing(uid, f"{settings.app_url.rstrip('/')}/#pair={code}", code)
+
+
+def devices(db: Database) -> list[dict[str, Any]]:
+    """Oldest first. `waiting` means that its link has not been opened."""
+    waiting = {each.get("uid") for _, each in _nodes(db, "pairings")}
+    listed = [
+        {"uid": uid, "name": each.get("name", ""), "paired": each.get("paired", 0), "waiting": uid in waiting}
+        for uid, each in _nodes(db, "devices")
+    ]
+    return sorted(listed, key=lambda each: each["paired"])
+
+
+def revoke(db: Database, which: str) -> str:
+    """By uid or by name. Returns the uid."""
+    found = [each["uid"] for each in devices(db) if which.lower() in (each["uid"].lower(), each["name"].lower())]
+    if len(found) != 1:
+        why = "Several devices have that name" if found else f"No device is called {which}"
+        raise CoachError(f"{why}. `leetcode devices` shows each one's id.")
+    offers = {f"pairings/{secret}": None for secret, each in _nodes(db, "pairings") if each.get("uid") == found[0]}
+    db.update(offers | {f"devices/{found[0]}": None})
+    return str(found[0])
+
+
+def _nodes(db: Database, path: str) -> list[tuple[str, dict[str, Any]]]:
+    value = db.get(path)
+    return [(key, each) for key, each in value.items() if isinstance(each, dict)] if isinstance(value, dict) else []

@@ -1,0 +1,113 @@
+"""Taking the phone's requests from the database to the same dispatcher that loopback ones go to."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+
+from leetcode_coach.core.turn import Refusal
+from leetcode_coach.relay import protocol
+from leetcode_coach.relay.coach import Coach
+from leetcode_coach.relay.dispatch import Dispatcher
+from leetcode_coach.relay.mirror.lease import Lease
+from leetcode_coach.relay.mirror.link import Timing
+from leetcode_coach.relay.mirror.publisher import Publisher
+from leetcode_coach.relay.mirror.stream import Writes
+from leetcode_coach.relay.protocol import Request, Result
+
+IN_FLIGHT = 256
+"""With this many unanswered, the stream is left unread: the database is the queue."""
+_TRIES = 3
+
+
+class _Stamp(msgspec.Struct):
+    at: int
+
+
+def by_request(writes: Writes) -> dict[str, Any]:
+    """What one event says of each child of `requests`: None if it is gone, else the parts that were set."""
+    nodes: dict[str, Any] = {}
+    for path, value in writes:
+        match path:
+            case [] if isinstance(value, dict | list):  # small integer keys read back as a list
+                children = value.items() if isinstance(value, dict) else enumerate(value)
+                nodes |= {str(key): child for key, child in children if child is not None}
+            case [rid]:
+                nodes[rid] = value
+            case [rid, part] if value is not None:
+                nodes[rid] = nodes.get(rid, {}) | {part: value}
+    return nodes
+
+
+class Intake:
+    def __init__(
+        self, coach: Coach, dispatcher: Dispatcher, publisher: Publisher, lease: Lease, timing: Timing
+    ) -> None:
+        self._coach = coach
+        self._dispatcher = dispatcher
+        self._publisher = publisher
+        self._lease = lease
+        self._timing = timing
+        self._room = asyncio.Semaphore(IN_FLIGHT)
+        self._last_in_lane: dict[str, asyncio.Task[None]] = {}
+        self._answered: dict[str, int] = {}
+
+    async def take(self, writes: Writes, tasks: asyncio.TaskGroup) -> None:
+        """One event's requests, in `rid` order."""
+        self._lease.check()
+        for rid, node in sorted(by_request(writes).items()):
+            await self._take(rid, node, tasks)
+        self.sweep()
+
+    def sweep(self) -> None:
+        """Deletes old requests, which every new stream would download again."""
+        before = self._coach.deps.clock_ms() - self._timing.keep_results * 1000
+        for rid in [rid for rid, at in self._answered.items() if at < before]:
+            del self._answered[rid]
+            self._publisher.answer(rid, None)
+
+    async def _take(self, rid: str, node: Any, tasks: asyncio.TaskGroup) -> None:
+        if node is None:
+            self._answered.pop(rid, None)
+        elif not (protocol.is_rid(rid) and isinstance(node, dict)):
+            self._publisher.answer(rid, None)
+        elif "result" in node:
+            self._answered.setdefault(rid, _time_of(node["result"]))
+        elif "req" in node:
+            await self._room.acquire()
+            fields = node["req"] if isinstance(node["req"], dict) else {}
+            request = self._coach.resolved(protocol.from_fields(fields | {"rid": rid}, "phone"))
+            task = tasks.create_task(self._serve(request, self._last_in_lane.get(request.lane)))
+            self._last_in_lane[request.lane] = task
+            if request.kind == "session_start":  # those after it may name their session by its rid
+                await asyncio.wait([task])
+        else:
+            self._answered.setdefault(rid, self._coach.deps.clock_ms())  # junk: it goes in its turn
+
+    async def _serve(self, request: Request, previous: asyncio.Task[None] | None) -> None:
+        if previous:
+            await asyncio.wait([previous])
+        result = await self._result(request)
+        self._answered[request.rid] = self._coach.deps.clock_ms()
+        self._publisher.answer(request.rid, result)
+        self._room.release()
+        if self._last_in_lane[request.lane] is asyncio.current_task():
+            del self._last_in_lane[request.lane]
+
+    async def _result(self, request: Request) -> Result:
+        if len(msgspec.json.encode(request.body)) > protocol.REQUEST_LIMIT:
+            return protocol.refused(self._coach.deps.clock_ms(), Refusal("bad_request", protocol.TOO_LARGE))
+        for _ in range(_TRIES):
+            result = await asyncio.shield(self._dispatcher.submit(request))
+            if not result.get("retry"):
+                return result
+            await asyncio.sleep(self._timing.first_retry)
+        # A stored result ends the request, so the phone must send its text under a new rid.
+        return result | {"retry": False}
+
+
+def _time_of(result: Any) -> int:
+    try:
+        return msgspec.json.decode(result, type=_Stamp).at
+    except (msgspec.DecodeError, TypeError):
+        return 0

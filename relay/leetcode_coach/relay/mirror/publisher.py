@@ -1,0 +1,160 @@
+"""Keeping the database level with the logs.
+
+Changes are not queued: each write is the difference between the sessions and what was last written, so a slow
+database costs no memory. A session's state goes in the same write as the last of its chat, so the state says how much chat is there.
+"""
+
+import asyncio
+import contextlib
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from leetcode_coach.core import view
+from leetcode_coach.core.state import Session
+from leetcode_coach.relay.coach import Coach
+from leetcode_coach.relay.mirror.lease import Lease
+from leetcode_coach.relay.mirror.link import Timing, as_text, in_thread
+from leetcode_coach.relay.overview import Overview
+from leetcode_coach.relay.protocol import Result
+from leetcode_coach.store.drafts import Draft
+
+if TYPE_CHECKING:
+    from leetcode_coach.cloud.database import Database
+
+MOST_SESSIONS = 100
+_MESSAGES_A_WRITE = 100
+_LEGACY = ""
+"""The prefix of the single session that old clients read: `state` and `chat` at the root."""
+
+
+class _Published(msgspec.Struct):
+    """As much of a stored view as says what is there."""
+
+    rev: int = -1
+    chat_count: int = 0
+
+
+class Publisher:
+    """Lives as long as one connection. A new one finds out for itself what the database lacks."""
+
+    def __init__(self, db: "Database", coach: Coach, overview: Overview, lease: Lease, timing: Timing) -> None:
+        self._db = db
+        self._coach = coach
+        self._overview = overview
+        self._lease = lease
+        self._timing = timing
+        self._loop = asyncio.get_running_loop()
+        self._work = asyncio.Event()
+        self._published: dict[str, _Published] = {}
+        self._drafts: dict[str, Draft] = {}
+        self._answers: dict[str, Result | None] = {}
+        self._index = ""
+        self._legacy: tuple[str, _Published] | None = None
+
+    def changed(self, session: Session, messages_before: int) -> None:
+        self._loop.call_soon_threadsafe(self.sweep)
+
+    def drafted(self, sid: str, draft: Draft) -> None:
+        self._loop.call_soon_threadsafe(self._note_draft, sid, draft)
+
+    def answer(self, rid: str, result: Result | None) -> None:
+        """None deletes the request."""
+        self._answers[rid] = result
+        self.sweep()
+
+    def sweep(self) -> None:
+        self._work.set()
+
+    def _note_draft(self, sid: str, draft: Draft) -> None:
+        self._drafts[sid] = draft
+        self.sweep()
+
+    async def catch_up(self) -> None:
+        await in_thread(self._survey)
+        await self._flush()
+
+    async def run(self) -> None:
+        while True:
+            await self._work.wait()
+            self._work.clear()
+            await self._flush()
+
+    def _survey(self) -> None:
+        """Blocks. Learns what the database holds, and gives it the pack if that differs."""
+        pack = self._overview.pack()
+        if self._db.get("pack/hash") != pack["hash"]:
+            self._db.update({"pack": {"hash": pack["hash"], "data": as_text(pack)}})
+        self._overview.sessions()
+        stored = self._db.get("sessions", shallow=True)
+        self._published = {sid: _Published() for sid in stored} if isinstance(stored, dict) else {}
+        for sid in self._wanted():
+            if sid in self._published:
+                with contextlib.suppress(msgspec.DecodeError, TypeError):
+                    state = self._db.get(f"sessions/{sid}/state")
+                    self._published[sid] = msgspec.json.decode(state, type=_Published)
+            if (draft := self._coach.drafts.get(sid)).version:
+                self._drafts.setdefault(sid, draft)
+
+    def _wanted(self) -> dict[str, Session]:
+        """The most recently active first."""
+        since = self._coach.deps.clock_ms() - self._timing.keep_ended * 1000
+        recent = (session for _, log in self._coach.shelf.recent() for session in reversed(log.sessions.values()))
+        kept = [session for session in recent if (session.live or session.active_at > since) and _is_key(session.id)]
+        return {session.id: session for session in kept[:MOST_SESSIONS]}
+
+    async def _flush(self) -> None:
+        # Taken first: the states that follow are then at least as new as any result that goes out with them.
+        answers, self._answers = self._answers, {}
+        drafts, self._drafts = self._drafts, {}
+        wanted = self._wanted()
+        update: dict[str, Any] = {f"sessions/{sid}": None for sid in self._published.keys() - wanted.keys()}
+        self._published = {sid: self._published.get(sid, _Published()) for sid in wanted}
+        for sid, session in wanted.items():
+            update |= await self._level(f"sessions/{sid}/", session, self._published[sid])
+            if sid in drafts:
+                update[f"sessions/{sid}/draft"] = as_text(drafts[sid])
+        if self._coach.deps.settings.legacy_clients and wanted:
+            update |= await self._level_legacy(next(iter(wanted.values())))
+        if (index := self._index_of(wanted)) != self._index:
+            update["index"] = self._index = index
+        for rid, result in answers.items():
+            update |= {f"requests/{rid}/result": as_text(result)} if result else {f"requests/{rid}": None}
+        if update:
+            await self._write(update | self._lease.touch())
+
+    async def _level(self, prefix: str, session: Session, published: _Published) -> dict[str, Any]:
+        """The paths that bring one session up to date. Most of a long backlog is written here, in parts."""
+        if (published.rev, published.chat_count) == (session.rev, len(session.chat)):
+            return {}
+        if published.rev < 0 or published.chat_count > len(session.chat):
+            published.chat_count = 0
+            if prefix == _LEGACY or published.rev >= 0:  # what is there is another session's, or was rewritten
+                await self._write({f"{prefix}chat": None})
+        chat = [(f"{prefix}chat/{key}", each) for key, each in view.chat(session, published.chat_count).items()]
+        while len(chat) > _MESSAGES_A_WRITE:
+            await self._write(dict(chat[:_MESSAGES_A_WRITE]))
+            del chat[:_MESSAGES_A_WRITE]
+        published.rev, published.chat_count = session.rev, len(session.chat)
+        return dict(chat) | {f"{prefix}state": as_text(self._coach.view(session))}
+
+    async def _level_legacy(self, session: Session) -> dict[str, Any]:
+        if self._legacy is None or self._legacy[0] != session.id:
+            self._legacy = (session.id, _Published())
+        return await self._level(_LEGACY, session, self._legacy[1])
+
+    def _index_of(self, wanted: dict[str, Session]) -> str:
+        """Without what changes at every turn, or names a path on this computer."""
+        index = self._overview.sessions()
+        kept = ("id", "slug", "title", "step", "live")
+        sessions = [{name: each[name] for name in kept} for each in index["sessions"] if each["id"] in wanted]
+        return as_text({"sessions": sessions, "status": index["status"]})
+
+    async def _write(self, update: dict[str, Any]) -> None:
+        self._lease.check()
+        await in_thread(lambda: self._db.update(update))
+
+
+def _is_key(text: str) -> bool:
+    """Another writer's log may hold a session id that the database cannot have as a key."""
+    return text.isprintable() and not set(text) & set(".$#[]/") and 0 < len(text) < 100
