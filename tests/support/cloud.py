@@ -21,9 +21,7 @@ WEB_DIST = REPOSITORY / "clients" / "leetcode_coach_clients" / "web_dist"
 PROJECT = "demo-coach"
 API_KEY = "demo-api-key"
 RELAY_UID = "leetcode-coach-relay"
-_CUSTOM_TOKEN_AUDIENCE = (
-    "https://identitytoolkit.googleapis.com/google.identity.identitytoolkit.v1.IdentityToolkit"
-)
+_CUSTOM_TOKEN_AUDIENCE = "https://identitytoolkit.googleapis.com/google.identity.identitytoolkit.v1.IdentityToolkit"
 
 
 @cache
@@ -71,9 +69,7 @@ class Cloud:
         with contextlib.ExitStack() as stack:
             self.key_file = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "key.json"
             command = ["node", STAND_IN / "main.js", json.dumps(settings)]
-            process = stack.enter_context(
-                subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-            )
+            process = stack.enter_context(subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE))
             stack.callback(process.kill)
             line = process.stdout.readline()
             assert line, f"The Firebase stand-in did not start. Has `npm ci` been run in {STAND_IN}?"
