@@ -1,0 +1,9 @@
+class Solution:
+    def merge(self, intervals: list[list[int]]) -> list[list[int]]:
+        merged: list[list[int]] = []
+        for start, end in sorted(intervals, key=lambda pair: -pair[1]):
+            if merged and end >= merged[-1][0]:
+                merged[-1][0] = min(merged[-1][0], start)
+            else:
+                merged.append([start, end])
+        return merged
