@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from leetcode_coach.judge.judge import Judge
+from support.cloud import cloud  # noqa: F401 (a fixture)
 from support.daemon import RelayProcess, stop_any_relay
 from support.pack import CATALOG
 from support.tools import chromium

@@ -169,3 +169,15 @@ def test_a_damaged_line_is_reported_on_resuming(relay, home):
     with next((home / "sessions").iterdir()).open("a") as log:
         log.write('{"event": "cha')
     assert "Line 3 of" in cli("missing-number").stdout
+
+
+@pytest.mark.confined
+def test_the_draft_follows_between_devices_and_neither_side_is_lost(relay):
+    sid = relay.begin()
+    relay.send("chat", session=sid, text=REQ)
+    relay.send("draft_save", session=sid, code=WRONG, base=0)
+    assert "Wrong answer" in cli("missing-number", stdin="/run").stdout
+    relay.send("draft_save", session=sid, code="# on the bus", base=1)
+    assert "Another device had changed the code" in cli("missing-number", stdin=RIGHT).stdout
+    assert relay.get("/coach/draft")["code"] == RIGHT
+    assert "# on the bus" in [file.read_text() for file in (relay.folder / "repl" / "drafts").iterdir()]

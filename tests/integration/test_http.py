@@ -7,10 +7,21 @@ import stat
 import pytest
 
 from leetcode_coach.relay import feed
-from support.daemon import DEV, new_rid, until
-from support.pack import RULE
+from support.daemon import DEV, RelayProcess, cli, new_rid, until
+from support.pack import CATALOG, RULE, secrets_in
 
-ROUTES = ["state", "chat", "heartbeat", "events", "sessions", "problems", "toolbox", f"requests/{new_rid()}"]
+ROUTES = [
+    "state",
+    "chat",
+    "heartbeat",
+    "events",
+    "sessions",
+    "problems",
+    "toolbox",
+    "pack",
+    "draft",
+    f"requests/{new_rid()}",
+]
 
 
 def test_every_route_needs_the_token_an_exact_host_and_an_exact_origin(relay):
@@ -138,3 +149,57 @@ def test_a_listener_that_cannot_resume_gets_a_snapshot(relay, gap):
         relay.send("hint", session=sid)
     with relay.events(Last_Event_ID=last_id) as events:
         assert next(events)[1:] == ("snapshot", {"states": [relay.get("/coach/state")]})
+
+
+def test_a_ticket_signs_in_once_and_opens_nothing_else(relay):
+    bearer = f"Bearer {relay.http('POST', '/coach/tickets')[1]['ticket']}"
+    assert relay.http("GET", "/coach/state", Authorization=bearer)[0] == 401
+    assert [relay.http("POST", "/coach/login", Authorization=bearer)[0] for _ in range(2)] == [200, 401]
+
+
+def test_an_allowed_host_still_needs_the_token_and_https(home, monkeypatch):
+    monkeypatch.setenv("LEETCODE_COACH_ALLOWED_HOSTS", "https://Coach.example.test/")
+    tunnel = {"Host": "coach.example.test", "Origin": "https://coach.example.test"}
+    with RelayProcess(home / "relay") as relay:
+        for changes, status in [
+            ({}, 200),
+            ({"Host": f"127.0.0.1:{relay.port}"}, 200),
+            ({"Authorization": None}, 401),
+            ({"Origin": "http://coach.example.test"}, 403),
+            ({"Host": "my.coach.example.test"}, 403),
+        ]:
+            assert relay.http("GET", "/coach/state", **tunnel | changes)[0] == status
+        link, response = relay.open("POST", "/coach/login", **tunnel)
+        link.close()
+        assert "Secure" in response.getheader("Set-Cookie")
+        assert json.loads(cli("pair", "--json").stdout)["link"].startswith("https://coach.example.test/#login=")
+
+
+def test_legacy_clients_waives_only_the_token_and_never_with_other_hosts(home, monkeypatch):
+    monkeypatch.setenv("LEETCODE_COACH_LEGACY_CLIENTS", "1")
+    with RelayProcess(home / "relay") as relay:
+        assert relay.http("GET", "/coach/state", Authorization=None)[0] == 200
+        assert relay.http("GET", "/coach/state", Host="example.test")[0] == 403
+        assert relay.http("GET", "/coach/state", Origin="http://example.test")[0] == 403
+    monkeypatch.setenv("LEETCODE_COACH_ALLOWED_HOSTS", "coach.example.test")
+    assert "Remove one of them" in cli("relay").stderr
+
+
+@pytest.mark.node
+def test_the_app_is_served_under_a_strict_policy_and_nothing_beside_it(relay):
+    def fetch(route, **headers):
+        link, response = relay.open("GET", route, Authorization=None, **headers)
+        link.close()
+        return response
+
+    policy = fetch("/").getheader("Content-Security-Policy")
+    assert ("default-src 'none'" in policy, "unsafe" in policy) == (True, False)
+    assert fetch("/", Host="example.test").status == 403
+    assert [fetch(route).status for route in ("/../cli.py", "/%2e%2e/cli.py", "//etc/passwd")] == [404] * 3
+    assert fetch("/coach/nothing").status == 401
+
+
+def test_the_pack_for_offline_use_holds_no_key(relay):
+    pack = relay.get("/coach/pack")
+    assert [each["slug"] for each in pack["problems"]] == list(CATALOG.problems)
+    assert [secret for slug in CATALOG.problems for secret in secrets_in(pack, slug)] == []

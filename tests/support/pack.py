@@ -1,5 +1,8 @@
 """The real pack and toolbox, and right answers to two of its problems."""
 
+import json
+import re
+
 from leetcode_coach.problems.catalog import Catalog
 from leetcode_coach.toolbox import load_safe
 
@@ -16,3 +19,15 @@ SQL_RULE = "a repeated address comes out once, there are no NULLs, and an empty 
 SHAPE = "shape: one column Email; one row per address that repeats; grouped by email"
 SQL_RIGHT = "select email\nfrom Person\ngroup by email\nhaving count(*) > 1;"
 SQL_POSTMORTEM = "GROUP BY makes one row per address, and HAVING keeps those whose count is more than one"
+
+
+def secrets_in(value, slug):
+    """The parts of a problem's key that stand anywhere in a JSON value, or in JSON text inside it."""
+
+    def letters(text):
+        return re.sub(r"\\+n|[^a-z]", "", text.lower())
+
+    problem, text = CATALOG.problems[slug].problem, letters(json.dumps(value, ensure_ascii=False))
+    key = problem.key
+    parts = [problem.solution, key.explanation, key.rule.text, *key.hints.idea, *key.hints.code]
+    return [part for part in parts + [each.summary for each in key.approaches] if letters(part) in text]

@@ -83,6 +83,7 @@ def read_key(path: Path) -> dict[str, Any]:
 def advice(error: BaseException) -> str:
     """What a failed call to the database means for the user."""
     said = " ".join(str(error).split())[:160] or type(error).__name__
-    if any(sign in said.lower() for sign in ("permission", "unauthorized", "401", "invalid_grant")):
+    signs = f"{getattr(error, 'code', '')} {said}".lower()
+    if any(sign in signs for sign in ("permission", "unauthenticated", "answered 401", "invalid_grant")):
         return f"Firebase refused access ({said}). Check the key and the rules with `leetcode setup`."
     return f"Firebase cannot be reached ({said}). Check the network."

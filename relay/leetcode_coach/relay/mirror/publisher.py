@@ -1,7 +1,8 @@
 """Keeping the database level with the logs.
 
 Changes are not queued: each write is the difference between the sessions and what was last written, so a slow
-database costs no memory. A session's state goes in the same write as the last of its chat, so the state says how much chat is there.
+database costs no memory. A session's state goes in the same write as the last of its chat, so the stored state says
+how much chat is there.
 """
 
 import asyncio
