@@ -1,0 +1,127 @@
+/** CodeMirror, in a chunk of its own. It completes nothing: a suggested name could be the answer. */
+
+import { closeBrackets, closeBracketsKeymap, insertBracket } from "@codemirror/autocomplete";
+import {
+  cursorCharLeft,
+  cursorCharRight,
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  indentWithTab,
+  undo,
+} from "@codemirror/commands";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import { sql } from "@codemirror/lang-sql";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { theme } from "./theme";
+
+export interface Options {
+  code: string;
+  lang: string;
+  readOnly: boolean;
+  onChange(code: string): void;
+  onRun(): void;
+}
+
+const COMMANDS = {
+  indent: indentMore,
+  outdent: indentLess,
+  left: cursorCharLeft,
+  right: cursorCharRight,
+  undo,
+};
+/** Any other language gets JavaScript's mode, which is near enough for those with braces. */
+const MODES: Record<string, () => Extension> = { python3: python, sql };
+const fromOutside = Annotation.define<true>();
+
+export class CodeEditor {
+  private readonly view: EditorView;
+  private readonly mode = new Compartment();
+  private modeKey = "";
+
+  constructor(
+    host: HTMLElement,
+    private readonly options: () => Options,
+  ) {
+    // In a shadow root CodeMirror uses constructed style sheets. In a document it adds a <style>, against the CSP.
+    const root = host.attachShadow({ mode: "open" });
+    const run = () => {
+      options().onRun();
+      return true;
+    };
+    this.view = new EditorView({
+      root,
+      parent: root,
+      doc: options().code,
+      extensions: [
+        keymap.of([
+          { key: "Mod-Enter", run },
+          ...closeBracketsKeymap,
+          ...defaultKeymap,
+          ...historyKeymap,
+          indentWithTab,
+        ]),
+        lineNumbers(),
+        history(),
+        closeBrackets(),
+        bracketMatching(),
+        indentOnInput(),
+        indentUnit.of("    "),
+        theme,
+        this.mode.of([]),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          const typed = docChanged && !transactions.some((each) => each.annotation(fromOutside));
+          if (typed) options().onChange(state.doc.toString());
+        }),
+      ],
+    });
+    this.update();
+  }
+
+  /** Catches up with the options. */
+  update(): void {
+    const { code, lang, readOnly } = this.options();
+    if (this.modeKey !== `${lang} ${readOnly}`) {
+      this.modeKey = `${lang} ${readOnly}`;
+      const mode = [(MODES[lang] ?? javascript)(), EditorState.readOnly.of(readOnly)];
+      this.view.dispatch({ effects: this.mode.reconfigure(mode) });
+    }
+    const shown = this.view.state.doc.toString();
+    if (shown !== code)
+      this.view.dispatch({ changes: difference(shown, code), annotations: fromOutside.of(true) });
+  }
+
+  type(text: string): void {
+    const { state } = this.view;
+    const plain = () =>
+      state.update(state.replaceSelection(text), { scrollIntoView: true, userEvent: "input.type" });
+    this.view.dispatch(insertBracket(state, text) ?? plain());
+    this.view.focus();
+  }
+
+  command(name: keyof typeof COMMANDS): void {
+    COMMANDS[name](this.view);
+    this.view.focus();
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+}
+
+/** The one span that differs, so that an edit from another device leaves the cursor where it was. */
+function difference(old: string, next: string) {
+  const shortest = Math.min(old.length, next.length);
+  let head = 0;
+  while (head < shortest && old[head] === next[head]) head++;
+  let tail = 0;
+  while (tail < shortest - head && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
+  return { from: head, to: old.length - tail, insert: next.slice(head, next.length - tail) };
+}

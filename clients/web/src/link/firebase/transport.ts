@@ -1,0 +1,114 @@
+import { onAuthStateChanged } from "@firebase/auth";
+import {
+  goOffline,
+  goOnline,
+  type ListenOptions,
+  onChildAdded,
+  onValue,
+  orderByKey,
+  query,
+  ref,
+  set,
+  startAt,
+} from "@firebase/database";
+import { messageKey, type Refusal, type Request, type Result } from "../../wire";
+import type { Project } from "../pairing";
+import type { Held, Inbox, Transport } from "../transport";
+import { open, type Sdk } from "./sdk";
+
+const NOT_WRITTEN: Refusal = {
+  ok: false,
+  code: "bad_request",
+  error: "Your database would not take that. Check that its rules are the current ones, then send it again.",
+  retry: false,
+};
+
+/** The learner's Realtime Database, which the relay mirrors. Downloads are metered, so each listener is narrow. */
+export class FirebaseTransport implements Transport {
+  readonly buffered = true;
+  private readonly sdk: Sdk;
+  private readonly onLoss = new Set<() => void>();
+
+  constructor(
+    project: Project,
+    private readonly inbox: Inbox,
+    private readonly held: Held,
+  ) {
+    this.sdk = open(project);
+    const { auth, database } = this.sdk;
+    onAuthStateChanged(auth, (user) => (user ? this.listen(user.uid) : this.denied()));
+    // Left alone, the SDK takes a minute or more to notice a dead socket.
+    addEventListener("offline", () => goOffline(database));
+    addEventListener("online", () => goOnline(database));
+  }
+
+  watch(session: string): () => void {
+    const path = `sessions/${session}`;
+    const next = messageKey(this.held.messageCount(session) + 1);
+    const stops = [
+      onChildAdded(
+        query(this.sdk.node(`${path}/chat`), orderByKey(), startAt(next)),
+        (message) => this.inbox.chat(session, { [String(message.key)]: message.val() }),
+        () => this.denied(),
+      ),
+      this.on<string>(`${path}/draft`, (text) => text && this.inbox.draft(session, JSON.parse(text))),
+      this.on<string>(`${path}/state`, (text) => this.inbox.view(session, text ? JSON.parse(text) : null)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  send({ rid, ...req }: Request): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const finish = (result?: Result) => {
+        stop();
+        this.onLoss.delete(finish);
+        if (result) resolve(result);
+        else reject(new Error("The link was lost."));
+      };
+      // A result is deleted after an hour, so after a gap it takes a resend to be sure of seeing one.
+      this.onLoss.add(finish);
+      const stop = this.on<string>(`requests/${rid}/result`, (text) => text && finish(JSON.parse(text)));
+      set(this.sdk.node(`requests/${rid}/req`), req).catch(() => finish(NOT_WRITTEN));
+    });
+  }
+
+  private listen(uid: string): void {
+    const info = (name: string) => ref(this.sdk.database, `.info/${name}`);
+    let skew = 0;
+    onValue(info("serverTimeOffset"), (offset) => {
+      skew = offset.val() ?? 0;
+    });
+    this.on(`devices/${uid}`, (device) => device ?? this.denied());
+    this.on<number>("heartbeat/beat", (beat) => this.inbox.beat(beat ? beat - skew : 0));
+    this.on<string>("index", (text) => text && this.inbox.index(JSON.parse(text)));
+    this.on<string>("pack/hash", (hash) => {
+      if (!hash || hash === this.held.packHash()) return;
+      this.on<string>("pack/data", (text) => text && this.inbox.pack(JSON.parse(text)), { onlyOnce: true });
+    });
+    // "Up" waits for the first heartbeat, or every launch would begin with "Computer offline".
+    const followConnection = () =>
+      onValue(info("connected"), (connected) => (connected.val() ? this.inbox.link("up") : this.lost()));
+    this.on("heartbeat/beat", followConnection, { onlyOnce: true });
+  }
+
+  private on<T>(path: string, take: (value: T | null) => void, options: ListenOptions = {}): () => void {
+    return onValue(
+      this.sdk.node(path),
+      (snapshot) => take(snapshot.val()),
+      () => this.denied(),
+      options,
+    );
+  }
+
+  private denied(): void {
+    this.inbox.link("denied");
+    this.lost();
+  }
+
+  private lost(): void {
+    this.inbox.link("down");
+    for (const fail of this.onLoss) fail();
+  }
+}

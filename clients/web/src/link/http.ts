@@ -1,0 +1,132 @@
+import { messageKey, type Request, type Result } from "../wire";
+import type { Held, Inbox, Transport } from "./transport";
+
+const BEAT_MS = 20_000;
+const RECONNECT_MS = 2_000;
+const WAIT_SECONDS = 25;
+const TIMEOUT_MS = (WAIT_SECONDS + 10) * 1000;
+
+/** The relay's own HTTP routes, on the origin that served the app. */
+export class HttpTransport implements Transport {
+  readonly buffered = false;
+  private readonly watched = new Set<string>();
+  private stream: EventSource | undefined;
+  private timer: number | undefined;
+  private indexAsked = 0;
+
+  constructor(
+    private readonly inbox: Inbox,
+    private readonly held: Held,
+  ) {
+    void this.pulse();
+    addEventListener("online", () => this.pulse());
+  }
+
+  watch(session: string): () => void {
+    this.watched.add(session);
+    if (this.stream?.readyState === EventSource.OPEN) this.attempt(this.fetchSession(session));
+    return () => this.watched.delete(session);
+  }
+
+  async send({ rid, kind, dev, body }: Request): Promise<Result> {
+    for (;;) {
+      const response = await this.call(`requests?wait=${WAIT_SECONDS}`, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify({ rid, kind, dev, body }),
+      });
+      if (response.status === 202) continue;
+      const answer = await response.json();
+      return response.ok ? answer : { ok: false, code: "bad_request", error: answer.error, retry: false };
+    }
+  }
+
+  /** An EventSource hides both the status of a failure and the keep-alives, so the heartbeat is asked for. */
+  private async pulse(): Promise<void> {
+    try {
+      await this.get("heartbeat");
+    } catch {
+      return this.lost();
+    }
+    this.inbox.beat(Date.now());
+    this.stream ??= this.listen();
+    this.pulseIn(BEAT_MS);
+  }
+
+  private pulseIn(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.pulse(), ms);
+  }
+
+  private listen(): EventSource {
+    const stream = new EventSource("coach/events");
+    stream.onerror = () => this.lost();
+    // Every new stream starts with a snapshot. Fetching only after it leaves no gap for a change to fall in.
+    stream.addEventListener("snapshot", () => {
+      this.inbox.link("up");
+      this.attempt(this.fetchIndex());
+      this.attempt(this.get("pack").then((pack) => this.inbox.pack(pack)));
+      for (const session of this.watched) this.attempt(this.fetchSession(session));
+    });
+    stream.addEventListener("change", (event) => {
+      const { session, state, chat } = JSON.parse(event.data);
+      this.inbox.chat(session, chat);
+      this.inbox.view(session, state);
+      this.attempt(this.fetchIndex());
+    });
+    stream.addEventListener("draft", (event) => {
+      const { session, draft } = JSON.parse(event.data);
+      this.inbox.draft(session, draft);
+    });
+    return stream;
+  }
+
+  private async fetchIndex(): Promise<void> {
+    const turn = ++this.indexAsked;
+    const index = await this.get("sessions");
+    if (turn === this.indexAsked) this.inbox.index(index);
+  }
+
+  private async fetchSession(session: string): Promise<void> {
+    const query = `session=${encodeURIComponent(session)}`;
+    const response = await this.call(`state?${query}`);
+    if (response.status === 404) return this.inbox.view(session, null);
+    const after = messageKey(this.held.messageCount(session));
+    const [chat, draft] = await Promise.all([
+      this.get(`chat?${query}&after=${after}`),
+      this.get(`draft?${query}`),
+    ]);
+    this.inbox.chat(session, chat);
+    this.inbox.draft(session, draft);
+    this.inbox.view(session, await response.json());
+  }
+
+  private async get(route: string) {
+    const response = await this.call(route);
+    if (!response.ok) throw new Error(`${route} answered ${response.status}`);
+    return response.json();
+  }
+
+  private async call(route: string, init?: RequestInit): Promise<Response> {
+    try {
+      const response = await fetch(`coach/${route}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+      if (response.status === 401) this.inbox.link("denied");
+      if (response.status === 401 || response.status >= 500) throw new Error(`${route}: ${response.status}`);
+      return response;
+    } catch (error) {
+      this.lost();
+      throw error;
+    }
+  }
+
+  private attempt(work: Promise<void>): void {
+    work.catch(() => this.lost());
+  }
+
+  private lost(): void {
+    this.stream?.close();
+    this.stream = undefined;
+    this.inbox.link("down");
+    this.pulseIn(RECONNECT_MS);
+  }
+}

@@ -1,0 +1,34 @@
+import type { Chat, Draft, Index, Pack, Request, Result, View } from "../wire";
+
+export type LinkState = "connecting" | "up" | "down" | "denied";
+
+/** Where a transport delivers what it hears. Anything may arrive twice, or late. */
+export interface Inbox {
+  link(state: LinkState): void;
+  /** The relay was alive at this time, by this device's clock. */
+  beat(at: number): void;
+  index(index: Index): void;
+  pack(pack: Pack): void;
+  /** Null when the other end has no such session. */
+  view(session: string, view: View | null): void;
+  chat(session: string, messages: Chat): void;
+  draft(session: string, draft: Draft): void;
+}
+
+/** What is here already, and need not be downloaded again. */
+export interface Held {
+  packHash(): string | undefined;
+  messageCount(session: string): number;
+}
+
+/** A way to the relay. It moves data and reconnects; it stores nothing and decides nothing. */
+export interface Transport {
+  /** Whether something in between holds requests, in order, while the relay is away. */
+  readonly buffered: boolean;
+  /** Delivers a session's view, chat and draft until the returned function is called. */
+  watch(session: string): () => void;
+  /** Rejects when the link is lost first. The request may or may not have arrived: send it again. */
+  send(request: Request): Promise<Result>;
+}
+
+export type Connect = (inbox: Inbox, held: Held) => Transport;

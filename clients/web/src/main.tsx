@@ -1,0 +1,41 @@
+import "./styles/index.css";
+import { type ComponentChild, render } from "preact";
+import { HttpTransport } from "./link/http";
+import { logIn, servedByRelay } from "./link/login";
+import { paired } from "./link/pairing";
+import type { Connect } from "./link/transport";
+import { Coach } from "./model/coach";
+import { App } from "./ui/App";
+import { Broken } from "./ui/gate/Gate";
+import { Pair } from "./ui/gate/Pair";
+import { followViewport } from "./ui/viewport";
+import { installWorker } from "./updates";
+
+const SECRET = /^#(login|pair)=(.*)/;
+
+async function chooseTransport(): Promise<Connect | undefined> {
+  const project = paired.value;
+  if (project) {
+    const { FirebaseTransport } = await import("./link/firebase");
+    return (inbox, held) => new FirebaseTransport(project, inbox, held);
+  }
+  return (await servedByRelay()) ? (inbox, held) => new HttpTransport(inbox, held) : undefined;
+}
+
+async function firstScreen(): Promise<ComponentChild> {
+  const [, purpose, secret = ""] = SECRET.exec(location.hash) ?? [];
+  // A secret must not stay in the address, where history and bookmarks would keep it.
+  if (purpose) history.replaceState(null, "", location.pathname);
+  if (purpose === "pair") return <Pair code={secret} />;
+  // A spent ticket does not matter if the cookie is still good. If it is not, the sign-in screen follows.
+  if (purpose === "login") await logIn(secret).catch(() => undefined);
+  const connect = await chooseTransport();
+  return connect ? <App coach={await Coach.open(connect)} /> : <Pair />;
+}
+
+addEventListener("hashchange", () => SECRET.test(location.hash) && location.reload());
+followViewport();
+void installWorker();
+void firstScreen()
+  .catch((error) => <Broken error={error} />)
+  .then((screen) => render(screen, document.getElementById("app") as HTMLElement));

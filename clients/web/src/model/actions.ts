@@ -1,0 +1,59 @@
+/** What a learner can do in a session, as requests. Each resolves once its request is safe in the outbox. */
+
+import { type Command, LIMITS } from "../wire";
+import type { Coach } from "./coach";
+import { compose } from "./notes";
+import { textOf } from "./outbox";
+import type { Started } from "./sitting";
+
+async function queue(coach: Coach, slug: string, command: Command, step?: number): Promise<void> {
+  const limit = command.kind === "run_code" ? LIMITS.code : LIMITS.text;
+  if (new Blob([textOf(command) ?? ""]).size > limit) {
+    throw new Error(`That is over the limit of ${limit / 1024} KB. Shorten it and send it again.`);
+  }
+  await coach.outbox.add(slug, command, step).catch(() => {
+    throw new Error("This browser could not store that, so it was not sent. Free some space and try again.");
+  });
+}
+
+export function start(coach: Coach, slug: string, lang: string): Promise<void> {
+  return queue(coach, slug, { kind: "session_start", body: { slug, lang } });
+}
+
+export async function answer(coach: Coach, sitting: Started, step: number): Promise<void> {
+  const { session, slug, kind } = sitting;
+  const notes = coach.notes.of(session);
+  const fields = notes.peek().fields[step];
+  const text = compose(step, kind, fields);
+  const attempt = step === 3 ? { picks: fields } : { answer: text };
+  // `grade_step` for step 2 would be refused if step 1 fell short; a `req:` in chat is graded either way.
+  const command: Command =
+    step > sitting.step
+      ? { kind: "chat", body: { session, text } }
+      : { kind: "grade_step", body: { session, step, ...attempt } };
+  await queue(coach, slug, command, step);
+  notes.value = { ...notes.peek(), sent: { ...notes.peek().sent, [step]: text } };
+}
+
+export function force(coach: Coach, { session, slug, step }: Started, dispute: boolean): Promise<void> {
+  const body = { session, step, force: true as const, ...(dispute && { dispute }) };
+  return queue(coach, slug, { kind: "grade_step", body }, step);
+}
+
+export async function say(coach: Coach, { session, slug }: Started): Promise<void> {
+  const notes = coach.notes.of(session);
+  const text = notes.peek().message;
+  await queue(coach, slug, { kind: "chat", body: { session, text } });
+  if (notes.peek().message === text) notes.value = { ...notes.peek(), message: "" };
+}
+
+export async function run(coach: Coach, { session, slug, starter }: Started): Promise<void> {
+  const code = coach.drafts.local.of(session).peek().code ?? starter;
+  if (!code.trim()) throw new Error("There is no code to run yet.");
+  await coach.drafts.flush();
+  await queue(coach, slug, { kind: "run_code", body: { session, code } });
+}
+
+export function ask(coach: Coach, { session, slug }: Started, kind: "hint" | "reveal" | "session_end") {
+  return queue(coach, slug, { kind, body: { session } });
+}

@@ -1,0 +1,81 @@
+import { signal } from "@preact/signals";
+import { createStore, del, entries, set } from "idb-keyval";
+import type { Held } from "../link/transport";
+import { type Chat, type Index, messageKey, type Pack, type View } from "../wire";
+
+export interface Cached {
+  view?: View;
+  chat: Chat;
+}
+
+const store = createStore("coach-cache", "values");
+const SESSION = "session:";
+
+/** The last that was heard from the relay. All of it can be fetched again, so a failed write is let go. */
+export class Cache implements Held {
+  readonly index = signal<Index>({ sessions: [], status: {} });
+  readonly pack = signal<Pack | undefined>(undefined);
+  readonly sessions = signal<Record<string, Cached>>({});
+
+  static async open(): Promise<Cache> {
+    const cache = new Cache();
+    const kept = new Map(await entries<string>(store));
+    cache.pack.value = kept.get("pack");
+    cache.index.value = kept.get("index") ?? cache.index.value;
+    const listed = new Set(cache.index.value.sessions.map(({ id }) => id));
+    for (const [key, value] of kept) {
+      if (!key.startsWith(SESSION)) continue;
+      const session = key.slice(SESSION.length);
+      if (listed.has(session)) cache.sessions.value = { ...cache.sessions.value, [session]: value };
+      else cache.keep(key, undefined);
+    }
+    return cache;
+  }
+
+  packHash(): string | undefined {
+    return this.pack.peek()?.hash;
+  }
+
+  /** Counts only up to the first gap, so that the gap is fetched. */
+  messageCount(session: string): number {
+    const { chat } = this.of(session);
+    let count = 0;
+    while (messageKey(count + 1) in chat) count++;
+    return count;
+  }
+
+  takeIndex(index: Index): void {
+    this.index.value = index;
+    this.keep("index", index);
+  }
+
+  takePack(pack: Pack): void {
+    this.pack.value = pack;
+    this.keep("pack", pack);
+  }
+
+  takeView(session: string, view: View | null): void {
+    const held = this.of(session);
+    if (view && view.rev >= (held.view?.rev ?? 0)) this.put(session, { ...held, view });
+    // The chat stays: a listener that is already past it would not deliver it again.
+    if (!view && held.view) this.put(session, { chat: held.chat });
+  }
+
+  takeChat(session: string, messages: Chat): void {
+    const held = this.of(session);
+    this.put(session, { ...held, chat: { ...held.chat, ...messages } });
+  }
+
+  private of(session: string): Cached {
+    return this.sessions.peek()[session] ?? { chat: {} };
+  }
+
+  private put(session: string, cached: Cached): void {
+    this.sessions.value = { ...this.sessions.peek(), [session]: cached };
+    this.keep(SESSION + session, cached);
+  }
+
+  private keep(key: string, value: unknown): void {
+    (value === undefined ? del(key, store) : set(key, value, store)).catch(console.warn);
+  }
+}

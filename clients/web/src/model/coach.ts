@@ -1,0 +1,110 @@
+import { batch, effect, signal, untracked } from "@preact/signals";
+import type { Connect, Inbox, Transport } from "../link/transport";
+import type { Result } from "../wire";
+import { Cache } from "./cache";
+import { runCourier } from "./courier";
+import { Drafts } from "./drafts";
+import { NO_NOTES } from "./notes";
+import { type Entry, Outbox } from "./outbox";
+import { Presence } from "./presence";
+import { hasId, isRefused, latestSession, type Sitting, sittingOf } from "./sitting";
+import { PerSession, stored } from "./stored";
+
+/** Live sessions that are kept up to date unasked, so that they can be opened with no network. */
+const FOLLOWED = 8;
+/** A success is not shown as pending for longer than this, even if its view never comes. */
+const LINGER_MS = 60_000;
+
+/** The app without its screens: a transport wired to the cache, the outbox and the drafts. */
+export class Coach {
+  readonly presence = new Presence(() => this.transport.buffered);
+  readonly notes = new PerSession("notes", NO_NOTES);
+  readonly drafts: Drafts;
+  /** The problem on the screen. */
+  readonly shown = signal<string | undefined>(undefined);
+  private readonly transport: Transport;
+
+  static async open(connect: Connect): Promise<Coach> {
+    const dev = stored("dev", "");
+    dev.value ||= crypto.randomUUID();
+    const [cache, outbox] = await Promise.all([Cache.open(), Outbox.open(dev.value)]);
+    return new Coach(cache, outbox, dev.value, connect);
+  }
+
+  private constructor(
+    readonly cache: Cache,
+    readonly outbox: Outbox,
+    dev: string,
+    connect: Connect,
+  ) {
+    this.drafts = new Drafts(outbox, this.presence.status, dev);
+    this.transport = connect(this.inbox(), cache);
+    runCourier(outbox, this.transport, this.presence.link, (entry, result) => this.settle(entry, result));
+    this.followSessions();
+    effect(() => this.sweep());
+  }
+
+  sitting(slug: string): Sitting {
+    return sittingOf(slug, this.cache, this.outbox.entries.value);
+  }
+
+  private inbox(): Inbox {
+    return {
+      link: (state) => this.presence.takeLink(state),
+      beat: (at) => {
+        this.presence.lastBeat.value = at;
+      },
+      index: (index) => this.cache.takeIndex(index),
+      pack: (pack) => this.cache.takePack(pack),
+      view: (session, view) => this.cache.takeView(session, view),
+      chat: (session, messages) => this.cache.takeChat(session, messages),
+      draft: (session, draft) => this.drafts.receive(session, draft),
+    };
+  }
+
+  private settle({ request, session }: Entry, given: Result): void {
+    // Starting a problem that is already live is resuming it.
+    const resumed = !given.ok && given.code === "session_live";
+    const result: Result = resumed ? { ok: true, data: { session: given.session } } : given;
+    batch(() => {
+      if (request.kind === "session_start" && result.ok && result.data.session) {
+        for (const holder of [this.notes, this.drafts.local, this.outbox])
+          holder.move(session, result.data.session);
+      }
+      if (request.kind === "draft_save" && this.drafts.settle(session, request.body, result)) {
+        this.outbox.remove(request.rid);
+      } else {
+        this.outbox.update(request.rid, { result, settledAt: Date.now() });
+      }
+    });
+  }
+
+  /** A result may come before its view. Dropping the request then would flash the old step back. */
+  private sweep(): void {
+    const { sessions } = this.cache;
+    for (const { request, session, result, settledAt = 0 } of this.outbox.entries.value) {
+      if (!result?.ok) continue;
+      const shown = (sessions.value[session]?.view?.rev ?? -1) >= (result.state_rev ?? 0);
+      if (shown || this.presence.now.value - settledAt > LINGER_MS) this.outbox.remove(request.rid);
+    }
+  }
+
+  private followSessions(): void {
+    const stops = new Map<string, () => void>();
+    effect(() => {
+      const entries = this.outbox.entries.value;
+      const live = this.cache.index.value.sessions.filter((each) => each.live).slice(0, FOLLOWED);
+      const wanted = [
+        ...live.map(({ id }) => id),
+        ...entries.filter((entry) => !isRefused(entry)).map(({ session }) => session),
+        latestSession(this.shown.value ?? "", this.cache, entries),
+      ].filter(hasId);
+      for (const [session, stop] of stops) {
+        if (!wanted.includes(session) && stops.delete(session)) stop();
+      }
+      for (const session of wanted) {
+        if (!stops.has(session)) untracked(() => stops.set(session, this.transport.watch(session)));
+      }
+    });
+  }
+}

@@ -1,0 +1,31 @@
+/** What the learner has typed for a session, other than code. An answer stays after sending, to be amended. */
+
+import type { ProblemKind } from "../wire";
+
+export interface Notes {
+  /** By step: the text of each field of its form, or the names picked. */
+  fields: Record<number, string[]>;
+  /** By step: the answer as it was last sent. */
+  sent: Record<number, string>;
+  message: string;
+}
+
+export const NO_NOTES: Notes = { fields: {}, sent: {}, message: "" };
+
+const SHAPE_LABELS = ["columns", "rows", "grouping"];
+const TYPED_PREFIX = /^\s*(req|shape)\s*[:：]/i;
+
+/** A form's fields as the one text that the relay grades. Empty when nothing has been typed. */
+export function compose(step: number, kind: ProblemKind, fields: string[] = []): string {
+  if (step !== 2) return fields.join(", ").trim();
+  const parts = fields.flatMap((field, n) => {
+    const text = field.replace(TYPED_PREFIX, "").trim();
+    if (!text) return [];
+    return kind === "sql" ? `${SHAPE_LABELS[n]}: ${text}` : text;
+  });
+  return parts.length ? `${kind === "sql" ? "shape" : "req"}: ${parts.join("; ")}` : "";
+}
+
+export function withFields(notes: Notes, step: number, fields: string[]): Notes {
+  return { ...notes, fields: { ...notes.fields, [step]: fields } };
+}

@@ -1,0 +1,91 @@
+import { batch, signal } from "@preact/signals";
+import { createStore, del, set, values } from "idb-keyval";
+import { decodeTime, monotonicFactory } from "ulid";
+import { type Command, type Request, type Result, startRef } from "../wire";
+import { storageFailed } from "./stored";
+
+export interface Entry {
+  request: Request;
+  slug: string;
+  /** The session's id once it is known. The request itself is never rewritten. */
+  session: string;
+  /** The step that it answers, if it is an answer. */
+  step?: number;
+  /** Why the relay asked for it to be sent again. */
+  setback?: string;
+  /** It is final. A refusal stays until dismissed, and a success until the view shows its effect. */
+  result?: Result;
+  settledAt?: number;
+}
+
+const store = createStore("coach-outbox", "requests");
+const nextRid = monotonicFactory();
+
+/** Every request, from before it is sent until the learner has seen what came of it. In `rid` order. */
+export class Outbox {
+  readonly entries = signal<Entry[]>([]);
+
+  private constructor(private readonly dev: string) {}
+
+  static async open(dev: string): Promise<Outbox> {
+    const outbox = new Outbox(dev);
+    outbox.entries.value = await values<Entry>(store);
+    return outbox;
+  }
+
+  /** Resolves once the request is on disk. Nothing is sent before that. */
+  async add(slug: string, command: Command, step?: number): Promise<void> {
+    const created = Date.now();
+    // The relay orders by `rid`, and the clock may have been set back since the last one was made.
+    const last = this.entries.peek().at(-1)?.request.rid;
+    const rid = nextRid(Math.max(created, last ? decodeTime(last) + 1 : 0));
+    const session = command.kind === "session_start" ? startRef(rid) : command.body.session;
+    const entry: Entry = { request: { ...command, rid, dev: this.dev, created }, slug, session, step };
+    await set(rid, entry, store);
+    this.entries.value = [...this.entries.peek(), entry];
+  }
+
+  find(rid: string): Entry | undefined {
+    return this.entries.peek().find((entry) => entry.request.rid === rid);
+  }
+
+  update(rid: string, change: Partial<Entry>): void {
+    const old = this.find(rid);
+    if (!old) return;
+    const changed = { ...old, ...change };
+    this.entries.value = this.entries.peek().map((entry) => (entry === old ? changed : entry));
+    set(rid, changed, store).catch(noteFailure);
+  }
+
+  remove(rid: string): void {
+    this.entries.value = this.entries.peek().filter((entry) => entry.request.rid !== rid);
+    del(rid, store).catch(noteFailure);
+  }
+
+  move(from: string, to: string): void {
+    batch(() => {
+      for (const { request, session } of this.entries.peek()) {
+        if (session === from) this.update(request.rid, { session: to });
+      }
+    });
+  }
+}
+
+function noteFailure(): void {
+  storageFailed.value = true;
+}
+
+/** The learner's own words in a request. */
+export function textOf(command: Command): string | undefined {
+  switch (command.kind) {
+    case "chat":
+      return command.body.text;
+    case "grade_step":
+      return command.body.answer ?? command.body.picks?.join(", ");
+    case "run_code":
+    case "draft_save":
+      return command.body.code;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,25 @@
+import { useEffect } from "preact/hooks";
+import { paired } from "../link/pairing";
+import type { Coach } from "../model/coach";
+import { CoachContext } from "./context";
+import { Login } from "./gate/Login";
+import { Pair } from "./gate/Pair";
+import { Home } from "./home/Home";
+import { route } from "./route";
+import { ProblemPage } from "./session/ProblemPage";
+
+export function App({ coach }: { coach: Coach }) {
+  const at = route.value;
+  const slug = at.page === "problem" ? at.slug : undefined;
+  useEffect(() => {
+    coach.shown.value = slug;
+  }, [coach, slug]);
+
+  if (coach.presence.link.value === "denied") return paired.value ? <Pair revoked /> : <Login />;
+  if (at.page === "pair" && paired.value) return <Pair />;
+  return (
+    <CoachContext.Provider value={coach}>
+      {slug ? <ProblemPage key={slug} slug={slug} /> : <Home />}
+    </CoachContext.Provider>
+  );
+}

@@ -1,0 +1,125 @@
+import { CircleAlert, Search } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+export function ErrorNote({ text }: { text: string }) {
+  if (!text) return null;
+  return (
+    <p class="error-note" role="alert">
+      <CircleAlert /> {text}
+    </p>
+  );
+}
+
+export function SearchBox(props: { label: string; value: string; onChange: (value: string) => void }) {
+  return (
+    <div class="search">
+      <Search />
+      <input
+        type="search"
+        aria-label={props.label}
+        placeholder={props.label}
+        autocomplete="off"
+        value={props.value}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+        onKeyDown={(event) =>
+          event.key === "Enter" && !event.ctrlKey && !event.metaKey && event.preventDefault()
+        }
+      />
+    </div>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+  rows?: number;
+  placeholder?: string;
+  hideLabel?: boolean;
+  /** Given for a field of one line, where Enter means "go on". */
+  onEnter?: (field: HTMLTextAreaElement) => void;
+}
+
+/** It grows with its text, so that a long answer can be read whole on a narrow screen. */
+export function Field({ label, value, onChange, rows = 1, placeholder, hideLabel, onEnter }: FieldProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id} class={hideLabel ? "unseen" : undefined}>
+        {label}
+      </label>
+      <div class="grows" data-text={value}>
+        <textarea
+          id={id}
+          rows={rows}
+          value={value}
+          placeholder={placeholder}
+          autocomplete="off"
+          autocapitalize="off"
+          onInput={(event) => onChange(event.currentTarget.value)}
+          onKeyDown={(event) => {
+            const modified = event.shiftKey || event.ctrlKey || event.metaKey || event.isComposing;
+            if (!onEnter || event.key !== "Enter" || modified) return;
+            event.preventDefault();
+            onEnter(event.currentTarget);
+          }}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** A form that Ctrl+Enter submits from any field. */
+export function Form(props: {
+  id?: string;
+  class?: string;
+  onSubmit: () => void;
+  children: ComponentChildren;
+}) {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    props.onSubmit();
+  };
+  return (
+    <form
+      id={props.id}
+      class={props.class}
+      onSubmit={submit}
+      onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit(event)}
+    >
+      {props.children}
+    </form>
+  );
+}
+
+/** A modal dialog: at the bottom of a phone, in the middle of a desktop. */
+export function Sheet(props: { title: string; onClose: () => void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const shown = dialog.current;
+    shown?.showModal();
+    // Closing it before it is removed is what gives focus back to the button that opened it.
+    return () => shown?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: this is the tap on the backdrop; Escape is built in
+    <dialog
+      class="sheet"
+      ref={dialog}
+      aria-labelledby={id}
+      onCancel={props.onClose}
+      onClick={(event) => event.target === dialog.current && props.onClose()}
+    >
+      <div class="stack">
+        <h2 id={id}>{props.title}</h2>
+        {props.children}
+      </div>
+    </dialog>
+  );
+}
+
+export function Difficulty({ level }: { level: string | null | undefined }) {
+  return level ? <span class={`difficulty ${level.toLowerCase()}`}>{level}</span> : null;
+}

@@ -1,0 +1,99 @@
+/** Text that did not get through. It stays in sight until the learner lets it go. */
+
+import { useState } from "preact/hooks";
+import { compose, withFields } from "../../model/notes";
+import { type Entry, textOf } from "../../model/outbox";
+import type { Sitting, Started } from "../../model/sitting";
+import { useCoach } from "../context";
+import { describe, Verbatim } from "./Messages";
+
+interface KeptProps {
+  sitting: Sitting;
+  title: string;
+  reason: string;
+  text: string | undefined;
+  isCode?: boolean;
+  onDismiss: () => void;
+}
+
+function Kept({ sitting, title, reason, text, isCode = false, onDismiss }: KeptProps) {
+  const coach = useCoach();
+  const [copied, setCopied] = useState("");
+  const copy = (words: string) =>
+    navigator.clipboard.writeText(words).then(
+      () => setCopied("Copied"),
+      () => setCopied("Select it to copy"),
+    );
+  const { session, listening } = sitting;
+  const edit = (into: string) => {
+    const notes = coach.notes.of(into);
+    notes.value = { ...notes.value, message: [notes.value.message, text].filter(Boolean).join("\n") };
+    onDismiss();
+  };
+  return (
+    <div class="kept stack" role="alert">
+      <p>
+        <strong>{title}.</strong> {reason}
+      </p>
+      {text && <Verbatim text={text} isCode={isCode} />}
+      <div class="row">
+        {text && (
+          <button type="button" class="button small" onClick={() => copy(text)}>
+            {copied || "Copy"}
+          </button>
+        )}
+        {text && !isCode && session && listening && (
+          <button type="button" class="button small" onClick={() => edit(session)}>
+            Edit as message
+          </button>
+        )}
+        <button type="button" class="button small plain" onClick={onDismiss}>
+          Dismiss
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export function Refused({ entry, sitting }: { entry: Entry; sitting: Sitting }) {
+  const { outbox } = useCoach();
+  const { request, result } = entry;
+  const text = textOf(request);
+  return (
+    <Kept
+      sitting={sitting}
+      title={text ? "Not accepted" : `Could not ${describe(entry).toLowerCase()}`}
+      reason={result?.ok === false ? result.error : ""}
+      text={text}
+      isCode={"code" in request.body}
+      onDismiss={() => outbox.remove(request.rid)}
+    />
+  );
+}
+
+/** Answers that were being typed when another device finished their step, or the session. */
+export function Overtaken({ sitting }: { sitting: Started }) {
+  const notes = useCoach().notes.of(sitting.session);
+  const { fields, sent } = notes.value;
+  return (
+    <>
+      {Object.keys(fields).map((key) => {
+        const step = Number(key);
+        const text = compose(step, sitting.kind, fields[step]);
+        if (!text || text === sent[step] || (sitting.live && step >= sitting.step)) return null;
+        return (
+          <Kept
+            key={key}
+            sitting={sitting}
+            title="Not sent"
+            reason={`Step ${step} closed while you were writing this.`}
+            text={text}
+            onDismiss={() => {
+              notes.value = withFields(notes.value, step, []);
+            }}
+          />
+        );
+      })}
+    </>
+  );
+}

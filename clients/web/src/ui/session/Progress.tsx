@@ -1,0 +1,21 @@
+import { Check, SkipForward } from "lucide-preact";
+import type { Sitting } from "../../model/sitting";
+import { STEPS, stepName } from "../words";
+
+export function Progress({ sitting }: { sitting: Sitting }) {
+  return (
+    <ol class="progress" aria-label="Steps">
+      {STEPS.map((n) => {
+        const status = sitting.view?.steps[n - 1]?.status ?? (n === sitting.step ? "open" : "locked");
+        return (
+          <li key={n} class={status} aria-current={status === "open" && sitting.live ? "step" : undefined}>
+            {status === "passed" && <Check />}
+            {status === "forced" && <SkipForward />}
+            {stepName(n, sitting.kind)}
+            <span class="unseen">: {status}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,57 @@
+import { BookOpen, CodeXml, MessagesSquare } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Started } from "../../model/sitting";
+import { CodePane } from "../code/CodePane";
+import { useCoach } from "../context";
+import { wide } from "../viewport";
+import { CoachPane } from "./CoachPane";
+import { Progress } from "./Progress";
+import { Statement } from "./Statement";
+
+const TABS = [
+  { name: "Problem", Icon: BookOpen },
+  { name: "Coach", Icon: MessagesSquare },
+  { name: "Code", Icon: CodeXml },
+] as const;
+
+type Tab = (typeof TABS)[number]["name"];
+
+/** A session: three tabs on a phone; on a desktop, the statement and code beside the coach. */
+export function Workspace({ sitting }: { sitting: Started }) {
+  const draft = useCoach().drafts.local.of(sitting.session).value;
+  const [tab, setTab] = useState<Tab>("Coach");
+  // The editor is downloaded when first wanted. It then stays mounted, and so keeps its undo history.
+  const [editing, setEditing] = useState(false);
+  const coding = sitting.step >= 4 || draft.code !== null || Boolean(sitting.view?.revealed);
+  useEffect(() => {
+    if (tab === "Code" || (wide.value && coding)) setEditing(true);
+  }, [tab, coding, wide.value]);
+
+  const shows = (name: Tab) => wide.value || tab === name;
+  const needsLook = { Problem: false, Coach: sitting.refused.length > 0, Code: draft.theirs !== null };
+  return (
+    <>
+      <main class="workspace">
+        <Progress sitting={sitting} />
+        <section class="problem-pane scrolls" aria-label="Problem" tabIndex={0} hidden={!shows("Problem")}>
+          <Statement sitting={sitting} />
+        </section>
+        {editing && <CodePane sitting={sitting} hidden={!shows("Code")} toCoach={() => setTab("Coach")} />}
+        {!editing && wide.value && (
+          <button type="button" class="button plain open-editor" onClick={() => setEditing(true)}>
+            <CodeXml /> Open the editor
+          </button>
+        )}
+        <CoachPane sitting={sitting} hidden={!shows("Coach")} toCode={() => setTab("Code")} />
+      </main>
+      <nav class="tabs" aria-label="Session" hidden={wide.value}>
+        {TABS.map(({ name, Icon }) => (
+          <button type="button" key={name} aria-current={tab === name} onClick={() => setTab(name)}>
+            <Icon /> {name}
+            {needsLook[name] && <i class="dot" role="img" aria-label="needs a look" />}
+          </button>
+        ))}
+      </nav>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { useEffect, useRef } from "preact/hooks";
+import { force } from "../../model/actions";
+import { withFields } from "../../model/notes";
+import { awaitsGrade, type Started } from "../../model/sitting";
+import { useCoach } from "../context";
+import { ErrorNote, Form } from "../controls";
+import { Markdown } from "../Markdown";
+import { useAction } from "../useAction";
+import { touch } from "../viewport";
+import { PropertyList, Prose, Shape } from "./forms";
+import { Toolbox } from "./Toolbox";
+
+export const ANSWER_FORM = "answer";
+
+interface StepProps {
+  sitting: Started;
+  /** The open step, or step 2 when it is written ahead. */
+  step: number;
+  onSubmit: () => void;
+  /** Goes on to what can be written while this step waits for its grade. */
+  onAhead: (() => void) | undefined;
+}
+
+export function StepCard({ sitting, step, onSubmit, onAhead }: StepProps) {
+  const { view, problem, kind } = sitting;
+  const notes = useCoach().notes.of(sitting.session);
+  const waiting = awaitsGrade(sitting, step);
+  const card = useRef<HTMLElement>(null);
+  // The last form took the focus away with it. On a phone, giving it back would raise the keyboard over the reply.
+  useEffect(() => {
+    const idle = document.activeElement === document.body || document.activeElement?.matches(":disabled");
+    if (idle && !touch.value)
+      card.current?.querySelector<HTMLElement>("textarea, input")?.focus({ preventScroll: true });
+  }, [waiting]);
+
+  if (waiting) {
+    return (
+      <section class="card step stack waiting">
+        <h2 class="eyebrow">Step {step} of 5</h2>
+        <p>Your answer is saved, and is waiting for its grade.</p>
+        {onAhead && (
+          <button type="button" class="button" onClick={onAhead}>
+            {step === 1 ? "Write step 2 meanwhile" : "Write the code meanwhile"}
+          </button>
+        )}
+      </section>
+    );
+  }
+  const Fields = [Prose, kind === "sql" ? Shape : PropertyList, Toolbox, undefined, Prose][step - 1];
+  const setFields = (fields: string[]) => {
+    notes.value = withFields(notes.value, step, fields);
+  };
+  return (
+    <section class="card step stack" ref={card}>
+      <h2 class="eyebrow">Step {step} of 5</h2>
+      <Markdown text={(view?.step === step ? view.prompt : problem?.prompts[step]) ?? ""} />
+      {Fields ? (
+        <Form id={ANSWER_FORM} class="stack" onSubmit={onSubmit}>
+          <Fields step={step} kind={kind} fields={notes.value.fields[step] ?? []} onChange={setFields} />
+        </Form>
+      ) : (
+        <p class="quiet">Run it as often as you like. A run that fails shows the input that breaks it.</p>
+      )}
+      <WaysOn sitting={sitting} step={step} />
+    </section>
+  );
+}
+
+function WaysOn({ sitting, step }: { sitting: Started; step: number }) {
+  const coach = useCoach();
+  const action = useAction();
+  const { can_dispute, can_force } = sitting.view?.steps[step - 1] ?? {};
+  if (!can_dispute && !can_force) return null;
+  const moveOn = (dispute: boolean) => action.perform(() => force(coach, sitting, dispute));
+  return (
+    <div class="ways-on">
+      {can_dispute && (
+        <button type="button" class="link" onClick={() => moveOn(true)}>
+          I was misread: dispute and move on
+        </button>
+      )}
+      {can_force && (
+        <button type="button" class="link" onClick={() => moveOn(false)}>
+          Move on without a pass
+        </button>
+      )}
+      <ErrorNote text={action.error} />
+    </div>
+  );
+}

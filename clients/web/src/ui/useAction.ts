@@ -1,0 +1,26 @@
+import { useSignal } from "@preact/signals";
+
+export interface Action {
+  /** Does the work, unless the last is still under way: a double tap must not make two requests. */
+  perform(work: () => Promise<unknown>): Promise<void>;
+  busy: boolean;
+  error: string;
+}
+
+export function useAction(): Action {
+  const busy = useSignal(false);
+  const error = useSignal("");
+  async function perform(work: () => Promise<unknown>): Promise<void> {
+    if (busy.peek()) return;
+    busy.value = true;
+    error.value = "";
+    try {
+      await work();
+    } catch (failure) {
+      error.value = failure instanceof Error ? failure.message : String(failure);
+    } finally {
+      busy.value = false;
+    }
+  }
+  return { perform, busy: busy.value, error: error.value };
+}

@@ -1,0 +1,142 @@
+/** What the relay sends and takes, by either transport. The names are the relay's. */
+
+export type ProblemKind = "algorithm" | "sql";
+
+export interface Step {
+  n: number;
+  status: "locked" | "open" | "passed" | "forced";
+  attempts: number;
+  can_force: boolean;
+  can_dispute: boolean;
+}
+
+export interface View {
+  rev: number;
+  step: number;
+  revealed: boolean;
+  gate_open: boolean;
+  prompt: string | null;
+  steps: Step[];
+  session: {
+    id: string;
+    slug: string;
+    title: string;
+    kind: ProblemKind;
+    url: string;
+    lang: string;
+    starter: string;
+    difficulty: string | null;
+    tags: string[];
+    ended: number | null;
+    end_reason: string | null;
+  };
+}
+
+export interface Message {
+  role: "learner" | "coach" | "system";
+  kind: string;
+  text: string;
+  at: number;
+}
+
+export type Chat = Record<string, Message>;
+
+export interface Draft {
+  code: string;
+  version: number;
+  dev: string;
+  at: number;
+}
+
+export interface Summary {
+  id: string;
+  slug: string;
+  title: string;
+  step: number;
+  live: boolean;
+  warnings?: string[];
+}
+
+export interface Index {
+  sessions: Summary[];
+  status: Record<string, "live" | "done" | "tried">;
+}
+
+export interface Problem {
+  slug: string;
+  number: number;
+  title: string;
+  difficulty: string | null;
+  cluster: string | null;
+  kind: ProblemKind;
+  url: string;
+  statement: string;
+  lang: string;
+  starters: Record<string, string>;
+  prompts: Record<string, string>;
+}
+
+export interface Tool {
+  name: string;
+  aliases: string[];
+  properties: string[];
+  kind: ProblemKind;
+}
+
+export interface Pack {
+  hash: string;
+  clusters: Record<string, string>;
+  problems: Problem[];
+  toolbox: { entries: Tool[]; properties: Record<string, string> };
+}
+
+export type Command =
+  | { kind: "session_start"; body: { slug: string; lang?: string } }
+  | { kind: "session_end" | "hint" | "reveal"; body: { session: string } }
+  | { kind: "chat"; body: { session: string; text: string } }
+  | { kind: "grade_step"; body: { session: string; step: number } & Attempt }
+  | { kind: "run_code"; body: { session: string; code: string } }
+  | { kind: "draft_save"; body: { session: string; code: string; base: number } };
+
+export interface Attempt {
+  answer?: string;
+  picks?: string[];
+  force?: true;
+  dispute?: true;
+}
+
+export type Request = Command & { rid: string; dev: string; created: number };
+
+export interface Success {
+  ok: true;
+  state_rev?: number;
+  data: { session?: string; version?: number };
+}
+
+export interface Refusal {
+  ok: false;
+  code: string;
+  error: string;
+  retry: boolean;
+  retry_after_ms?: number;
+  session?: string;
+  draft?: Draft;
+}
+
+export type Result = Success | Refusal;
+
+/** In bytes of UTF-8. */
+export const LIMITS = { text: 8 * 1024, code: 64 * 1024 };
+
+export function messageKey(number: number): string {
+  return `m${String(number).padStart(4, "0")}`;
+}
+
+/** Names a session by the request that starts it, until the relay has given it an id. */
+export function startRef(rid: string): string {
+  return `start:${rid}`;
+}
+
+export function isStartRef(session: string): boolean {
+  return session.startsWith("start:");
+}
