@@ -27,6 +27,7 @@ class _Code(markdown.CodeBlock):
         lexer = self.lexer_name.replace("mysql", "sql")
         text = Text(code) if lexer == "text" else Syntax("", lexer, theme="ansi_dark").highlight(code)
         text.rstrip()
+        text.no_wrap, text.overflow = False, "fold"
         yield Padding(text, (0, 0, 0, 2), expand=False)
 
 

@@ -63,13 +63,13 @@ def load(environ: Mapping[str, str] = os.environ) -> Settings:
 def _read(path: Path) -> dict[str, Any]:
     if not path.exists():
         return {}
-    text = read_text(path)
+    text = read_text(path).replace("\u00a0", " ")
     try:
         table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         curly = " It has curly quotes, and TOML needs straight ones." if set(text) & set("“”‘’") else ""
         raise BadFileError(f"{path} is not valid TOML: {error}.{curly} Mend that and try again.") from error
-    return {name.lower().replace("-", "_"): value for name, value in table.items()}
+    return {name.lower().replace("-", "_"): value for name, value in table.items() if value != ""}
 
 
 def _typed(name: str, kind: object, value: object, where: str) -> Any:

@@ -38,7 +38,7 @@ def test_a_newcomer_finishes_missing_number(home):
         repl.at("toolbox>")
         repl.enter("")
         repl.sees("Search:")
-        repl.keys("undoes it")
+        repl.keys("value twice")
         repl.sees("self-inverse: Applying the same value twice")
         repl.enter("")
         repl.at("code>")
@@ -181,3 +181,12 @@ def test_the_draft_follows_between_devices_and_neither_side_is_lost(relay):
     assert "Another device had changed the code" in cli("missing-number", stdin=RIGHT).stdout
     assert relay.get("/coach/draft")["code"] == RIGHT
     assert "# on the bus" in [file.read_text() for file in (relay.folder / "repl" / "drafts").iterdir()]
+
+
+def test_long_lines_of_code_wrap_on_a_narrow_screen(relay, monkeypatch):
+    sid = relay.begin()
+    relay.send("chat", session=sid, text=REQ)
+    relay.send("grade_step", session=sid, step=3, picks=["XOR"])
+    monkeypatch.setenv("COLUMNS", "40")
+    shown = cli("missing-number").stdout
+    assert ("-> int:" in shown, max(map(len, shown.splitlines()))) == (True, 40)

@@ -4,6 +4,7 @@ import contextlib
 import http.client
 import random
 import resource
+import shutil
 import signal
 import socket
 import subprocess
@@ -103,3 +104,8 @@ def test_leetcode_relay_runs_it_and_stops_it(home):
         assert cli("relay", "--stop").stdout == "The relay has stopped.\n"
         assert relay.process.wait(30) == 0
     assert cli("relay", "--stop").stdout == "No relay is running.\n"
+
+
+def test_a_relay_whose_folder_is_deleted_stops(relay):
+    shutil.rmtree(relay.folder)
+    assert relay.process.wait(30) == 0

@@ -235,3 +235,12 @@ def test_a_pasted_statement_gives_a_session_that_survives_a_restart():
     send(coach, "chat", session=sid, text="req: anything")
     run = send(coach, "run_code", session=sid, code="def f(): pass")["data"]
     assert (run["verdict"], run["error"]) == ("unjudged", "no_examples")
+
+
+def test_a_log_deleted_under_a_running_coach_is_forgotten(home):
+    coach = Coach()
+    sid = begin(coach)
+    the_log(home).unlink()
+    assert begin(coach) != sid
+    assert send(coach, "hint", session=sid)["code"] == "not_live"
+    assert everything(coach) == everything(Coach())

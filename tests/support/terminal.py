@@ -37,7 +37,8 @@ class Terminal:
     def _until(self, condition, what):
         deadline = time.monotonic() + 60
         while not condition():
-            assert time.monotonic() < deadline, f"no {what!r} in:\n" + "\n".join(self.lines)
+            hopeless = time.monotonic() > deadline or (self.child.flag_eof and what != "exit")
+            assert not hopeless, f"no {what!r} in:\n" + "\n".join(self.lines)
             with contextlib.suppress(pexpect.TIMEOUT, pexpect.EOF):
                 while True:
                     data = self.child.read_nonblocking(65536, 0.05)

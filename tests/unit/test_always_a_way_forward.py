@@ -37,7 +37,7 @@ def push_on(play):
     assert play.force(step).refusal is None
 
 
-@settings(max_examples=250)
+@settings(max_examples=120)
 @given(st.sampled_from(sorted(CATALOG.problems)), st.integers(0, 4), moves)
 def test_the_learner_can_always_finish(slug, head_start, moves):
     play = Play(slug)

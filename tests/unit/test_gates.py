@@ -160,3 +160,9 @@ def test_chat_is_keyed_from_m0001():
     play = Play().reach(2)
     assert list(view.chat(play.session, 1)) == ["m0002", "m0003"]
     assert view.no_session(3)["session"] is None
+
+
+def test_a_preview_is_what_the_session_will_show():
+    play = Play()
+    preview = view.preview(play.problem)
+    assert (preview["statement"], preview["prompts"]["1"]) == (play.said, play.view["prompt"])

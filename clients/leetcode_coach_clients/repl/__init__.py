@@ -39,5 +39,7 @@ def practise(problem: str, lang: str | None, cluster: str | None, statement_file
     result = link.send("session_start", slug=problem, lang=lang, cluster=cluster, statement=statement)
     if not result["ok"] and result["code"] != "session_live":
         raise CoachError(result["error"])
+    if lang and not result["ok"]:
+        screen.trouble("This problem is under way, in the language it began with. To change that, /end it first.")
     Repl(result["data"]["session"] if result["ok"] else result["session"], link, screen, reader, folder).run()
     return 0

@@ -1,6 +1,9 @@
 """The toolbox picker: type to search names and properties, Tab to mark, Enter to send."""
 
+import textwrap
+
 from prompt_toolkit import Application
+from prompt_toolkit.application import get_app
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.data_structures import Point
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -26,7 +29,7 @@ class _Picker:
         windows = [
             Window(BufferControl(self._query, [BeforeInput("Search: ", "bold")]), height=1),
             Window(rows, height=Dimension(min=3, max=9, preferred=9)),
-            Window(FormattedTextControl(self._detail), height=Dimension(min=1, max=8), wrap_lines=True),
+            Window(FormattedTextControl(self._detail), wrap_lines=True, dont_extend_height=True),
             Window(FormattedTextControl(self._footer), wrap_lines=True, dont_extend_height=True),
         ]
         return Application(Layout(HSplit(windows)), key_bindings=self._keys(), erase_when_done=True)
@@ -46,11 +49,13 @@ class _Picker:
 
     def _detail(self) -> StyleAndTextTuples:
         names = self._found[self._row]["properties"] if self._found else ()
-        return [part for name in names for part in (("bold", f"\n{name}: "), ("", self._meanings[name]))]
+        width = get_app().output.get_size().columns - 1
+        texts = {name: textwrap.fill(f"{name}: {self._meanings[name]}", width) for name in names}
+        return [part for name in names for part in (("bold", f"\n{name}"), ("", texts[name][len(name) :]))]
 
     def _footer(self) -> str:
         marked = f"Marked: {', '.join(self._marked)}\n" if self._marked else ""
-        return f"{marked}Up/Down move, Tab marks, Enter sends, Esc goes back"
+        return f"\n{marked}Up/Down move, Tab marks, Enter sends, Esc goes back"
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()

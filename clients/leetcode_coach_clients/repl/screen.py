@@ -70,6 +70,9 @@ class Screen(Terminal):
             self.line()
             self.markdown(fenced(starter, view["session"]["lang"]))
         self.line()
+        if step == 4 and view["steps"][3]["can_force"]:
+            self.note("This cannot be judged here. When LeetCode accepts it, /force moves on. Stuck? /hint.")
+            return
         self.note((_HOW if interactive else _HOW | _HOW_PIPED).get(step, _ANSWER_HERE))
 
     def toolbox(self, entries: list[Json]) -> None:

@@ -38,9 +38,11 @@ _LIKELY = re.compile(
 _ASSIGNMENT = re.compile(r"^\s*[\w.\[\], +-]{1,40}\s=\s*\S")
 _QUERY = re.compile(
     r"""(?:^|[:`(]\s*)(?:
-        select\s+(?:distinct\s+)?(?:\*|\(|[\w.`"']+\s*(?:\(|,|\bas\b|\w+\s*,|(?:\w+\s+)?(?=from\b)))
+        select\s+(?:distinct\s+)?(?:\*|\(|[\w.`"']++\s*(?:\(|,|\bas\b|\w+\s*,|(?:\w+\s+)?(?=from\b)))
             .{0,600}?\bfrom\s+(?:\(|(?!the\b|each\b|an?\b|both\b)[\w`"]+
             (?:\s*$|\s*[;,)`]|(?:\s+(?:as\s+)?\w+)?\s*(?:$|;|,|\b(?:where|group|order|join|left|right|inner|cross|limit)\b)))
+      | (?-i:SELECT\s.{1,600}?\sFROM\s)
+      | select\s[^;]{1,200}?\sfrom\s+\w+[^;]{0,300}?\s(?:where|on|having)\s+[\w.()*]+\s*(?:[=<>]|is\snull\b|not\sin\b)
       | with\s+(?:recursive\s+)?\w+\s+as\s*\(
       | delete\s+(?:\w+\s+)?from\s+\w+.{0,80}?\bwhere\b | update\s+\w+\s+set\s+\w+\s*=
     )""",

@@ -22,12 +22,12 @@ _ALIASES = {
     "postgres": "postgresql",
 }
 _SIGNS = (
-    ("python3", r"^\s*def \w+\(.*|^class \w+(\(.*\))?:"),
-    ("cpp", r"^\s*public:|#include\s*<|\bvector<"),
-    ("java", r"\bpublic [\w<>\[\], ]+ \w+\("),
+    ("python3", r"^[ \t]*def \w+\(|^class \w+(\(.*\))?:"),
+    ("cpp", r"^[ \t]*public:|#include ?<|\bvector<"),
+    ("java", r"\bpublic [\w<>\[\], ]{1,80} \w+\("),
     ("rust", r"\bimpl Solution\b"),
     ("golang", r"^func \w+\("),
-    ("javascript", r"\bfunction\b[\w ]*\(|^(var|let|const) \w+ = \(?[\w, ]*\)? *=>"),
+    ("javascript", r"\bfunction\b[\w ]{0,80}\(|^(var|let|const) \w+ = \(?[\w, ]{0,200}\)? ?=>"),
 )
 
 

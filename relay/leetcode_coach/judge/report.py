@@ -11,6 +11,8 @@ from leetcode_coach.problems.spec import Input, Spec
 from leetcode_coach.problems.statement import show_input, show_value, table
 
 _LONGEST = 1200
+_SHOWN = 100
+"""Of a value longer than that. Nobody traces such an input by hand."""
 _ERRORS = ("syntax", "no_entry", "runtime", "timeout", "memory", "output", "crash")
 
 
@@ -23,7 +25,7 @@ class Tried:
 
 
 def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST else f"{text[: _LONGEST // 4]} ... ({len(text):,} characters in all)"
+    return text if len(text) <= _LONGEST else f"{text[:_SHOWN]} ... ({len(text):,} characters in all)"
 
 
 def _got(tried: Tried) -> str | None:
@@ -90,6 +92,8 @@ def _side_by_side(tried: Tried, spec: Spec) -> str:
     given, got = _cut(show_input(tried.given, spec)), tried.reply.value
     if not spec.tables:
         yours = "" if tried.reply.error else f"\nYours:    {_got(tried)}"
+        if tried.reply.error == "timeout":
+            return f"Input:    {given}"
         return f"Input:    {given}{yours}\nExpected: {_cut(show_value(tried.expected))}"
     parts = [given]
     if not tried.reply.error:
@@ -99,4 +103,4 @@ def _side_by_side(tried: Tried, spec: Spec) -> str:
 
 
 def _printed(reply: Reply, subject: str) -> str:
-    return f"\n\n{subject} printed:\n\n{fenced(_cut(reply.printed))}" if reply.printed.strip() else ""
+    return f"\n\n{subject} printed:\n\n{fenced(reply.printed[:_LONGEST])}" if reply.printed.strip() else ""

@@ -30,6 +30,7 @@ from leetcode_coach.store.claim import claim
 if TYPE_CHECKING:
     from leetcode_coach.cloud.database import Database
 
+_FOLDER_CHECK_SECONDS = 3
 logger = logging.getLogger(__name__)
 
 
@@ -133,8 +134,12 @@ async def _serve_until_signalled() -> None:
     stop = asyncio.Event()
     for signum in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(signum, stop.set)
-    async with Relay().running():
-        await stop.wait()
+    relay = Relay()
+    async with relay.running():
+        # With its folder deleted no client can find it, not even to stop it, and it would keep the port.
+        while not stop.is_set() and (relay.deps.relay_dir / "port").exists():
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), _FOLDER_CHECK_SECONDS)
     logger.info("Stopped")
 
 

@@ -152,6 +152,7 @@ class Coach:
         local = records.local_time(now)
         logs = self.shelf.logs_of(start.slug)
         today = self.shelf.log_for(f"{local:%Y-%m-%d}", start.slug)
+        today.refresh()
 
         def settled() -> Result | None:
             """The result, if this request has been seen. Refuses if the problem has a live session."""

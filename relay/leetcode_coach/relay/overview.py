@@ -1,6 +1,7 @@
 """What a client needs in order to choose: the sessions, the pack and the toolbox. None of it is a key."""
 
 import hashlib
+from dataclasses import asdict
 from functools import cached_property
 
 import msgspec
@@ -68,7 +69,7 @@ class Overview:
 
     def toolbox(self) -> Data:
         box = self._coach.deps.box
-        return {"entries": msgspec.to_builtins(box.entries), "properties": dict(box.properties)}
+        return {"entries": [asdict(entry) for entry in box.entries], "properties": dict(box.properties)}
 
     def pack(self) -> Data:
         """All that the web app keeps in order to work with no relay."""

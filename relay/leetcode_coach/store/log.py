@@ -52,11 +52,15 @@ class Log:
 
     def refresh(self) -> None:
         """Folds in what others appended. It never waits: a locked file is left for next time."""
-        with contextlib.suppress(FileNotFoundError, StorageError):
+        try:
             stat = self.path.stat()
             if self._seen != (stat.st_size, stat.st_mtime_ns):
                 self.load(patience=0)
                 self._seen = (stat.st_size, stat.st_mtime_ns)
+        except FileNotFoundError:  # deleting a log is how a learner forgets it
+            self.sessions, self._seen = {}, None
+        except (OSError, StorageError):
+            pass  # the next write waits for the lock, or says what is wrong
 
     def load(self, patience: float = lines.LOCK_PATIENCE) -> None:
         with lines.locked(self.path, write=False, patience=patience) as file:
@@ -85,7 +89,7 @@ class Log:
         if not data.startswith(self._tail):  # someone rewrote the file
             self._start_over()
             data = file.read_from(0)
-        elif data == self._tail:
+        elif data == self._tail and self.sessions:
             return
         with contextlib.suppress(OSError):
             file.sync()  # its writer may have been killed between the write and the sync
