@@ -78,9 +78,10 @@ export interface Problem {
 
 export interface Tool {
   name: string;
-  aliases: string[];
+  aliases?: string[];
   properties: string[];
-  kind: ProblemKind;
+  /** Left out for an algorithm. */
+  kind?: ProblemKind;
 }
 
 export interface Pack {

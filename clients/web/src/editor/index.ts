@@ -19,6 +19,7 @@ import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language
 import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { theme } from "./theme";
+import { wrapping } from "./wrapping";
 
 export interface Options {
   code: string;
@@ -74,7 +75,8 @@ export class CodeEditor {
         indentUnit.of("    "),
         theme,
         this.mode.of([]),
-        EditorView.lineWrapping,
+        wrapping,
+        EditorView.domEventHandlers({ beforeinput: (event) => this.typeOverSelection(event) }),
         EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           const typed = docChanged && !transactions.some((each) => each.annotation(fromOutside));
@@ -100,6 +102,7 @@ export class CodeEditor {
 
   type(text: string): void {
     const { state } = this.view;
+    if (state.readOnly) return;
     const plain = () =>
       state.update(state.replaceSelection(text), { scrollIntoView: true, userEvent: "input.type" });
     this.view.dispatch(insertBracket(state, text) ?? plain());
@@ -113,6 +116,13 @@ export class CodeEditor {
 
   destroy(): void {
     this.view.destroy();
+  }
+
+  /** Left to itself, Chrome carries the selection's colour over in a style attribute, against the CSP. */
+  private typeOverSelection({ inputType, data }: InputEvent): boolean {
+    if (inputType !== "insertText" || !data || this.view.state.selection.main.empty) return false;
+    this.type(data);
+    return true;
   }
 }
 

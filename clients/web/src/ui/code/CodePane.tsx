@@ -40,7 +40,7 @@ export function CodePane({
     if (!mayRun(sitting)) return "Code can be run after step 2";
     if (running && !live) return "Run waiting to be delivered";
     if (draft.code === null) return languageName(lang);
-    return hasEdits(draft) ? "Saved on this device" : "Saved on all devices";
+    return hasEdits(draft) ? "Saved on this device" : "Saved and synced";
   }
 
   return (
@@ -67,7 +67,7 @@ export function CodePane({
             <span class="quiet note">{note()}</span>
           )}
           {wide.value && !touch.value && (
-            <span class="quiet shortcuts">Ctrl+Enter runs · Esc, Tab leaves</span>
+            <span class="quiet shortcuts">Ctrl+Enter runs · Esc then Tab leaves</span>
           )}
           <button
             type="button"

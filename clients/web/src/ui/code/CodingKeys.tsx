@@ -12,7 +12,7 @@ const COMMANDS = [
 ] as const;
 
 /** Symbols only. A key for a keyword would be a hint. */
-const SYMBOLS = { algorithm: [...':=()[]_.,+-*/<>!%^&|{};"#'], sql: [..."*,()=<>._';!+-/%"] };
+const SYMBOLS = { algorithm: [...':=([_.,)]+-*/<>!%^&|{};"#'], sql: [..."*,()=<>._';!+-/%"] };
 
 /** What a phone's keyboard buries. */
 export function CodingKeys({

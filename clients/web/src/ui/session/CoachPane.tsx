@@ -68,9 +68,10 @@ export function CoachPane({
             onAhead={step === 1 ? () => setWantsAhead(true) : step === 2 && !wide.value ? toCode : undefined}
           />
         ) : (
-          <Ended sitting={sitting} />
+          sitting.listening && <Ended sitting={sitting} />
         )}
       </div>
+      {!sitting.listening && <Ended sitting={sitting} />}
       {sitting.listening && (
         <Dock sitting={sitting} action={action}>
           {live && step !== 4 ? (

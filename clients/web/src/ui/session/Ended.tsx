@@ -7,36 +7,31 @@ import { ErrorNote } from "../controls";
 import { problemLink } from "../route";
 import { useAction } from "../useAction";
 
-const ENDED = ["Session ended", "Come back to it whenever you like."];
-const REASONS: Record<string, string[]> = {
-  done: ["Done: all five steps", "You worked this one out."],
-  reveal: ["Solution revealed", "Retype it from memory and run it, to check that it has stuck."],
-};
+const TITLES: Record<string, string> = { done: "Done: all five steps", reveal: "Solution revealed" };
 
+/** After a reveal it is a card in the conversation, which goes on. Otherwise it takes the dock's place. */
 export function Ended({ sitting }: { sitting: Sitting }) {
   const coach = useCoach();
   const action = useAction();
-  const [title, text] = REASONS[sitting.view?.session.end_reason ?? ""] ?? ENDED;
-  const next = nextProblem(coach.cache, sitting.slug);
+  const { slug, lang, listening, problem, view } = sitting;
+  const next = nextProblem(coach.cache, slug);
   return (
-    <section class="card step stack">
-      <h2>{title}</h2>
-      <p>{text}</p>
+    <section class={listening ? "card step stack" : "ended stack"}>
+      <h2>{TITLES[view?.session.end_reason ?? ""] ?? "Session ended"}</h2>
+      {listening && <p>Retype it from memory and run it, to check that it has stuck.</p>}
       <ErrorNote text={action.error} />
-      {next && (
-        <a class="button primary" href={problemLink(next.slug)}>
-          Next: {next.title} <ArrowRight />
-        </a>
-      )}
-      {sitting.problem && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => action.perform(() => start(coach, sitting.slug, sitting.lang))}
-        >
-          Start again
-        </button>
-      )}
+      <div class="row even">
+        {problem && (
+          <button type="button" class="button" onClick={() => action.perform(() => start(coach, slug, lang))}>
+            Start again
+          </button>
+        )}
+        {next && (
+          <a class="button primary" href={problemLink(next.slug)} title={next.title}>
+            Next <ArrowRight />
+          </a>
+        )}
+      </div>
     </section>
   );
 }

@@ -10,8 +10,8 @@ export function Toolbox({ kind, fields: picks, onChange }: FieldsProps) {
   const [query, setQuery] = useState("");
   // Alphabetical, because the pack's own order follows the clusters and so would point at the answer.
   const found = entries
-    .filter((tool) => tool.kind === kind)
-    .filter(({ name, aliases, properties }) =>
+    .filter((tool) => (tool.kind ?? "algorithm") === kind)
+    .filter(({ name, aliases = [], properties }) =>
       hasEveryWord(
         [name, ...aliases, ...properties, ...properties.map((each) => meanings[each])].join(" "),
         query,
