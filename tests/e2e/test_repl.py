@@ -1,6 +1,7 @@
 """The real REPL against the real relay, at a terminal and through a pipe."""
 
 import re
+import shlex
 import signal
 import sys
 
@@ -59,7 +60,7 @@ def test_a_newcomer_finishes_missing_number(home):
 def test_a_newcomer_finishes_duplicate_emails_at_60_columns_with_no_colour(home, monkeypatch):
     editor = home / "my editor.py"
     editor.write_text(f"import sys\nopen(sys.argv[1], 'a').write({SQL_RIGHT!r})")
-    monkeypatch.setenv("EDITOR", f"{sys.executable} '{editor}'")
+    monkeypatch.setenv("EDITOR", shlex.join([sys.executable, str(editor)]))
     monkeypatch.setenv("NO_COLOR", "1")
     with Terminal("duplicate-emails", columns=60) as repl:
         repl.at("rule>")

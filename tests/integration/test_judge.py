@@ -1,6 +1,7 @@
 """Verdicts, from real workers."""
 
 import json
+import sys
 
 import pytest
 
@@ -8,6 +9,8 @@ from leetcode_coach.judge.judge import Judge
 from support.daemon import cli
 from support.pack import CATALOG, RIGHT, SQL_RIGHT, WRONG
 
+# These two versions cap recursion through C, whatever the stack's size.
+CACHE = "" if sys.version_info[:2] in ((3, 12), (3, 13)) else "cache"
 JUDGE = Judge(must_confine=False)
 
 
@@ -29,7 +32,7 @@ def method(*body):
         method("seen = Counter(nums)", "return min(n if not seen[n] else inf for n in range(len(nums) + 1))"),
         method("n = len(nums)", "print('debug')", "return n * (n + 1) / 2 - sum(nums) + pow(2, 3, 8)"),
         method("import statistics, fractions, dataclasses", "return (set(range(len(nums) + 1)) - set(nums)).pop()"),
-        method("f = cache(lambda i: i and f(i - 1) + i)", "return f(len(nums)) - sum(nums)"),
+        method(f"f = {CACHE}(lambda i: i and f(i - 1) + i)", "return f(len(nums)) - sum(nums)"),
         "def missingNumber(nums):\n    return sum(range(len(nums) + 1)) - sum(nums)",
         "def missingNumber(self, nums):\n    return sum(range(len(nums) + 1)) - sum(nums)",
         f"{RIGHT}\nif __name__ == '__main__':\n    input()",

@@ -15,7 +15,8 @@ def load(text, encoding="utf-8", **environ):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_file_is_read_as_people_save_it_and_the_environment_wins(encoding):
-    text = '\r\nRelay-Port\u00a0= 9000\r\nrtdb_url = ""\r\nhide_difficulty = "TRUE"\r\n\r\nsessions_dir = "~/logs"\r\ncluster = "a"'
+    text = '\r\nRelay-Port\u00a0= 9000\r\nrtdb_url = ""\r\nhide_difficulty = "TRUE"\r\n'
+    text += '\r\nsessions_dir = "~/logs"\r\ncluster = "a"'
     loaded = load(text, encoding, LEETCODE_COACH_CLUSTER="b", LEETCODE_COACH_RELAY_PORT="")
     assert (loaded.relay_port, loaded.hide_difficulty, loaded.cluster) == (9000, True, "b")
     assert loaded.sessions_dir == Path.home() / "logs"

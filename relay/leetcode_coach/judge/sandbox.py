@@ -18,6 +18,8 @@ import msgspec
 from leetcode_coach.errors import CoachError
 
 _START = "import sys; sys.path += sys.argv[1:]; from leetcode_coach.judge.worker.main import main; main()"
+# Recursion through C, as under functools.cache, needs room, and Python 3.14 measures its stack only as it starts.
+_WITH_DEEP_STACK = ("/bin/sh", "-c", 'ulimit -s 100000 || ulimit -s "$(ulimit -H -s)"; exec "$@"', "worker")
 _LONGEST_REPLY = 16 << 20
 
 
@@ -52,7 +54,7 @@ class Worker:
         self._cancelled = False
         try:
             self._process = subprocess.Popen(
-                [sys.executable, "-I", "-S", "-c", _START, *_import_paths()],
+                [*_WITH_DEEP_STACK, sys.executable, "-I", "-S", "-c", _START, *_import_paths()],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,

@@ -39,7 +39,6 @@ def limit(memory: int, cpu_seconds: int) -> None:
     for kind, value in (
         (resource.RLIMIT_AS, memory),
         (resource.RLIMIT_CPU, cpu_seconds),
-        (resource.RLIMIT_STACK, 100 << 20),  # recursion through C, as under functools.cache, needs room
         (resource.RLIMIT_FSIZE, 0),
         (resource.RLIMIT_CORE, 0),
         (resource.RLIMIT_NOFILE, 64),
