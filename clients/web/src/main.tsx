@@ -16,6 +16,8 @@ const SECRET = /^#(login|pair)=(.*)/;
 async function chooseTransport(): Promise<Connect | undefined> {
   const project = paired.value;
   if (project) {
+    // Asks the browser not to evict the sign-in and the outbox when space runs short.
+    void navigator.storage?.persist?.();
     const { FirebaseTransport } = await import("./link/firebase");
     return (inbox, held) => new FirebaseTransport(project, inbox, held);
   }

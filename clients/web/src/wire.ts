@@ -54,7 +54,6 @@ export interface Summary {
   title: string;
   step: number;
   live: boolean;
-  warnings?: string[];
 }
 
 export interface Index {

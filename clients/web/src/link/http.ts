@@ -20,6 +20,8 @@ export class HttpTransport implements Transport {
   ) {
     void this.pulse();
     addEventListener("online", () => this.pulse());
+    // A browser allows six connections to a host, and forgotten tabs would hold them all.
+    addEventListener("visibilitychange", () => (document.hidden ? this.hangUp() : this.pulse()));
   }
 
   watch(session: string): () => void {
@@ -49,7 +51,8 @@ export class HttpTransport implements Transport {
       return this.lost();
     }
     this.inbox.beat(Date.now());
-    this.stream ??= this.listen();
+    this.inbox.link("up");
+    if (!document.hidden) this.stream ??= this.listen();
     this.pulseIn(BEAT_MS);
   }
 
@@ -63,7 +66,6 @@ export class HttpTransport implements Transport {
     stream.onerror = () => this.lost();
     // Every new stream starts with a snapshot. Fetching only after it leaves no gap for a change to fall in.
     stream.addEventListener("snapshot", () => {
-      this.inbox.link("up");
       this.attempt(this.fetchIndex());
       this.attempt(this.get("pack").then((pack) => this.inbox.pack(pack)));
       for (const session of this.watched) this.attempt(this.fetchSession(session));
@@ -123,9 +125,13 @@ export class HttpTransport implements Transport {
     work.catch(() => this.lost());
   }
 
-  private lost(): void {
+  private hangUp(): void {
     this.stream?.close();
     this.stream = undefined;
+  }
+
+  private lost(): void {
+    this.hangUp();
     this.inbox.link("down");
     this.pulseIn(RECONNECT_MS);
   }

@@ -23,7 +23,7 @@ export function start(coach: Coach, slug: string, lang: string): Promise<void> {
 export async function answer(coach: Coach, sitting: Started, step: number): Promise<void> {
   const { session, slug, kind } = sitting;
   const notes = coach.notes.of(session);
-  const fields = notes.peek().fields[step];
+  const fields = notes.peek().fields[step] ?? [];
   const text = compose(step, kind, fields);
   const attempt = step === 3 ? { picks: fields } : { answer: text };
   // `grade_step` for step 2 would be refused if step 1 fell short; a `req:` in chat is graded either way.
@@ -32,7 +32,7 @@ export async function answer(coach: Coach, sitting: Started, step: number): Prom
       ? { kind: "chat", body: { session, text } }
       : { kind: "grade_step", body: { session, step, ...attempt } };
   await queue(coach, slug, command, step);
-  notes.value = { ...notes.peek(), sent: { ...notes.peek().sent, [step]: text } };
+  notes.value = { ...notes.peek(), sent: { ...notes.peek().sent, [step]: fields } };
 }
 
 export function force(coach: Coach, { session, slug, step }: Started, dispute: boolean): Promise<void> {

@@ -3,8 +3,9 @@ import type { Connect, Inbox, Transport } from "../link/transport";
 import type { Result } from "../wire";
 import { Cache } from "./cache";
 import { runCourier } from "./courier";
+import { hasEdits } from "./draft";
 import { Drafts } from "./drafts";
-import { NO_NOTES } from "./notes";
+import { NO_NOTES, unsent } from "./notes";
 import { type Entry, Outbox } from "./outbox";
 import { Presence } from "./presence";
 import { hasId, isRefused, latestSession, type Sitting, sittingOf } from "./sitting";
@@ -38,6 +39,7 @@ export class Coach {
     connect: Connect,
   ) {
     this.drafts = new Drafts(outbox, this.presence.status, dev);
+    this.forgetOldWork();
     this.transport = connect(this.inbox(), cache);
     runCourier(outbox, this.transport, this.presence.link, (entry, result) => this.settle(entry, result));
     this.followSessions();
@@ -46,6 +48,20 @@ export class Coach {
 
   sitting(slug: string): Sitting {
     return sittingOf(slug, this.cache, this.outbox.entries.value);
+  }
+
+  /** Frees what was typed for sessions that the relay no longer lists, unless some of it was never sent. */
+  private forgetOldWork(): void {
+    const listed = this.cache.index.value.sessions.map(({ id }) => id);
+    const inUse = new Set([...listed, ...this.outbox.entries.value.map(({ session }) => session)]);
+    for (const session of this.notes.sessions()) {
+      const notes = this.notes.of(session).value;
+      if (!inUse.has(session) && !notes.message && !unsent(notes).length) this.notes.forget(session);
+    }
+    const drafts = this.drafts.local;
+    for (const session of drafts.sessions()) {
+      if (!inUse.has(session) && !hasEdits(drafts.of(session).value)) drafts.forget(session);
+    }
   }
 
   private inbox(): Inbox {

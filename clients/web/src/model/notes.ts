@@ -5,8 +5,8 @@ import type { ProblemKind } from "../wire";
 export interface Notes {
   /** By step: the text of each field of its form, or the names picked. */
   fields: Record<number, string[]>;
-  /** By step: the answer as it was last sent. */
-  sent: Record<number, string>;
+  /** By step: the fields as they were last sent. */
+  sent: Record<number, string[]>;
   message: string;
 }
 
@@ -24,6 +24,15 @@ export function compose(step: number, kind: ProblemKind, fields: string[] = []):
     return kind === "sql" ? `${SHAPE_LABELS[n]}: ${text}` : text;
   });
   return parts.length ? `${kind === "sql" ? "shape" : "req"}: ${parts.join("; ")}` : "";
+}
+
+/** The steps whose answer differs from what was last sent. */
+export function unsent({ fields, sent }: Notes): number[] {
+  return Object.keys(fields)
+    .map(Number)
+    .filter(
+      (step) => fields[step]?.some((field) => field.trim()) && String(fields[step]) !== String(sent[step]),
+    );
 }
 
 export function withFields(notes: Notes, step: number, fields: string[]): Notes {

@@ -38,8 +38,8 @@ export class FirebaseTransport implements Transport {
     const { auth, database } = this.sdk;
     onAuthStateChanged(auth, (user) => (user ? this.listen(user.uid) : this.denied()));
     // Left alone, the SDK takes a minute or more to notice a dead socket.
-    addEventListener("offline", () => goOffline(database));
-    addEventListener("online", () => goOnline(database));
+    const follow = () => (navigator.onLine ? goOnline(database) : goOffline(database));
+    for (const event of ["online", "offline", "visibilitychange"]) addEventListener(event, follow);
   }
 
   watch(session: string): () => void {

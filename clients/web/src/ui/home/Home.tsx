@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { paired } from "../../link/pairing";
 import { useCoach } from "../context";
 import { SearchBox } from "../controls";
@@ -7,11 +7,20 @@ import { Banners, StatusChip } from "../Status";
 import { Clusters } from "./Clusters";
 import { InProgress } from "./InProgress";
 
+/** Where the list was left, so that coming back from a problem does not start from the top. */
+let scrolled = 0;
+
 export function Home() {
   const pack = useCoach().cache.pack.value;
   const [query, setQuery] = useState("");
-  useEffect(() => {
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
     document.title = "LeetCode Coach";
+    const list = main.current;
+    list?.scrollTo({ top: scrolled });
+    return () => {
+      scrolled = list?.scrollTop ?? 0;
+    };
   }, []);
   return (
     <div class="screen">
@@ -21,7 +30,7 @@ export function Home() {
         <StatusChip />
       </header>
       <Banners />
-      <main class="scrolls">
+      <main class="scrolls" ref={main}>
         <div class="home">
           <InProgress />
           <section class="stack" aria-labelledby="problems">

@@ -1,7 +1,7 @@
 /** Text that did not get through. It stays in sight until the learner lets it go. */
 
 import { useState } from "preact/hooks";
-import { compose, withFields } from "../../model/notes";
+import { compose, unsent, withFields } from "../../model/notes";
 import { type Entry, textOf } from "../../model/outbox";
 import type { Sitting, Started } from "../../model/sitting";
 import { useCoach } from "../context";
@@ -71,29 +71,36 @@ export function Refused({ entry, sitting }: { entry: Entry; sitting: Sitting }) 
   );
 }
 
-/** Answers that were being typed when another device finished their step, or the session. */
+/** What was being typed when another device finished its step, or the session. */
 export function Overtaken({ sitting }: { sitting: Started }) {
   const notes = useCoach().notes.of(sitting.session);
-  const { fields, sent } = notes.value;
+  const { fields, message } = notes.value;
+  const closed = unsent(notes.value).filter((step) => !sitting.live || step < sitting.step);
   return (
     <>
-      {Object.keys(fields).map((key) => {
-        const step = Number(key);
-        const text = compose(step, sitting.kind, fields[step]);
-        if (!text || text === sent[step] || (sitting.live && step >= sitting.step)) return null;
-        return (
-          <Kept
-            key={key}
-            sitting={sitting}
-            title="Not sent"
-            reason={`Step ${step} closed while you were writing this.`}
-            text={text}
-            onDismiss={() => {
-              notes.value = withFields(notes.value, step, []);
-            }}
-          />
-        );
-      })}
+      {closed.map((step) => (
+        <Kept
+          key={step}
+          sitting={sitting}
+          title="Not sent"
+          reason={`Step ${step} closed while you were writing this.`}
+          text={compose(step, sitting.kind, fields[step])}
+          onDismiss={() => {
+            notes.value = withFields(notes.value, step, []);
+          }}
+        />
+      ))}
+      {message && !sitting.listening && (
+        <Kept
+          sitting={sitting}
+          title="Not sent"
+          reason="The session ended while you were writing this."
+          text={message}
+          onDismiss={() => {
+            notes.value = { ...notes.value, message: "" };
+          }}
+        />
+      )}
     </>
   );
 }
