@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Cost = Literal["1", "log n", "k", "n", "n log n", "n^2", "n^3", "2^n"]
+Cost = Literal["1", "log n", "k", "n", "n log n", "n^2", "n^2 log n", "n^3", "2^n"]
 """Cheapest first. `k` is a bound that is not the input's length, such as the alphabet's size."""
 
 Ladder = Annotated[tuple[str, ...], Meta(min_length=4, max_length=4)]
@@ -38,12 +38,17 @@ class Approach(Part, frozen=True):
     slower: bool = False
     """Sound, but it does not meet the design rule."""
 
+    @property
+    def tools(self) -> frozenset[str]:
+        return frozenset((*self.entries, *self.also))
+
 
 class Rule(Part, frozen=True):
     """The design rule: costs for an algorithm, points for SQL."""
 
     text: str
     brute: tuple[Cost, ...] = ()
+    """What brute force costs. Beside a better time, such a cost is not taken for the learner's own."""
     time: tuple[Cost, ...] = ()
     space: tuple[Cost, ...] = ()
     space_matters: bool = False
@@ -65,9 +70,8 @@ class Shape(Part, frozen=True):
 
 
 class Postmortem(Part, frozen=True):
-    points: tuple[Point, ...]
+    points: Annotated[tuple[Point, ...], Meta(min_length=1)]
     """Reasons why it works, beyond the approaches' properties."""
-    traps: tuple[Point, ...] = ()
 
 
 class Prompts(Part, frozen=True):
@@ -88,9 +92,23 @@ class Key(Part, frozen=True):
     hints: Hints
     approaches: Annotated[tuple[Approach, ...], Meta(min_length=1)]
     postmortem: Postmortem
+    traps: tuple[Point, ...] = ()
+    """False claims about the solution. They stop a pass at steps 2 and 5."""
     shape: Shape | None = None
 
     @property
     def best(self) -> tuple[Approach, ...]:
         """The approaches that meet the design rule."""
         return tuple(approach for approach in self.approaches if not approach.slower)
+
+    @property
+    def points(self) -> tuple[Point | Need, ...]:
+        """Everything that has an `ask` and cues."""
+        shape = (self.shape.rows, self.shape.grouping, *self.shape.traps) if self.shape else ()
+        needs = (need for approach in self.approaches for need in approach.needs)
+        return (*self.rule.points, *self.rule.traps, *needs, *self.postmortem.points, *self.traps, *shape)
+
+    @property
+    def cues(self) -> tuple[str, ...]:
+        columns = self.shape.columns.values() if self.shape else ()
+        return tuple(cue for cues in (*(point.cues for point in self.points), *columns) for cue in cues)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from leetcode_coach.core.code import is_code
 from leetcode_coach.core.grading import rules
 from leetcode_coach.core.grading.cues import compile_cue
+from leetcode_coach.core.grading.reasons import GENERIC
 from leetcode_coach.core.grading.shape import grade_shape
 from leetcode_coach.core.key import Key
 from leetcode_coach.core.names import named_entries
@@ -30,6 +31,9 @@ def key_faults(problem: Problem, box: Toolbox) -> Iterator[str]:
             yield f"names {', '.join(names)}: {text}"
         if is_code(text):
             yield f"holds code: {text}"
+    for approach in key.approaches:
+        if all(need.property in GENERIC for need in approach.needs):
+            yield f"no need singles this approach out: {approach.summary}"
     yield from _model_answer_faults(problem, key, box)
 
 
@@ -42,7 +46,7 @@ def _unknown_names(key: Key, box: Toolbox) -> Iterator[str]:
         for need in approach.needs:
             if need.property not in offered:
                 yield f"{need.property} is no property of {', '.join(names)}"
-    for cue in rules.all_cues(key):
+    for cue in key.cues:
         try:
             compile_cue(cue, box)
         except KeyError as error:
@@ -51,12 +55,8 @@ def _unknown_names(key: Key, box: Toolbox) -> Iterator[str]:
 
 def _shown_early(key: Key) -> list[str]:
     """All that a learner may read before they have picked anything."""
-    points = [*key.rule.points, *key.rule.traps, *key.postmortem.points, *key.postmortem.traps]
-    if key.shape:
-        points += [key.shape.rows, key.shape.grouping, *key.shape.traps]
-    asks = [point.ask for point in points] + [need.ask for each in key.approaches for need in each.needs]
     prompts = [key.prompts.constraint, key.prompts.requirements, key.prompts.postmortem]
-    return [*key.hints.idea, *key.hints.code, *prompts, *asks]
+    return [*key.hints.idea, *key.hints.code, *prompts, *(point.ask for point in key.points)]
 
 
 def _model_answer_faults(problem: Problem, key: Key, box: Toolbox) -> Iterator[str]:
@@ -68,8 +68,14 @@ def _model_answer_faults(problem: Problem, key: Key, box: Toolbox) -> Iterator[s
     if problem.kind == "sql":
         if not (key.shape and grade_shape(key.shape.text, problem, box).passed):
             yield "shape.text does not pass step 2"
-    elif rules.grade_requirements(key.prompts.requirements, key, box).passed:
+        return
+    if rules.grade_requirements(key.prompts.requirements, key, box).passed:
         yield "prompts.requirements passes step 2, so it gives the answer away"
+    for approach in key.best:
+        names = [need.property for need in approach.needs]
+        for text in (", ".join(names), " ".join(box.properties[name] for name in names)):
+            if not rules.grade_requirements(text, key, box).passed:
+                yield f"an approach's own needs do not pass step 2: {text}"
 
 
 def code_faults(problem: PackProblem, judge: Judge, seeds: range = range(3)) -> Iterator[str]:

@@ -6,6 +6,7 @@ from leetcode_coach.core.code import is_code
 from leetcode_coach.core.grading import rules
 from leetcode_coach.core.grading.grade import UNVERIFIED, Grade
 from leetcode_coach.core.grading.shape import grade_shape
+from leetcode_coach.core.grading.words import without_copied
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.text import plain
 from leetcode_coach.core.toolbox import Toolbox
@@ -33,5 +34,7 @@ def grade_answer(step: int, text: str, problem: Problem, box: Toolbox) -> Grade:
         return grade_shape(text, problem, box)
     if problem.key is None:
         return UNVERIFIED
-    grader = {1: rules.grade_constraint, 2: rules.grade_requirements, 5: rules.grade_postmortem}[step]
-    return grader(text, problem.key, box)
+    if step == 1:
+        return rules.grade_constraint(text, problem.key, box)
+    grader = rules.grade_requirements if step == 2 else rules.grade_postmortem
+    return grader(without_copied(text, problem.statement), problem.key, box)

@@ -3,103 +3,151 @@
 A cue is terms parted by spaces. It is heard when all its terms stand near each other in one sentence, in
 any order. A term lists its spellings with `|`; `_` joins words that must be adjacent; `@name` stands for a
 list of synonyms from the toolbox. So `order @not matter|important` hears "the order doesn't matter".
+Endings do not matter, except after `=`: `=sorted` does not hear "sort".
 
-A cue is not heard where the learner denies it ("pairs do not cancel"), unless the denial is one of its terms.
+A cue is not heard where the learner denies it, before ("pairs do not cancel") or after ("counts don't
+matter"), unless the denial is one of its terms.
 """
 
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import islice, pairwise, product
+from itertools import islice
 
 from leetcode_coach.core.grading.words import Speller, stem, tokens
+from leetcode_coach.core.key import Point
 from leetcode_coach.core.toolbox import Toolbox
 
 Term = frozenset[tuple[str, ...]]
+"""The spellings of a term, each a run of stems."""
 Span = range
+Evidence = frozenset[str]
+"""The stems that made a cue heard."""
 
 NEAR = 9
 """How many words may stand between one term and the next."""
-DENIAL_REACH = 3
-_DENIALS = frozenset(map(stem, ("not", "no", "never", "without", "nothing", "neither", "nor", "avoid")))
+COMMA = 3
+"""How many words a comma counts as: what it parts is often two items of a list."""
+_MOST_SPANS = 12
+"""Only the first uses of a term are tried, so a page of one phrase costs no more than an honest answer."""
+
 _SENTENCE_END = frozenset(".!?;\n")
 _CLAUSE_END = _SENTENCE_END | {",", ":", "and", "but", "so", "becaus", "then", "just", "onli", "sinc", "when"}
 _ARTICLES = frozenset(("a", "an", "the"))
+
+# These three are written in stems.
+_DENIALS = frozenset(("not", "no", "never", "without", "noth", "neither", "nor", "avoid"))
+_WAIVERS = (["have", "to"], ["need", "to"])
+_DISMISSAL = re.compile(
+    r"(?:(?:is|are|do|doe) )?(?:not (?:realli )?(?:matter|necessari|import|relev)|irrelev|unnecessari)\b"
+    r"|(?:(?:is|are) )?not (?:need|requir)\b"
+)
+_DENIAL_REACH = 3
+_WAIVER_REACH = 8
+"""A denial such as "does not have to" covers most of its clause."""
 
 
 def _spellings(term: str, box: Toolbox) -> Iterator[tuple[str, ...]]:
     for spelling in term.split("|"):
         if spelling.startswith("@"):
             yield from _spellings("|".join(box.synonyms[spelling[1:]].split()), box)
+        elif spelling.startswith("="):
+            yield (spelling,)
         else:
-            yield tuple(word for word in spelling.split("_") if word not in _ARTICLES)
+            yield tuple(stem(word) for word in spelling.split("_") if word not in _ARTICLES)
 
 
 @lru_cache(maxsize=4096)
 def compile_cue(cue: str, box: Toolbox) -> tuple[Term, ...]:
     """Raises KeyError for an unknown `@name`."""
-    return tuple(frozenset(tuple(map(stem, words)) for words in _spellings(term, box) if words) for term in cue.split())
+    return tuple(frozenset(filter(None, _spellings(term, box))) for term in cue.split())
 
 
+@lru_cache(maxsize=1024)
 def phrase(text: str) -> str:
     """The cue that hears exactly these words."""
-    return "_".join(word for word in tokens(text) if word.isalnum())
+    return "_".join(tokens(text.rstrip(".")))
+
+
+def quotes(name: str, box: Toolbox) -> tuple[str, ...]:
+    """The cues for a property's name and for its meaning, word for word."""
+    return phrase(name), phrase(box.properties[name])
+
+
+def property_cues(name: str, box: Toolbox) -> tuple[str, ...]:
+    return *quotes(name, box), *box.cues.get(name, ())
 
 
 @lru_cache(maxsize=32)
 def _speller(cues: tuple[str, ...], box: Toolbox) -> Speller:
-    vocabulary = (cue for name in box.properties for cue in (phrase(name), *box.cues.get(name, ())))
+    vocabulary = (cue for name in box.properties for cue in property_cues(name, box))
     return Speller(re.findall("[a-z]+", " ".join((*cues, *vocabulary, *box.synonyms.values()))))
 
 
 class Answer:
     """A learner's text, ready to be searched for cues. Typos are mended toward `cues` and the vocabulary."""
 
-    def __init__(self, text: str, box: Toolbox, cues: Iterable[str] = ()) -> None:
-        speller = _speller(tuple(cues), box)
+    def __init__(self, text: str, box: Toolbox, cues: tuple[str, ...] = ()) -> None:
+        speller = _speller(cues, box)
+        words = [word for word in tokens(text) if word not in _ARTICLES]
+        mended = {word: speller.mend(word) for word in set(words)}
         self._box = box
-        self._stems = [stem(speller.mend(word)) for word in tokens(text) if word not in _ARTICLES]
+        self._stems = [stem(mended[word]) for word in words]
         self._places: dict[str, list[int]] = {}
-        for place, word in enumerate(self._stems):
-            self._places.setdefault(word, []).append(place)
-
-    @property
-    def length(self) -> int:
-        return sum(word.isalnum() for word in self._stems)
+        for place, word in enumerate(words):
+            for form in (self._stems[place], f"={mended[word]}"):
+                self._places.setdefault(form, []).append(place)
 
     def says(self, cues: Iterable[str]) -> bool:
-        return any(self._hears(compile_cue(cue, self._box)) for cue in cues)
+        return any(self._hearings(cues))
 
-    def claims(self, name: str, more_cues: Iterable[str] = ()) -> bool:
-        """Whether it states a vocabulary property: by name, by meaning, or by a cue."""
-        box = self._box
-        return self.says((phrase(name), phrase(box.properties[name]), *box.cues.get(name, ()), *more_cues))
+    def evidence(self, cues: Iterable[str]) -> set[Evidence]:
+        """Each way in which one of the cues is heard."""
+        return set(self._hearings(cues))
 
-    def _hears(self, terms: tuple[Term, ...]) -> bool:
-        # The cap keeps a page of one repeated phrase from costing more than an honest answer.
-        choices = islice(product(*map(self._spans, terms)), 2000)
-        return any(self._together(sorted(spans, key=lambda span: span.start)) for spans in choices)
+    def first_of(self, points: Iterable[Point]) -> Point | None:
+        return next((point for point in points if self.says(point.cues)), None)
 
-    def _spans(self, term: Term) -> list[Span]:
-        return [
-            range(place, place + len(words))
-            for words in sorted(words for words in term if words[0] in self._places)
-            for place in self._places[words[0]]
-            if tuple(self._stems[place : place + len(words)]) == words
-        ]
+    def _hearings(self, cues: Iterable[str]) -> Iterator[Evidence]:
+        for cue in cues:
+            terms = [list(islice(self._spans(term), _MOST_SPANS)) for term in compile_cue(cue, self._box)]
+            for chain in islice(self._chains([], terms), _MOST_SPANS if all(terms) else 0):
+                own = {place for span in chain for place in span}
+                if not any(self._denied(span, own) or self._dismissed(span, own) for span in chain):
+                    yield frozenset(self._stems[place] for place in own)
 
-    def _together(self, spans: list[Span]) -> bool:
-        for before, after in pairwise(spans):
-            between = self._stems[before.stop : after.start]
-            if after.start < before.stop or len(between) > NEAR or _SENTENCE_END.intersection(between):
-                return False
-        own = {place for span in spans for place in span}
-        return not any(self._denied(span.start, own) for span in spans)
+    def _spans(self, term: Term) -> Iterator[Span]:
+        for words in sorted(words for words in term if words[0] in self._places):
+            for place in self._places[words[0]]:
+                if tuple(self._stems[place + 1 : place + len(words)]) == words[1:]:
+                    yield range(place, place + len(words))
 
-    def _denied(self, start: int, own: set[int]) -> bool:
-        for place in reversed(range(max(0, start - DENIAL_REACH), start)):
+    def _chains(self, chain: list[Span], terms: list[list[Span]]) -> Iterator[list[Span]]:
+        """Each way to continue a chain rightward with one span of every remaining term."""
+        if not terms:
+            yield chain
+        for n, spans in enumerate(terms):
+            for span in spans:
+                if not chain or self._follows(chain[-1], span):
+                    yield from self._chains([*chain, span], terms[:n] + terms[n + 1 :])
+
+    def _follows(self, before: Span, after: Span) -> bool:
+        if not 0 <= after.start - before.stop <= NEAR:
+            return False
+        between = self._stems[before.stop : after.start]
+        if self._stems[before.stop - 1] in _DENIALS and "," in between:  # it denies something else
+            return False
+        return len(between) + (COMMA - 1) * between.count(",") <= NEAR and _SENTENCE_END.isdisjoint(between)
+
+    def _denied(self, span: Span, own: set[int]) -> bool:
+        for place in reversed(range(max(0, span.start - _WAIVER_REACH), span.start)):
             if self._stems[place] in _CLAUSE_END or place in own:
                 break
             if self._stems[place] in _DENIALS:
-                return True
+                return span.start - place <= _DENIAL_REACH or self._stems[place + 1 : place + 3] in _WAIVERS
         return False
+
+    def _dismissed(self, span: Span, own: set[int]) -> bool:
+        after = range(span.stop, span.stop + 4)
+        words = " ".join(self._stems[after.start : after.stop])
+        return own.isdisjoint(after) and bool(_DISMISSAL.match(words))

@@ -19,6 +19,8 @@ class Grade:
         return self.mark == "pass"
 
 
+DO_BETTER = "That works; can you do better? Hold it against your design rule."
+
 UNVERIFIED = Grade(
     "pass",
     "I have no key for this problem, so I could not check that. It passes as unverified.",

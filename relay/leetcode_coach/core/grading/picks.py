@@ -2,8 +2,7 @@
 
 from collections.abc import Set
 
-from leetcode_coach.core.grading.grade import Grade
-from leetcode_coach.core.grading.rules import DO_BETTER
+from leetcode_coach.core.grading.grade import DO_BETTER, Grade
 from leetcode_coach.core.key import Approach, Key
 from leetcode_coach.core.toolbox import Toolbox
 
@@ -11,7 +10,7 @@ STRAYS_ALLOWED = 1
 
 
 def _strays(picks: Set[str], approach: Approach) -> int:
-    return len(picks - {*approach.entries, *approach.also})
+    return len(picks - approach.tools)
 
 
 def grade_picks(picks: Set[str], key: Key, box: Toolbox) -> Grade:
@@ -24,7 +23,7 @@ def grade_picks(picks: Set[str], key: Key, box: Toolbox) -> Grade:
     if covered:
         return Grade("partial", "That is more than the job needs. Keep only what you would use.", "toolbox")
 
-    nearest = max(key.best, key=lambda approach: len(picks & {*approach.entries, *approach.also}))
+    nearest = max(key.best, key=lambda approach: len(picks & approach.tools))
     have = {name for pick in picks for name in box.entry(pick).properties}
     offered = [name for entry in nearest.entries if entry not in picks for name in box.entry(entry).properties]
     wanted = [need.property for need in nearest.needs if need.property in offered] + offered

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from leetcode_coach.core.grading.cues import phrase
+from leetcode_coach.core.grading.cues import Answer, phrase
 from leetcode_coach.core.grading.grade import Grade
-from leetcode_coach.core.grading.rules import read, trapped
 from leetcode_coach.core.grading.words import Speller
 from leetcode_coach.core.key import Key, Shape
 from leetcode_coach.core.problem import Problem
@@ -17,7 +16,8 @@ _GROUP = r"(?:group|grp|aggregat|bucket|bundl|partition|collaps)\w*"
 # Only such words may part a denial from its grouping: "no orders grouped by name" denies none.
 _LINK = (
     r"(?:need\w*|necess\w+|requir\w+|reason|to|for|of|a|an|any\w*|kind|sort|is|are|be|being|gets?|has|have|do"
-    r"|doing|us(?:e|ing)|want|think|i|we|it|there|here|rows?|\w+ly|even|real|actual|explicit|final|outer|extra)"
+    r"|doing|us(?:e|ing)|want|think|i|we|it|there|here|rows?|\w+ly|even|real|actual|explicit|final|outer|extra"
+    r"|(?:rolled|merged|lumped|put)(?: up| together)?|into|in)"
 )
 _UNGROUPED = re.compile(
     rf"""\b(?:no|not|never|without|w/o|none|nothing(?:'s)?|zero|non|\w+n'?t)[\ -](?:{_LINK}\ ){{0,6}}
@@ -39,12 +39,13 @@ _LABELS = re.compile(
 _GROUPED_BY = re.compile(rf"\b{_GROUP}:?(?: the)?(?: rows| them)?(?: up| together)? (?:by|on|per)\b:?([^;.\n|]+)", re.I)
 _EMPTY_WORDS = re.compile(r"\b(?:and|the|a|an|of|by|is|are|per|each|one|some|any|whatever|stuff|things?)\b|\W", re.I)
 _AROUND_A_COLUMN = re.compile(
-    r"\(.*?\)|\b(?:the|an?|are|is|output|return|select|just|only|its|their|single|one|two|three|four|five|\d)\b"
+    r"\([^()]*\)|\b(?:the|an?|are|is|output|return|select|just|only|its|their|single|one|two|three|four|five|\d)\b"
 )
 _COMMON_EXTRA = re.compile(
     r"(?!no |not |without )(?:\w+ )?(?:id|count|cnt|total|rank|frequency)"
     r"|(?:number of|how many|count of|average|avg)\b.*"
 )
+_MOST_ITEMS = 40
 _ASKS = {
     "columns": "Which columns come out, and under what names?",
     "rows": "What does one row of the result stand for?",
@@ -86,7 +87,7 @@ def missing_parts(text: str) -> tuple[str, ...]:
 def grade_shape(text: str, problem: Problem, box: Toolbox) -> Grade:
     key = problem.key
     if key and key.shape:
-        if trap := trapped(read(text, key, box), key.shape.traps):
+        if trap := Answer(text, box, key.cues).first_of(key.shape.traps):
             return Grade("partial", trap.ask, "shape", ("rows",))
         asks = _compare(plain(text), problem, key, key.shape, box)
     else:
@@ -98,8 +99,10 @@ def grade_shape(text: str, problem: Problem, box: Toolbox) -> Grade:
 
 
 def _compare(text: str, problem: Problem, key: Key, shape: Shape, box: Toolbox) -> dict[str, str]:
+    known = key.cues
+
     def says(words: str, cues: Iterable[str]) -> bool:
-        return read(words, key, box).says(cues)
+        return Answer(words, box, known).says(cues)
 
     parts, asks = _parts(text), {}
     spellings = [(phrase(name), name.lower(), *shape.columns.get(name, ())) for name in problem.columns]
@@ -134,7 +137,7 @@ def _items(listed: str) -> list[str]:
     """The entries of a list of columns, in lower case and without the words around them."""
     bare = _AROUND_A_COLUMN.sub("", _LABELS.sub("", listed).lower().replace("_", ""))
     items = (" ".join(re.findall(r"\w+", item)) for item in re.split(r"\b(?:and|plus)\b|[,;.+&|/\n]", bare))
-    return [item for item in items if item]
+    return [item for item in items if item][:_MOST_ITEMS]
 
 
 def _has_extra(items: list[str], naming: list[str], problem: Problem) -> bool:

@@ -18,10 +18,13 @@ _REWRITES = [
         (r"\b(do|does|did|is|are|was|were|has|have|should|would|could|must|need)n'?t\b", r"\1 not"),
         (r"\b(?:doens'?t|dosen'?t|dosn'?t|deosn'?t|doesent)\b", "does not"),
         (r"'s\b", ""),
-        (r"\bw/o\b", "without"),
+        (r"\b(more|less|fewer|greater|bigger|smaller|larger|rather) then\b", r"\1 than"),
+        (r"\bnul(s?)\b", r"null\1"),
+        (r"\bw/o\b|\brather than\b|\binstead of\b|\bas opposed to\b", "without"),
+        (r"\bdense[ _-]rank", "denserank"),  # one word, so that a cue for RANK does not hear it
         (r"\b(?:e\.g|i\.e|vs|etc)\.", " "),
         (r"\bo ?\(1\)", " constant "),
-        (r"[-=]+>|→", " then "),
+        (r"[-=]{1,3}>|→", " then "),
         (r">=|≥", " at least "),
         (r"<=|≤", " at most "),
         (r"!=|<>|≠", " different "),
@@ -34,6 +37,7 @@ _REWRITES = [
     )
 ]
 _TOKEN = re.compile(r"[^\W_]+|[.!?](?=\s|$)|[,;:\n]")
+_COPIED_WORDS = 5
 
 # Ordinary words that lie one slip away from a cue word.
 _NOT_TYPOS = frozenset(
@@ -64,19 +68,41 @@ def tokens(text: str) -> list[str]:
     return _TOKEN.findall(text)
 
 
+def without_copied(text: str, source: str) -> str:
+    """The text less its sentences that stand word for word in the source. A short one may be chance."""
+
+    def words(passage: str) -> list[str]:
+        return re.findall(r"[^\W_]+", plain(passage).lower())
+
+    original = " ".join(words(source))
+
+    def keep(sentence: re.Match[str]) -> str:
+        own = words(sentence[0])
+        return "" if len(own) >= _COPIED_WORDS and " ".join(own) in original else sentence[0]
+
+    return re.sub(r"[^.!?\n]+", keep, text)
+
+
 class Speller:
     """Mends small typos toward a known set of words, and leaves every other word alone."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        known = sorted(set(words))
-        self._by_stem = {stem(word): word for word in known}
+        known = sorted(set(words), key=lambda word: (-len(word), word))
+        self._stems = set(map(stem, known))
+        inflected = [
+            form
+            for word in known
+            for form in (f"{word}s", f"{word.removesuffix('e')}ed", f"{word.removesuffix('e')}ing")
+            if stem(form) == stem(word)
+        ]
+        # Of two equally near words the earlier wins. Longer ones lead, as most slips drop a letter, and
+        # inflected forms come last, as they may be no word at all ("pers").
         self._by_initial: dict[str, list[str]] = {}
-        for word in known:
-            forms = (word, f"{word}s", f"{word.removesuffix('e')}ed", f"{word.removesuffix('e')}ing")
-            self._by_initial.setdefault(word[0], []).extend(f for f in forms if stem(f) == stem(word))
+        for word in known + inflected:
+            self._by_initial.setdefault(word[0], []).append(word)
 
     def mend(self, word: str) -> str:
-        if not 4 <= len(word) <= 24 or word in _NOT_TYPOS or stem(word) in self._by_stem:
+        if not 4 <= len(word) <= 24 or word in _NOT_TYPOS or stem(word) in self._stems:
             return word
         near = process.extract(
             word,

@@ -1,0 +1,133 @@
+"""The ways to write a cost: O(n^2), "linear", "no extra memory", "one pass"."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from leetcode_coach.core.grading.words import Speller
+from leetcode_coach.core.key import Cost
+from leetcode_coach.core.text import plain
+
+Dimension = Literal["time", "space"]
+
+MARK = "§"
+"""Stands in the text where a cost was."""
+SPACE = r"(?:space|memory|mem|storage|aux|auxiliary|ram)"
+
+
+@dataclass(frozen=True)
+class Written:
+    cost: Cost
+    of: Dimension | None = None
+    """Set where the words themselves tell: "in place" is about space."""
+    loose: bool = False
+    """Only implied, as by "one pass", and so outranked by a cost that is spelt out."""
+
+
+def rank(cost: Cost) -> int:
+    return get_args(Cost).index(cost)
+
+
+_SPELLER = Speller(
+    re.findall(
+        r"\w+",
+        """linear linearly quadratic cubic constant logarithmic exponential factorial square space memory time
+        brute force naive target extra storage nested slow single auxiliary follow variable optimal alphabet
+        enough distinct""",
+    )
+)
+_ALPHABET = r"(?:alphabet(?: size)?|charset|character set|sigma|σ|(?:distinct|unique)(?: \w+)?)"
+_LETTERS = r"(?:alphabet|charset|character set|(?:distinct|different|unique) (?:letter|char)\w*)"
+_NO = r"(?:no|without|zero|(?:not|\w+n't) (?:use|need))(?: any| using| much)?"
+_FEW = r"(?:few|couple|handful|(?:fixed|constant) (?:number|couple|set)|one|two|three|four|single|[1-4])(?: of)?"
+_WALK = r"(?:pass|passes|sweeps?|scans?|traversals?|walks?|trips?|laps?|loop|read|(?:run|go) (?:through|along|over))"
+_VISIT = r"(?:walk|scan|through|read|look|visit|touch|handl|process|push|pop|travers)\w*"
+
+
+def _gap(words: int) -> str:
+    """Up to so many words within a clause, none of which starts another cost."""
+    return rf"(?: (?!o\b|n\b|linear|constant|time\b|and\b)[\w'-]+){{0,{words}}}? "
+
+
+# Where two match at the same place, the earlier wins.
+_PHRASES: dict[str, Written] = {
+    # Powers and logarithms
+    r"(?:n ?(?:\^|\*\*) ?2|n squared) ?\*? ?(?:log|lg) ?n": Written("n^2 log n"),
+    r"n ?\*? ?(?:log|lg) ?\(?[nk]\)?|linearithmic|log-?linear": Written("n log n"),
+    r"[nm] ?(?:\^|\*\*)? ?3|n[ -]cubed?|cubic\w*|n ?\* ?n ?\* ?n": Written("n^3"),
+    r"[nm] ?(?:\^|\*\*) ?2|n2|[nm][ -]?sq\w*|quadrat\w*|square of \w+": Written("n^2"),
+    r"[nm] ?(?:\*|x|times|by) ?[nmk]|n \w+s of n|length times (?:the )?\w+|lengths multiplied": Written("n^2"),
+    r"(?:2|two) ?(?:\^|\*\*|(?:to the )?power(?: of)?|to the) ?n|exponential\w*|factorial\w*": Written("2^n"),
+    r"(?:log|lg) ?\(?n\b\)?|logarithmic\w*": Written("log n"),
+    # Space, in words
+    rf"{SPACE}{_gap(4)}(?:not|never|\w+n'?t)(?: \w+)? (?:grow|depend|scale|increase)\w*": Written("1", "space"),
+    rf"{SPACE}{_gap(2)}(?:independent of|(?:always|stays?|remains?) (?:the )?same)": Written("1", "space"),
+    rf"{_NO}(?: extra| additional| more)? {SPACE}": Written("1", "space"),
+    r"(?:no|without) (?:extra|additional) (?:array|list|structure)s?|in[ -]?place": Written("1", "space"),
+    r"(?:stor|keep|remember)\w* nothing|nothing (?:else |extra )?(?:is )?(?:stored|kept)": Written("1", "space"),
+    rf"{_FEW} (?:extra )?(?:variables?|vars?)": Written("1", "space", loose=True),
+    r"(?:few|couple|handful)(?: of)? (?:number|counter|integer|int)s|number or two": Written("1", "space", loose=True),
+    rf"{SPACE}{_gap(6)}{_LETTERS}|{_LETTERS}(?:[ -]sized?)? {SPACE}": Written("k", "space"),
+    rf"o ?\([a-z]\)(?: {SPACE})?,? (?:for|where|with) [a-z]{_gap(5)}{_LETTERS}": Written("k", "space"),
+    rf"per {_LETTERS}|(?:k|26|52|128)(?:-ish)? (?:counter|count|slot|bucket)s": Written("k", "space", loose=True),
+    # Linear and constant
+    r"linear(?:ly)?|lineal|[nm] ?(?:\+|plus) ?[nmk]|(?:order(?: of)?|proportional to|o) n": Written("n"),
+    r"lengths added|sum of (?:the |both )?(?:two )?lengths": Written("n"),
+    rf"n(?= (?:time|extra|{SPACE})\b)|(?:(?<=time )|(?<=space )|(?<=want )|(?<=aim )|(?<=aim for )|(?<=target ))n": Written(
+        "n"
+    ),
+    rf"constant(?! factor)|const|fixed(?=(?:[ -]\w+){{0,2}} {SPACE})|o 1": Written("1"),
+    # Time, in words
+    r"2?n(?: ?- ?1)? (?:steps|moves|operations|ops|iterations|comparisons)": Written("n", "time", loose=True),
+    rf"(?:one|single|1|two|2)(?:[ -]\w+)??[ -]{_WALK}|(?:{_VISIT}|each|every){_gap(5)}once": Written(
+        "n", "time", loose=True
+    ),
+}
+_INSIDE = r"(?:[^()]|\((?:[^()]|\([^()]{0,30}\)){0,30}\)){0,80}"  # brackets nest two deep
+_COST = re.compile(
+    "|".join(rf"\b({pattern})(?!\w)" for pattern in _PHRASES) + rf"|\b(?:o|theta|θ|0) ?\((?P<inside>{_INSIDE})\)"
+)
+_LENGTH = re.compile(r"len\(\w+\)|\|\w+\||max\(.*\)|\w+\.length|\b(?:len|length|nums?|[sl])_?[12]\b")
+_LOG = re.compile(r"(?:log|lg)_?2? ?\(?\w+\)?")
+_FACTOR = re.compile(r"([a-z]+) ?(?:\^|\*\*)? ?([23](?!\d))?")
+_BY_DEGREE: tuple[Cost, ...] = ("1", "n", "n^2", "n^3")
+_BY_DEGREE_WITH_LOG: tuple[Cost, ...] = ("log n", "n log n", "n^2 log n", "n^3")
+
+
+def find_costs(answer: str) -> tuple[str, list[Written]]:
+    """The answer in lower case with `MARK` in place of each cost, and those costs in order."""
+    text = re.sub(rf"[{MARK}$`\\]", "", plain(answer).lower())
+    text = re.sub(r"[a-z]+", lambda word: _SPELLER.mend(word[0]), re.sub(r"[^\S\n]+", " ", text))
+    if re.search(r"\bn1\b", text):  # beside n1, n2 is a second length and no square
+        text = re.sub(r"\bn[12]\b", "n", text)
+    phrases = list(_PHRASES.values())
+    found = [
+        phrases[(match.lastindex or 0) - 1] if match["inside"] is None else Written(_formula(match["inside"]))
+        for match in _COST.finditer(text)
+    ]
+    return _COST.sub(MARK, text), found
+
+
+def _formula(inside: str) -> Cost:
+    """What stands inside O( ): a sum grows as its largest term."""
+    inside = re.sub(r"\(([^()]*)[-+][^()]*\)", r"(\1)", inside)  # (n + m) log n grows as n log n
+    return max(map(_product, re.split(r"[-+]", inside)), key=rank)
+
+
+def _product(term: str) -> Cost:
+    if re.search(r"\^ ?n|!", term):
+        return "2^n"
+    term, alphabets = re.subn(_ALPHABET, "k", term)
+    term = _LENGTH.sub("n", re.sub(r"min\(.*\)", "k", term))
+    term, logs = _LOG.subn("", term)
+    term = term.replace("squared", "^2").replace("cubed", "^3").replace("times", " ")
+    # "nm" is two factors, "length" is one, and "x" is a multiplication sign.
+    factors = [
+        letter
+        for word, power in _FACTOR.findall(term)
+        for letter in (word.replace("x", "") if len(word) < 3 else "n") * int(power or 1)
+    ]
+    if factors == ["k"]:
+        return "k"
+    degree = len(factors) - (factors.count("k") if alphabets else 0)
+    return (_BY_DEGREE_WITH_LOG if logs else _BY_DEGREE)[min(degree, 3)]

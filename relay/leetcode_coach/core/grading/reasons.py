@@ -1,0 +1,111 @@
+"""How much of an answer speaks for an approach, and how much for some other solution."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations, product
+
+from leetcode_coach.core.grading.cues import Answer, Evidence, property_cues, quotes
+from leetcode_coach.core.grading.words import stem
+from leetcode_coach.core.key import Approach, Key, Need, Point
+from leetcode_coach.core.names import named_entries, without_names
+from leetcode_coach.core.toolbox import Toolbox
+
+GENERIC = frozenset(("constant memory", "never goes back", "fast lookup", "cheap update"))
+"""Virtues that anyone would wish on any solution. They support a reason, and cannot make a case alone."""
+
+_COMMONPLACE = frozenset(
+    map(
+        stem,
+        re.findall(
+            r"\w+",
+            """each every once one single 1 time pass scan element item value number only just go through
+            from left to right best so far keep track update""",
+        ),
+    )
+)
+"""Words that fit any solution: what is heard from these alone ("each element once") is generic too."""
+_MOST_EVIDENCE = 8
+_TURNED_DOWN = re.compile(r"(?:\b(?:no|not|never|without|instead of|than|unlike)|n't)(?: [\w-]+){1,4}", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Something that speaks for an approach: a property, a point of the post-mortem, or a tool's name."""
+
+    evidence: tuple[Evidence, ...]
+    telling: bool
+    """Whether it singles the approach out."""
+
+
+def _reason(evidence: set[Evidence], *, telling: bool) -> Reason:
+    shortest = sorted(evidence, key=lambda words: (len(words), sorted(words)))[:_MOST_EVIDENCE]
+    return Reason(tuple(shortest), telling and any(words - _COMMONPLACE for words in evidence))
+
+
+def _apart(reasons: Iterable[Reason]) -> bool:
+    """Whether, of any two, each can rest on a word that the other does not."""
+    choices = product(*(reason.evidence for reason in reasons))
+    return any(all(a - b and b - a for a, b in combinations(choice, 2)) for choice in choices)
+
+
+def make_a_case(reasons: list[Reason], count: int) -> bool:
+    """Whether there are so many separate reasons, one of them telling."""
+    return any(any(each.telling for each in some) and _apart(some) for some in combinations(reasons, count))
+
+
+class Reading:
+    """An answer to step 2 or 5, read against a key."""
+
+    def __init__(self, text: str, key: Key, box: Toolbox) -> None:
+        self._text, self._key, self._box = text, key, box
+        self._answer = Answer(without_names(text, box), box, key.cues)
+        self.named = set(named_entries(text, box))
+        self._tools = {tool for approach in key.approaches for tool in approach.tools}
+        fitting = {name for tool in self._tools for name in box.entry(tool).properties}
+        self._foreign = [name for name in box.properties if name not in fitting]
+
+    def trap(self) -> Point | None:
+        """A trap may be about a tool, so here the names stay in the text."""
+        return Answer(self._text, self._box, self._key.cues).first_of(self._key.traps)
+
+    def need(self, need: Need) -> Reason:
+        evidence = self._answer.evidence((*property_cues(need.property, self._box), *need.cues))
+        return _reason(evidence, telling=need.property not in GENERIC)
+
+    def point(self, point: Point) -> Reason:
+        return _reason(self._answer.evidence(point.cues), telling=True)
+
+    def tool(self, approach: Approach) -> Reason:
+        """Naming the approach's tool. It uses up the name, so "sorting" is not also a property."""
+        names = (name for tool in self.named.intersection(approach.entries) for name in self._box.entry(tool).names)
+        words = frozenset(stem(name.lower()) for name in names)
+        return _reason({words} if words else set(), telling=False)
+
+    def quotes_card(self, approach: Approach) -> bool:
+        """Whether it lists every property of the approach's entries, by name or by meaning."""
+        names = (name for tool in approach.entries for name in self._box.entry(tool).properties)
+        return all(self._answer.says(quotes(name, self._box)) for name in names)
+
+    @cached_property
+    def _foreign_claims(self) -> set[str]:
+        return {name for name in self._foreign if self._answer.says(property_cues(name, self._box))}
+
+    @property
+    def strays(self) -> int:
+        """How many properties it claims that belong to other tools of this kind, SQL or not."""
+        kind = self._box.entry(self._key.approaches[0].entries[0]).kind
+        akin = {name for entry in self._box.entries if entry.kind == kind for name in entry.properties}
+        return len(self._foreign_claims & akin)
+
+    def is_recital(self) -> bool:
+        """Whether it claims so much that some of it was bound to be right."""
+        quoted = sum(self._answer.says(quotes(name, self._box)) for name in self._foreign)
+        return quoted >= 4 or len(self._foreign_claims) >= 10 or len(self.named - self._tools) >= 5
+
+    def rests_on_other_tools(self) -> bool:
+        """Whether it relies on named tools, none of which fits an approach that meets the rule."""
+        if any(self.named & approach.tools for approach in self._key.best):
+            return False
+        return bool(named_entries(_TURNED_DOWN.sub(" ", self._text), self._box))
