@@ -1,0 +1,71 @@
+"""The pack check reports each kind of fault that is planted in a sound problem."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+from msgspec.structs import replace as changed
+
+from leetcode_coach.core.key import Point
+from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.pack_check import code_faults, key_faults
+from leetcode_coach.problems.catalog import PackProblem
+from support.pack import BOX, CATALOG, REQ, WRONG
+
+PACK = CATALOG.problems["missing-number"]
+KEY = PACK.problem.key
+XOR = KEY.approaches[0]
+
+
+def only(**fields):
+    return {"approaches": (changed(XOR, **fields),)}
+
+
+@pytest.mark.parametrize(
+    ("fields", "fault"),
+    [
+        (only(entries=("magic",)), "magic is no toolbox entry"),
+        (only(entries=("heap",)), "self-inverse is no property of heap"),
+        (only(slower=True), "no approach meets the design rule"),
+        (only(needs=(XOR.needs[2], XOR.needs[2])), "no need singles this approach out"),
+        ({"traps": (Point("Why?", ("@magic",)),)}, "no list of synonyms"),
+        ({"traps": (Point("Would a hash map do?"),)}, "names hash map"),
+        ({"traps": (Point("for x in nums:\n    total += x"),)}, "holds code"),
+        ({"traps": (Point("Why?", ("self_inverse",)),)}, "own needs do not pass step 2"),
+        ({"rule": changed(KEY.rule, text="Be quick.")}, "rule.text does not pass"),
+        ({"explanation": "It works."}, "the explanation does not pass"),
+        ({"prompts": changed(KEY.prompts, requirements=REQ)}, "gives the answer away"),
+    ],
+)
+def test_a_fault_in_the_key(fields, fault):
+    assert fault in "\n".join(key_faults(replace(PACK.problem, key=changed(KEY, **fields)), BOX))
+
+
+def test_a_sql_key_without_a_shape():
+    problem = CATALOG.problems["duplicate-emails"].problem
+    faults = key_faults(replace(problem, key=changed(problem.key, shape=None)), BOX)
+    assert list(faults) == ["shape.text does not pass step 2"]
+
+
+def test_faults_in_the_code(tmp_path):
+    folder = shutil.copytree(PACK.folder, tmp_path / PACK.slug, ignore=shutil.ignore_patterns("wrong", "right"))
+    for name, source in {"brute": WRONG, "right/not_right": WRONG, "wrong/not_wrong": PACK.source("solution")}.items():
+        file = folder / f"{name}.py"
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(source)
+    with (folder / "cases.py").open("a") as cases:
+        cases.write(
+            "\nimport itertools\ncalls = itertools.count(1)\n"
+            "def generate(rng, size): return {'nums': list(range(next(calls)))}\n"
+            "def valid(nums): return len(nums) > 1\n"
+        )
+    faults = "\n".join(code_faults(PackProblem(folder), Judge(must_confine=False), range(1)))
+    for fault in (
+        "out of bounds",
+        "other cases for the same seed",
+        "and brute gives",
+        "right/not_right does not pass",
+        "at least two typical wrong solutions",
+        "no case catches wrong/not_wrong",
+    ):
+        assert fault in faults
