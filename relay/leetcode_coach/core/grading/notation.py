@@ -73,9 +73,8 @@ _PHRASES: dict[str, Written] = {
     # Linear and constant
     r"linear(?:ly)?|lineal|[nm] ?(?:\+|plus) ?[nmk]|(?:order(?: of)?|proportional to|o) n": Written("n"),
     r"lengths added|sum of (?:the |both )?(?:two )?lengths": Written("n"),
-    rf"n(?= (?:time|extra|{SPACE})\b)|(?:(?<=time )|(?<=space )|(?<=want )|(?<=aim )|(?<=aim for )|(?<=target ))n": Written(
-        "n"
-    ),
+    rf"n(?= (?:time|extra|{SPACE})\b)": Written("n"),
+    r"(?:(?<=time )|(?<=space )|(?<=want )|(?<=aim )|(?<=aim for )|(?<=target ))n": Written("n"),
     rf"constant(?! factor)|const|fixed(?=(?:[ -]\w+){{0,2}} {SPACE})|o 1": Written("1"),
     # Time, in words
     r"2?n(?: ?- ?1)? (?:steps|moves|operations|ops|iterations|comparisons)": Written("n", "time", loose=True),
