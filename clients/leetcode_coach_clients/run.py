@@ -17,7 +17,7 @@ from leetcode_coach_clients.source import read_code
 def run_file(reference: str, file: Path, lang: str | None, *, as_json: bool) -> int:
     problem, code = Catalog().find(reference), read_code(file)
     try:
-        lang = language_of(code, lang, None, problem.problem)
+        lang = language_of(code, lang, "", problem.problem)
     except Refusal as refusal:
         raise CoachError(refusal.error) from None
     # The user chose this file themselves, so it may run where confinement is not to be had.

@@ -15,7 +15,6 @@ from leetcode_coach import bundle
 from leetcode_coach import settings as settings_file
 from leetcode_coach.cloud import site
 from leetcode_coach.cloud.project import Address, read_key
-from leetcode_coach.core.text import plain
 from leetcode_coach.errors import CoachError
 from leetcode_coach.settings import Settings
 from leetcode_coach.textfile import read_text
@@ -34,12 +33,12 @@ In https://console.firebase.google.com make a project for this alone, then:
 
 
 def _answer(given: str | None, question: str, default: object = "") -> str:
-    """Without the quotes that come with a dragged file or a copied line."""
+    """Without the quotes or escapes that come with a dragged file or a copied line."""
     try:
         text = input(f"{question}{f' [{default}]' if default else ''}: ") if given is None else given
     except EOFError:
         text = ""
-    if text := plain(text).strip(" \t\"',") or str(default or ""):
+    if text := text.strip(" \t\u00a0\"',“”‘’").replace("\\ ", " ") or str(default or ""):
         return text
     raise CoachError(f"{question}: no answer, so nothing was changed. Run `leetcode setup` again when you have it.")
 

@@ -110,9 +110,15 @@ def test_it_shows_another_client_at_once_and_keeps_what_is_being_typed(relay):
         relay.send("grade_step", session=sid, step=1, answer=f"{RULE} [bold]\x1b[2J")
         repl.at("properties> half a thought")
         assert f"you: {RULE} [bold]\ufffd[2J Step 1 passed." in repl.text
+        repl.enter("")
+        repl.sees("Step 1 was finished meanwhile")
+        repl.at("properties>")
+        repl.keys("another")
+        repl.at("properties> another")
         relay.send("session_end", session=sid)
         assert repl.exit_status() == 0
-    assert "half a thought" in (relay.folder / "repl" / "history").read_text()
+    assert "another" in (relay.folder / "repl" / "history").read_text()
+    assert relay.get("/coach/state")["steps"][1]["attempts"] == 0
 
 
 def test_it_rides_out_a_restart_and_starts_the_relay_if_nobody_does(relay):
@@ -191,3 +197,34 @@ def test_long_lines_of_code_wrap_on_a_narrow_screen(relay, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
     shown = cli("missing-number").stdout
     assert ("-> int:" in shown, max(map(len, shown.splitlines()))) == (True, 40)
+
+
+@pytest.mark.confined
+@pytest.mark.parametrize(
+    ("slug", "before", "code", "after"),
+    [
+        ("268", [REQ, "xor"], f"# mine\nimport math\n\nZERO = 0\n\n{RIGHT}\n\nprint(ZERO)", POSTMORTEM),
+        (
+            "182",
+            [SHAPE, "group by, having"],
+            "-- mine\nwith c as (\n  select email, count(*) n from Person group by 1\n)\n\nselect\nemail\nfrom c where n > 1",
+            f"Select email from Person, and then {SQL_POSTMORTEM}",
+        ),
+    ],
+)
+def test_piped_code_is_gathered_whole_and_the_sentence_after_it_is_not(slug, before, code, after):
+    shown = cli(slug, stdin="\n".join([*before, code, after])).stdout
+    assert (shown.count("Running"), "Done: all five steps." in shown) == (1, True), shown
+
+
+def test_piped_code_in_braces_costs_no_try(relay):
+    java = "class Solution {\n    public int missingNumber(int[] nums) {\n\n        return 0;\n    }\n}"
+    assert cli("268", stdin=java).stdout.count("Your code is kept") == 1
+    assert relay.get("/coach/state")["steps"][0]["attempts"] == 0
+
+
+def test_a_problem_outside_the_pack_is_resumed_without_its_statement(home):
+    (home / "text").write_text("Tags: Database\n\nList the big ones.")
+    assert "--statement FILE" in cli("595. Big Countries").stderr
+    assert "2 shape" in cli("595. Big Countries", "--statement", home / "text").stdout
+    assert "List the big ones." in cli().stdout

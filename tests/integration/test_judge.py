@@ -1,11 +1,17 @@
 """Verdicts, from real workers."""
 
+import contextlib
+import itertools
 import json
+import operator
+import sqlite3
 import sys
 
 import pytest
+import sqlglot
 
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.worker.sql_rewrites import for_sqlite
 from support.daemon import cli
 from support.pack import CATALOG, RIGHT, SQL_RIGHT, WRONG
 
@@ -33,6 +39,8 @@ def method(*body):
         method("n = len(nums)", "print('debug')", "return n * (n + 1) / 2 - sum(nums) + pow(2, 3, 8)"),
         method("import statistics, fractions, dataclasses", "return (set(range(len(nums) + 1)) - set(nums)).pop()"),
         method(f"f = {CACHE}(lambda i: i and f(i - 1) + i)", "return f(len(nums)) - sum(nums)"),
+        method("return min(maxsize, (SortedSet(range(len(nums) + 1)) - set(nums))[mode([0])])"),
+        f"from dataclasses import dataclass\n@dataclass\nclass Box:\n    n: 'int'\n{RIGHT}",
         "def missingNumber(nums):\n    return sum(range(len(nums) + 1)) - sum(nums)",
         "def missingNumber(self, nums):\n    return sum(range(len(nums) + 1)) - sum(nums)",
         f"{RIGHT}\nif __name__ == '__main__':\n    input()",
@@ -91,6 +99,24 @@ def test_order_is_free_only_where_the_problem_says():
 
 def test_a_language_that_we_cannot_run_is_unjudged():
     assert run("class Solution {}", lang="java").verdict == "unjudged"
+    assert run(f"import numpy as np\n{RIGHT}").verdict == "unjudged"
+
+
+def test_a_long_answer_is_cut_and_still_json():
+    assert "characters in all" in json.loads(run(method("return [1] * 9999")).examples[0].got)
+
+
+@pytest.mark.parametrize("values", [[], [1], [1, 3], [1, None], [2, 2]])
+def test_all_and_any_follow_three_valued_logic(values):
+    rows = " UNION ALL ".join(f"SELECT {value or 'NULL'}" for value in values) or "SELECT 1 WHERE 0"
+    signs = {"<": operator.lt, ">=": operator.ge, "=": operator.eq, "<>": operator.ne}
+    for x, sign, word in itertools.product([1, 2, None], signs, ["ALL", "ANY"]):
+        each = [None if None in (x, value) else signs[sign](x, value) for value in values]
+        decides = word == "ANY"
+        expected = decides if decides in each else None if None in each else not decides
+        query = sqlglot.parse_one(f"SELECT {x or 'NULL'} {sign} {word} ({rows})", "mysql")
+        with contextlib.closing(sqlite3.connect(":memory:")) as db:
+            assert db.execute(for_sqlite(query)).fetchone() == (expected,), query
 
 
 @pytest.mark.parametrize(
@@ -99,6 +125,9 @@ def test_a_language_that_we_cannot_run_is_unjudged():
         (f"# a comment\n{SQL_RIGHT} -- done", "mysql"),
         ("SELECT `email` AS 'EMAIL' FROM person GROUP BY 1 HAVING COUNT(*) / 4 > 0.3", "mysql"),
         ("SELECT DISTINCT email FROM Person p WHERE id > ANY (SELECT id FROM Person WHERE email = p.email)", "mysql"),
+        ("SELECT email FROM Person GROUP BY email HAVING COUNT(*) > ALL (SELECT 1 FROM DUAL)", "mysql"),
+        ("SELECT a.email FROM Person a, Person b WHERE a.email = b.email AND a.id < b.id GROUP BY email", "mysql"),
+        ("SELECT DISTINCT email FROM Person p WHERE (email, 1) = ANY (SELECT email, id < p.id FROM Person)", "mysql"),
         ("SELECT email FROM Person GROUP BY email HAVING COUNT(*)::int > 1", "postgresql"),
     ],
 )

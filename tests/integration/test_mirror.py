@@ -14,7 +14,7 @@ from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.coach import Deps
 from leetcode_coach.relay.mirror import Timing
 from support.daemon import Client, RelayProcess, new_rid, until
-from support.pack import REQ, RULE, secrets_in
+from support.pack import REQ, RIGHT, RULE, secrets_in
 from support.phone import Phone
 
 pytestmark = pytest.mark.node
@@ -199,6 +199,20 @@ def test_legacy_clients_get_the_most_recently_active_session_at_the_root(compute
         until(mirrored)
         computer.send("hint", session=first)
         until(mirrored)
+    written = cloud.traffic()["written"]
+    with computer.on(replace(QUICK, beat=60), legacy_clients=True):
+        computer.becomes("online")
+    assert cloud.traffic()["written"] - written < 1000
+
+
+@pytest.mark.confined
+def test_a_start_does_not_overtake_the_end_of_the_last_session(computer, phone):
+    first = phone.write("session_start", slug="missing-number")
+    for kind, body in (("chat", {"text": REQ}), ("run_code", {"code": RIGHT}), ("session_end", {})):
+        phone.write(kind, session=f"start:{first}", **body)
+    hint = phone.write("hint", session=f"start:{phone.write('session_start', slug='missing-number')}")
+    with computer.on():
+        assert phone.result(hint)["ok"]
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,9 @@ def test_routes():
 
 
 def test_codes():
-    source = "".join(file.read_text() for folder in ("core", "relay") for file in (RELAY / folder).rglob("*.py"))
+    source = "".join(
+        file.read_text() for folder in ("core", "problems", "relay") for file in (RELAY / folder).rglob("*.py")
+    )
     used = re.findall(r'(?:Refusal\(|protocol\.retry\([\w.()]+, )\s*"(\w+)"', source)
     assert {row[0] for row in table("DOCS-relay.md", "Code")} == set(used)
 

@@ -162,4 +162,5 @@ def test_events_of_other_writers_make_sense_alone():
     assert (session.chat[0].role, session.step(1).attempts, session.step(2).attempts) == ("learner", 1, 1)
     session = evolve(session, e.Code())
     assert [step.status for step in session.steps] == ["forced", "forced", "open", "locked", "locked"]
-    assert evolve(session, e.Postmortem()).end_reason == "done"
+    endings = (e.Postmortem(), e.Graded(5, "pass"), e.SessionEnd("quit"))
+    assert [evolve(session, event).end_reason for event in endings] == ["done", "done", "ended"]

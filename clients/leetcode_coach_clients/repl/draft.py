@@ -1,6 +1,7 @@
 """The learner's code between runs: on disk before it is sent, and shared with their other devices."""
 
 import contextlib
+import itertools
 import os
 import shlex
 import shutil
@@ -60,10 +61,10 @@ class Draft:
         return code
 
     def _keep(self, code: str) -> None:
-        """The draft that it replaces is kept beside it."""
+        """Each draft that is replaced stays beside it, under a number."""
         self._own.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with contextlib.suppress(FileNotFoundError):
-            shutil.copyfile(self._own, self._own.with_stem(f"{self._own.stem}.previous"))
+            self._own.rename(self._free_name())
         self._own.write_text(code, "utf-8", errors="replace")
         self.path = self._own
 
@@ -75,6 +76,8 @@ class Draft:
         if theirs["dev"] == self._link.device and self._own.exists():
             self._version = theirs["version"]
         elif not self.path.exists() or self.path.stat().st_mtime * 1000 <= theirs["at"]:
+            if self._own.exists():
+                self._screen.note(f"Using the newer code from your other device. Earlier drafts: {self._own.parent}")
             self._keep(theirs["code"])
             self._version = theirs["version"]
 
@@ -90,10 +93,14 @@ class Draft:
             self._version = result["data"]["version"]
 
     def _set_aside(self, theirs: Json) -> None:
-        aside = self._own.with_stem(f"{self._own.stem}.other-{theirs['version']}")
+        aside = self._free_name()
         aside.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         aside.write_text(theirs["code"], "utf-8")
         self._screen.trouble(f"Another device had changed the code too. Its version is kept in {aside}")
+
+    def _free_name(self) -> Path:
+        names = (self._own.with_stem(f"{self._own.stem}.{n}") for n in itertools.count(1))
+        return next(name for name in names if not name.exists())
 
     def edited(self) -> str:
         """The code, after the learner has had it in their editor."""

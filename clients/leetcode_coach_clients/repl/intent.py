@@ -26,7 +26,7 @@ def intent(text: str, step: int | None) -> Intent:
         return "chat"  # the relay knows when that is an answer
     if step == 4 and re.match(r"select\b|with\b.*\bselect\b", bare, re.DOTALL):
         return "code"  # even one too broken to be told from prose
-    # A post-mortem may quote a line or a query; it is code only when it starts as code.
-    if is_code(text) and (step != 5 or re.match(r"```|class |def |import |from \w+ import|select\b|with \w+ as", bare)):
+    # A post-mortem may quote code, or start like a query.
+    if is_code(text) and (step != 5 or re.match(r"```|class \w+:|def |import \w+\n|select\b.*;$", bare, re.DOTALL)):
         return "code"
     return "chat" if step in (None, 4) or _CHAT.match(bare) else "answer"

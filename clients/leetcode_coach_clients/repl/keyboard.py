@@ -17,7 +17,7 @@ from prompt_toolkit.keys import Keys
 from leetcode_coach.core.code import is_code
 from leetcode_coach.core.text import unix_lines
 from leetcode_coach_clients.repl import picker
-from leetcode_coach_clients.repl.reader import is_unfinished, opens_python
+from leetcode_coach_clients.repl.reader import is_unfinished, opening
 from leetcode_coach_clients.wire import Json
 
 
@@ -30,6 +30,7 @@ class _History(FileHistory):
 
 class Keyboard(Completer):
     interactive = True
+    expects_prose = False
 
     def __init__(self, history: Path) -> None:
         self.completions: Callable[[str], Iterable[tuple[str, str, int]]] = lambda _: ()
@@ -46,6 +47,10 @@ class Keyboard(Completer):
             reserve_space_for_menu=4,
             prompt_continuation=lambda width, *_: " " * width,
         )
+
+    @property
+    def typing(self) -> bool:
+        return bool(self._session.default_buffer.text.strip())
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterable[Completion]:
         typed = document.text_before_cursor
@@ -98,8 +103,8 @@ class Keyboard(Completer):
             buffer = event.current_buffer
             # A terminal that does not mark its pastes sends them as keys, blank lines and all.
             more_coming = any(key.data.strip() for key in event.key_processor.input_queue)
-            in_paste = more_coming and opens_python(buffer.text.partition("\n")[0])
-            if in_paste or (not self._whole and is_unfinished(buffer.text)):
+            in_paste = more_coming and opening(buffer.text) == "python"
+            if in_paste or (not self._whole and is_unfinished(buffer.text, expects_prose=self.expects_prose)):
                 buffer.insert_text("\n")
             else:
                 buffer.validate_and_handle()

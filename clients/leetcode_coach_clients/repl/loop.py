@@ -39,6 +39,8 @@ class Repl:
         self._follower = Follower(sid, link, screen, interactive=reader.interactive)
         self._session = self._follower.view["session"]
         self._draft = Draft(folder, self._session, link, screen)
+        self._typed_at: int | None = None
+        """The step that was open when the entry was begun, if another client has acted since."""
         self._commands = {
             "hint": _Command(lambda _: self._send("hint"), "the next hint; there are four"),
             "edit": _Command(self._edit, "write the code in $EDITOR, then run it"),
@@ -69,6 +71,8 @@ class Repl:
         self._farewell()
 
     def _turn(self) -> None:
+        self._typed_at = None
+        self._reader.expects_prose = self._step == 5
         try:
             self._take(self._reader.read(self._prompt, self._catch_up))
         except KeyboardInterrupt:
@@ -81,6 +85,7 @@ class Repl:
             self._screen.trouble(f"Cannot use {error.filename or 'the draft'}: {error.strerror}. Put that right first.")
 
     def _catch_up(self) -> bool:
+        self._typed_at = (self._typed_at or self._step) if self._reader.typing else None
         try:
             return self._follower.catch_up()
         except CoachError as error:
@@ -103,6 +108,10 @@ class Repl:
                 self._run_code(text)
             case "chat":
                 self._send("chat", text=text)
+            case "answer" if self._typed_at not in (None, self._step):
+                raise CoachError(
+                    f"Step {self._typed_at} was finished meanwhile, so that was not sent. Up brings it back."
+                )
             case "answer" if self._step == 3:
                 self._grade(picks=split_picks(text, self._follower.toolbox["entries"]))
             case "answer":

@@ -1,21 +1,33 @@
 """Input from a pipe or a file: a line is an entry, except that code is gathered into one."""
 
+import contextlib
 import io
 import queue
-import sys
+import re
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from leetcode_coach_clients.repl.reader import is_unfinished, opens_python
+from leetcode_coach_clients.repl.reader import is_unfinished, opening
 from leetcode_coach_clients.wire import Json
 
 _PAUSE = 0.5
 """A writer that stays silent this long has finished its code."""
+_MORE_PYTHON = re.compile(r"[\w.]+ = |if __name__|[\w.]+\(.*\)$|[)\]}]")
+_MORE_SQL = re.compile(
+    r"[(),;#]|--|(?:select|from|where|(?:group|order) by|having|limit|offset|union|on|using|and|or|as|window"
+    r"|(?:\w+ ){0,2}join)\b",
+    re.IGNORECASE,
+)
+_WANTS_MORE = re.compile(r"(?:[,(]|\b(?:select|distinct|from|where|by|having|join|on|and|or))\s*$", re.IGNORECASE)
+_LONGEST_CLAUSE = 14
+"""In words. A longer line with no operator is a sentence, such as a post-mortem that starts "GROUP BY makes"."""
 
 
 class Piped:
     interactive = False
+    typing = False
+    expects_prose = False
 
     def __init__(self) -> None:
         self.completions: Callable[[str], Iterable[tuple[str, str, int]]] = lambda _: ()
@@ -26,9 +38,9 @@ class Piped:
 
     def _pump(self) -> None:
         # Unbuffered: Python aborts at exit if a thread is still reading through sys.stdin's buffer.
-        raw = io.FileIO(sys.stdin.fileno(), closefd=False)
-        for line in io.TextIOWrapper(raw, "utf-8-sig", "replace"):
-            self._arrivals.put(line)
+        with contextlib.suppress(OSError):
+            for line in io.TextIOWrapper(io.FileIO(0, closefd=False), "utf-8-sig", "replace"):
+                self._arrivals.put(line)
         self._arrivals.put("")
 
     def poke(self) -> None:
@@ -70,11 +82,16 @@ class Piped:
         return self._ahead[0]
 
     def _goes_on(self, text: str) -> bool:
-        if text.startswith("```"):
+        """Code from a file has blank lines in it, so here the next line decides."""
+        kind = opening(text)
+        if kind == "fence":
             return is_unfinished(text) and bool(self._peek(None))
-        if opens_python(text.partition("\n")[0]):  # blank lines are common inside it, so the indent decides
-            line = self._peek(_PAUSE)
-            if line.startswith("class Solution") and "class Solution" in text:
-                return False  # the next attempt
-            return line[:1].isspace() or line.startswith("#") or opens_python(line)
-        return is_unfinished(text) and self._peek(_PAUSE)[:1] not in ("", "/")
+        if not is_unfinished(text.rstrip(), expects_prose=self.expects_prose) or not (line := self._peek(_PAUSE)):
+            return False
+        if kind in ("braces", "comment") or line[0].isspace():
+            return not re.match("/[a-z]", line)
+        if kind == "sql":
+            sentence = len(line.split()) > _LONGEST_CLAUSE and not re.search("[=<>]|\\w\\.\\w", line)
+            return bool(_WANTS_MORE.search(text) or (_MORE_SQL.match(line) and not sentence))
+        next_attempt = line.startswith("class Solution") and "class Solution" in text
+        return not next_attempt and bool(opening(line) or _MORE_PYTHON.match(line))

@@ -69,9 +69,10 @@ def language(name: str | None, problem: Problem) -> str:
     return lang
 
 
-def language_of(code: str, asked: str | None, usual: str | None, problem: Problem) -> str:
+def language_of(code: str, asked: str | None, usual: str, problem: Problem) -> str:
     """The one asked for; else the one that the code is plainly in; else the learner's usual one."""
-    return language(asked or languages.detect(code, language(usual, problem)), problem)
+    suitable = languages.for_kind(problem.kind)
+    return language(asked or languages.detect(code, usual if usual in suitable else suitable[0]), problem)
 
 
 def _spoken(command: c.SessionCommand) -> c.SessionCommand:

@@ -89,7 +89,8 @@ class Session:
 
     @property
     def lang(self) -> str:
-        return self.start.lang or ""
+        """Empty where another writer's log names none that we know."""
+        return languages.canonical(self.start.lang or "") or ""
 
     @property
     def current(self) -> int:
@@ -131,7 +132,8 @@ def evolve(session: Session, event: e.Event) -> Session:
             role: e.Role = "coach" if event.role == "coach" else "system" if event.role == "system" else "learner"
             return replace(session, chat=session.chat.append(Message(role, event.kind, event.text, event.at)))
         case e.Graded():
-            return _graded(session, event)
+            graded = _graded(session, event)
+            return _ended(graded, "done", event.at) if graded.step(5).finished else graded
         case e.ReqCheck():
             tried = _with_step(session, 2, replace(session.step(2), attempts=session.step(2).attempts + 1))
             return _finished(tried, 2, "passed") if event.verdict in ("pass", "unverified") else tried
@@ -151,7 +153,7 @@ def evolve(session: Session, event: e.Event) -> Session:
         case e.Postmortem():
             return _ended(_finished(session, 5, "passed"), "done", event.at)
         case e.SessionEnd():
-            return _ended(session, event.reason, event.at)
+            return _ended(session, event.reason if event.reason in ("done", "reveal") else "ended", event.at)
         case _:
             return session
 

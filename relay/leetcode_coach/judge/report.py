@@ -28,8 +28,14 @@ def _cut(text: str) -> str:
     return text if len(text) <= _LONGEST else f"{text[:_SHOWN]} ... ({len(text):,} characters in all)"
 
 
+def _json(value: Any) -> str:
+    """Still JSON when it is cut: then it is a string that holds the start."""
+    text = show_value(value)
+    return text if len(text) <= _LONGEST else show_value(_cut(text))
+
+
 def _got(tried: Tried) -> str | None:
-    return None if tried.reply.error else _cut(show_value(tried.reply.value))
+    return None if tried.reply.error else _json(tried.reply.value)
 
 
 def unjudged(word: str, why: str) -> Run:
@@ -57,7 +63,7 @@ def failed(worst: Tried, examples: list[Tried], spec: Spec, code: str) -> Run:
         f"{head}\n\nExamples passed: {right} of {len(spec.examples)}. The smallest input that fails:\n\n"
         f"{fenced(_side_by_side(worst, spec))}{_printed(reply, 'It')}"
     )
-    counter = Counterexample(_cut(show_input(worst.given, spec)), _got(worst), _cut(show_value(worst.expected)))
+    counter = Counterexample(_cut(show_input(worst.given, spec)), _got(worst), _json(worst.expected))
     return Run("error" if reply.error else "fail", report, _results(examples), _word(reply), counter, reply.line)
 
 
@@ -91,7 +97,7 @@ def _why_wrong(tried: Tried, spec: Spec) -> str:
 def _side_by_side(tried: Tried, spec: Spec) -> str:
     given, got = _cut(show_input(tried.given, spec)), tried.reply.value
     if not spec.tables:
-        yours = "" if tried.reply.error else f"\nYours:    {_got(tried)}"
+        yours = "" if tried.reply.error else f"\nYours:    {_cut(show_value(got))}"
         if tried.reply.error == "timeout":
             return f"Input:    {given}"
         return f"Input:    {given}{yours}\nExpected: {_cut(show_value(tried.expected))}"

@@ -124,6 +124,6 @@ class Worker:
 
 
 def _import_paths() -> list[str]:
-    """The worker starts with no site-packages, so it is told where the two packages that it needs are."""
-    specs = map(importlib.util.find_spec, ("leetcode_coach", "sqlglot"))
+    """The worker starts with no site-packages, so it is told where the packages that it needs are."""
+    specs = map(importlib.util.find_spec, ("leetcode_coach", "sortedcontainers", "sqlglot"))
     return [str(Path(spec.origin).parents[1]) for spec in specs if spec and spec.origin]

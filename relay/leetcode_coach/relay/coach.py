@@ -22,7 +22,7 @@ from leetcode_coach.core.state import Session
 from leetcode_coach.core.text import unix_lines
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.core.turn import Data, Refusal
-from leetcode_coach.errors import CoachError, StorageError, UnknownProblemError
+from leetcode_coach.errors import CoachError, StorageError
 from leetcode_coach.judge import report
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.problems import lookup
@@ -177,10 +177,11 @@ class Coach:
 
     def _start_event(self, request: Request, command: c.Start) -> SessionStart:
         catalog = self.deps.catalog
-        try:
-            slug = lookup.slug_of(str(command.slug), catalog, pasted=bool(command.statement))
-        except UnknownProblemError as error:
-            raise Refusal("unknown_problem", str(error)) from None
+
+        def is_live(slug: str) -> bool:
+            return any(log.last and log.last.live for log in self.shelf.logs_of(slug))
+
+        slug = lookup.slug_of(str(command.slug), catalog, command.statement, is_live)
         start = SessionStart(
             slug=slug,
             transport=request.transport,

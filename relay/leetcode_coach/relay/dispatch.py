@@ -25,7 +25,8 @@ class Dispatcher:
 
     @property
     def busy(self) -> str | None:
-        return next((lane[0].rid for lane in self._lanes.values()), None)
+        """A request that is running. Any thread may ask."""
+        return next(iter(tuple(self._pending)), None)
 
     def is_pending(self, rid: str) -> bool:
         return rid in self._pending

@@ -115,7 +115,7 @@ class Shelf:
         for ending in endings.values():
             self._saw(ending.envelope.rev or 0)
         old = sorted(endings, key=lambda name: endings[name].event.at, reverse=True)[KEPT_ENDED:]
-        for name in sorted(new.difference(old)):
+        for name in sorted(new.difference(old, self._logs)):
             try:
                 self._log(name).load(patience=0)
             except StorageError as error:

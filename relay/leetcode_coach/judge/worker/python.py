@@ -2,28 +2,38 @@
 
 import builtins
 import importlib
+import json
 import math
 import sys
 from collections.abc import Callable, Iterable
-from types import FunctionType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from leetcode_coach.judge.worker.faults import Fault
 
 READABLE: list[str] = []
-_OPENED = ("string", "re", "collections", "heapq", "bisect", "copy", "math", "random", "itertools")
-_OPENED_LAST = ("functools", "operator", "typing")
+# In this order, so that typing's aliases do not hide the real Counter and OrderedDict.
+_OPENED = """string re datetime typing collections heapq bisect copy math random statistics itertools functools
+    operator sortedcontainers"""
+_ONLY_ON_THE_SITE = ("numpy", "pandas", "scipy")
 
 
 def _namespace() -> dict[str, Any]:
-    names: dict[str, Any] = {}
-    modules = {name: importlib.import_module(name) for name in (*_OPENED, *_OPENED_LAST)}
+    names: dict[str, Any] = {"maxsize": sys.maxsize, "setrecursionlimit": sys.setrecursionlimit}
+    modules = {name: importlib.import_module(name) for name in _OPENED.split()}
     for module in modules.values():
         public = getattr(module, "__all__", None) or [name for name in dir(module) if name[0] != "_"]
         names |= {name: getattr(module, name) for name in public if not hasattr(builtins, name)}
-    # typing's aliases must not hide the real Counter and OrderedDict.
-    names |= {name: getattr(modules["collections"], name) for name in modules["collections"].__all__}
-    return names | modules | {"sys": sys, "__name__": "solution"}
+    return names | modules | {"sys": sys, "json": json}
+
+
+class _NotHere:
+    """First on `sys.meta_path`: code that needs what only the site has is not wrong, just not ours to judge."""
+
+    @staticmethod
+    def find_spec(name: str, *_: object) -> None:
+        if name in _ONLY_ON_THE_SITE:
+            raise Fault("unsupported", f"{name} is not available here, so the code could not be run.")
 
 
 _NAMESPACE = _namespace()
@@ -51,7 +61,11 @@ def load(job: dict[str, Any]) -> Callable[[dict[str, Any]], Any]:
         detail = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
         raise Fault("syntax", detail, getattr(error, "lineno", None)) from None
     sys.setrecursionlimit(200_000)
-    name, names = job["entry"], dict(_NAMESPACE)
+    sys.meta_path.insert(0, _NotHere)
+    sys.path[:] = [path for path in sys.path if not path.endswith("-packages")]  # unreadable by now
+    module = sys.modules["solution"] = ModuleType("solution")  # dataclasses looks its classes' module up
+    name, names = job["entry"], vars(module)
+    names |= _NAMESPACE
     names.pop(name, None)  # heapq has a `merge` of its own
     exec(program, names)
 

@@ -33,15 +33,31 @@ def _over(query: exp.Expr, select: str) -> exp.Select:
 
 def _quantified(node: exp.Binary) -> exp.Expr:
     """`x > ALL (query)` and `x > ANY (query)`, with SQL's three-valued logic."""
-    decides, otherwise = (0, 1) if isinstance(node.expression, exp.All) else (1, 0)
-    outer = _over(
-        node.expression.this,
-        f"SELECT CASE WHEN SUM(_t = {decides}) THEN {decides} WHEN SUM(_t IS NULL) THEN NULL"
-        f" ELSE {otherwise} END FROM (SELECT :test AS _t FROM _q)",
-    )
-    for placeholder in list(outer.args["from_"].find_all(exp.Placeholder)):
-        placeholder.replace(type(node)(this=node.this, expression=exp.column("_v")))
-    return exp.Subquery(this=outer)
+    x, query, every = node.this, node.expression.this, isinstance(node.expression, exp.All)
+    if isinstance(node, exp.NEQ if every else exp.EQ):
+        within = exp.In(this=x, query=query if isinstance(query, exp.Subquery) else exp.Subquery(this=query))
+        return exp.Not(this=within) if every else within
+    if isinstance(x, exp.Tuple):
+        raise sqlglot.UnsupportedError("comparing rows with ALL or ANY")
+
+    # Only the least and the greatest value can decide it. `x` stays outside, since it may be an aggregate.
+    def of_query(what: str) -> exp.Subquery:
+        return exp.Subquery(this=_over(query.copy(), f"SELECT {what} FROM _q"))
+
+    tests = (type(node)(this=x.copy(), expression=of_query(extreme)) for extreme in ("MIN(_v)", "MAX(_v)"))
+    if_empty = int(every)
+    unless_null = of_query(f"CASE WHEN COUNT(*) = COUNT(_v) THEN {if_empty} END")
+    verdict = (exp.and_ if every else exp.or_)(*tests, unless_null, copy=False)
+    return exp.case().when(of_query("COUNT(*) = 0"), str(if_empty)).else_(verdict)
+
+
+def _as_selected(column: exp.Column) -> exp.Expr:
+    """After GROUP BY, HAVING or ORDER BY, a bare name means the selected column, though two tables have one."""
+    clause, select = column.find_ancestor(exp.Group, exp.Having, exp.Order, exp.Select), column.parent_select
+    if column.table or select is None or clause is None or clause.parent is not select or clause.key == "select":
+        return column
+    selected = [each for each in select.selects if each.alias_or_name.lower() == column.name.lower()]
+    return selected[0].copy() if len(selected) == 1 and isinstance(selected[0], exp.Column) else column
 
 
 def _is_one_value(node: exp.Subquery) -> bool:
@@ -71,6 +87,10 @@ def _rewritten(node: exp.Expr) -> exp.Expr:
         return exp.Subquery(this=_over(node.this, f"SELECT {OnlyRow.NAME}(_v) FROM _q"), alias=node.args.get("alias"))
     if isinstance(node, exp.Subquery) and isinstance(node.parent, exp.SetOperation):
         return exp.select("*").from_(exp.Subquery(this=node.this), copy=False)
+    if isinstance(node, exp.Column):
+        return _as_selected(node)
+    if isinstance(node, exp.Table) and node.name.lower() == "dual":
+        return exp.select("1").subquery()
     if isinstance(node, exp.Anonymous) and node.name.upper() == "ISNULL":
         return exp.Paren(this=exp.Is(this=node.expressions[0], expression=exp.Null()))
     return node

@@ -71,7 +71,7 @@ class Mirror:
             pause = min(pause * 2, timing.longest_retry)
 
     async def _serve(self, db: "Database") -> None:
-        lease = Lease(db, self._coach, self._started, self._timing)
+        lease = Lease(db, self._coach, self._dispatcher, self._started, self._timing)
         await in_thread(lease.renew)
         publisher = Publisher(db, self._coach, self._overview, lease, self._timing)
         intake = Intake(self._coach, self._dispatcher, publisher, lease, self._timing)

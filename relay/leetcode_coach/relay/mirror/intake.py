@@ -77,6 +77,8 @@ class Intake:
             await self._room.acquire()
             fields = node["req"] if isinstance(node["req"], dict) else {}
             request = self._coach.resolved(protocol.from_fields(fields | {"rid": rid}, "phone"))
+            if request.kind == "session_start" and self._last_in_lane:  # one before it may end the last session
+                await asyncio.wait(self._last_in_lane.values())
             task = tasks.create_task(self._serve(request, self._last_in_lane.get(request.lane)))
             self._last_in_lane[request.lane] = task
             if request.kind == "session_start":  # those after it may name their session by its rid

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from leetcode_coach.cloud.project import SERVER_TIME
 from leetcode_coach.relay.coach import Coach
+from leetcode_coach.relay.dispatch import Dispatcher
 from leetcode_coach.relay.mirror.link import LinkError, Timing
 
 if TYPE_CHECKING:
@@ -28,9 +29,10 @@ def _identity(folder: Path) -> str:
 
 
 class Lease:
-    def __init__(self, db: "Database", coach: Coach, started: int, timing: Timing) -> None:
+    def __init__(self, db: "Database", coach: Coach, dispatcher: Dispatcher, started: int, timing: Timing) -> None:
         self._db = db
         self._coach = coach
+        self._dispatcher = dispatcher
         self._timing = timing
         self._me = {"relay": _identity(coach.deps.relay_dir), "name": socket.gethostname(), "started": started}
         self._etag: str | None = None
@@ -39,7 +41,7 @@ class Lease:
     def renew(self) -> None:
         """Blocks. It writes only over a heartbeat that it has seen, so two computers cannot both win."""
         began = time.time()
-        beat = self._me | {"beat": SERVER_TIME, "state_rev": self._coach.shelf.rev, "version": 1}
+        beat = self._me | self._now() | {"version": 1}
         if self._etag is None:
             current, etag = self._db.get_tagged("heartbeat")
             self._yield_to(current)
@@ -60,7 +62,10 @@ class Lease:
 
     def touch(self) -> dict[str, Any]:
         """The paths that make a write count as a heartbeat."""
-        return {"heartbeat/beat": SERVER_TIME, "heartbeat/state_rev": self._coach.shelf.rev}
+        return {f"heartbeat/{name}": value for name, value in self._now().items()}
+
+    def _now(self) -> dict[str, Any]:
+        return {"beat": SERVER_TIME, "state_rev": self._coach.shelf.rev, "busy": self._dispatcher.busy}
 
     def _yield_to(self, current: Any) -> None:
         if not isinstance(current, dict) or current.get("relay") == self._me["relay"]:

@@ -34,6 +34,7 @@ class _Published(msgspec.Struct):
 
     rev: int = -1
     chat_count: int = 0
+    session: dict[str, Any] = msgspec.field(default_factory=dict)
 
 
 class Publisher:
@@ -51,7 +52,7 @@ class Publisher:
         self._drafts: dict[str, Draft] = {}
         self._answers: dict[str, Result | None] = {}
         self._index = ""
-        self._legacy: tuple[str, _Published] | None = None
+        self._legacy = _Published()
 
     def changed(self, session: Session, messages_before: int) -> None:
         self._loop.call_soon_threadsafe(self.sweep)
@@ -91,11 +92,17 @@ class Publisher:
         self._published = {sid: _Published() for sid in stored} if isinstance(stored, dict) else {}
         for sid in self._wanted():
             if sid in self._published:
-                with contextlib.suppress(msgspec.DecodeError, TypeError):
-                    state = self._db.get(f"sessions/{sid}/state")
-                    self._published[sid] = msgspec.json.decode(state, type=_Published)
+                self._published[sid] = self._stored(f"sessions/{sid}/")
             if (draft := self._coach.drafts.get(sid)).version:
                 self._drafts.setdefault(sid, draft)
+        if self._coach.deps.settings.legacy_clients:
+            self._legacy = self._stored(_LEGACY)
+
+    def _stored(self, prefix: str) -> _Published:
+        with contextlib.suppress(msgspec.DecodeError, TypeError):
+            if self._db.get(f"{prefix}chat/m0001", shallow=True):  # else someone deleted it under a later state
+                return msgspec.json.decode(self._db.get(f"{prefix}state"), type=_Published)
+        return _Published()
 
     def _wanted(self) -> dict[str, Session]:
         """The most recently active first."""
@@ -140,9 +147,9 @@ class Publisher:
         return dict(chat) | {f"{prefix}state": as_text(self._coach.view(session))}
 
     async def _level_legacy(self, session: Session) -> dict[str, Any]:
-        if self._legacy is None or self._legacy[0] != session.id:
-            self._legacy = (session.id, _Published())
-        return await self._level(_LEGACY, session, self._legacy[1])
+        if self._legacy.session.get("id") != session.id:
+            self._legacy = _Published(session={"id": session.id})
+        return await self._level(_LEGACY, session, self._legacy)
 
     def _index_of(self, wanted: dict[str, Session]) -> str:
         """Without what changes at every turn, or names a path on this computer."""
