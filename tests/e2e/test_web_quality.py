@@ -1,15 +1,16 @@
 """What must hold on every screen of the web app: safe text, accessibility, fit and size."""
 
 import gzip
+import shutil
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import DESKTOP, PHONE, only
+from support.browser import DESKTOP, PHONE, Device, only
 from support.browser import browser as browser
 from support.browser import world as world
-from support.cloud import WEB_DIST
+from support.cloud import WEB_DIST, Cloud
 from support.pack import POSTMORTEM, REQ, RIGHT, RULE, SQL_RULE, WRONG
 
 pytestmark = pytest.mark.browser
@@ -131,3 +132,22 @@ def test_the_manifest_is_sound_and_its_icons_load(world):
         manifest["data"],
     )
     assert widths == [192, 512, 512]
+
+
+def test_a_new_build_waits_until_it_is_asked_for(browser, tmp_path):
+    public = shutil.copytree(WEB_DIST, tmp_path / "public")
+    faults = []
+    with Cloud(public=public) as cloud, browser.new_context(**PHONE) as context:
+        phone = Device(context, faults)
+        phone.page.goto(cloud.pairing())
+        phone.sees("Problems")
+        phone.is_installed()
+        for name, old, new in (("sw.js", '"version":"', '"version":"2'), ("index.html", '"en"', '"en-GB"')):
+            (public / name).write_text((public / name).read_text().replace(old, new))
+        phone.page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
+        phone.sees("A new version is ready")
+        phone.page.reload()
+        expect(phone.page.locator("html")).to_have_attribute("lang", "en")
+        phone.press("Update")
+        expect(phone.page.locator("html")).to_have_attribute("lang", "en-GB")
+    assert faults == []

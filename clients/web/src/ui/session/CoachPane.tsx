@@ -16,7 +16,7 @@ function useFollow(hidden: boolean, news: string) {
   const thread = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const newest = [...(thread.current?.querySelectorAll<HTMLElement>(".message, .kept") ?? [])].at(-1);
-    if (newest && !hidden) thread.current?.scrollTo({ top: newest.offsetTop - 12 });
+    if (newest && !hidden) thread.current?.scrollTo({ top: newest.offsetTop - 10 });
   }, [hidden, news]);
   return thread;
 }
