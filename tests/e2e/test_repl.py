@@ -207,7 +207,8 @@ def test_long_lines_of_code_wrap_on_a_narrow_screen(relay, monkeypatch):
         (
             "182",
             [SHAPE, "group by, having"],
-            "-- mine\nwith c as (\n  select email, count(*) n from Person group by 1\n)\n\nselect\nemail\nfrom c where n > 1",
+            "-- mine\nwith c as (\n  select email, count(*) n from Person group by 1\n)\n\n"
+            "select\nemail\nfrom c where n > 1",
             f"Select email from Person, and then {SQL_POSTMORTEM}",
         ),
     ],

@@ -164,3 +164,11 @@ def test_events_of_other_writers_make_sense_alone():
     assert [step.status for step in session.steps] == ["forced", "forced", "open", "locked", "locked"]
     endings = (e.Postmortem(), e.Graded(5, "pass"), e.SessionEnd("quit"))
     assert [evolve(session, event).end_reason for event in endings] == ["done", "done", "ended"]
+
+
+def test_outside_sql_order_by_is_plain_english():
+    assert Play("merge-intervals").say("req: order by start, only compare with the last one").data["grade"] == "pass"
+
+
+def test_virtues_that_fit_any_solution_do_not_pass():
+    assert Play().say("req: constant memory, order does not matter").data["grade"] == "partial"

@@ -12,7 +12,7 @@ from leetcode_coach.core.grading.picks import grade_picks
 from leetcode_coach.core.names import find_entry, leaked_names
 from leetcode_coach.core.state import STEPS, TRIES
 from leetcode_coach.core.text import listing
-from leetcode_coach.core.toolbox import Toolbox
+from leetcode_coach.core.toolbox import Toolbox, narrowed
 from leetcode_coach.core.turn import Data, Refusal, Turn
 
 _NO_CARDS = {"built": 0, "deck": None, "error": "This version builds no cards."}
@@ -58,8 +58,9 @@ def _names_in_place_of_properties(turn: Turn, text: str, grade: Grade) -> bool:
     problem = turn.problem
     if problem.kind == "sql" or grade.passed or is_code(unlabelled(text)):
         return False
-    bare = find_entry(unlabelled(text), turn.box)  # an everyday word such as "set" is a name when it is all
-    return bool(leaked_names(bare.name if bare else text, (problem.title, problem.statement), turn.box))
+    box = narrowed(turn.box, problem.kind)
+    bare = find_entry(unlabelled(text), box)  # an everyday word such as "set" is a name when it is all
+    return bool(leaked_names(bare.name if bare else text, (problem.title, problem.statement), box))
 
 
 def _pick(turn: Turn, picks: tuple[str, ...]) -> Data:

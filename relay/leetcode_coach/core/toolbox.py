@@ -1,7 +1,8 @@
 """The toolbox: named techniques, each a set of properties from one vocabulary."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal
 
 from pyrsistent import pmap
@@ -38,3 +39,9 @@ class Toolbox:
 
     def entry(self, name: str) -> Entry:
         return {entry.name: entry for entry in self.entries}[name]
+
+
+@lru_cache(maxsize=8)
+def narrowed(box: Toolbox, kind: Kind) -> Toolbox:
+    """With the entries of one kind alone. Outside SQL, "order by start" is plain English and no name."""
+    return replace(box, entries=tuple(entry for entry in box.entries if entry.kind == kind))

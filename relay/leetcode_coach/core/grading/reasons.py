@@ -10,9 +10,9 @@ from leetcode_coach.core.grading.cues import Answer, Evidence, property_cues, qu
 from leetcode_coach.core.grading.words import stem
 from leetcode_coach.core.key import Approach, Key, Need, Point
 from leetcode_coach.core.names import named_entries, without_names
-from leetcode_coach.core.toolbox import Toolbox
+from leetcode_coach.core.toolbox import Toolbox, narrowed
 
-GENERIC = frozenset(("constant memory", "never goes back", "fast lookup", "cheap update"))
+GENERIC = frozenset(("constant memory", "order-independent", "never goes back", "fast lookup", "cheap update"))
 """Virtues that anyone would wish on any solution. They support a reason, and cannot make a case alone."""
 
 _COMMONPLACE = frozenset(
@@ -60,8 +60,9 @@ class Reading:
 
     def __init__(self, text: str, key: Key, box: Toolbox) -> None:
         self._text, self._key, self._box = text, key, box
-        self._answer = Answer(without_names(text, box), box, key.cues)
-        self.named = set(named_entries(text, box))
+        self._akin = narrowed(box, box.entry(key.approaches[0].entries[0]).kind)
+        self._answer = Answer(without_names(text, self._akin), box, key.cues)
+        self.named = set(named_entries(text, self._akin))
         self._tools = {tool for approach in key.approaches for tool in approach.tools}
         fitting = {name for tool in self._tools for name in box.entry(tool).properties}
         self._foreign = [name for name in box.properties if name not in fitting]
@@ -95,9 +96,7 @@ class Reading:
     @property
     def strays(self) -> int:
         """How many properties it claims that belong to other tools of this kind, SQL or not."""
-        kind = self._box.entry(self._key.approaches[0].entries[0]).kind
-        akin = {name for entry in self._box.entries if entry.kind == kind for name in entry.properties}
-        return len(self._foreign_claims & akin)
+        return len(self._foreign_claims & {name for entry in self._akin.entries for name in entry.properties})
 
     def is_recital(self) -> bool:
         """Whether it claims so much that some of it was bound to be right."""
@@ -108,4 +107,4 @@ class Reading:
         """Whether it relies on named tools, none of which fits an approach that meets the rule."""
         if any(self.named & approach.tools for approach in self._key.best):
             return False
-        return bool(named_entries(_TURNED_DOWN.sub(" ", self._text), self._box))
+        return bool(named_entries(_TURNED_DOWN.sub(" ", self._text), self._akin))
