@@ -4,6 +4,7 @@ The launchers run this, naming any other npm folders to install, and hatchling l
 """
 
 import hashlib
+import re
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,14 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "clients" / "web"
 BUNDLE = ROOT / "clients" / "leetcode_coach_clients" / "web_dist"
+
+
+def has_node() -> bool:
+    """Vite needs 20.19."""
+    if not (shutil.which("node") and shutil.which("npm")):
+        return False
+    version = subprocess.run(["node", "--version"], capture_output=True, text=True).stdout
+    return [int(part) for part in re.findall(r"\d+", version)] >= [20, 19]
 
 
 def digest(files: Iterable[Path]) -> str:
@@ -31,9 +40,7 @@ def npm_unless_done(folder: Path, arguments: str, inputs: Iterable[Path], *, aga
         ["npm", *arguments.split()], cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     )
     if done.returncode:
-        raise ChildProcessError(
-            f"{done.stdout[-2000:]}\nnpm failed. It needs Node.js 20.19 or newer, and the network the first time."
-        )
+        raise ChildProcessError(f"{done.stdout[-2000:]}\nnpm failed. It needs the network the first time.")
     stamp.write_text(wanted)
 
 
@@ -54,14 +61,14 @@ class BuildHook(BuildHookInterface[Any]):
         for name in ("firebase.json", "database.rules.json"):
             build_data["force_include"][str(ROOT / "deploy" / name)] = f"leetcode_coach/cloud/{name}"
         try:
-            if not shutil.which("npm"):
-                raise ChildProcessError("Node.js is not installed.")
+            if not has_node():
+                raise ChildProcessError("Node.js 20.19 or newer is not installed.")
             build()
         except ChildProcessError as error:
             self.app.display_warning(f"{error} The wheel gets no new web app; the terminal works without it.")
 
 
-if __name__ == "__main__" and shutil.which("npm"):
+if __name__ == "__main__" and has_node():
     try:
         build()
         for other in sys.argv[1:]:

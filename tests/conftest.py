@@ -8,7 +8,7 @@ import pytest
 from hypothesis import settings
 
 from leetcode_coach.judge.judge import Judge
-from support.cloud import cloud  # noqa: F401 (a fixture)
+from support.cloud import STAND_IN, WEB_DIST, cloud  # noqa: F401 (a fixture)
 from support.daemon import RelayProcess, stop_any_relay
 from support.pack import CATALOG
 from support.tools import chromium
@@ -60,7 +60,8 @@ def _why_unconfined():
 
 
 def _why_no_node():
-    return None if shutil.which("node") and shutil.which("npm") else "needs Node.js 20 or newer, with npm"
+    ready = shutil.which("node") and (STAND_IN / "node_modules").exists() and (WEB_DIST / "index.html").exists()
+    return None if ready else "needs Node.js 20.19 or newer with npm, and the packages that tests/run then installs"
 
 
 def _why_no_browser():

@@ -11,7 +11,7 @@ def folder() -> Path:
     found = Path(spec.origin).with_name("web_dist") if spec and spec.origin else None
     if found is None or not (found / "index.html").exists():
         raise CoachError(
-            "The web app is not built, which needs Node.js 20 or newer with npm. Install those, then run "
+            "The web app is not built, which needs Node.js 20.19 or newer with npm. Install those, then run "
             "`./leetcode web` in the checkout (or install the package again). The terminal works without it."
         )
     return found

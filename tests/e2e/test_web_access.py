@@ -98,3 +98,13 @@ def test_a_device_that_is_open_learns_at_once_that_it_is_revoked(world):
     phone = world.device()
     world.cloud.put("devices", None)
     expect(phone.page.get_by_role("heading", name="This device is no longer paired")).to_be_visible()
+
+
+@only("http")
+def test_the_link_from_leetcode_web_signs_one_browser_in(world):
+    link = cli("web", "--no-browser").stdout.split()[-1]
+    first, second = world.stranger(), world.stranger()
+    first.page.goto(link)
+    first.is_live()
+    second.page.goto(link)
+    second.sees("leetcode web")

@@ -35,6 +35,8 @@ _LIKELY = re.compile(
     )""",
     re.VERBOSE,
 )
+# What every pattern here needs. Most chat has none of it, and is spared the rest.
+_ANY_SIGN = re.compile(r"[(){}=:`~#]|\b(?:import|return|break|continue|pass|select|delete)\b", re.IGNORECASE)
 _ASSIGNMENT = re.compile(r"^\s*[\w.\[\], +-]{1,40}\s=\s*\S")
 _QUERY = re.compile(
     r"""(?:^|[:`(]\s*)(?:
@@ -53,6 +55,8 @@ _QUERY = re.compile(
 def regex_verdict(block: str) -> bool | None:
     """True for clear code, False for clear prose, None where the rules cannot tell."""
     text = plain(block)
+    if not _ANY_SIGN.search(text):
+        return False
     lines = [line[:_LONGEST_LINE].strip("`") for line in text.split("\n") if line.strip(" `")]
     if _QUERY.search(text) or any(_SURE.match(line) for line in lines):
         return True

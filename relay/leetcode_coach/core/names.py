@@ -61,7 +61,7 @@ def named_entries(text: str, box: Toolbox) -> list[str]:
         if end > reach:
             found.add(name)
             reach = end
-    return [entry.name for entry in box.entries if entry.name in found]
+    return [entry.name for entry in box.entries if entry.name in found] if found else []
 
 
 def leaked_names(reply: str, allowed_texts: Iterable[str], box: Toolbox) -> list[str]:

@@ -64,7 +64,7 @@ class Message:
     at: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Session:
     id: str
     start: e.SessionStart

@@ -9,6 +9,8 @@ _PLAIN = str.maketrans("‘’‚“”„‐‑‒–—−×·", "'''\"\"\"---
 
 def plain(text: str) -> str:
     """Without invisible characters, smart punctuation, full-width forms or carriage returns."""
+    if text.isascii():
+        return unix_lines(text)
     text = unicodedata.normalize("NFKC", text.replace("²", "^2").replace("³", "^3"))
     return unix_lines(_INVISIBLE.sub("", text).translate(_PLAIN))
 

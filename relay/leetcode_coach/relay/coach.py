@@ -165,7 +165,7 @@ class Coach:
 
         if known := settled():  # before today's file is made for nothing
             return known
-        with today.writing(create=True) as commit:
+        with today.writing() as commit:
             if known := settled():
                 return known
             while self.shelf.holds(sid := f"{local:%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"):
@@ -195,7 +195,7 @@ class Coach:
 
     def _continue(self, request: Request, command: c.SessionCommand, run: Run | None) -> Result:
         log = self.shelf.find(command.session)
-        if log is None or not log.path.exists():
+        if log is None:
             raise _no_such_session()
         with log.writing() as commit:
             if stored := log.result(request.rid):

@@ -1,8 +1,9 @@
 """Running requests off the event loop: in order within a session, and side by side between sessions."""
 
 import asyncio
+import threading
 from collections import OrderedDict, deque
-from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
 
 from leetcode_coach.relay import protocol
 from leetcode_coach.relay.coach import Coach
@@ -14,11 +15,16 @@ _FAILURES_KEPT = 256
 
 
 class Dispatcher:
+    """It feeds its threads from a bare queue: an executor's own futures and locks cost a tenth of a turn."""
+
     def __init__(self, coach: Coach) -> None:
         self._coach = coach
-        self._pool = ThreadPoolExecutor(_THREADS, "request")
+        self._loop = asyncio.get_running_loop()
+        self._jobs: SimpleQueue[Request | None] = SimpleQueue()
+        self._threads = 0
         self._lanes: dict[str, deque[Request]] = {}
-        self._pending: dict[str, asyncio.Future[Result]] = {}
+        self._waiting: dict[str, list[asyncio.Future[Result]]] = {}
+        """For each request that is queued or running, those who want its result."""
         self._failures: OrderedDict[str, Result] = OrderedDict()
         """Results marked `retry`, which are not stored, kept for a client that polls."""
         self._closed = False
@@ -26,29 +32,28 @@ class Dispatcher:
     @property
     def busy(self) -> str | None:
         """A request that is running. Any thread may ask."""
-        return next(iter(tuple(self._pending)), None)
+        return next(iter(tuple(self._waiting)), None)
 
     def is_pending(self, rid: str) -> bool:
-        return rid in self._pending
+        return rid in self._waiting
 
     def result(self, rid: str) -> Result | None:
-        return None if rid in self._pending else self._coach.result(rid) or self._failures.get(rid)
+        return None if rid in self._waiting else self._coach.result(rid) or self._failures.get(rid)
 
     def submit(self, request: Request) -> asyncio.Future[Result]:
-        """A resent request shares the first one's future. Do not cancel it."""
-        if request.rid in self._pending:
-            return self._pending[request.rid]
+        """Cancelling the future only ends the wait: the request still runs, once."""
+        future: asyncio.Future[Result] = self._loop.create_future()
         request = self._coach.resolved(request)
-        future: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
-        if known := self._coach.result(request.rid):
+        if request.rid in self._waiting:
+            self._waiting[request.rid] = [each for each in self._waiting[request.rid] if not each.done()] + [future]
+        elif known := self._coach.result(request.rid):
             future.set_result(known)
-        elif len(self._lanes.get(request.lane, ())) >= protocol.QUEUE_LIMIT:
+        elif len(lane := self._lanes.setdefault(request.lane, deque())) >= protocol.QUEUE_LIMIT:
             advice = "This session has too many requests waiting. Send it again in a moment."
             now = self._coach.deps.clock_ms()
-            self._settle(request, future, protocol.retry(now, "rate_limited", advice, retry_after_ms=1000))
+            self._settle(request, [future], protocol.retry(now, "rate_limited", advice, retry_after_ms=1000))
         else:
-            self._pending[request.rid] = future
-            lane = self._lanes.setdefault(request.lane, deque())
+            self._waiting[request.rid] = [future]
             lane.append(request)
             if len(lane) == 1:
                 self._run(request)
@@ -58,20 +63,27 @@ class Dispatcher:
         """Lets each write in progress finish. What is still queued is for its client to resend."""
         self._closed = True
         self._coach.deps.judge.close()
-        if self._pending:
-            await asyncio.wait(list(self._pending.values()))
-        self._pool.shutdown()
+        await asyncio.gather(*(self.submit(lane[-1]) for lane in list(self._lanes.values())))
+        for _ in range(self._threads):
+            self._jobs.put(None)
 
     def _run(self, request: Request) -> None:
-        loop = asyncio.get_running_loop()
         if self._closed:
             advice = "The relay is stopping. Send it again when it is back."
-            loop.call_soon(self._done, request, protocol.retry(self._coach.deps.clock_ms(), "worker_error", advice))
-        else:
-            self._pool.submit(lambda: loop.call_soon_threadsafe(self._done, request, self._coach.handle(request)))
+            result = protocol.retry(self._coach.deps.clock_ms(), "worker_error", advice)
+            self._loop.call_soon(self._done, request, result)
+            return
+        if self._threads < min(len(self._lanes), _THREADS):
+            self._threads += 1
+            threading.Thread(target=self._work, name="request", daemon=True).start()
+        self._jobs.put(request)
+
+    def _work(self) -> None:
+        while request := self._jobs.get():
+            self._loop.call_soon_threadsafe(self._done, request, self._coach.handle(request))
 
     def _done(self, request: Request, result: Result) -> None:
-        self._settle(request, self._pending.pop(request.rid), result)
+        self._settle(request, self._waiting.pop(request.rid), result)
         lane = self._lanes[request.lane]
         lane.popleft()
         if lane:
@@ -79,9 +91,11 @@ class Dispatcher:
         else:
             del self._lanes[request.lane]
 
-    def _settle(self, request: Request, future: asyncio.Future[Result], result: Result) -> None:
+    def _settle(self, request: Request, futures: list[asyncio.Future[Result]], result: Result) -> None:
         if result.get("retry"):
             self._failures[request.rid] = result
             if len(self._failures) > _FAILURES_KEPT:
                 self._failures.popitem(last=False)
-        future.set_result(result)
+        for future in futures:
+            if not future.done():
+                future.set_result(result)

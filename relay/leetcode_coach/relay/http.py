@@ -88,9 +88,12 @@ class Routes:
         except protocol.MalformedError as error:
             raise _RejectedError(400, str(error)) from None
         future = self._dispatcher.submit(decoded)
-        if float(wait) and not future.done():
-            await asyncio.wait([future], timeout=min(float(wait), LONGEST_WAIT))
-        return _json(future.result()) if future.done() else _json({"rid": decoded.rid}, 202)
+        if future.done() or float(wait):
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(min(float(wait), LONGEST_WAIT)):
+                    return _json(await future)
+        future.cancel()
+        return _json({"rid": decoded.rid}, 202)
 
     async def _result(self, request: web.Request) -> web.Response:
         rid = request.match_info["rid"]

@@ -35,7 +35,7 @@ class Journal:
                 with lines.as_advice(self._path), contextlib.suppress(FileNotFoundError):
                     self._path.replace(self._older_path)
                 self._older, self._newer = self._newer, {}
-            with lines.locked(self._path, write=True, create=True) as file:
+            with lines.Locked(self._path, write=True) as file:
                 file.append(records.json_line({"rid": rid, "result": result}))
             self._newer[rid] = msgspec.json.encode(result)
 

@@ -14,17 +14,21 @@ LOCK_PATIENCE = 10.0
 _sync = getattr(os, "fdatasync", os.fsync)
 
 
+def _advice(error: OSError, path: Path) -> StorageError:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return StorageError(
+            f"The disk is full, so nothing was saved. Free some space for {path.parent}, then try again."
+        )
+    return StorageError(f"Cannot use {path}: {error.strerror}. Nothing was saved. Put that right, then try again.")
+
+
 @contextlib.contextmanager
 def as_advice(path: Path) -> Iterator[None]:
     """Turns an OSError into what the user should do about it."""
     try:
         yield
     except OSError as error:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-            advice = f"The disk is full, so nothing was saved. Free some space for {path.parent}, then try again."
-        else:
-            advice = f"Cannot use {path}: {error.strerror}. Nothing was saved. Put that right, then try again."
-        raise StorageError(advice) from error
+        raise _advice(error, path) from error
 
 
 def make_folder(folder: Path) -> None:
@@ -58,11 +62,41 @@ def replace_file(path: Path, data: bytes) -> None:
 
 
 class Locked:
-    """The open file, for as long as its lock is held."""
+    """The open file, locked for a `with` block. Each block opens it anew, so the lock holds between threads too."""
 
-    def __init__(self, path: Path, fd: int) -> None:
+    def __init__(self, path: Path, *, write: bool, patience: float = LOCK_PATIENCE) -> None:
         self._path = path
-        self._fd = fd
+        self._flags = os.O_RDWR | os.O_APPEND | os.O_CREAT if write else os.O_RDONLY
+        self._patience = patience
+
+    def __enter__(self) -> "Locked":
+        try:
+            self._fd = self._open()
+        except OSError as error:
+            raise _advice(error, self._path) from error
+        deadline = time.monotonic() + self._patience
+        while not try_lock(self._fd):
+            if time.monotonic() >= deadline:
+                os.close(self._fd)
+                raise StorageError(f"Another program is holding {self._path}. Close it, then try again.")
+            time.sleep(0.002)
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        # Explicitly: a worker being forked in another thread holds a copy of the descriptor for a moment.
+        fcntl.flock(self._fd, fcntl.LOCK_UN)
+        os.close(self._fd)
+        if isinstance(error, OSError):
+            raise _advice(error, self._path) from error
+
+    def _open(self) -> int:
+        try:
+            return os.open(self._path, self._flags, 0o600)
+        except FileNotFoundError:
+            if not self._flags & os.O_CREAT:
+                raise
+        make_folder(self._path.parent)
+        return os.open(self._path, self._flags, 0o600)
 
     @property
     def size(self) -> int:
@@ -88,27 +122,6 @@ class Locked:
             with contextlib.suppress(OSError):
                 os.ftruncate(self._fd, size)  # only bytes of our own, which nobody has been told of
             raise
-
-
-@contextlib.contextmanager
-def locked(path: Path, *, write: bool, create: bool = False, patience: float = LOCK_PATIENCE) -> Iterator[Locked]:
-    """Each call opens the file anew, so the lock also holds between threads."""
-    with as_advice(path):
-        if create:
-            make_folder(path.parent)
-        flags = (os.O_RDWR | os.O_APPEND if write else os.O_RDONLY) | os.O_CREAT * create
-        fd = os.open(path, flags, 0o600)
-        try:
-            deadline = time.monotonic() + patience
-            while not try_lock(fd):
-                if time.monotonic() >= deadline:
-                    raise StorageError(f"Another program is holding {path}. Close it, then try again.")
-                time.sleep(0.002)
-            yield Locked(path, fd)
-        finally:
-            # Explicitly: a worker being forked in another thread holds a copy of the descriptor for a moment.
-            fcntl.flock(fd, fcntl.LOCK_UN)
-            os.close(fd)
 
 
 def try_lock(fd: int) -> bool:

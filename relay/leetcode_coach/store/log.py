@@ -63,13 +63,13 @@ class Log:
             pass  # the next write waits for the lock, or says what is wrong
 
     def load(self, patience: float = lines.LOCK_PATIENCE) -> None:
-        with lines.locked(self.path, write=False, patience=patience) as file:
+        with lines.Locked(self.path, write=False, patience=patience) as file:
             self._catch_up(file)
 
     @contextlib.contextmanager
-    def writing(self, *, create: bool = False) -> Iterator[Commit]:
+    def writing(self) -> Iterator[Commit]:
         """Holds the lock, with the state up to date, and gives the function that commits."""
-        with lines.locked(self.path, write=True, create=create) as file:
+        with lines.Locked(self.path, write=True) as file:
             self._catch_up(file)
 
             def commit(data: bytes, session: Session, last: records.Record) -> None:

@@ -53,8 +53,9 @@ class Shelf:
 
     def find(self, sid: str) -> Log | None:
         """The log that holds a session. Its id starts with the date of its file."""
-        if log := next((log for log in self._loaded() if sid in log.sessions), None):
-            return log
+        for log in self._loaded():
+            if sid in log.sessions:
+                return log
         day = f"{sid[:4]}-{sid[4:6]}-{sid[6:8]}-"
         for log in [self._log(name) for name in self._listing() if name.startswith(day)]:
             log.refresh()
@@ -66,7 +67,10 @@ class Shelf:
         return any(sid in log.sessions for log in self._loaded())
 
     def result(self, rid: str) -> bytes | None:
-        return next(filter(None, (log.result(rid) for log in self._loaded())), None)
+        for log in self._loaded():
+            if stored := log.result(rid):
+                return stored
+        return None
 
     def recent(self) -> list[tuple[Session, Log]]:
         """The last session of each log in memory, the most recently active first."""

@@ -100,7 +100,7 @@ class Intake:
         if len(msgspec.json.encode(request.body)) > protocol.REQUEST_LIMIT:
             return protocol.refused(self._coach.deps.clock_ms(), Refusal("bad_request", protocol.TOO_LARGE))
         for _ in range(_TRIES):
-            result = await asyncio.shield(self._dispatcher.submit(request))
+            result = await self._dispatcher.submit(request)
             if not result.get("retry"):
                 return result
             await asyncio.sleep(self._timing.first_retry)
