@@ -10,9 +10,11 @@ from dataclasses import replace
 import pytest
 
 from leetcode_coach import settings
+from leetcode_coach.cloud.database import Database
 from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.coach import Deps
 from leetcode_coach.relay.mirror import Timing
+from support.cloud import Cloud
 from support.daemon import Client, RelayProcess, new_rid, until
 from support.pack import REQ, RIGHT, RULE, secrets_in
 from support.phone import Phone
@@ -237,3 +239,15 @@ def test_an_emulator_needs_no_key_and_a_hung_database_does_not_delay_stopping(cl
         relay.send("hint", session=sid)
         assert relay.stop(signal.SIGTERM) == 0
     assert "Traceback" not in relay.output.read_text()
+
+
+def test_a_running_relay_can_be_given_a_database_with_a_nested_root():
+    with Cloud(root="people/me/coach") as cloud:
+        relay = Relay().start()
+        try:
+            relay.connect_phone(lambda: Database(settings.load(cloud.env)))
+            sid = Phone(cloud).begin()
+        finally:
+            relay.stop()
+        cloud.pairing("phone")
+        assert [cloud.may_read(uid, f"sessions/{sid}") for uid in ("phone", "stranger")] == [True, False]

@@ -14,6 +14,8 @@ import pytest
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
+from leetcode_coach.cloud.site import rules_for
+
 STAND_IN = Path(__file__).parent / "firebase"
 REPOSITORY = Path(__file__).parents[2]
 DEPLOY = REPOSITORY / "deploy"
@@ -37,14 +39,6 @@ def _encode(value):
     return base64.urlsafe_b64encode(json.dumps(value).encode()).decode().rstrip("=")
 
 
-def _rules_at(root):
-    text = (DEPLOY / "database.rules.json").read_text().replace("'coach/", f"'{root}/")
-    rules = json.loads(text)["rules"]["coach"]
-    for key in reversed(root.split("/")):
-        rules = {key: rules}
-    return {"rules": rules}
-
-
 def custom_token(uid):
     """Unsigned, which the Auth emulator accepts."""
     return f"{_encode({'alg': 'none', 'typ': 'JWT'})}.{_encode({'aud': _CUSTOM_TOKEN_AUDIENCE, 'uid': uid})}."
@@ -61,7 +55,7 @@ class Cloud:
         private_key, public_key = _key_pair()
         settings = {
             "project": PROJECT,
-            "rules": _rules_at(self.root),
+            "rules": rules_for(self.root),
             "public_key": public_key,
             "public": str(self._public),
             "headers": json.loads((DEPLOY / "firebase.json").read_text())["hosting"]["headers"],
