@@ -1,6 +1,7 @@
 import os
 import runpy
 import shutil
+import socket
 from functools import cache
 from pathlib import Path
 
@@ -20,8 +21,16 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def nobody():
+    """The address of a port of our own that refuses every connection."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{held.getsockname()[1]}"
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(tmp_path, monkeypatch, nobody):
     """Every test has its own folders and port, and fails if anything reached beyond loopback."""
     for name in [name for name in os.environ if name.startswith("LEETCODE_")] + ["NO_COLOR", "VISUAL", "COLUMNS"]:
         monkeypatch.delenv(name, raising=False)
@@ -32,6 +41,11 @@ def home(tmp_path, monkeypatch):
         "LEETCODE_COACH_SESSIONS_DIR": tmp_path / "sessions",
         "LEETCODE_COACH_RELAY_DIR": tmp_path / "relay",
         "LEETCODE_COACH_RELAY_PORT": 0,
+        "LEETCODE_COACH_LEETCODE_URL": f"{nobody}/graphql",
+        "LEETCODE_COACH_ANKI_URL": nobody,
+        "LEETCODE_COACH_DESKTOP_REMINDERS": "false",
+        "LEETCODE_CLAUDE_BIN": tmp_path / "no-claude",
+        "OLLAMA_HOST": nobody,
         "PYTHONPATH": GUARD,
         "TEST_STRAY_CONNECTIONS": strays,
     }.items():

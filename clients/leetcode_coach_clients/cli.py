@@ -1,6 +1,7 @@
 """The `leetcode` command. Each subcommand imports what it needs when it runs, so that the others start fast."""
 
 import argparse
+import importlib
 import io
 import os
 import sys
@@ -12,13 +13,23 @@ from leetcode_coach.errors import CoachError
 _PROBLEM = "a slug, URL, number or title"
 _OTHERS = """\
 other commands:
+  leetcode next               what to work on: due re-tests first
+  leetcode due [--ics]        the re-tests that are due
+  leetcode snooze [HOURS]     put the reminders off
   leetcode list               the problems, and how far you have got
+  leetcode report             how each problem went, and what you miss most
+  leetcode show PROBLEM       print a statement
+  leetcode import FILE        load recorded problems, for use offline
   leetcode run PROBLEM FILE   judge a solution, with no session
+  leetcode cards              your Anki cards
+  leetcode toolbox [add]      the toolbox's entries
   leetcode web                the same sessions in your browser
   leetcode setup              connect your own Firebase project, for the phone
   leetcode pair [NAME]        pair a phone
   leetcode devices            list paired phones, or revoke one
   leetcode relay [--stop]     run the daemon here, or stop it
+  leetcode service ACTION     keep the daemon running, with systemd
+  leetcode doctor             check each part, and say how to mend it
 """
 
 
@@ -32,11 +43,12 @@ def _practise(argv: Sequence[str]) -> int:
     parser.add_argument("problem", nargs="*", help=_PROBLEM)
     parser.add_argument("--lang", help="the language you will write in (default: python3, or mysql)")
     parser.add_argument("--cluster", metavar="NAME", help="take the next problem of this cluster")
-    parser.add_argument("--statement", metavar="FILE", type=Path, help="for a problem that is not in the pack")
+    parser.add_argument("--retest", action="store_true", help="a cold re-test; with no problem, the oldest due")
+    parser.add_argument("--statement", metavar="FILE", type=Path, help="for a problem that cannot be fetched")
     args = parser.parse_intermixed_args(argv)
     from leetcode_coach_clients.repl import practise
 
-    return practise(" ".join(args.problem), args.lang, args.cluster, args.statement)
+    return practise(" ".join(args.problem), args.lang, args.cluster, args.statement, retest=args.retest)
 
 
 def _list(argv: Sequence[str]) -> int:
@@ -46,21 +58,6 @@ def _list(argv: Sequence[str]) -> int:
     from leetcode_coach_clients.listing import show_problems
 
     return show_problems(as_json=args.json)
-
-
-def _run(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(
-        "leetcode run",
-        description="Judge a solution. Exits with 0 on a pass, 1 otherwise, and 2 on bad input.",
-    )
-    parser.add_argument("problem", help=_PROBLEM)
-    parser.add_argument("file", type=Path)
-    parser.add_argument("--lang", help="default: detected")
-    parser.add_argument("--json", action="store_true")
-    args = parser.parse_args(argv)
-    from leetcode_coach_clients.run import run_file
-
-    return run_file(args.problem, args.file, args.lang, as_json=args.json)
 
 
 def _relay(argv: Sequence[str]) -> int:
@@ -123,9 +120,24 @@ def _devices(argv: Sequence[str]) -> int:
     return show_devices(args.device if args.action == "revoke" else None, as_json=args.json)
 
 
+def _main_of(module: str) -> Callable[[Sequence[str]], int]:
+    """A command that reads its own arguments."""
+    return lambda argv: int(importlib.import_module(module).main(argv))
+
+
 _COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
+    "next": _main_of("leetcode_coach_clients.next_up"),
+    "due": _main_of("leetcode_coach_clients.due"),
+    "snooze": _main_of("leetcode_coach_clients.snooze"),
+    "report": _main_of("leetcode_coach.report"),
+    "show": _main_of("leetcode_coach_clients.show"),
+    "import": _main_of("leetcode_coach_clients.importing"),
+    "run": _main_of("leetcode_coach_clients.run"),
+    "cards": _main_of("leetcode_coach.make_cards"),
+    "toolbox": _main_of("leetcode_coach.toolbox_cards"),
+    "service": _main_of("leetcode_coach_clients.service"),
+    "doctor": _main_of("leetcode_coach_clients.doctor"),
     "list": _list,
-    "run": _run,
     "web": _web,
     "setup": _setup,
     "pair": _pair,

@@ -1,7 +1,9 @@
 """`leetcode run`: the judge with no session and no daemon."""
 
+import argparse
 import json
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
@@ -12,6 +14,19 @@ from leetcode_coach.errors import CoachError
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.problems.catalog import Catalog
 from leetcode_coach_clients.source import read_code
+
+
+def main(argv: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(
+        "leetcode run",
+        description="Judge a solution. Exits with 0 on a pass, 1 otherwise, and 2 on bad input.",
+    )
+    parser.add_argument("problem", help="a slug, URL, number or title")
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--lang", help="default: detected")
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args(argv)
+    return run_file(args.problem, args.file, args.lang, as_json=args.json)
 
 
 def run_file(reference: str, file: Path, lang: str | None, *, as_json: bool) -> int:

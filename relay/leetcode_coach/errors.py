@@ -13,6 +13,18 @@ class UnknownProblemError(CoachError):
     """No problem goes by that slug, URL, number or title."""
 
 
+class BadInputError(CoachError):
+    """An input of the learner's own does not fit the problem."""
+
+
+class SiteError(CoachError):
+    """LeetCode gave no usable answer. `reason` is a word for why, such as `offline` or `throttled`."""
+
+    def __init__(self, reason: str, advice: str) -> None:
+        super().__init__(advice)
+        self.reason = reason
+
+
 class StorageError(CoachError):
     """A log could not be read or written. Nothing was changed."""
 

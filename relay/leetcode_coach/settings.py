@@ -15,7 +15,12 @@ from leetcode_coach.textfile import read_text
 
 _APP = "leetcode-coach"
 _ENV_PREFIX = "LEETCODE_COACH_"
-_OTHER_VARIABLES = {"rtdb_url": "LEETCODE_COACH_RELAY_RTDB_URL"}
+_OTHER_VARIABLES = {
+    "rtdb_url": "LEETCODE_COACH_RELAY_RTDB_URL",
+    "claude_bin": "LEETCODE_CLAUDE_BIN",
+    "ollama_host": "OLLAMA_HOST",
+}
+_CHOICES = {"accepted_via": ("client", "guard"), "models": ("claude", "ollama", "openai")}
 _HOST = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
 _BOOLEANS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 
@@ -24,6 +29,7 @@ _BOOLEANS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "
 class Settings:
     sessions_dir: Path = field(default_factory=lambda: user_data_path(_APP) / "sessions")
     relay_dir: Path = field(default_factory=lambda: user_data_path(_APP) / "relay")
+    data_dir: Path = field(default_factory=lambda: user_data_path(_APP))
     relay_port: int = 8777
     cluster: str = ""
     learner_role: str = "learner"
@@ -36,6 +42,28 @@ class Settings:
     firebase_api_key: str = ""
     app_url: str = ""
     auth_emulator_url: str = ""
+    leetcode_url: str = "https://leetcode.com/graphql"
+    username: str = ""
+    accepted_via: str = "client"
+    local_pass: bool = False
+    remind_at: str = "09:00"
+    quiet_hours: str = "22:00-07:00"
+    desktop_reminders: bool = True
+    ntfy_url: str = ""
+    ntfy_token: str = ""
+    push_contact: str = ""
+    anki_url: str = "http://127.0.0.1:8765"
+    anki_key: str = ""
+    cards_dry_run: bool = False
+    models: tuple[str, ...] = ()
+    claude_bin: str = ""
+    claude_grader: str = "haiku"
+    claude_coach: str = "sonnet"
+    ollama_host: str = "127.0.0.1:11434"
+    ollama_model: str = ""
+    openai_url: str = ""
+    openai_model: str = ""
+    openai_key: str = ""
 
     def __post_init__(self) -> None:
         if self.legacy_clients and self.allowed_hosts:
@@ -84,11 +112,23 @@ def _typed(name: str, kind: object, value: object, where: str) -> Any:
         return int(text)
     if name == "allowed_hosts":
         return _hosts(map(str, value) if isinstance(value, list) else text.split(","), where)
+    if name == "models":
+        given = map(str, value) if isinstance(value, list) else re.split(r"[,\s]", text)
+        names = (each.strip().lower() for each in given)
+        return tuple(dict.fromkeys(_chosen(name, each, where) for each in names if each not in ("", "none")))
+    if name in _CHOICES:
+        return _chosen(name, text.lower(), where)
     if not (isinstance(value, str) and text):
         raise CoachError(f"{where} must be some text in quotes.")
     if name == "learner_role" and text in ("coach", "system"):
         raise CoachError(f"{where} cannot be {text!r}, which is another role's word. Choose another.")
     return Path(text).expanduser().absolute() if kind in (Path, Path | None) else text
+
+
+def _chosen(name: str, text: str, where: str) -> str:
+    if text not in _CHOICES[name]:
+        raise CoachError(f"{where} cannot be {text!r}. Choose from: {', '.join(_CHOICES[name])}.")
+    return text
 
 
 def _hosts(names: Iterable[str], where: str) -> tuple[str, ...]:

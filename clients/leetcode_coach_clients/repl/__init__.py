@@ -24,7 +24,9 @@ def _reader(folder: Path) -> Reader:
     return Piped()
 
 
-def practise(problem: str, lang: str | None, cluster: str | None, statement_file: Path | None) -> int:
+def practise(
+    problem: str, lang: str | None, cluster: str | None, statement_file: Path | None, *, retest: bool = False
+) -> int:
     statement = read_text(statement_file) if statement_file else None
     settings = settings_file.load()
     daemon, screen, folder = Daemon(settings), Screen(), settings.relay_dir / "repl"
@@ -33,10 +35,11 @@ def practise(problem: str, lang: str | None, cluster: str | None, statement_file
 
     if (phone := link.get("/coach/heartbeat")["phone"])["state"] in ("standby", "offline"):
         screen.trouble(phone["detail"])
-    problem = problem or choose(link, screen, reader, cluster)
+    if not problem:
+        problem, retest = choose(link, screen, reader, cluster, retest=retest)
     if not problem:
         return 0
-    result = link.send("session_start", slug=problem, lang=lang, cluster=cluster, statement=statement)
+    result = link.send("session_start", slug=problem, lang=lang, cluster=cluster, statement=statement, retest=retest)
     if not result["ok"] and result["code"] != "session_live":
         raise CoachError(result["error"])
     if lang and not result["ok"]:

@@ -16,8 +16,12 @@ def suggestion(link: Link, cluster: str | None = None) -> Json | None:
     return next((each for status in ("live", "new", "tried") for each in problems if each["status"] == status), None)
 
 
-def choose(link: Link, screen: Screen, reader: Reader, cluster: str | None) -> str:
-    """A reference to a problem, or "" if the learner wants none."""
+def choose(link: Link, screen: Screen, reader: Reader, cluster: str | None, *, retest: bool) -> tuple[str, bool]:
+    """A reference to a problem, or "" if the learner wants none; and whether it is a re-test."""
+    return _choose(link, screen, reader, cluster), retest
+
+
+def _choose(link: Link, screen: Screen, reader: Reader, cluster: str | None) -> str:
     live = [] if cluster else [each for each in link.get("/coach/sessions")["sessions"] if each["live"]]
     if live:
         if live[1:]:

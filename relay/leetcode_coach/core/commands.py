@@ -69,9 +69,12 @@ class Reveal(InSession, frozen=True):
 class RunCode(InSession, frozen=True):
     code: str
     lang: Name | None = None
+    input: str | None = None
+    """The learner's own, to run in place of the cases."""
 
     def __post_init__(self) -> None:
         _check("code", self.code, CODE_LIMIT)
+        _check("input", self.input, TEXT_LIMIT)
 
 
 class SaveDraft(InSession, frozen=True):
@@ -84,5 +87,23 @@ class SaveDraft(InSession, frozen=True):
         _check("code", self.code, CODE_LIMIT, may_be_empty=True)
 
 
+class Subscribe(Struct, frozen=True):
+    """A browser's push subscription. Like the next two, it belongs to no session."""
+
+    endpoint: Annotated[str, Meta(max_length=2048)]
+    p256dh: Name
+    auth: Name
+
+
+class Unsubscribe(Struct, frozen=True):
+    endpoint: Annotated[str, Meta(max_length=2048)]
+
+
+class Snooze(Struct, frozen=True):
+    hours: Annotated[float, Meta(ge=0, le=24 * 60)]
+    """0 ends a snooze."""
+
+
+ReminderCommand = Subscribe | Unsubscribe | Snooze
 SessionCommand = End | Say | GradeStep | Hint | Reveal | RunCode
-Command = Start | SessionCommand | SaveDraft
+Command = Start | SessionCommand | SaveDraft | ReminderCommand
