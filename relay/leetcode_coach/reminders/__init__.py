@@ -1,0 +1,193 @@
+"""One digest a day of the re-tests that are due.
+
+Nothing is scheduled ahead. Each sweep works out from the clock, the logs and the ledger whether a channel is owed
+today's digest, so a sleep or a restart has nothing to lose.
+"""
+
+import contextlib
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from datetime import date, timedelta
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from leetcode_coach.core.commands import ReminderCommand, Snooze, Subscribe, Unsubscribe
+from leetcode_coach.errors import CoachError
+from leetcode_coach.reminders import desktop, ledger, ntfy, push
+from leetcode_coach.reminders.channel import Channel, DeliveryError, GoneError
+from leetcode_coach.reminders.digest import Digest, digest
+from leetcode_coach.reminders.ledger import HOUR, MINUTE, Device, Ledger
+from leetcode_coach.reminders.schedule import Schedule, local
+from leetcode_coach.settings import Settings
+
+_MOST_DEVICES = 20
+_LOOK_AGAIN = 30 * MINUTE
+logger = logging.getLogger(__name__)
+
+
+class Reminders:
+    """Thread-safe. No request waits for a delivery."""
+
+    def __init__(
+        self, settings: Settings, folder: Path, clock_ms: Callable[[], int], title: Callable[[str], str]
+    ) -> None:
+        self._settings, self._clock_ms, self._title = settings, clock_ms, title
+        self._ledger_file, self._key_file = folder / "reminders.json", folder / "vapid.json"
+        self.schedule = Schedule.of(settings)
+        self._lock, self._sweeping = threading.RLock(), threading.Lock()
+        self._ledger: Ledger | None = None
+        self._key: push.Key | None = None
+        self._found_none: object = None
+        self._said: set[str] = set()
+
+    @property
+    def ledger(self) -> Ledger:
+        with self._lock:
+            self._ledger = self._ledger or ledger.read(self._ledger_file)
+            return self._ledger
+
+    def status(self) -> dict[str, Any]:
+        try:
+            key, known = self._own_key().public, self.ledger
+        except CoachError as error:
+            self._warn(str(error))
+            key, known = "", self._ledger or Ledger()
+        return {
+            "key": key,
+            "at": self.schedule.label,
+            "snoozed_until": known.snoozed_until(self._clock_ms()),
+            "devices": sorted({each.dev for each in known.devices}),
+        }
+
+    def handle(self, command: ReminderCommand, dev: str) -> dict[str, Any]:
+        """Returns the status. Raises a Refusal or a StorageError, having changed nothing."""
+        with self._lock:
+            match command:
+                case Subscribe():
+                    self._subscribe(Device(dev, push.checked(command)))
+                case Unsubscribe(endpoint):
+                    self._keep(self.ledger.without(endpoint))
+                case Snooze(hours):
+                    now = self._clock_ms()
+                    self._keep(replace(self.ledger, snooze=(now, now + round(hours * HOUR)) if hours else None))
+            return self.status()
+
+    def sweep(self) -> None:
+        """Sends whatever is owed now. It blocks while it does, and never raises."""
+        with self._sweeping:
+            for fault in self.schedule.faults:
+                self._warn(fault)
+            try:
+                self._sweep()
+            except CoachError as error:
+                self._warn(f"No reminder was sent. {error}")
+            except Exception:
+                logger.exception("The sweep for reminders failed")
+
+    def channels(self) -> Iterator[Channel]:
+        settings = self._settings
+        if settings.desktop_reminders and (program := desktop.program()):
+            yield Channel("desktop", "desktop", partial(desktop.send, program))
+        if settings.ntfy_url:
+            yield Channel("ntfy", "ntfy", partial(ntfy.send, settings))
+        for device in self.ledger.devices:
+            to = device.subscription
+            yield Channel(to.endpoint, f"push by {push.host(to)}", partial(self._push, to))
+
+    def _sweep(self) -> None:
+        if self.schedule.at is None:
+            return
+        time.tzset()  # or a process stays for good in the zone where it started
+        now = self._clock_ms()
+        today, moment = local(now).date(), local(now).time()
+        with self._lock:
+            if self.ledger.day != today:
+                self._keep(self.ledger.on(today))
+            known = self.ledger
+        is_early = moment < self.schedule.at
+        if self.schedule.is_quiet(moment) or known.snoozed_until(now) or (is_early and not _missed(known, today)):
+            return
+        records = ((each, known.record(each.key)) for each in self.channels())
+        owed = [each for each, record in records if not (record.has_had(today) or record.is_resting(now))]
+        if owed and (due := self._due(now, today, only_if_overdue=is_early)):
+            message = digest(due, self._title)
+            for channel in owed:
+                self._deliver(channel, message, now)
+
+    def _due(self, now: int, today: date, *, only_if_overdue: bool) -> list[str]:
+        """Re-tests fall due at midnight, so after finding none it seldom reads the logs again that day."""
+        changed = None
+        with contextlib.suppress(OSError):
+            changed = self._settings.sessions_dir.stat().st_mtime_ns
+        occasion = (today, only_if_overdue, changed, now // _LOOK_AGAIN)
+        if occasion == self._found_none:
+            return []
+        from leetcode_coach import progress
+
+        due = progress.due_retests(self._settings.sessions_dir, today)
+        if due and not (only_if_overdue and due[0]["due"] == today.isoformat()):
+            return [each["slug"] for each in due]
+        self._found_none = occasion
+        return []
+
+    def _deliver(self, channel: Channel, message: Digest, now: int) -> None:
+        """It is written down as sent beforehand: a crash may then lose one digest, and can never repeat one."""
+        with self._lock:
+            if all(each.key != channel.key for each in self.channels()):
+                return  # unsubscribed while another was being sent
+            before = self.ledger.record(channel.key)
+            self._keep(self.ledger.noting(channel.key, before.delivered(now)))
+        try:
+            channel.send(message)
+        except DeliveryError as error:
+            self._warn(f"Reminder, {channel.name}: {error}")
+            with self._lock:
+                if isinstance(error, GoneError):
+                    self._keep(self.ledger.without(channel.key))
+                elif channel.key in self.ledger.records:
+                    self._keep(self.ledger.noting(channel.key, before.failed(now, str(error))))
+        else:
+            logger.info("Reminder, %s: %s", channel.name, message.title)
+
+    def _subscribe(self, device: Device) -> None:
+        self._own_key()
+        endpoint = device.subscription.endpoint
+        devices = (*(each for each in self.ledger.devices if each.subscription.endpoint != endpoint), device)
+        oldest = (each.subscription.endpoint for each in devices[:-_MOST_DEVICES])
+        self._keep(replace(self.ledger, devices=devices).without(*oldest))
+
+    def _push(self, subscription: Subscribe, message: Digest) -> None:
+        if not (key := self._key or push.read_key(self._key_file)):
+            raise GoneError("The key that it was made for is lost. Turn reminders on again in the app.")
+        push.send(subscription, key, self._settings, message)
+
+    def _own_key(self) -> push.Key:
+        with self._lock:
+            self._key = self._key or push.read_key(self._key_file)
+            if not self._key:
+                # A subscription takes only what the key that it was made for has signed.
+                self._keep(self.ledger.without(*(each.subscription.endpoint for each in self.ledger.devices)))
+                self._key = push.make_key(self._key_file)
+            return self._key
+
+    def _keep(self, changed: Ledger) -> None:
+        if changed != self.ledger:
+            ledger.write(self._ledger_file, changed)
+            self._ledger = changed
+
+    def _warn(self, text: str) -> None:
+        """Once, though the same thing goes wrong each minute."""
+        if text not in self._said:
+            self._said.add(text)
+            logger.warning("%s", text)
+
+
+def _missed(known: Ledger, today: date) -> bool:
+    """Whether yesterday went by with no digest, as in a long sleep. Today's then need not wait for its time."""
+    yesterday = today - timedelta(1)
+    return known.first_day != today and not any(record.has_had(yesterday) for record in known.records.values())
