@@ -2,19 +2,15 @@
 
 import os
 import re
-import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_config_path, user_data_path
+from leetcode_coach import config
+from leetcode_coach.config import config_file as config_file
+from leetcode_coach.errors import CoachError
 
-from leetcode_coach.errors import BadFileError, CoachError
-from leetcode_coach.textfile import read_text
-
-_APP = "leetcode-coach"
-_ENV_PREFIX = "LEETCODE_COACH_"
 _OTHER_VARIABLES = {
     "rtdb_url": "LEETCODE_COACH_RELAY_RTDB_URL",
     "claude_bin": "LEETCODE_CLAUDE_BIN",
@@ -27,9 +23,9 @@ _BOOLEANS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "
 
 @dataclass(frozen=True)
 class Settings:
-    sessions_dir: Path = field(default_factory=lambda: user_data_path(_APP) / "sessions")
-    relay_dir: Path = field(default_factory=lambda: user_data_path(_APP) / "relay")
-    data_dir: Path = field(default_factory=lambda: user_data_path(_APP))
+    sessions_dir: Path = field(default_factory=lambda: config.default_folder("sessions_dir"))
+    relay_dir: Path = field(default_factory=lambda: config.default_folder("relay_dir"))
+    data_dir: Path = field(default_factory=lambda: config.default_folder("data_dir"))
     relay_port: int = 8777
     cluster: str = ""
     learner_role: str = "learner"
@@ -72,32 +68,16 @@ class Settings:
             )
 
 
-def config_file() -> Path:
-    return user_config_path(_APP) / "config.toml"
-
-
 def load(environ: Mapping[str, str] = os.environ) -> Settings:
     path = config_file()
-    given = {name: (value, f"`{name}` in {path}") for name, value in _read(path).items()}
+    given = {name: (value, f"`{name}` in {path}") for name, value in config.read().items()}
     kinds = {each.name: each.type for each in fields(Settings)}
     for name in given.keys() - kinds.keys():
-        raise BadFileError(f"{path} has a setting `{name}` that I do not know. Use one of: {', '.join(kinds)}.")
-    for name, variable in [*_OTHER_VARIABLES.items(), *((name, _ENV_PREFIX + name.upper()) for name in kinds)]:
+        raise config.unknown(name, kinds)
+    for name, variable in [*_OTHER_VARIABLES.items(), *((name, config.ENV_PREFIX + name.upper()) for name in kinds)]:
         if environ.get(variable, "").strip():
             given[name] = (environ[variable], variable)
     return Settings(**{name: _typed(name, kinds[name], *given[name]) for name in given})
-
-
-def _read(path: Path) -> dict[str, Any]:
-    if not path.exists():
-        return {}
-    text = read_text(path).replace("\u00a0", " ")
-    try:
-        table = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        curly = " It has curly quotes, and TOML needs straight ones." if set(text) & set("“”‘’") else ""
-        raise BadFileError(f"{path} is not valid TOML: {error}.{curly} Mend that and try again.") from error
-    return {name.lower().replace("-", "_"): value for name, value in table.items() if value != ""}
 
 
 def _typed(name: str, kind: object, value: object, where: str) -> Any:
@@ -122,7 +102,7 @@ def _typed(name: str, kind: object, value: object, where: str) -> Any:
         raise CoachError(f"{where} must be some text in quotes.")
     if name == "learner_role" and text in ("coach", "system"):
         raise CoachError(f"{where} cannot be {text!r}, which is another role's word. Choose another.")
-    return Path(text).expanduser().absolute() if kind in (Path, Path | None) else text
+    return config.as_path(text, where) if kind in (Path, Path | None) else text
 
 
 def _chosen(name: str, text: str, where: str) -> str:

@@ -6,7 +6,7 @@ from functools import reduce
 
 import msgspec
 
-from leetcode_coach.core.events import SessionStart
+from leetcode_coach.core.events import Chat, SessionStart
 from leetcode_coach.core.state import Session, evolve
 from leetcode_coach.store.records import Record, local_time
 
@@ -48,7 +48,9 @@ class Replay:
         """Takes the state that a commit leads to, given the commit's last line."""
         envelope = last.envelope
         rev = max(session.rev + 1, envelope.rev or 0)
-        self.sessions[session.id] = replace(session, rev=rev, active_at=last.event.at)
+        probed = isinstance(last.event, Chat) and last.event.kind == "probe"  # no sign that the learner is there
+        active_at = session.active_at if probed else last.event.at
+        self.sessions[session.id] = replace(session, rev=rev, active_at=active_at)
         if envelope.rid and envelope.result:
             self.results[envelope.rid] = msgspec.json.encode(envelope.result)
 

@@ -1,0 +1,140 @@
+"""When a problem counts as solved, when its re-tests fall due, and what comes next. Days are local, as ordinals.
+
+`leetcode due` imports this, so its values are named tuples: they load several times faster than dataclasses.
+"""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Literal, NamedTuple
+
+GAPS = (3, 10)
+"""Days from the solve to each stage of re-testing."""
+RETRY_AFTER = 2
+AGAIN_AFTER = 3
+Why = Literal["retest", "again", "new"]
+
+
+class Sitting(NamedTuple):
+    """What one session's events say about progress."""
+
+    day: int
+    """Of its end, or of the last thing that the learner did."""
+    outcome: str = ""
+    """`done`, `reveal` or `ended`; empty while it is open."""
+    coded: int | None = None
+    postmortem: int | None = None
+    retests: tuple[int, ...] = ()
+    cold: bool = False
+    """It began as a re-test."""
+    accepted: bool = False
+    cluster: str | None = None
+    rung: str | None = None
+    """The highest."""
+    req_first: bool | None = None
+    """Whether the requirements were accepted before the first code. None with no code."""
+    verdicts: tuple[str, ...] = ()
+    missed: tuple[str, ...] = ()
+
+
+class Standing(NamedTuple):
+    """Where a problem stands, after all its sittings."""
+
+    started: int | None = None
+    solved: int | None = None
+    retests: int = 0
+    due: int | None = None
+    """The day of the next re-test."""
+    again: int | None = None
+    """From this day it is offered again, having been revealed or abandoned."""
+    revealed: bool = False
+    """In its last sitting."""
+    accepted: bool = False
+    cluster: str | None = None
+
+
+class Retest(NamedTuple):
+    """They sort oldest first."""
+
+    due: int
+    solved: int
+    slug: str
+    stage: int
+
+
+def standing(sittings: Iterable[Sitting]) -> Standing:
+    """Takes at least one sitting. Those of one day must come in the order in which they happened."""
+    ordered = sorted(sittings, key=lambda each: each.day)
+    started = min((each.coded for each in ordered if each.coded), default=None)
+    explained = min((each.postmortem for each in ordered if each.postmortem), default=None)
+    solved = max(started, explained) if started and explained else None
+    retests, due = _stages(ordered, solved) if solved else (0, None)
+    last = ordered[-1]
+    revealed = last.outcome == "reveal"
+    # A solved problem comes back by its re-tests. Once they are over, only a reveal shows that it was lost.
+    dropped = not solved or (revealed and not due)
+    return Standing(
+        started,
+        solved,
+        retests,
+        due,
+        again=last.day + AGAIN_AFTER if dropped else None,
+        revealed=revealed,
+        accepted=any(each.accepted for each in ordered),
+        cluster=next((each.cluster for each in reversed(ordered) if each.cluster), None),
+    )
+
+
+def _stages(ordered: list[Sitting], solved: int) -> tuple[int, int | None]:
+    """How many are complete, and when the next falls due."""
+    passed: set[int] = set()
+    not_before = 0
+    first_solve = next(each for each in ordered if each.postmortem)
+    for sitting in ordered:
+        if sitting.day < solved or (sitting.cold and sitting is first_solve):
+            continue  # there was nothing to re-test yet
+        if days := {day for day in sitting.retests if day >= solved}:
+            passed |= days
+            not_before = max(passed) + 1
+        elif sitting.cold and sitting.outcome:
+            not_before = sitting.day + RETRY_AFTER
+    if len(passed) >= len(GAPS):
+        return len(GAPS), None
+    return len(passed), max(solved + GAPS[len(passed)], not_before)
+
+
+def waiting(standings: Mapping[str, Standing]) -> list[Retest]:
+    """Each problem's next re-test, whether due or not."""
+    return sorted(
+        Retest(each.due, each.solved, slug, each.retests + 1)
+        for slug, each in standings.items()
+        if each.due and each.solved
+    )
+
+
+def upcoming(next_ones: Iterable[Retest], today: int) -> list[Retest]:
+    """With the stages that follow them, each on the first day that it can fall on."""
+    every = []
+    for retest in next_ones:
+        every.append(retest)
+        for stage in range(retest.stage + 1, len(GAPS) + 1):
+            due = max(retest.solved + GAPS[stage - 1], max(every[-1].due, today) + 1)
+            every.append(retest._replace(due=due, stage=stage))
+    return sorted(every)
+
+
+def fresh(order: Iterable[str], standings: Mapping[str, Standing], accepted: Collection[str]) -> list[str]:
+    """Those that are neither started nor already Accepted."""
+    known = ((slug, standings.get(slug, Standing())) for slug in order)
+    return [slug for slug, each in known if not (each.started or each.accepted or slug in accepted)]
+
+
+def queue(
+    order: Iterable[str], standings: Mapping[str, Standing], accepted: Collection[str], today: int
+) -> list[tuple[str, Why]]:
+    """What "next" serves, in order. A problem is in it once at most."""
+    served: dict[str, Why] = {each.slug: "retest" for each in waiting(standings) if each.due <= today}
+    for _, slug in sorted((each.again, slug) for slug, each in standings.items() if each.again and each.again <= today):
+        served[slug] = "again"
+    for slug in fresh(order, standings, accepted):
+        if not standings.get(slug, Standing()).revealed:  # its solution has three days in which to fade
+            served.setdefault(slug, "new")
+    return list(served.items())

@@ -1,0 +1,184 @@
+"""How far the learner has got, read from the logs. It needs no daemon, and is safe beside one.
+
+A `directory` of None is the `sessions_dir` of the settings. `leetcode due` starts here, so imports are kept few.
+"""
+
+import json
+from collections.abc import Collection, Iterable, Mapping
+from datetime import date
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple, TypedDict
+
+from leetcode_coach import config
+from leetcode_coach.core import schedule
+from leetcode_coach.core.schedule import Retest, Standing, Why
+from leetcode_coach.errors import CoachError
+from leetcode_coach.store.index import Index
+
+Directory = str | PathLike[str] | None
+
+
+class History(NamedTuple):
+    slug: str
+    started: bool
+    solved: date | None
+    retests: int
+    """Stages completed, of two."""
+    due: date | None
+
+
+class Due(TypedDict):
+    slug: str
+    cluster: str | None
+    stage: int
+    due: str
+    solved: str
+
+
+class ClusterProgress(TypedDict):
+    name: str
+    title: str
+    total: int
+    solved: int
+    started: int
+    """The solved ones among them."""
+
+
+class Next(TypedDict):
+    slug: str
+    why: Why
+    retest: bool
+
+
+class Cluster(NamedTuple):
+    title: str
+    problems: tuple[str, ...]
+
+
+def index(directory: Directory = None) -> Index:
+    sessions_dir, relay_dir = config.folders("sessions_dir", "relay_dir")
+    return Index(sessions_dir if directory is None else Path(directory).expanduser(), relay_dir)
+
+
+def history(slug: str, directory: Directory = None) -> History:
+    each = index(directory).standings().get(slug, Standing())
+    solved, due = (date.fromordinal(day) if day else None for day in (each.solved, each.due))
+    return History(slug, each.started is not None, solved, each.retests, due)
+
+
+def due_retests(directory: Directory = None, today: date | None = None) -> list[Due]:
+    """Oldest first, and one at most for each problem."""
+    return [_due(*each) for each in index(directory).waiting(day_of(today))]
+
+
+def upcoming(directory: Directory = None, today: date | None = None) -> list[Due]:
+    """Every re-test not yet done, due or not. A second stage is never on or before the day of its first, or today."""
+    waiting = index(directory).waiting()
+    stamped = {slug: cluster for _, _, slug, _, cluster in waiting}
+    retests = schedule.upcoming((Retest(*each[:4]) for each in waiting), day_of(today))
+    return [_due(*each, stamped[each.slug]) for each in retests]
+
+
+def cluster_progress(directory: Directory = None) -> list[ClusterProgress]:
+    return tally(clusters(), index(directory).standings())
+
+
+def next_new(
+    name: str | None = None, directory: Directory = None, accepted: Collection[str] | None = None
+) -> str | None:
+    """The cluster's first problem that is neither started nor already Accepted; with no name, the pack's.
+
+    `accepted` adds to what the logs show. It defaults to what the relay last heard from LeetCode.
+    """
+    known = already_accepted() if accepted is None else accepted
+    return next(iter(schedule.fresh(problems_in(name), index(directory).standings(), known)), None)
+
+
+def next_up(name: str | None = None, directory: Directory = None, today: date | None = None) -> list[Next]:
+    """All that there is to do, in one cluster or in any: due re-tests, what was revealed or abandoned, then the new."""
+    order, standings = problems_in(name), index(directory).standings()
+    if name:
+        standings = {slug: standings[slug] for slug in order if slug in standings}
+    queue = schedule.queue(order, standings, already_accepted(), day_of(today))
+    return [{"slug": slug, "why": why, "retest": why == "retest"} for slug, why in queue]
+
+
+def cluster_of(slug: str) -> str | None:
+    return _clusters_by_slug().get(slug)
+
+
+def cluster_named(text: str) -> str:
+    """The name of the cluster with this name or title, in any case and spacing."""
+    wanted = _letters(text)
+    for name, cluster in clusters().items():
+        if wanted in (_letters(name), _letters(cluster.title)):
+            return name
+    raise CoachError(f"No cluster is called {text!r}. Use one of: {', '.join(clusters())}.")
+
+
+def problems_in(name: str | None) -> Iterable[str]:
+    """In teaching order."""
+    return clusters()[cluster_named(name)].problems if name else _clusters_by_slug().keys()
+
+
+@cache
+def clusters() -> dict[str, Cluster]:
+    """The pack's, without the cost of loading the pack."""
+    import tomllib
+
+    with (Path(__file__).parent / "problems" / "pack" / "clusters.toml").open("rb") as file:
+        return {name: Cluster(each["title"], tuple(each["problems"])) for name, each in tomllib.load(file).items()}
+
+
+def tally(groups: Mapping[str, Cluster], standings: Mapping[str, Standing]) -> list[ClusterProgress]:
+    def row(name: str, cluster: Cluster) -> ClusterProgress:
+        known = [standings[slug] for slug in cluster.problems if slug in standings]
+        solved, started = sum(bool(each.solved) for each in known), sum(bool(each.started) for each in known)
+        return {
+            "name": name,
+            "title": cluster.title,
+            "total": len(cluster.problems),
+            "solved": solved,
+            "started": started,
+        }
+
+    return [row(name, cluster) for name, cluster in groups.items()]
+
+
+def already_accepted(relay_dir: Path | None = None) -> frozenset[str]:
+    """What the relay's probe has seen on LeetCode. Without that file, or with a damaged one, nothing."""
+    path = (relay_dir or config.folders("relay_dir")[0]) / "accepted.json"
+    try:
+        return frozenset(json.loads(path.read_bytes())["slugs"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return frozenset()
+
+
+def day_of(today: date | None = None) -> int:
+    return (today or date.today()).toordinal()  # noqa: DTZ011 (the local day is what is wanted)
+
+
+@cache
+def iso(day: int) -> str:
+    return date.fromordinal(day).isoformat()
+
+
+@cache
+def _clusters_by_slug() -> dict[str, str]:
+    return {slug: name for name, cluster in clusters().items() for slug in cluster.problems}
+
+
+def _due(due: int, solved: int, slug: str, stage: int, stamped: str | None) -> Due:
+    return {
+        "slug": slug,
+        "cluster": cluster_of(slug) or stamped,
+        "stage": stage,
+        "due": iso(due),
+        "solved": iso(solved),
+    }
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))

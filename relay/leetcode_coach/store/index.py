@@ -1,0 +1,171 @@
+"""The progress index: what each log said when it was last read. It is only a cache, checked against the logs at each use.
+
+It is one file, replaced whole, so any number of programs may use it at once with no lock: whichever writes last, the
+next reader finds what that one missed. A checksum turns any damage into a rebuild. Its parts are packed one by one,
+with `marshal` since that is the quickest to load, so that a reader unpacks only those that it needs.
+"""
+
+import contextlib
+import marshal
+import os
+import sys
+import time
+import zlib
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from leetcode_coach.core import schedule
+from leetcode_coach.core.schedule import Sitting, Standing
+from leetcode_coach.store import folder as log_folder
+from leetcode_coach.store.lines import as_advice
+
+_FORMAT = f"1 {sys.implementation.cache_tag}"
+"""Change the number with any rule whose outcome is stored."""
+ALWAYS_WATCHED = 500
+"""So many of the newest logs are checked even by `Index.waiting`."""
+_EMPTY: dict[str, Any] = {
+    "listed": None,
+    "watched": ([], []),
+    "settled": ([], []),
+    "logs": {},
+    "standings": {},
+    "waiting": [],
+}
+
+
+class Index:
+    def __init__(self, folder: Path, home: Path) -> None:
+        """`folder` holds the logs, and `home` the index."""
+        self._folder = folder.absolute()
+        # Days are local, so another time zone is another index.
+        offsets = [time.localtime(month * 2_629_800).tm_gmtoff for month in range(600, 720, 2)]
+        self._key = f"{_FORMAT} {offsets} {time.tzname} {self._folder}".encode(errors="replace")
+        self._path = home / "index" / f"{zlib.crc32(self._key):08x}"
+        self._parts: dict[str, bytes] = {}
+
+    def waiting(self, until: int = sys.maxsize) -> list[tuple[int, int, str, int, str | None]]:
+        """Each problem's next re-test up to that day, oldest first: a `Retest`'s fields, and the cluster in its log.
+
+        Logs only grow, and nothing appended brings back a re-test once both are done. So this passes over the old
+        logs of such problems, which are most logs: a `stat` of each is all that the time goes on.
+        """
+        self._level("watched")
+        return [each for each in self._part("waiting") if each[0] <= until]
+
+    def standings(self) -> dict[str, Standing]:
+        self._level("watched", "settled")
+        return {slug: Standing._make(each) for slug, each in self._part("standings").items()}
+
+    def sittings(self) -> dict[str, list[Sitting]]:
+        """By problem, in the order of the files and their lines."""
+        self._level("watched", "settled")
+        found: dict[str, list[Sitting]] = {}
+        for name, packed in sorted(self._part("logs").items()):
+            found.setdefault(log_folder.slug_in(name), []).extend(_unpacked(packed))
+        return {slug: each for slug, each in found.items() if each}
+
+    def _part(self, name: str) -> Any:
+        return marshal.loads(self._parts[name])
+
+    def _level(self, *groups: str) -> None:
+        self._parts = self._load()
+        with as_advice(self._folder):
+            listed = log_folder.listing_stamp(self._folder)
+            same = listed is not None and listed == self._part("listed")
+            if not (same and all(self._unchanged(*self._part(group)) for group in groups)):
+                self._update(listed)
+
+    def _unchanged(self, names: list[str], stamps: list[int]) -> bool:
+        return log_folder.stamps(self._folder, names) == stamps
+
+    def _update(self, listed: int | None) -> None:
+        names = sorted(log_folder.names_in(self._folder))
+        # Stamped before it is read: a log that grows meanwhile is read again next time.
+        now = dict(zip(names, log_folder.stamps(self._folder, names), strict=True))
+        before = dict(zip(*self._part("watched"), strict=True)) | dict(zip(*self._part("settled"), strict=True))
+        changed = [name for name in now if now[name] != before.get(name)]
+        gone = before.keys() - now.keys()
+        if changed or gone:
+            self._fold(now, changed, gone)
+        elif listed in (None, self._part("listed")):
+            return
+        self._parts["listed"] = marshal.dumps(listed)
+        self._save()
+
+    def _fold(self, stamps: dict[str, int], changed: list[str], gone: set[str]) -> None:
+        logs, standings = self._part("logs"), self._part("standings")
+        for name in gone:
+            del logs[name]
+        for name in changed:
+            logs[name] = self._read(name)
+        touched: dict[str, list[Sitting]] = {log_folder.slug_in(name): [] for name in (*changed, *gone)}
+        slugs = {name: log_folder.slug_in(name) for name in stamps}
+        for name, slug in slugs.items():
+            if slug in touched:
+                touched[slug] += _unpacked(logs[name])
+        for slug, sittings in touched.items():
+            standings.pop(slug, None)
+            if sittings:
+                standings[slug] = tuple(schedule.standing(sittings))
+
+        typed = {slug: Standing._make(each) for slug, each in standings.items()}
+        over = {slug for slug, each in typed.items() if each.solved and not each.due}
+        settled = {name: stamps[name] for name in list(stamps)[:-ALWAYS_WATCHED] if slugs[name] in over}
+        watched = {name: stamp for name, stamp in stamps.items() if name not in settled}
+        parts = {
+            "watched": (list(watched), list(watched.values())),
+            "settled": (list(settled), list(settled.values())),
+            "logs": logs,
+            "standings": standings,
+            "waiting": [(*each, typed[each.slug].cluster) for each in schedule.waiting(typed)],
+        }
+        self._parts = {name: marshal.dumps(part) for name, part in parts.items()}
+
+    def _read(self, name: str) -> bytes:
+        """With no lock: a line or a request that is half written does not count yet."""
+        from leetcode_coach.store import sittings
+
+        path = self._folder / name
+        try:
+            day = date.fromisoformat(name[: len("2000-01-01")])
+        except ValueError:
+            return _packed([])
+        if not (path.is_file() and day.year < date.max.year):
+            return _packed([])
+        try:
+            return _packed(sittings.read(path.read_bytes(), day.toordinal()))
+        except (FileNotFoundError, PermissionError):  # putting either right moves its stamp
+            return _packed([])
+
+    def _load(self) -> dict[str, bytes]:
+        with contextlib.suppress(OSError):
+            data = memoryview(self._path.read_bytes())
+            if data[:4] == self._checksum(data[4:]):
+                parts: dict[str, bytes] = marshal.loads(data[4:])
+                return parts
+        return {name: marshal.dumps(part) for name, part in _EMPTY.items()}
+
+    def _save(self) -> None:
+        """Not synced, and no matter if it fails: the logs say it all again."""
+        data = marshal.dumps(self._parts)
+        draft = self._path.with_suffix(f".{os.urandom(4).hex()}")
+        with contextlib.suppress(OSError):
+            self._path.parent.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._path.parent.mkdir(mode=0o700, exist_ok=True)
+            try:
+                draft.write_bytes(self._checksum(data) + data)
+                draft.replace(self._path)
+            finally:
+                draft.unlink(missing_ok=True)
+
+    def _checksum(self, data: bytes | memoryview) -> bytes:
+        return zlib.crc32(data, zlib.adler32(self._key)).to_bytes(4)
+
+
+def _packed(sittings: list[Sitting]) -> bytes:
+    return marshal.dumps([tuple(each) for each in sittings])
+
+
+def _unpacked(packed: bytes) -> list[Sitting]:
+    return [Sitting._make(each) for each in marshal.loads(packed)]
