@@ -1,16 +1,25 @@
-"""The toolbox that ships with the coach."""
+"""The toolbox: the entries that ship with the coach, and the learner's own."""
 
-from functools import cache
+import logging
+from dataclasses import replace
+from functools import cache, lru_cache
 from pathlib import Path
 from types import MappingProxyType
+from typing import Any
 
+import msgspec
 from msgspec import Struct
 from pyrsistent import pmap
 
-from leetcode_coach.core.toolbox import Entry, Toolbox
+from leetcode_coach import settings
+from leetcode_coach.core import own_entries
+from leetcode_coach.core.toolbox import Entry, Kind, Toolbox
+from leetcode_coach.errors import BadFileError, CoachError
 from leetcode_coach.problems.files import read_toml
+from leetcode_coach.textfile import read_text
 
-__all__ = ["Entry", "Toolbox", "load_safe"]
+__all__ = ["Entry", "Toolbox", "built_in", "faults", "load_safe", "own_file"]
+MOST_OWN = 100
 
 
 class _Property(Struct, forbid_unknown_fields=True):
@@ -26,8 +35,19 @@ class _File(Struct, forbid_unknown_fields=True):
     harmless: tuple[str, ...]
 
 
+class _OwnEntry(Struct, forbid_unknown_fields=True):
+    name: str
+    properties: tuple[str, ...]
+    aliases: tuple[str, ...] = ()
+    kind: Kind = "algorithm"
+
+
+class _OwnFile(Struct, forbid_unknown_fields=True):
+    entries: tuple[dict[str, Any], ...] = ()
+
+
 @cache
-def load_safe() -> Toolbox:
+def built_in() -> Toolbox:
     file = read_toml(Path(__file__).parent / "problems" / "toolbox.toml", _File)
     return Toolbox(
         entries=file.entries,
@@ -37,3 +57,66 @@ def load_safe() -> Toolbox:
         everyday=file.everyday,
         harmless=file.harmless,
     )
+
+
+def own_file(data_dir: Path | None = None) -> Path:
+    return (data_dir or settings.load().data_dir) / "toolbox.toml"
+
+
+def load_safe(data_dir: Path | None = None) -> Toolbox:
+    """With the learner's own entries. What is wrong with those is logged and left out, and never raised.
+
+    While their file is unchanged, it returns the same object.
+    """
+    box, wrong = _load(data_dir)
+    for fault in wrong:
+        _warn_once(fault)
+    return box
+
+
+def faults(data_dir: Path | None = None) -> tuple[str, ...]:
+    """What `load_safe` left out, each as advice that names the file."""
+    return _load(data_dir)[1]
+
+
+@lru_cache(maxsize=MOST_OWN)
+def _warn_once(fault: str) -> None:
+    logging.getLogger(__name__).warning("%s", fault)
+
+
+def _load(data_dir: Path | None) -> tuple[Toolbox, tuple[str, ...]]:
+    try:
+        path = own_file(data_dir)
+        return _with_own(path, read_text(path))
+    except CoachError as error:
+        absent = isinstance(error, BadFileError) and isinstance(error.__cause__, FileNotFoundError)
+        return built_in(), () if absent else (f"Your own toolbox entries are left out. {error}",)
+
+
+@lru_cache(maxsize=2)
+def _with_own(path: Path, text: str) -> tuple[Toolbox, tuple[str, ...]]:
+    box, wrong = built_in(), []
+    try:
+        tables = msgspec.toml.decode(straightened(text), type=_OwnFile).entries
+    except msgspec.DecodeError as error:
+        raise BadFileError(f"{path}: {error}. Mend that.") from error
+    if len(tables) > MOST_OWN:
+        raise BadFileError(f"{path} has over {MOST_OWN} entries. Remove some.")
+    for number, table in enumerate(tables, 1):
+        try:
+            own = msgspec.convert({name.lower(): value for name, value in table.items()}, _OwnEntry)
+            entry = own_entries.tidied(Entry(own.name, own.properties, own.aliases, own.kind), box)
+            fault = own_entries.fault(entry, box)
+        except msgspec.ValidationError as error:
+            fault = f"{error}. Mend that."
+        if fault:
+            wrong.append(f"Entry {number} of {path} is left out. {fault}")
+        else:
+            box = replace(box, entries=(*box.entries, entry))
+    return box, tuple(wrong)
+
+
+def straightened(text: str) -> str:
+    """With no straight quote left in a file, an editor has curled them all."""
+    text = text.replace("\u00a0", " ")
+    return text if '"' in text else text.replace("“", '"').replace("”", '"')

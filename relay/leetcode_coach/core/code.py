@@ -88,3 +88,9 @@ def fenced(text: str, lang: str = "text") -> str:
     """A Markdown code block that nothing in the text can break out of."""
     fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", text))])
     return f"{fence}{lang}\n{text.rstrip()}\n{fence}"
+
+
+def without_code(text: str) -> str:
+    """The prose of a text that may hold code too."""
+    kept = (line for line in _FENCE.sub("", plain(text)).split("\n") if regex_verdict(line) is False)
+    return "\n".join(kept).strip()

@@ -10,9 +10,14 @@ from leetcode_coach.core.toolbox import Entry, Toolbox
 _GAP = r"[\s\-_*`~]*"
 
 
+def _words(name: str) -> list[str]:
+    """A learner's own entry may be named in any script, or with signs, as "A*" is."""
+    return re.findall(r"[^\s_-]+", plain(name).lower()) or [name]
+
+
 def _pattern(name: str) -> str:
     """Matches the name hyphenated, run together, in the plural, or with Markdown between its words."""
-    *most, last = re.findall(r"[a-z0-9]+", name.lower())
+    *most, last = map(re.escape, _words(name))
     singular = re.sub(r"(?<=[^su])s$", "", last) if len(last) > 3 else last
     if singular.endswith("y"):
         singular = f"{singular[:-1]}(?:y|ie)"
@@ -31,7 +36,7 @@ def _matchers(box: Toolbox) -> list[tuple[str, str, str]]:
     """For each name: letters that any spelling of it holds, its pattern, and its entry."""
 
     def letters(name: str) -> str:
-        return str(max(re.split("[^a-z0-9]", name.lower()), key=len)).rstrip("sy")
+        return max(_words(name), key=len).rstrip("sy")
 
     return [
         (letters(name), _as_code(name) if name.lower() in box.everyday else _pattern(name), entry.name)
@@ -91,5 +96,6 @@ def find_entry(pick: str, box: Toolbox) -> Entry | None:
 
 
 def _bare(name: str) -> str:
-    words = re.findall(r"[^\W_]+", plain(name).lower())
-    return "".join(word.removesuffix("s") for word in words if word not in ("a", "an", "the"))
+    words = re.findall(r"[^\W_]+", plain(name).casefold())
+    bare = "".join(word.removesuffix("s") for word in words if word not in ("a", "an", "the"))
+    return bare or "".join(_words(name))

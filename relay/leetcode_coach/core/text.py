@@ -23,3 +23,8 @@ def listing(items: list[str] | tuple[str, ...], word: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *most, last = items
     return f"{', '.join(most)} {word} {last}" if most else last
+
+
+def inert(text: str) -> str:
+    """Without the control characters that could drive a terminal."""
+    return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text)
