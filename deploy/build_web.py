@@ -60,6 +60,8 @@ class BuildHook(BuildHookInterface[Any]):
             return
         for name in ("firebase.json", "database.rules.json"):
             build_data["force_include"][str(ROOT / "deploy" / name)] = f"leetcode_coach/cloud/{name}"
+        for unit in (ROOT / "systemd").glob("*.service"):
+            build_data["force_include"][str(unit)] = f"leetcode_coach/{unit.name}"
         try:
             if not has_node():
                 raise ChildProcessError("Node.js 20.19 or newer is not installed.")

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from leetcode_coach.errors import RelayError
 from leetcode_coach.settings import Settings
+from leetcode_coach_clients import systemd
 from leetcode_coach_clients.wire import Json, RelayDownError, Wire
 
 T = TypeVar("T")
@@ -47,6 +48,21 @@ class Daemon:
         """Starts the relay unless it is running. It outlives this client."""
         if self.is_up():
             return
+        if self._is_service():
+            self._start_service()
+        else:
+            self._start_own()
+
+    def _is_service(self) -> bool:
+        """One of our own would take the folder, and keep the service from starting."""
+        return systemd.serves(self._settings.relay_dir) and systemd.is_running()
+
+    def _start_service(self) -> None:
+        systemd.start()
+        if not _wait_for(self.is_up, _RESTART_SECONDS):
+            raise RelayError("The relay's service has started, but does not answer. Run `leetcode doctor`.")
+
+    def _start_own(self) -> None:
         log = self._settings.relay_dir / "relay.log"
         try:
             log.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -86,14 +102,17 @@ class Daemon:
             on_wait()
             if not _wait_for(self.is_up, _RESTART_SECONDS):
                 self.ensure()
-        raise RelayError(f"The relay keeps stopping. See {self._settings.relay_dir / 'relay.log'}.")
+        log = f"`{systemd.JOURNAL}`" if self._is_service() else self._settings.relay_dir / "relay.log"
+        raise RelayError(f"The relay keeps stopping. See {log}.")
 
     def stop(self) -> bool:
         """Returns whether one was running."""
+        # Even with the service installed, the one that is running may have been started by hand.
+        stopped = self._is_service() and systemd.stop()
         try:
             os.kill(self.wire.get("/coach/heartbeat")["pid"], signal.SIGTERM)
-        except RelayDownError:
-            return False
+        except (RelayDownError, ProcessLookupError):
+            return stopped
         if not _wait_for(lambda: not (self.wire.folder / "port").exists(), _START_SECONDS):
             raise RelayError("The relay was asked to stop, and has not yet. Try again in a moment.")
         return True

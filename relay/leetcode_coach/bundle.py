@@ -1,12 +1,21 @@
-"""Where the built web app is. It ships as data of the clients' package."""
+"""Where the files that ship beside the code are: the built web app, and the systemd unit."""
 
 import importlib.util
 from pathlib import Path
 
 from leetcode_coach.errors import CoachError
 
+UNIT = "leetcode-coach-relay.service"
+
+
+def unit() -> Path:
+    """A wheel has it in this package, and a checkout in `systemd/`."""
+    shipped = Path(__file__).resolve().with_name(UNIT)
+    return shipped if shipped.exists() else shipped.parents[2] / "systemd" / UNIT
+
 
 def folder() -> Path:
+    """That of the web app, which is data of the clients' package."""
     spec = importlib.util.find_spec("leetcode_coach_clients")
     found = Path(spec.origin).with_name("web_dist") if spec and spec.origin else None
     if found is None or not (found / "index.html").exists():

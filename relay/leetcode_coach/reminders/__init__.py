@@ -25,7 +25,6 @@ from leetcode_coach.reminders.ledger import HOUR, MINUTE, Device, Ledger
 from leetcode_coach.reminders.schedule import Schedule, local
 from leetcode_coach.settings import Settings
 
-_MOST_DEVICES = 20
 _LOOK_AGAIN = 30 * MINUTE
 logger = logging.getLogger(__name__)
 
@@ -69,7 +68,9 @@ class Reminders:
         with self._lock:
             match command:
                 case Subscribe():
-                    self._subscribe(Device(dev, push.checked(command)))
+                    device = Device(dev, push.checked(command))
+                    self._own_key()
+                    self._keep(self.ledger.with_device(device))
                 case Unsubscribe(endpoint):
                     self._keep(self.ledger.without(endpoint))
                 case Snooze(hours):
@@ -80,14 +81,14 @@ class Reminders:
     def sweep(self) -> None:
         """Sends whatever is owed now. It blocks while it does, and never raises."""
         with self._sweeping:
-            for fault in self.schedule.faults:
-                self._warn(fault)
             try:
                 self._sweep()
             except CoachError as error:
                 self._warn(f"No reminder was sent. {error}")
             except Exception:
                 logger.exception("The sweep for reminders failed")
+            for fault in self.schedule.faults:
+                self._warn(fault)
 
     def channels(self) -> Iterator[Channel]:
         settings = self._settings
@@ -108,6 +109,7 @@ class Reminders:
         with self._lock:
             if self.ledger.day != today:
                 self._keep(self.ledger.on(today))
+                self._said.clear()
             known = self.ledger
         is_early = moment < self.schedule.at
         if self.schedule.is_quiet(moment) or known.snoozed_until(now) or (is_early and not _missed(known, today)):
@@ -154,13 +156,6 @@ class Reminders:
         else:
             logger.info("Reminder, %s: %s", channel.name, message.title)
 
-    def _subscribe(self, device: Device) -> None:
-        self._own_key()
-        endpoint = device.subscription.endpoint
-        devices = (*(each for each in self.ledger.devices if each.subscription.endpoint != endpoint), device)
-        oldest = (each.subscription.endpoint for each in devices[:-_MOST_DEVICES])
-        self._keep(replace(self.ledger, devices=devices).without(*oldest))
-
     def _push(self, subscription: Subscribe, message: Digest) -> None:
         if not (key := self._key or push.read_key(self._key_file)):
             raise GoneError("The key that it was made for is lost. Turn reminders on again in the app.")
@@ -181,7 +176,7 @@ class Reminders:
             self._ledger = changed
 
     def _warn(self, text: str) -> None:
-        """Once, though the same thing goes wrong each minute."""
+        """Once a day, though the same thing goes wrong each minute."""
         if text not in self._said:
             self._said.add(text)
             logger.warning("%s", text)

@@ -16,6 +16,7 @@ from leetcode_coach.store import lines
 MINUTE = 60_000
 HOUR = 60 * MINUTE
 _KEPT = 16
+_MOST_DEVICES = 20
 _EARLY = 5000
 """Sweeps come about a minute apart, and a retry should not miss its own by a moment."""
 logger = logging.getLogger(__name__)
@@ -69,6 +70,17 @@ class Ledger(Struct, frozen=True):
 
     def noting(self, channel: str, record: Record) -> "Ledger":
         return replace(self, records=self.records | {channel: record})
+
+    def with_device(self, device: Device) -> "Ledger":
+        """A device has one subscription. A new one takes over what the old one was sent, so that nothing repeats."""
+        endpoint = device.subscription.endpoint
+        same = [each.subscription.endpoint for each in self.devices if device.dev and each.dev == device.dev]
+        sent = next((self.records[each].sent for each in (endpoint, *same) if each in self.records), ())
+        rest = self.without(endpoint, *same).noting(endpoint, Record(sent))
+        devices = (*rest.devices, device)
+        return replace(rest, devices=devices).without(
+            *(each.subscription.endpoint for each in devices[:-_MOST_DEVICES])
+        )
 
     def without(self, *endpoints: str) -> "Ledger":
         return replace(
