@@ -17,8 +17,20 @@ class ExampleResult(Struct, frozen=True):
 
 class Counterexample(Struct, frozen=True):
     input: str
+    """It can be sent back as an input of the learner's own, unless it is so long that it was cut."""
     got: str | None
     expected: str
+
+
+class Growth(Struct, frozen=True):
+    """Work or memory that outgrows the design rule. It is advice, and changes no verdict."""
+
+    of: Literal["time", "space"]
+    rule: str
+    grows: str
+    """Such as `n^2`."""
+    points: tuple[tuple[int, int], ...]
+    """Steps or bytes, by n."""
 
 
 class Run(Struct, frozen=True):
@@ -31,3 +43,6 @@ class Run(Struct, frozen=True):
     line: int | None = None
     """Where in the learner's code the error arose."""
     warning: str | None = None
+    own_input: bool = False
+    """It ran on one input of the learner's own, so the verdict says nothing of the problem as a whole."""
+    growth: Growth | None = None

@@ -1,43 +1,91 @@
-"""A pack problem's inputs, from its `cases.py`."""
+"""Where cases beyond a statement's examples come from."""
 
 import runpy
-from collections.abc import Callable
+from collections.abc import Collection, Sequence
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 import msgspec
 
 from leetcode_coach.problems.catalog import PackProblem
+from leetcode_coach.problems.question import Question
 from leetcode_coach.problems.spec import Input
 
 SIZES = (1, 2, 3, 4, 5, 6, 8, 12, 20, 40)
 PER_SIZE = 12
+ODD_VALUE = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, RecursionError)
+"""What code that expects one form of value raises when it is given another."""
+
+
+class Source(Protocol):
+    """Inputs for one problem, and the means to know their answers. Its inputs are the same each time."""
+
+    @property
+    def reference(self) -> tuple[str, str]:
+        """The code and language of a solution that is known to be right."""
+
+    @property
+    def trees(self) -> Collection[str]:
+        """The parameters that are binary trees in level order."""
+
+    def small(self) -> Sequence[Input]:
+        """Edge cases and random ones."""
+
+    def large(self) -> Sequence[Input]:
+        """Inputs near the bounds, which a brute force need not survive."""
+
+    def sized(self, n: int) -> Sequence[Input]:
+        """A few valid inputs of size n, as hard as it knows how to make. None where the bounds allow none."""
+
+    def valid(self, given: Input) -> bool:
+        """Whether it is within the problem's bounds. It may be of any form."""
+
+    def accepts(self, given: Input, got: Any) -> bool:
+        """Where several answers are right: whether this is one of them."""
+
+
+def pack_source(problem: PackProblem | Question) -> Source | None:
+    return Cases(problem) if isinstance(problem, PackProblem) else None
 
 
 class Cases:
+    """A pack problem's `cases.py` and solution."""
+
     def __init__(self, problem: PackProblem) -> None:
-        self._spec = problem.spec
         self._module = runpy.run_path(str(problem.folder / "cases.py"))
-        self.valid: Callable[..., bool] = self._module["valid"]
-        self.accepts: Callable[[Input, Any], bool] | None = self._module.get("accepts")
-        """Where several answers are right: whether this is one of them."""
+        self.reference = problem.source("solution"), problem.lang
+        params = problem.spec.signature.params if problem.spec.signature else {}
+        self.trees = {name for name, kind in params.items() if kind == "TreeNode"}
 
     def small(self, seed: int = 0) -> list[Input]:
-        """The edge cases and seeded random ones, without repeats, smallest first."""
         rng = Random(seed)
         made = [self._module["generate"](rng, size) for size in SIZES for _ in range(PER_SIZE)]
-        unique = {msgspec.json.encode(given): given for given in map(self.ordered, self._module["EDGES"] + made)}
-        return sorted(unique.values(), key=size_of)
+        return list({msgspec.json.encode(given): given for given in self._module["EDGES"] + made}.values())
 
     def large(self) -> list[Input]:
-        """Inputs near the bounds, which a brute force need not survive."""
         make = self._module.get("large")
-        return sorted(map(self.ordered, make(Random(0))), key=size_of) if make else []
+        return make(Random(0)) if make else []
 
-    def ordered(self, given: Input) -> Input:
-        """Arguments are passed by position, so they must stand in the signature's order."""
-        names = self._spec.signature.params if self._spec.signature else self._spec.tables
-        return {name: given[name] for name in names}
+    def sized(self, n: int) -> list[Input]:
+        rng = Random(0)  # the same for each n, so that a generator's first choices stay the same
+        try:
+            worst = self._module.get("worst")
+            made = worst(rng, n) if worst else [self._module["generate"](Random(seed), n) for seed in range(2)]
+        except ODD_VALUE:  # a generator need not reach every size
+            return []
+        return list(filter(self.valid, made))
+
+    def valid(self, given: Input) -> bool:
+        try:
+            return bool(self._module["valid"](**given))
+        except (*ODD_VALUE, StopIteration):
+            return False
+
+    def accepts(self, given: Input, got: Any) -> bool:
+        try:
+            return "accepts" in self._module and bool(self._module["accepts"](given, got))
+        except ODD_VALUE:
+            return False
 
 
 def size_of(given: Input) -> tuple[int, int]:

@@ -1,151 +1,148 @@
-"""Judging code against a pack problem."""
+"""Judging code: the examples, then any further cases, then a smaller failure or a look at how the work grows."""
 
-import contextlib
 import threading
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Any
+from itertools import chain
 
 import msgspec
 
 from leetcode_coach.core import languages
+from leetcode_coach.core.aim import Aim
 from leetcode_coach.core.code import tidy
 from leetcode_coach.core.run import Run
-from leetcode_coach.judge import report
-from leetcode_coach.judge.cases import Cases, size_of
-from leetcode_coach.judge.compare import rows_in_order, same
-from leetcode_coach.judge.report import Tried
-from leetcode_coach.judge.sandbox import Limits, Reply, Worker, WorkerError
+from leetcode_coach.judge import growth, report
+from leetcode_coach.judge.cases import Source, pack_source, size_of
+from leetcode_coach.judge.sandbox import Limits, Sandbox, UnconfinedError, Worker
+from leetcode_coach.judge.shrink import shrink
+from leetcode_coach.judge.suite import Suite, Tried
+from leetcode_coach.judge.task import CannotJudgeError, Case, Task
 from leetcode_coach.problems.catalog import PackProblem
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.question import Question
 
+Judged = PackProblem | Question
 _AT_ONCE = 8
-
-
-class _UnconfinedError(Exception):
-    pass
-
-
-@dataclass(frozen=True)
-class _Suite:
-    """Examples first, then the rest by size. Kept as JSON, a fraction of the size of the values."""
-
-    cases: Cases
-    inputs: list[bytes]
-    answers: list[bytes]
 
 
 class Judge:
     """Safe to share between threads. `must_confine=False` is only for code that the user runs themselves."""
 
-    def __init__(self, limits: Limits | None = None, *, must_confine: bool = True) -> None:
-        self._limits = limits or Limits()
-        self._must_confine = must_confine
+    def __init__(
+        self,
+        limits: Limits | None = None,
+        *,
+        must_confine: bool = True,
+        sources: Callable[[Judged], Source | None] = pack_source,
+    ) -> None:
+        self._sandbox = sandbox = Sandbox(limits or Limits(), must_confine=must_confine)
         self._slots = threading.BoundedSemaphore(_AT_ONCE)
-        self._workers: set[Worker] = set()
-        self._closed = False
-        self._warning: str | None = None
-        self._suite = lru_cache(maxsize=4)(self._build_suite)
+        self.suite = lru_cache(maxsize=4)(lambda problem: Suite(_task_for(problem), sources(problem), sandbox))
 
     def close(self) -> None:
         """Ends every run in progress, and any later one, with a WorkerError."""
-        self._closed = True
-        for worker in list(self._workers):
-            worker.cancel()
+        self._sandbox.close()
 
-    def run(self, problem: PackProblem, code: str, lang: str) -> Run:
+    def run(self, problem: Judged, code: str, lang: str, aim: Aim | None = None) -> Run:
+        return self._guarded(problem, lang, lambda suite: _judge(suite, tidy(code), lang, aim))
+
+    def try_input(self, problem: Judged, code: str, lang: str, text: str) -> Run:
+        """Runs the code on one input as the learner typed it. Raises BadInputError."""
+        run = self._guarded(problem, lang, lambda suite: _try(suite, tidy(code), lang, text))
+        return msgspec.structs.replace(run, own_input=True)
+
+    def _guarded(self, problem: Judged, lang: str, work: Callable[[Suite], Run]) -> Run:
         if lang not in languages.RUNNABLE:
-            return report.unjudged("language", f"Python and SQL run here; {lang} does not. Run it on LeetCode.")
+            why = f"Python, JavaScript and SQL run here; {lang} does not. Run it on LeetCode."
+            return report.unjudged("language", why)
         try:
-            run = self._judge(problem, tidy(code), lang)
-        except _UnconfinedError as lack:
-            return report.unjudged(
-                "unconfined",
-                f"The relay runs code only when it can confine it, and here {lack}. "
-                f"To run it yourself: `leetcode run {problem.slug} FILE`.",
-            )
-        return msgspec.structs.replace(run, warning=self._warning)
-
-    def answers(self, problem: PackProblem, name: str, inputs: list[Input]) -> list[Any]:
-        """What one of the problem's own solutions gives."""
-        encoded = [msgspec.json.encode(given) for given in inputs]
-        with self._replies(problem, problem.source(name), problem.lang, encoded) as replies:
-            values = []
-            for _, reply in zip(range(len(inputs) + 1), replies, strict=False):
-                if reply.error:
-                    raise WorkerError(f"The pack's own {problem.slug}/{name} failed: {reply.detail}")
-                values.append(reply.value)
-        return values[1:]
-
-    def _build_suite(self, problem: PackProblem) -> _Suite:
-        cases = Cases(problem)
-        examples = [example.decoded() for example in problem.spec.examples]
-        generated = cases.small() + cases.large()
-        inputs = [cases.ordered(given) for given, _ in examples] + generated
-        answers = [output for _, output in examples] + self.answers(problem, "solution", generated)
-        return _Suite(cases, list(map(msgspec.json.encode, inputs)), list(map(msgspec.json.encode, answers)))
-
-    def _judge(self, problem: PackProblem, code: str, lang: str) -> Run:
-        suite, count = self._suite(problem), len(problem.spec.examples)
-        examples: list[Tried] = []
-        failures: list[Tried] = []
-        with self._replies(problem, code, lang, suite.inputs) as replies:
-            if (loaded := next(replies)).error:
-                return report.not_loaded(loaded, code)
-            for n, (text, answer) in enumerate(zip(suite.inputs, suite.answers, strict=True)):
-                given, expected = msgspec.json.decode(text), msgspec.json.decode(answer)
-                if n >= count and any(size_of(each.given) <= size_of(given) for each in failures):
-                    break  # all that is left is larger than a failure already found
-                reply = next(replies)
-                ok = not reply.error and is_right(problem, suite.cases, given, reply.value, expected)
-                tried = Tried(given, expected, reply, ok)
-                if n < count:
-                    examples.append(tried)
-                if not ok:
-                    failures.append(tried)
-                if reply.error not in (None, "runtime"):
-                    break  # a limit was hit, and would be again
-        if not failures:
-            return report.passed(examples, len(suite.inputs))
-        return report.failed(min(failures, key=lambda each: size_of(each.given)), examples, problem.spec, code)
-
-    @contextlib.contextmanager
-    def _replies(self, problem: PackProblem, code: str, lang: str, inputs: list[bytes]) -> Iterator[Iterator[Reply]]:
-        spec = problem.spec
-        job = {
-            "harness": "sql" if spec.tables else "python",
-            "code": code,
-            "lang": lang,
-            "entry": spec.signature and spec.signature.name,
-            "tables": spec.tables,
-            "inputs": list(map(msgspec.Raw, inputs)),
-            "must_confine": self._must_confine,
-        }
-        with self._slots, Worker(self._limits) as worker:
-            self._workers.add(worker)
-            try:
-                if self._closed:
-                    worker.cancel()
-                if lack := worker.start(job):
-                    if self._must_confine:
-                        raise _UnconfinedError(lack)
-                    self._warning = f"The code was not confined ({lack}): it could reach your files and network."
-                yield (_as_rows(r, spec.columns) if spec.tables else r for r in worker.replies())
-            finally:
-                self._workers.discard(worker)
+            with self._slots:
+                run = work(self.suite(problem))
+        except CannotJudgeError as error:
+            return report.unjudged(error.word, error.why)
+        except UnconfinedError as lack:
+            slug = problem.slug if isinstance(problem, PackProblem) else problem.title_slug
+            why = f"The relay runs code only when it can confine it, and here {lack}."
+            return report.unjudged("unconfined", f"{why} To run it yourself: `leetcode run {slug} FILE`.")
+        if lacking := self._sandbox.lack:
+            warning = f"The code was not confined ({lacking}): it could reach your files and network."
+            return msgspec.structs.replace(run, warning=warning)
+        return run
 
 
-def _as_rows(reply: Reply, columns: tuple[str, ...]) -> Reply:
-    """A result with the right columns becomes its rows. Any other stays a table, and so compares unequal."""
-    rows = rows_in_order(reply.value, columns) if reply.value else None
-    return reply if rows is None else Reply(value=rows)
+def _task_for(problem: Judged) -> Task:
+    """Imported late: an idle daemon has no need of either."""
+    from leetcode_coach.judge import calls, queries
+    from leetcode_coach.problems.kind import is_sql
+
+    sql = problem.spec.tables if isinstance(problem, PackProblem) else is_sql(problem)
+    return queries.task_for(problem) if sql else calls.task_for(problem)
 
 
-def is_right(problem: PackProblem, cases: Cases, given: Input, got: Any, expected: Any) -> bool:
-    if same(got, expected, problem.spec.compare):
-        return True
-    try:
-        return bool(cases.accepts and cases.accepts(given, got))
-    except (TypeError, ValueError, LookupError):  # an answer of the wrong form
-        return False
+def _judge(suite: Suite, code: str, lang: str, aim: Aim | None) -> Run:
+    task, job = suite.task, suite.task.job(code, lang)
+    if not (task.examples or suite.source):
+        raise CannotJudgeError("no_examples", "I found no examples for this problem. Run it on LeetCode.")
+    with suite.sandbox.worker(job) as worker:
+        if worker.loaded.error:
+            return report.not_loaded(worker.loaded, code)
+        examples = list(_until_fatal(suite.tried(worker, task.examples)))
+        failure = min((each for each in examples if each.failed), key=_rank, default=None)
+        doubt = next((each for each in examples if each.check.ok is None), None)
+        count = 0
+        for count, tried in enumerate(() if failure and failure.reply.fatal else _further(suite, worker), 1):  # noqa: B007
+            if failure and size_of(failure.case.given) <= size_of(tried.case.given):
+                break  # all that is left is larger
+            if tried.failed:
+                failure = tried
+                break
+            doubt = doubt or (tried if tried.check.ok is None else None)
+    if failure:
+        shrunk = shrink(suite, job, failure)
+        run = report.failed(task, shrunk, examples, code)
+        too_slow_when_large = failure.reply.error == "timeout" and count > len(suite.small)
+        return _with_growth(run, suite, job, aim) if too_slow_when_large else run
+    if doubt:
+        return report.undecided(task, doubt, examples)
+    return _with_growth(report.passed(examples, count), suite, job, aim)
+
+
+def _rank(failure: Tried) -> tuple[bool, tuple[int, int]]:
+    """A limit that was hit comes first, since it ended the run."""
+    return not failure.reply.fatal, size_of(failure.case.given)
+
+
+def _until_fatal(results: Iterator[Tried]) -> Iterator[Tried]:
+    for tried in results:
+        yield tried
+        if tried.reply.fatal:
+            return
+
+
+def _further(suite: Suite, worker: Worker) -> Iterator[Tried]:
+    """Smallest first. The large cases are made only for code that gets so far, and are sent one at a time."""
+    if suite.source:
+        yield from suite.tried_stored(worker, suite.small)
+        yield from chain.from_iterable(suite.tried_stored(worker, [each]) for each in suite.large)
+
+
+def _with_growth(run: Run, suite: Suite, job: dict[str, object], aim: Aim | None) -> Run:
+    if aim and (found := growth.over(suite, job, aim)):
+        return msgspec.structs.replace(run, report=f"{run.report}\n\n{growth.advice(found, aim)}", growth=found)
+    return run
+
+
+def _try(suite: Suite, code: str, lang: str, text: str) -> Run:
+    job, given = suite.task.job(code, lang), suite.task.read_input(text)
+    case = next((each for each in suite.task.examples if each.given == given), Case(given, known=False))
+    why_unknown = "I have no solution of my own to compare it with."
+    if suite.source and not case.known:
+        if suite.source.valid(given):
+            with suite.reference() as reference:
+                case = suite.case(given, reference)
+        else:
+            why_unknown = "That input is outside the problem's bounds, so no answer is the right one."
+    with suite.sandbox.worker(job) as worker:
+        if worker.loaded.error:
+            return report.not_loaded(worker.loaded, code)
+        (tried,) = suite.tried(worker, [case])
+    return report.own_input(suite.task, tried, code, why_unknown)

@@ -12,7 +12,8 @@ from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.judge.cases import Cases
-from leetcode_coach.judge.judge import Judge, is_right
+from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.task import Case
 from leetcode_coach.problems.catalog import PackProblem
 
 
@@ -79,18 +80,18 @@ def _model_answer_faults(problem: Problem, key: Key, box: Toolbox) -> Iterator[s
 
 
 def code_faults(problem: PackProblem, judge: Judge, seeds: range = range(3)) -> Iterator[str]:
-    cases = Cases(problem)
-    examples = [cases.ordered(example.decoded()[0]) for example in problem.spec.examples]
-    inputs = examples + [given for seed in seeds for given in cases.small(seed)]
+    suite, cases = judge.suite(problem), Cases(problem)
+    inputs = [case.given for case in suite.task.examples] + [given for seed in seeds for given in cases.small(seed)]
     for given in inputs + cases.large():
-        if not cases.valid(**given):
+        if not cases.valid(given):
             yield f"out of bounds: {str(given)[:200]}"
     if cases.small() != cases.small():
         yield "the generator gives other cases for the same seed"
 
-    efficient, brute = (judge.answers(problem, name, inputs) for name in ("solution", "brute"))
+    encoded = list(map(suite.encoded, inputs))
+    efficient, brute = (suite.answers(problem.source(name), problem.lang, encoded) for name in ("solution", "brute"))
     for given, fast, slow in zip(inputs, efficient, brute, strict=True):
-        if not is_right(problem, cases, given, fast, slow):
+        if not suite.check(Case(given, slow), fast).ok:
             yield f"solution gives {fast} and brute gives {slow} for {given}"
             break
 

@@ -1,31 +1,99 @@
 """A run's outcome in words."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from leetcode_coach.core.code import fenced
-from leetcode_coach.core.run import Counterexample, ExampleResult, Run
-from leetcode_coach.judge.compare import same
+from leetcode_coach.core.run import Counterexample, ExampleResult, Run, Verdict
 from leetcode_coach.judge.sandbox import Reply
-from leetcode_coach.problems.spec import Input, Spec
-from leetcode_coach.problems.statement import show_input, show_value, table
+from leetcode_coach.judge.shrink import Shrunk
+from leetcode_coach.judge.suite import Tried
+from leetcode_coach.judge.task import Task
+from leetcode_coach.problems.statement import show_value
 
 _LONGEST = 1200
 _SHOWN = 100
 """Of a value longer than that. Nobody traces such an input by hand."""
-_ERRORS = ("syntax", "no_entry", "runtime", "timeout", "memory", "output", "crash")
+_LONGEST_INPUT = 4000
+_KEEPS_STATE = (
+    "Run alone, this input gives the right answer. So the code depends on chance, or keeps something from one case "
+    "to the next: look for a class attribute, a global, a cache or a mutable default."
+)
 
 
-@dataclass(frozen=True)
-class Tried:
-    given: Input
-    expected: Any
-    reply: Reply
-    ok: bool
+def unjudged(word: str, why: str) -> Run:
+    return Run("unjudged", f"**Not judged.** {why}", error=word)
 
 
-def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST else f"{text[:_SHOWN]} ... ({len(text):,} characters in all)"
+def passed(examples: list[Tried], further: int) -> Run:
+    count = len(examples)
+    if further:
+        summary = f"All {count + further} cases are right: {count} from the statement, the rest generated."
+    else:
+        which = {1: "The example is", 2: "Both examples are"}.get(count, f"All {count} examples are")
+        summary = f"{which} right. Only the statement's examples were run, and LeetCode's own tests are harder."
+    notes = [
+        f"Example {n}: {_sentence(t.check.note, capital=False)}" for n, t in enumerate(examples, 1) if t.check.note
+    ]
+    printed = _printed(examples[0].reply, "On example 1 it") if examples else ""
+    return Run("pass", _paragraphs(f"**Pass.** {summary}", *notes, printed), _results(examples))
+
+
+def undecided(task: Task, doubt: Tried, examples: list[Tried]) -> Run:
+    why = _sentence(doubt.check.note or "I cannot tell whether this answer is right")
+    head = f"**Not judged.** {why} Compare it yourself, or run it on LeetCode."
+    report = _paragraphs(head, _score(task, examples), _shown(task, doubt))
+    return Run("unjudged", report, _results(examples), "uncertain")
+
+
+def not_loaded(reply: Reply, code: str) -> Run:
+    if reply.error == "unsupported":
+        return unjudged(reply.error, _cut(reply.detail))
+    return Run("error", _paragraphs(_error(reply, code), _printed(reply, "It")), error=reply.error, line=reply.line)
+
+
+def failed(task: Task, shrunk: Shrunk, examples: list[Tried], code: str) -> Run:
+    worst, reply = shrunk.tried, shrunk.tried.reply
+    if reply.error == "unsupported":
+        return not_loaded(reply, code)
+    number = next((n for n, each in enumerate(examples, 1) if each.case.given == worst.case.given), None)
+    which = "The smallest input that fails" if shrunk.minimal else f"Example {number}" if number else "It fails on"
+    report = _paragraphs(
+        _trouble(worst, code),
+        f"{_score(task, examples)} {which}:",
+        _shown(task, worst),
+        _KEEPS_STATE if shrunk.passes_alone else "",
+    )
+    verdict: Verdict = "error" if reply.error else "fail"
+    return Run(verdict, report, _results(examples), reply.error, _counterexample(worst), reply.line)
+
+
+def own_input(task: Task, tried: Tried, code: str, why_unknown: str) -> Run:
+    reply, check = tried.reply, tried.check
+    if reply.error == "unsupported":
+        return not_loaded(reply, code)
+    verdict: Verdict
+    if tried.failed:
+        verdict, head = "error" if reply.error else "fail", _trouble(tried, code)
+    elif check.ok:
+        verdict, head = "pass", f"**Right on this input.** {_sentence(check.note)}"
+    else:
+        verdict, head = "unjudged", f"**It ran.** {_sentence(check.note) if tried.case.known else why_unknown}"
+    counter = _counterexample(tried) if tried.failed and tried.case.known else None
+    return Run(verdict, _paragraphs(head, _shown(task, tried)), _results([tried]), reply.error, counter, reply.line)
+
+
+def _paragraphs(*parts: str) -> str:
+    return "\n\n".join(part.strip() for part in parts if part)
+
+
+def _sentence(note: str, *, capital: bool = True) -> str:
+    if not note:
+        return ""
+    return (note[0].upper() if capital else note[0]) + note[1:] + ("" if note[-1] in ".?!" else ".")
+
+
+def _cut(text: str, longest: int = _LONGEST) -> str:
+    return text if len(text) <= longest else f"{text[:_SHOWN]} ... ({len(text):,} characters in all)"
 
 
 def _json(value: Any) -> str:
@@ -38,42 +106,21 @@ def _got(tried: Tried) -> str | None:
     return None if tried.reply.error else _json(tried.reply.value)
 
 
-def unjudged(word: str, why: str) -> Run:
-    return Run("unjudged", f"**Not judged.** {why}", error=word)
-
-
-def passed(examples: list[Tried], total: int) -> Run:
-    report = f"**Pass.** All {total} cases are right: {len(examples)} from the statement, the rest generated."
-    return Run("pass", report + _printed(examples[0].reply, "On example 1 it"), _results(examples))
-
-
-def not_loaded(reply: Reply, code: str) -> Run:
-    if reply.error == "unsupported":
-        return unjudged(reply.error, _cut(reply.detail))
-    return Run("error", _error(reply, code), error=_word(reply), line=reply.line)
-
-
-def failed(worst: Tried, examples: list[Tried], spec: Spec, code: str) -> Run:
-    reply = worst.reply
-    if reply.error == "unsupported":
-        return not_loaded(reply, code)
-    head = _error(reply, code) if reply.error else f"**Wrong answer.**{_why_wrong(worst, spec)}"
-    right = sum(example.ok for example in examples)
-    report = (
-        f"{head}\n\nExamples passed: {right} of {len(spec.examples)}. The smallest input that fails:\n\n"
-        f"{fenced(_side_by_side(worst, spec))}{_printed(reply, 'It')}"
-    )
-    counter = Counterexample(_cut(show_input(worst.given, spec)), _got(worst), _json(worst.expected))
-    return Run("error" if reply.error else "fail", report, _results(examples), _word(reply), counter, reply.line)
-
-
-def _word(reply: Reply) -> str | None:
-    """The worker's lines are written beside the learner's code, so only known words are passed on."""
-    return reply.error if reply.error in (None, *_ERRORS) else "crash"
-
-
 def _results(examples: list[Tried]) -> tuple[ExampleResult, ...]:
-    return tuple(ExampleResult(n, t.ok, _got(t), show_value(t.expected)) for n, t in enumerate(examples, 1))
+    return tuple(ExampleResult(n, t.check.ok, _got(t), show_value(t.case.expected)) for n, t in enumerate(examples, 1))
+
+
+def _counterexample(tried: Tried) -> Counterexample:
+    written = ", ".join(f"{name} = {show_value(value)}" for name, value in tried.case.given.items())
+    return Counterexample(_cut(written, _LONGEST_INPUT), _got(tried), _json(tried.case.expected))
+
+
+def _score(task: Task, examples: list[Tried]) -> str:
+    return f"Examples passed: {sum(bool(each.check.ok) for each in examples)} of {len(task.examples)}."
+
+
+def _trouble(tried: Tried, code: str) -> str:
+    return _error(tried.reply, code) if tried.reply.error else f"**Wrong answer.** {_sentence(tried.check.note)}"
 
 
 def _error(reply: Reply, code: str) -> str:
@@ -85,28 +132,11 @@ def _error(reply: Reply, code: str) -> str:
     return f"**{title}.**\n\n{fenced(detail)}"
 
 
-def _why_wrong(tried: Tried, spec: Spec) -> str:
-    got = tried.reply.value
-    if spec.tables and isinstance(got, dict):
-        return f" The result's columns must be named {', '.join(f'`{name}`' for name in spec.columns)}."
-    if got is None:
-        return " It returned nothing: is a `return` missing?"
-    return " Same items, other order." if same(got, tried.expected, "any_order") else ""
-
-
-def _side_by_side(tried: Tried, spec: Spec) -> str:
-    given, got = _cut(show_input(tried.given, spec)), tried.reply.value
-    if not spec.tables:
-        yours = "" if tried.reply.error else f"\nYours:    {_cut(show_value(got))}"
-        if tried.reply.error == "timeout":
-            return f"Input:    {given}"
-        return f"Input:    {given}{yours}\nExpected: {_cut(show_value(tried.expected))}"
-    parts = [given]
-    if not tried.reply.error:
-        columns, rows = (got["columns"], got["rows"]) if isinstance(got, dict) else (spec.columns, got)
-        parts.append(f"Yours\n{_cut(table(columns, rows))}")
-    return "\n\n".join([*parts, f"Expected\n{_cut(table(spec.columns, tried.expected))}"])
+def _shown(task: Task, tried: Tried) -> str:
+    reply = tried.reply
+    answers = "" if reply.fatal else task.show_answers(reply.value, tried.case, answered=not reply.error)
+    return _paragraphs(task.show_input(tried.case.given), answers, _printed(reply, "It"))
 
 
 def _printed(reply: Reply, subject: str) -> str:
-    return f"\n\n{subject} printed:\n\n{fenced(reply.printed[:_LONGEST])}" if reply.printed.strip() else ""
+    return f"{subject} printed:\n\n{fenced(reply.printed[:_LONGEST])}" if reply.printed.strip() else ""

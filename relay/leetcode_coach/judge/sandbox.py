@@ -1,30 +1,28 @@
-"""Starting a worker and reading its replies, under limits that hold whatever it does."""
+"""Talking to a worker, under limits that hold whatever it does."""
 
 import contextlib
-import importlib.util
-import os
-import select
-import signal
-import subprocess
-import sys
+import secrets
+import socket
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
-from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 import msgspec
 
 from leetcode_coach.errors import CoachError
+from leetcode_coach.judge.forks import Forks
 
-_START = "import sys; sys.path += sys.argv[1:]; from leetcode_coach.judge.worker.main import main; main()"
-# Recursion through C, as under functools.cache, needs room, and Python 3.14 measures its stack only as it starts.
-_WITH_DEEP_STACK = ("/bin/sh", "-c", 'ulimit -s 100000 || ulimit -s "$(ulimit -H -s)"; exec "$@"', "worker")
 _LONGEST_REPLY = 16 << 20
+_WORDS = (None, "syntax", "no_entry", "runtime", "timeout", "memory", "output", "crash", "unsupported")
 
 
 class WorkerError(CoachError):
     """The worker failed through no fault of the code that it was given."""
+
+
+class UnconfinedError(Exception):
+    """The message says what this system lacks."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +32,9 @@ class Limits:
     run_seconds: int = 30
     memory: int = 768 << 20
     print_limit: int = 8 << 20
+    shrink_seconds: float = 2
+    idle_seconds: float = 120
+    """How long a fork server waits for another run."""
 
 
 class Reply(msgspec.Struct):
@@ -42,88 +43,124 @@ class Reply(msgspec.Struct):
     detail: str = ""
     line: int | None = None
     printed: str = ""
+    tag: int = 0
+    """Says which request it answers, so that a line which the code wrote itself is noticed."""
+
+    @property
+    def fatal(self) -> bool:
+        """A limit was hit, or the worker is gone. There is no use in asking it for more."""
+        return self.error not in (None, "runtime")
+
+
+MEDDLED = Reply(error="crash", detail="It sent the judge something other than an answer. Just return the answer.")
+_GONE = Reply(error="crash", detail="It ended the process, or crashed it, without an answer.")
+_LATE = Reply(error="timeout", detail="It was still running when its time was up.")
+_decode = msgspec.json.Decoder(Reply).decode
+
+
+class Sandbox:
+    """Where workers come from. Safe to share between threads."""
+
+    def __init__(self, limits: Limits, *, must_confine: bool) -> None:
+        self.limits = limits
+        self.must_confine = must_confine
+        self.closed = False
+        self.lack: str | None = None
+        """Why code has run unconfined, if it has."""
+        self._forks = Forks(limits.idle_seconds)
+
+    def close(self) -> None:
+        self.closed = True
+        self._forks.close()
+
+    def check_open(self) -> None:
+        if self.closed:
+            raise WorkerError("The relay stopped while your code was running. Send it again.")
+
+    @contextlib.contextmanager
+    def worker(self, job: dict[str, Any], limits: Limits | None = None) -> Iterator["Worker"]:
+        """One process that has been given the job's code, from its start to its certain end."""
+        for _ in range(2):  # an idle server may be leaving at this very moment
+            self.check_open()
+            try:
+                channel, leash = self._forks.fork(job["harness"])
+            except OSError as error:
+                raise WorkerError(f"The code runner could not start ({error.strerror}). Try again.") from error
+            with channel, leash:
+                worker = Worker(self, channel, limits or self.limits)
+                if worker.start(job):
+                    yield worker
+                    return
+        raise WorkerError("The code runner stopped before it reached your code. Try again.")
 
 
 class Worker:
-    """One process, from its start to its certain end. Use it in a `with` block."""
-
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, sandbox: Sandbox, channel: socket.socket, limits: Limits) -> None:
+        self._sandbox = sandbox
+        self._channel = channel
         self._limits = limits
         self._deadline = time.monotonic() + limits.run_seconds
         self._unread = bytearray()
-        self._cancelled = False
-        try:
-            self._process = subprocess.Popen(
-                [*_WITH_DEEP_STACK, sys.executable, "-I", "-S", "-c", _START, *_import_paths()],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                cwd="/",
-                env={name: os.environ[name] for name in ("LD_LIBRARY_PATH",) if name in os.environ},
-                start_new_session=True,
-            )
-        except OSError as error:
-            raise WorkerError(f"The code runner could not start ({error.strerror}). Try again.") from error
-        assert self._process.stdin
-        assert self._process.stdout
-        self._in: IO[bytes] = self._process.stdin
-        self._out: IO[bytes] = self._process.stdout
+        self._tag = secrets.randbits(48)
+        self._next_tag = self._tag + 2
+        self.loaded = _GONE
+        """Whether the code loaded, and what it printed meanwhile."""
 
-    def __enter__(self) -> "Worker":
-        return self
+    def start(self, job: dict[str, Any]) -> bool:
+        self._send([self._tag, job | asdict(self._limits) | {"must_confine": self._sandbox.must_confine}])
+        ready = self._read(self._tag, self._limits.run_seconds)
+        if ready.error == "unconfined":
+            if self._sandbox.must_confine:
+                raise UnconfinedError(ready.detail)
+            self._sandbox.lack = ready.detail
+        elif ready.error:
+            return False
+        self.loaded = self._reply(self._tag + 1)
+        return True
 
-    def __exit__(self, *_: object) -> None:
-        self._kill()
-        self._process.wait()
-        self._out.close()
+    def ask(self, inputs: Sequence[bytes]) -> Iterator[Reply]:
+        """A reply to each input, which is JSON. Read them all before asking again."""
+        first = self._next_tag
+        self._next_tag += len(inputs)
+        if self.loaded.error:
+            return iter([self.loaded] * len(inputs))
+        self._send([first, list(map(msgspec.Raw, inputs))])
+        return map(self._reply, range(first, self._next_tag))
 
-    def cancel(self) -> None:
-        """From any thread: whoever reads its replies gets a WorkerError."""
-        self._cancelled = True
-        self._kill()
+    def _send(self, message: object) -> None:
+        self._channel.settimeout(max(1, self._deadline - time.monotonic()))
+        with contextlib.suppress(OSError):  # the next read tells what became of the worker
+            self._channel.sendall(msgspec.json.encode(message) + b"\n")
 
-    def start(self, job: dict[str, Any]) -> str | None:
-        """Hands over the job. Returns why the worker is not confined, or None when it is."""
-        with contextlib.suppress(BrokenPipeError), self._in:
-            self._in.write(msgspec.json.encode(job | asdict(self._limits)))
-        ready = self._read(self._limits.run_seconds)
-        if ready.error not in (None, "unconfined"):
-            raise WorkerError("The code runner stopped before it reached your code. Try again.")
-        return ready.detail or None
+    def _reply(self, tag: int) -> Reply:
+        """These lines are written beside the learner's code, so only known words are passed on."""
+        reply = self._read(tag, self._limits.case_seconds * 2)
+        return reply if reply.error in _WORDS else msgspec.structs.replace(reply, error="crash")
 
-    def replies(self) -> Iterator[Reply]:
-        """First whether the code loaded, then one for each input. A dead worker gives an error each time."""
-        while True:
-            yield self._read(self._limits.case_seconds * 2)
-
-    def _kill(self) -> None:
-        if self._process.returncode is None:
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-
-    def _read(self, patience: float) -> Reply:
-        deadline = min(self._deadline, time.monotonic() + patience)
-        poller = select.poll()
-        poller.register(self._out, select.POLLIN)
-        while b"\n" not in self._unread:
-            if len(self._unread) > _LONGEST_REPLY:
+    def _read(self, tag: int, patience: float) -> Reply:
+        deadline, searched = min(self._deadline, time.monotonic() + patience), 0
+        while (end := self._unread.find(b"\n", searched)) < 0:
+            if (searched := len(self._unread)) > _LONGEST_REPLY:
                 return Reply(error="output", detail="Its answer is far larger than any right one.")
-            if not poller.poll(max(0, deadline - time.monotonic()) * 1000):
-                return Reply(error="timeout", detail="It was still running when its time was up.")
-            chunk = os.read(self._out.fileno(), 1 << 20)
-            if self._cancelled:
-                raise WorkerError("The relay stopped while your code was running. Send it again.")
+            if (left := deadline - time.monotonic()) <= 0:
+                return _LATE
+            self._channel.settimeout(left)
+            try:
+                chunk = self._channel.recv(1 << 16)
+            except TimeoutError:
+                return _LATE
+            except ConnectionError:
+                chunk = b""
+            self._sandbox.check_open()
             if not chunk:
-                return Reply(error="crash", detail="It ended the process, or crashed it, without an answer.")
+                return _GONE
             self._unread += chunk
-        line, _, self._unread = self._unread.partition(b"\n")
+        line = self._unread[:end]
+        del self._unread[: end + 1]
         try:
-            return msgspec.json.decode(line, type=Reply)
-        except (msgspec.DecodeError, ValueError, RecursionError):
-            return Reply(error="crash", detail="It gave something that I cannot read as an answer.")
-
-
-def _import_paths() -> list[str]:
-    """The worker starts with no site-packages, so it is told where the packages that it needs are."""
-    specs = map(importlib.util.find_spec, ("leetcode_coach", "sortedcontainers", "sqlglot"))
-    return [str(Path(spec.origin).parents[1]) for spec in specs if spec and spec.origin]
+            reply = _decode(line)
+        except RecursionError:
+            return Reply(error="output", detail="Its answer is nested far deeper than any right one.")
+        except ValueError:
+            return MEDDLED
+        return reply if reply.tag == tag else MEDDLED

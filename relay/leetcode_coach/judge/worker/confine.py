@@ -16,6 +16,7 @@ _FILE_RIGHTS_V1 = (1 << 13) - 1  # the later rights guard calls that seccomp ref
 _PR_SET_PDEATHSIG, _PR_SET_NO_NEW_PRIVS = 1, 38
 _ALLOW, _REFUSE = 0x7FFF0000, 0x00050000 | errno.EPERM
 _MASKED_EQUAL = 7
+_LIBC = ctypes.CDLL(None, use_errno=True) if sys.platform == "linux" else None
 
 # All that computing and importing need. Sockets, new processes and signals to others are not here.
 _CALLS = b"""
@@ -48,38 +49,63 @@ def limit(memory: int, cpu_seconds: int) -> None:
             resource.setrlimit(kind, (value, value))
 
 
-def confine(readable: list[str]) -> None:
-    """Afterwards only the standard library and the `readable` folders can be opened, and only to read."""
-    if sys.platform != "linux":
-        raise UnconfinedError("confinement needs Linux")
-    libc = ctypes.CDLL(None, use_errno=True)
-    _prctl(libc, _PR_SET_PDEATHSIG, signal.SIGKILL)
-    _prctl(libc, _PR_SET_NO_NEW_PRIVS, 1)
+def die_with_parent() -> None:
+    if _LIBC:
+        _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
+class Confinement:
+    """The rules are drawn up once, and each forked worker only has to enter them."""
+
+    def __init__(self, readable: list[str]) -> None:
+        self._lack = ""
+        try:
+            if not _LIBC:
+                raise UnconfinedError("confinement needs Linux")
+            self._seccomp = _libseccomp()
+            self._files = _file_rules(readable)
+            self._calls = _call_rules(self._seccomp)
+        except UnconfinedError as lack:
+            self._lack = str(lack)
+
+    def enter(self) -> None:
+        """Afterwards only the standard library and the `readable` folders can be opened, and only to read."""
+        if self._lack:
+            raise UnconfinedError(self._lack)
+        _prctl(_PR_SET_NO_NEW_PRIVS, 1)
+        _landlock(_LANDLOCK_RESTRICT, self._files, 0)
+        os.close(self._files)
+        if self._seccomp.seccomp_load(self._calls):
+            raise UnconfinedError("the kernel refuses seccomp filters")
+
+
+def _prctl(option: int, value: int) -> None:
+    assert _LIBC
+    _LIBC.prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0)))
+
+
+def _landlock(*args: int | bytes) -> int:
+    assert _LIBC
+    result: int = _LIBC.syscall(*(ctypes.c_long(a) if isinstance(a, int) else a for a in args))
+    if result < 0:
+        raise UnconfinedError("the kernel offers no Landlock, which needs Linux 5.13 with it turned on")
+    return result
+
+
+def _libseccomp() -> ctypes.CDLL:
     try:
-        seccomp = ctypes.CDLL("libseccomp.so.2")
+        return ctypes.CDLL("libseccomp.so.2")
     except OSError as error:
         raise UnconfinedError("libseccomp is not installed") from error
-    _restrict_files(libc, readable)
-    _restrict_calls(seccomp)
 
 
-def _prctl(libc: ctypes.CDLL, option: int, value: int) -> None:
-    libc.prctl(option, *map(ctypes.c_ulong, (value, 0, 0, 0)))
-
-
-def _restrict_files(libc: ctypes.CDLL, readable: list[str]) -> None:
-    def call(*args: int | bytes) -> int:
-        result: int = libc.syscall(*(ctypes.c_long(a) if isinstance(a, int) else a for a in args))
-        if result < 0:
-            raise UnconfinedError("the kernel offers no Landlock, which needs Linux 5.13 with it turned on")
-        return result
-
-    ruleset = call(_LANDLOCK_CREATE, struct.pack("Q", _FILE_RIGHTS_V1), 8, 0)
+def _file_rules(readable: list[str]) -> int:
+    ruleset = _landlock(_LANDLOCK_CREATE, struct.pack("Q", _FILE_RIGHTS_V1), 8, 0)
 
     def allow(path: str, rights: int) -> None:
         with contextlib.suppress(FileNotFoundError):
             fd = os.open(path, os.O_PATH)
-            call(_LANDLOCK_ADD, ruleset, 1, struct.pack("=Qi", rights, fd), 0)
+            _landlock(_LANDLOCK_ADD, ruleset, 1, struct.pack("=Qi", rights, fd), 0)
             os.close(fd)
 
     # Entry by entry, since site-packages may lie inside the standard library and hold the pack's solutions.
@@ -90,11 +116,10 @@ def _restrict_files(libc: ctypes.CDLL, readable: list[str]) -> None:
             allow(entry.path, _READ_FILE)
     for folder in readable:
         allow(folder, _READ_FILE | _READ_DIR)
-    call(_LANDLOCK_RESTRICT, ruleset, 0)
-    os.close(ruleset)
+    return ruleset
 
 
-def _restrict_calls(seccomp: ctypes.CDLL) -> None:
+def _call_rules(seccomp: ctypes.CDLL) -> ctypes.c_void_p:
     seccomp.seccomp_init.restype = ctypes.c_void_p
     rules = ctypes.c_void_p(seccomp.seccomp_init(_REFUSE))
 
@@ -110,5 +135,4 @@ def _restrict_calls(seccomp: ctypes.CDLL) -> None:
     allow(b"open", _Comparison(1, _MASKED_EQUAL, writing, 0))
     for command in (fcntl.F_GETFD, fcntl.F_SETFD):  # not F_SETOWN, which can signal another process
         allow(b"fcntl", _Comparison(1, _MASKED_EQUAL, 0xFFFFFFFF, command))
-    if seccomp.seccomp_load(rules):
-        raise UnconfinedError("the kernel refuses seccomp filters")
+    return rules

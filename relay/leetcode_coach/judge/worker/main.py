@@ -1,18 +1,20 @@
 """The worker's life: read the job, give up its rights, answer each input."""
 
-import importlib
 import io
 import json
 import os
 import signal
 import sys
 from collections.abc import Callable
+from functools import partial
+from types import ModuleType
 from typing import Any
 
-from leetcode_coach.judge.worker import confine
+from leetcode_coach.judge.worker import confine, meter
 from leetcode_coach.judge.worker.faults import Fault
 
 FILENAME = "<your code>"
+CHANNEL = 3
 _PRINT_SHOWN = 2000
 
 
@@ -44,14 +46,18 @@ def _line_of(error: BaseException) -> int | None:
 def _describe(error: BaseException) -> dict[str, Any]:
     if isinstance(error, Fault):
         return {"error": error.word, "detail": error.detail, "line": error.line or _line_of(error)}
-    word, detail = "runtime", f"{type(error).__name__}: {error}"[:500].removesuffix(": ")
     if isinstance(error, MemoryError):
-        word, detail = "memory", "It ran out of memory."
-    elif isinstance(error, SystemExit):
+        line = _line_of(error)
+        error.__traceback__ = None  # its frames hold the memory that a reply needs
+        return {"error": "memory", "detail": "It ran out of memory.", "line": line}
+    detail = f"{type(error).__name__}: {error}"[:500].removesuffix(": ")
+    if isinstance(error, SystemExit):
         detail = "It called exit(). Return the answer instead."
+    elif isinstance(error, RecursionError):
+        detail = "RecursionError: it called itself without end, or far too deeply. Check where the calls stop."
     elif isinstance(error, PermissionError):
         detail += ". Code runs with no files, network or new processes."
-    return {"error": word, "detail": detail, "line": _line_of(error)}
+    return {"error": "runtime", "detail": detail, "line": _line_of(error)}
 
 
 def _attempt(work: Callable[..., Any], argument: Any, job: dict[str, Any]) -> dict[str, Any]:
@@ -71,30 +77,35 @@ def _attempt(work: Callable[..., Any], argument: Any, job: dict[str, Any]) -> di
     return {**reply, "printed": printed.text}
 
 
-def main() -> None:
-    job = json.load(sys.stdin.buffer)
-    channel = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # the parent made that /dev/null, so raw writes cannot mix with replies
+def work(harness: ModuleType, confinement: confine.Confinement) -> None:
+    requests, replies = os.fdopen(CHANNEL, "rb", closefd=False), os.fdopen(CHANNEL, "wb", closefd=False)
 
-    def send(reply: dict[str, Any], dumps: Callable[..., str] = json.dumps) -> None:
-        channel.write(dumps(reply, ensure_ascii=False).encode(errors="replace") + b"\n")
-        channel.flush()
+    # Bound now, since the learner's code may rebind what is in `json`.
+    def send(tag: int, reply: dict[str, Any], dumps: Callable[..., str] = json.dumps) -> None:
+        try:
+            line = dumps({**reply, "tag": tag}, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+        except (MemoryError, RecursionError):
+            line = dumps({"tag": tag, "error": "output", "detail": "Its answer is far too large."}).encode()
+        replies.write(line + b"\n")
+        replies.flush()
 
-    harness = importlib.import_module(f"leetcode_coach.judge.worker.{job['harness']}")
+    loads = json.loads
+    tag, job = loads(requests.readline())
     confine.limit(job["memory"], job["run_seconds"])
     try:
-        confine.confine(harness.READABLE)
+        confinement.enter()
     except confine.UnconfinedError as error:
-        send({"error": "unconfined", "detail": str(error)})
+        send(tag, {"error": "unconfined", "detail": str(error)})
         if job["must_confine"]:
             return
     else:
-        send({})
+        send(tag, {})
 
-    loaded = _attempt(harness.load, {**job, "filename": FILENAME}, job)
-    if "error" in loaded:
-        send(loaded)
-        return
-    send({})
-    for given in job["inputs"]:
-        send(_attempt(loaded["value"], given, job))
+    load = partial(meter.load, harness.load) if job.get("meter") else harness.load
+    loaded = _attempt(load, {**job, "filename": FILENAME}, job)
+    run = loaded.pop("value", None)
+    send(tag + 1, loaded)
+    while run and (line := requests.readline()):
+        first, inputs = loads(line)
+        for tag, given in enumerate(inputs, first):
+            send(tag, _attempt(run, given, job))

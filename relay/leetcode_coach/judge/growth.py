@@ -1,0 +1,143 @@
+"""How code's work and memory grow with n, held to a design rule.
+
+It speaks only of a gap of nearly a whole power of n, over both the rule and the reference solution. The second
+test covers what a rule cannot say: which size n is, and the memory that the answer itself takes.
+"""
+
+import contextlib
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from leetcode_coach.core.aim import Aim
+from leetcode_coach.core.key import Cost
+from leetcode_coach.core.run import Growth
+from leetcode_coach.judge.figures import figure
+from leetcode_coach.judge.suite import Suite
+
+Points = list[tuple[int, int]]
+Gauge = Callable[[int], int | None]
+"""The most that any input of size n takes. None where it could not be measured."""
+
+_POWERS: dict[str, int] = {"1": 0, "log n": 0, "k": 0, "n": 1, "n log n": 1, "n^2": 2, "n^2 log n": 2, "n^3": 3}
+_IN_WORDS = {"1": "constant", "log n": "logarithmic", "n": "linear", "n^2": "n squared", "n^3": "n cubed"}
+_GAP = 0.65
+"""In powers of n. A log factor adds under 0.3 at these sizes."""
+_SIZES = tuple(1 << bits for bits in range(2, 12))
+_MEMORY_SIZES = (64, 256, 1024)
+_MOST_STEPS = 2_000_000
+_ENOUGH = (512, 40_000)
+"""Work that is within the rule at this n, or at this many steps, is taken to stay so."""
+
+
+def over(suite: Suite, job: dict[str, Any], aim: Aim) -> Growth | None:
+    """None where the code keeps to the aim, or that cannot be told."""
+    if not suite.source or job["lang"] != "python3" or suite.source.reference[1] != "python3":
+        return None
+    return _time(suite, job, aim.time) or _space(suite, job, aim.space)
+
+
+def _time(suite: Suite, job: dict[str, Any], rule: Cost | None) -> Growth | None:
+    if rule not in _POWERS or rule == "k":
+        return None
+    points: Points = []
+    with _gauge(suite, job, "steps") as steps:
+        for n in _SIZES:
+            if (amount := steps(n)) is None:
+                if points:
+                    break
+                continue
+            points.append((n, amount))
+            if amount > _MOST_STEPS:
+                # That count was cut short, so it tells only where it has already outrun every power.
+                points = points if len(points) > 2 and _slopes(points)[-1] > 4 else points[:-1]
+                break
+            within = len(points) > 1 and _slopes(points)[-1] < _POWERS[rule] + _GAP / 2
+            if within and (n >= _ENOUGH[0] or amount >= _ENOUGH[1]):
+                return None
+    if not _outgrows(suite, "steps", points[-3:], rule):
+        return None
+    return Growth("time", rule, _name(points), tuple(points))
+
+
+def _space(suite: Suite, job: dict[str, Any], rule: Cost | None) -> Growth | None:
+    if rule is None or _POWERS.get(rule, 2) > 1:
+        return None
+    points: Points = []
+    with _gauge(suite, job, "bytes") as held:
+        for n in _MEMORY_SIZES:
+            if (amount := held(n)) is None:
+                return None
+            points.append((n, amount))
+            if len(points) > 1 and _slopes(points)[-1] < _POWERS[rule] + _GAP / 2:
+                return None
+    # Tables grow in leaps and have a fixed part, so only the whole span is held to the gap.
+    if not _outgrows(suite, "bytes", points[::2], rule, spans=1):
+        return None
+    return Growth("space", rule, _name(points[::2]), tuple(points))
+
+
+def _outgrows(suite: Suite, unit: str, points: Points, rule: Cost, spans: int = 2) -> bool:
+    if len(points) <= spans or min(_slopes(points)) < _POWERS[rule] + _GAP:
+        return False
+    assert suite.source
+    if missing := [n for n, _ in points if (unit, n) not in suite.measured]:
+        with _gauge(suite, suite.task.job(*suite.source.reference), unit) as gauge:
+            suite.measured |= {(unit, n): gauge(n) for n in missing}
+    reference = [(n, amount) for n, _ in points if (amount := suite.measured[unit, n]) and amount <= _MOST_STEPS]
+    if len(reference) < len(points):
+        return False
+    return all(own - theirs >= _GAP for own, theirs in zip(_slopes(points), _slopes(reference), strict=True))
+
+
+@contextlib.contextmanager
+def _gauge(suite: Suite, job: dict[str, Any], unit: str) -> Iterator[Gauge]:
+    source, limits = suite.source, suite.sandbox.limits
+    assert source
+    metered = job | {"meter": unit, "most_steps": _MOST_STEPS if unit == "steps" else _MOST_STEPS // 8}
+    with suite.sandbox.worker(metered, replace(limits, run_seconds=limits.run_seconds // 2)) as worker:
+
+        def most(n: int) -> int | None:
+            amounts = []
+            for given in source.sized(n):
+                (reply,) = worker.ask([suite.encoded(given)])
+                if type(reply.value) is not int or not 0 < reply.value < 1 << 62:
+                    return None
+                amounts.append(reply.value)
+                if unit == "steps" and reply.value > _MOST_STEPS:
+                    break
+            return max(amounts, default=None)
+
+        yield most
+
+
+def _slopes(points: Points) -> list[float]:
+    """The power of n that leads from each point to the next."""
+    return [math.log(more / less, larger / n) for (n, less), (larger, more) in pairwise(points)]
+
+
+def _name(points: Points) -> str:
+    power = _slopes(points)[-1]
+    return "2^n" if power > 4.5 else f"n^{round(power)}" if power >= 1.5 else "n"
+
+
+def advice(growth: Growth, aim: Aim) -> str:
+    """Markdown, with a plot."""
+    rule = _IN_WORDS.get(growth.rule, "bounded by the alphabet" if growth.rule == "k" else growth.rule)
+    grows = {"n": "like n", "2^n": "faster than n to the fourth"}.get(growth.grows)
+    grows = grows or f"like {_IN_WORDS.get(growth.grows, growth.grows)}"
+    whose = "Your rule was" if aim.own else "The design rule is"
+    unit, subject = ("steps", "this") if growth.of == "time" else ("bytes", "this code's memory")
+    (n, less), (larger, more) = growth.points[-2:]
+    # The rule's curve starts where the code's does, a few sizes back, so that the two can be told apart.
+    shown = growth.points[-4:]
+    start, amount = shown[0]
+    curve = [[size, round(amount * (size / start) ** _POWERS[growth.rule])] for size, _ in shown]
+    return (
+        f"**{whose} {rule}{' space' if growth.of == 'space' else ''}; {subject} grows {grows}.** "
+        f"From n = {n:,} to n = {larger:,} it went from {less:,} {unit} to {more:,}"
+        f"{' or more' if unit == 'steps' and more > _MOST_STEPS else ''}. That is advice, and changes no verdict.\n\n"
+        + figure("plot", [list(point) for point in shown], rule=curve, unit=unit, rule_name=growth.rule)
+    )

@@ -1,0 +1,99 @@
+"""A problem made ready to judge: its task, and its extra cases with the reference solution's answers."""
+
+import contextlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from msgspec import json, structs
+
+from leetcode_coach.judge.cases import ODD_VALUE, Source, size_of
+from leetcode_coach.judge.sandbox import MEDDLED, Reply, Sandbox, Worker, WorkerError
+from leetcode_coach.judge.task import Case, Check, Task
+from leetcode_coach.problems.spec import Input
+
+Stored = tuple[bytes, bytes]
+"""An input and its answer as JSON, which takes a fraction of the memory of the values."""
+
+
+@dataclass(frozen=True)
+class Tried:
+    case: Case
+    reply: Reply
+    """Its value is in the form that expected answers have."""
+    check: Check
+
+    @property
+    def failed(self) -> bool:
+        return self.check.ok is False
+
+
+class Suite:
+    def __init__(self, task: Task, source: Source | None, sandbox: Sandbox) -> None:
+        self.task = task
+        self.source = source
+        self.sandbox = sandbox
+        self.measured: dict[tuple[str, int], int | None] = {}
+        """What the reference solution takes, by unit and n."""
+
+    @cached_property
+    def small(self) -> list[Stored]:
+        return self._answered(self.source.small()) if self.source else []
+
+    @cached_property
+    def large(self) -> list[Stored]:
+        return self._answered(self.source.large()) if self.source else []
+
+    def encoded(self, given: Input) -> bytes:
+        """Arguments are passed by position, so they must stand in the examples' order."""
+        names = self.task.examples[0].given if self.task.examples else given
+        return json.encode({name: given[name] for name in names if name in given} | given)
+
+    @contextlib.contextmanager
+    def reference(self) -> Iterator[Worker]:
+        assert self.source
+        with self.sandbox.worker(self.task.job(*self.source.reference)) as worker:
+            yield worker
+
+    def case(self, given: Input, reference: Worker) -> Case:
+        (reply,) = reference.ask([self.encoded(given)])
+        return Case(given, known=False) if reply.error else Case(given, self.task.answer(reply.value))
+
+    def answers(self, code: str, lang: str, inputs: Sequence[bytes]) -> list[Any]:
+        """What a trusted solution gives."""
+        values = []
+        with self.sandbox.worker(self.task.job(code, lang)) as worker:
+            for reply in worker.ask(inputs):
+                if reply.error:
+                    raise WorkerError(f"The problem's own solution failed ({reply.detail}). Try again.")
+                values.append(self.task.answer(reply.value))
+        return values
+
+    def _answered(self, inputs: Iterable[Input]) -> list[Stored]:
+        assert self.source
+        if not (encoded := [self.encoded(given) for given in sorted(inputs, key=size_of)]):
+            return []
+        return list(zip(encoded, map(json.encode, self.answers(*self.source.reference, encoded)), strict=True))
+
+    def tried(self, worker: Worker, cases: Sequence[Case]) -> Iterator[Tried]:
+        return map(self._checked, cases, worker.ask([self.encoded(case.given) for case in cases]))
+
+    def tried_stored(self, worker: Worker, stored: Sequence[Stored]) -> Iterator[Tried]:
+        cases = (Case(json.decode(given), json.decode(expected)) for given, expected in stored)
+        return map(self._checked, cases, worker.ask([given for given, _ in stored]))
+
+    def _checked(self, case: Case, reply: Reply) -> Tried:
+        if not reply.error:
+            try:
+                got = self.task.answer(reply.value)
+                return Tried(case, structs.replace(reply, value=got), self.check(case, got))
+            except ODD_VALUE:  # no harness gives such a value
+                reply = MEDDLED
+        return Tried(case, reply, Check(False))
+
+    def check(self, case: Case, got: Any) -> Check:
+        if not case.known:
+            return Check(None, "no expected answer could be read")
+        check = self.task.check(case, got)
+        return Check(True) if not check.ok and self.source and self.source.accepts(case.given, got) else check

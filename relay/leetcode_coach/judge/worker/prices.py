@@ -1,0 +1,156 @@
+"""The work hidden in Python's built-ins, in steps of one item each."""
+
+import bisect
+import collections
+import copy
+import functools
+import heapq
+import math
+import operator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from types import BuiltinMethodType
+from typing import Any
+
+_ROWS = (list, tuple, collections.deque)
+_COLLECTIONS = (*_ROWS, set, frozenset, dict)
+_SIZED = (*_COLLECTIONS, str, bytes, range, type({}.keys()), type({}.values()), type({}.items()))
+_Function = Callable[..., Any]
+
+
+class Spent(BaseException):
+    """The allowance of steps is used up. Not an Exception, so that the code does not swallow it."""
+
+
+class Prices:
+    def __init__(self, most_steps: int) -> None:
+        self.steps = 0
+        self._most_steps = most_steps
+        whole = (sum, sorted, list, tuple, set, frozenset, dict, collections.Counter, collections.deque, heapq.heapify)
+        prices: list[tuple[Iterable[object], _Function]] = [
+            ((*whole, math.prod, math.fsum), partial(self._walks, 0)),
+            ((heapq.nlargest, heapq.nsmallest, functools.reduce), partial(self._walks, 1)),
+            ((min, max), self._extreme),
+            ((any, all), lambda function, items: function(self._counted(items))),
+            ((copy.copy, copy.deepcopy), lambda function, *args: self.copied(function(*args))),
+            ((bisect.insort_left, bisect.insort_right), self._insort),
+        ]
+        # By identity, since what is called need not be hashable.
+        self._functions = {id(each): partial(price, each) for functions, price in prices for each in functions}
+        self._methods: dict[str, _Function] = {
+            **dict.fromkeys(("sort", "reverse", "copy", "split", "replace", "lower", "upper"), self._reads_all),
+            **dict.fromkeys(("join", "extend", "update"), partial(self._walks, 0)),
+            **dict.fromkeys(("index", "find"), self._searches),
+            **dict.fromkeys(("pop", "insert"), self._shifts),
+            "count": self._counts,
+            "remove": self._removes,
+        }
+
+    def add(self, steps: int = 1) -> bool:
+        self.steps += steps
+        if self.steps > self._most_steps:
+            raise Spent
+        return True
+
+    def priced(self, function: Any) -> Any:
+        """The same function, which also counts its work if it is a built-in that has a price."""
+        if known := self._functions.get(id(function)):
+            return known
+        if type(function) is BuiltinMethodType and function.__name__ in self._methods:
+            return partial(self._methods[function.__name__], function) if _is_sized(function.__self__) else function
+        return function
+
+    def walked(self, items: Any) -> Any:
+        if isinstance(items, Iterator):
+            return self._counted(items)
+        return self.copied(items)
+
+    def copied(self, items: Any) -> Any:
+        if _is_sized(items):
+            self.add(len(items))
+        return items
+
+    def built(self, result: Any) -> Any:
+        """Text is left out, since Python often extends it in place."""
+        if type(result) is not int and isinstance(result, _COLLECTIONS):
+            self.add(len(result))
+        return result
+
+    def contains(self, item: Any, items: Any) -> bool:
+        if isinstance(items, str | bytes):
+            place = items.find(item)
+        elif isinstance(items, _ROWS) or type(items) is type({}.values()):
+            try:
+                place = operator.indexOf(items, item)
+            except ValueError:
+                place = -1
+        else:
+            return item in items
+        self.add(len(items) if place < 0 else place + 1)
+        return place >= 0
+
+    def deleting(self, items: Any) -> Any:
+        return _Deleting(self, items) if isinstance(items, list) else items
+
+    def _counted(self, items: Iterable[Any]) -> Iterator[Any]:
+        return (item for item in items if self.add())
+
+    def _walks(self, position: int, function: _Function, /, *args: Any, **named: Any) -> Any:
+        if len(args) > position:
+            args = (*args[:position], self.walked(args[position]), *args[position + 1 :])
+        return function(*args, **named)
+
+    def _extreme(self, function: _Function, /, *args: Any, **named: Any) -> Any:
+        return function(self.walked(args[0]), **named) if len(args) == 1 else function(*args, **named)
+
+    def _insort(self, function: _Function, items: Any, item: Any, /, *args: Any, **named: Any) -> None:
+        if isinstance(items, list) and not named:
+            self.add(len(items) - bisect.bisect_right(items, item))
+        function(items, item, *args, **named)
+
+    def _reads_all(self, method: Any, /, *args: Any, **named: Any) -> Any:
+        self.copied(method.__self__)
+        return method(*args, **named)
+
+    def _counts(self, method: Any, item: Any, *span: Any) -> Any:
+        self.add(_length(method.__self__, span))
+        return method(item, *span)
+
+    def _searches(self, method: Any, item: Any, *span: Any) -> Any:
+        place = -1
+        try:
+            place = method(item, *span)
+            return place
+        finally:
+            self.add(_length(method.__self__, span if place < 0 else (span[0] if span else 0, place + 1)))
+
+    def _shifts(self, method: Any, *args: Any) -> Any:
+        if args and isinstance(method.__self__, list):
+            self.add(_length(method.__self__, args[:1]))
+        return method(*args)
+
+    def _removes(self, method: Any, item: Any) -> Any:
+        if isinstance(method.__self__, list):  # what it does not search, it shifts
+            self.add(len(method.__self__))
+        return method(item)
+
+
+class _Deleting:
+    """Stands for a list in `del items[place]`."""
+
+    def __init__(self, prices: Prices, items: list[Any]) -> None:
+        self._prices = prices
+        self._items = items
+
+    def __delitem__(self, place: Any) -> None:
+        self._prices.add(_length(self._items, (place.start if isinstance(place, slice) else place,)))
+        del self._items[place]
+
+
+def _is_sized(value: object) -> bool:
+    return isinstance(value, _SIZED)
+
+
+def _length(items: Any, span: tuple[Any, ...]) -> int:
+    """Of `items[start:stop]`, for a span of none, one or both of those. A range answers without looking."""
+    return 1 if isinstance(items, range) else len(range(len(items))[slice(*(*span, None, None)[:2])])
