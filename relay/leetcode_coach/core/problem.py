@@ -27,8 +27,12 @@ class Problem:
     starters: Mapping[str, str] = field(default_factory=pmap)
     """By language."""
     key: Key | None = None
+    """None outside the pack, where `derived` does what it can from the tags and the statement."""
     solution: str | None = None
+    hints: tuple[str, ...] = ()
+    """LeetCode's own, as Markdown. Like the tags, they give the approach away."""
 
     @property
     def url(self) -> str:
-        return f"https://leetcode.com/problems/{self.slug}/"
+        host = "leetcode.com" if self.slug == self.slug.lower() else "leetcode.cn"  # only it has mixed-case slugs
+        return f"https://{host}/problems/{self.slug}/"

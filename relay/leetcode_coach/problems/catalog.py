@@ -1,6 +1,7 @@
 """The pack: one folder a problem, loaded when first asked for. docs/pack.md gives the format."""
 
 import difflib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -77,19 +78,24 @@ class Catalog:
         }
         """In teaching order."""
 
+    def get(self, wanted: reference.Reference) -> PackProblem | None:
+        if wanted.number is not None:
+            return next((each for each in self.problems.values() if each.spec.number == wanted.number), None)
+        found = self.problems.get((wanted.slug or "").lower())
+        titled = (each for each in self.problems.values() if reference.slugged(each.spec.title) == wanted.slug)
+        return found or (next(titled, None) if wanted.title else None)
+
     def find(self, text: str) -> PackProblem:
         """By slug, URL, number or title."""
         wanted = reference.parse(text)
-        if wanted is None:
-            raise UnknownProblemError(
-                "That names no problem. Give a slug such as missing-number, a number, or a link with /problems/ in it."
-            )
-        if isinstance(wanted, int):
-            found = next((each for each in self.problems.values() if each.spec.number == wanted), None)
-        else:
-            found = self.problems.get(wanted)
-        if found:
+        if found := self.get(wanted):
             return found
-        close = difflib.get_close_matches(str(wanted), self.problems, cutoff=0.7)
-        guess = f" Did you mean {listing(close, 'or')}?" if close else ""
-        raise UnknownProblemError(f"{wanted} is not in the pack.{guess} `leetcode list` shows what is.")
+        name = wanted.slug if wanted.number is None else wanted.number
+        raise UnknownProblemError(f"{name} is not in the pack.{self.guess(wanted)} `leetcode list` shows what is.")
+
+    def guess(self, wanted: reference.Reference, others: Iterable[str] = ()) -> str:
+        """A question to add to a message, if the slug looks like a slip for one that we know."""
+        close = difflib.get_close_matches(
+            wanted.slug or "", {*self.problems, *others} - {wanted.slug or ""}, cutoff=0.7
+        )
+        return f" Did you mean {listing(close, 'or')}?" if close else ""

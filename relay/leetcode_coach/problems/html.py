@@ -1,18 +1,84 @@
-"""From the site's HTML to text."""
+"""The site's HTML as a tree with only what a reader sees, and as plain text."""
 
 import re
+import warnings
+from urllib.parse import quote, urljoin
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, MarkupResemblesLocatorWarning, NavigableString, Tag
+from bs4.element import PreformattedString
 
-_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|opacity\s*:\s*0(?![.\d])", re.IGNORECASE)
+from leetcode_coach.problems.question import visible
+
+BLOCKS = ("p", "div", "pre", "ul", "ol", "li", "table", "tr", "blockquote", "hr", "h1", "h2", "h3", "h4", "h5", "h6")
+
+_UNSEEN_TAGS = ("style", "script", "template", "noscript", "head")
+_UNSEEN_STYLE = re.compile(
+    r"""(?:^|;)(?:display:none | visibility:(?:hidden|collapse) | color:transparent
+                | (?:opacity|font-size):0*\.?0+(?![.\d]) | (?:left|top|text-indent):-\d{3})""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_DEEPEST = 60
+
+warnings.filterwarnings("ignore", category=MarkupResemblesLocatorWarning)  # a hint may be only a link
+
+
+def parse(html: str) -> BeautifulSoup:
+    """Without hidden elements, some of which address language models, and with exponents written out."""
+    soup = BeautifulSoup(html.replace("\r\n", "\n"), "html.parser")
+    depths = {id(soup): 0}
+    for tag in soup.find_all(True):
+        depths[id(tag)] = depths.get(id(tag.parent), _DEEPEST) + 1
+        if _is_hidden(tag):
+            tag.extract()
+        elif depths[id(tag)] > _DEEPEST and tag.contents:  # unclosed tags nest without end, and readers recurse
+            tag.unwrap()
+    for text in soup.find_all(string=True):
+        if isinstance(text, PreformattedString):  # a comment or a doctype
+            text.extract()
+        elif (seen := visible(str(text))) != text:
+            text.replace_with(seen)
+    for tag in reversed(soup.find_all(["sup", "sub"])):  # the innermost first
+        tag.replace_with(_raised_or_lowered(tag))
+    return soup
+
+
+def _is_hidden(tag: Tag) -> bool:
+    style = "".join(str(tag.get("style", "")).split())
+    return tag.name in _UNSEEN_TAGS or tag.has_attr("hidden") or bool(_UNSEEN_STYLE.search(style))
+
+
+def _raised_or_lowered(tag: Tag) -> str:
+    whole = tag.get_text()
+    text = whole.strip().rstrip(",.")
+    if not text:
+        return whole
+    after = whole[whole.index(text) + len(text) :]
+    if tag.name == "sup" and text.lower() in ("st", "nd", "rd", "th"):
+        before = str(tag.find_previous(string=True) or "")[-1:]
+        return f"{'' if before.isdigit() or before == '-' else '-'}{text}{after}"
+    return ("^" if tag.name == "sup" else "_") + (text if re.fullmatch(r"-?\w+", text) else f"({text})") + after
+
+
+def address(tag: Tag) -> str | None:
+    """Where a link or a figure leads, in full. None unless that is a web page."""
+    source = tag.find("source", src=True) or tag
+    given = str(source.get("href") or source.get("src") or "").strip()
+    try:
+        url = urljoin("https://leetcode.com/", given)
+    except ValueError:
+        return None
+    return quote(url, safe="%/:?#=&+,;@!$~") if given and re.match("https?://", url, re.IGNORECASE) else None
 
 
 def to_text(html: str) -> str:
-    soup = BeautifulSoup(html, "html.parser")
-    for hidden in [*soup.find_all(["style", "script"]), *soup.find_all(style=_HIDDEN)]:
-        hidden.extract()
-    for sup in soup.find_all("sup"):
-        sup.insert_before("^")
-    for block in soup.find_all(["p", "div", "pre", "li", "br", "tr"]):
-        block.insert_after("\n")
-    return soup.get_text().replace("\u00a0", " ").replace("\u200b", "").replace("\r", "")
+    """Every character that a reader sees, with a line for each block."""
+    soup = parse(html)
+    for cell in soup.find_all(["td", "th"]):
+        cell.append(" | ")
+    for row in soup.find_all("tr"):
+        row.string = "| " + " ".join(row.get_text().split())
+    for block in soup.find_all([*BLOCKS, "br"]):
+        following = block.next_sibling
+        if not (isinstance(following, NavigableString) and following.startswith("\n")):
+            block.insert_after("\n")
+    return soup.get_text()

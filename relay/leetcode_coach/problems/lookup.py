@@ -1,15 +1,131 @@
-"""Which problem a session is about: one from the pack, or one known only by its slug and a pasted statement."""
+"""Which problem a session is about: from the pack, the cache, the site, or a pasted statement."""
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+
+from msgspec.structs import replace
 
 from leetcode_coach.core import languages
 from leetcode_coach.core.events import SessionStart
 from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.core.turn import Refusal
-from leetcode_coach.errors import UnknownProblemError
-from leetcode_coach.problems import reference
-from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.errors import SiteError, UnknownProblemError
+from leetcode_coach.problems import pasted, reference
+from leetcode_coach.problems.cache import Cache
+from leetcode_coach.problems.catalog import Catalog, PackProblem
+from leetcode_coach.problems.finder import Fetch, Finder
+from leetcode_coach.problems.outside import problem_from, title_from
+from leetcode_coach.problems.question import Question, visible
+from leetcode_coach.problems.reference import Reference
+from leetcode_coach.problems.site import Site
+
+_REMEMBERED = 32
+"""More than the sessions that a learner has open. Each takes some 30 KB."""
+
+
+class Problems:
+    """Safe to use from many threads."""
+
+    def __init__(
+        self, catalog: Catalog, box: Toolbox, data_dir: Path, leetcode_url: str, fetch: Fetch | None = None
+    ) -> None:
+        self.catalog, self.box = catalog, box
+        self._finder = Finder(Cache(data_dir), Site(leetcode_url), fetch)
+        self._built = lru_cache(_REMEMBERED)(self._build)
+
+    def slug_of(self, text: str, statement: str | None, is_live: Callable[[str], bool]) -> str:
+        """May call the site, and fills the cache. Raises a Refusal when there is nothing to work from."""
+        try:
+            wanted = reference.parse(text)
+        except UnknownProblemError as error:
+            raise Refusal("unknown_problem", str(error)) from None
+        if packed := self.catalog.get(wanted):
+            return packed.slug
+        known = self._finder.offline(wanted)
+        if known and (known.content or is_live(known.title_slug)):
+            return known.title_slug
+        trouble = None
+        try:
+            known = self._finder.online(wanted) or known
+        except SiteError as error:
+            trouble = error
+        if statement and visible(statement).strip() and not (known and known.content):
+            # It is kept, so that a re-test does not ask for it again.
+            known = self._finder.keep(replace(known or _stand_in(wanted, statement), pasted=statement))
+        if known and (known.content or known.pasted):
+            return known.title_slug
+        for slug in (known and known.title_slug, wanted.slug, wanted.title):
+            if slug and reference.SLUG.fullmatch(slug) and is_live(slug):
+                return slug
+        raise self._refusal(wanted, known, trouble)
+
+    def problem(self, start: SessionStart) -> Problem:
+        """Never calls the site. With the cache gone, it holds what the session's log can tell."""
+        if packed := self.catalog.problems.get(start.slug):
+            return packed.problem
+        sql = languages.canonical(start.lang or "") in languages.SQL
+        return self._built(start.slug, start.statement or None, sql, self._finder.cache.stamp(start.slug))
+
+    def judged(self, start: SessionStart) -> PackProblem | Question:
+        return self.catalog.problems.get(start.slug) or self._question(start.slug, start.statement)
+
+    def find(self, text: str) -> tuple[Problem, PackProblem | Question]:
+        """For a command. Raises a CoachError."""
+        try:
+            start = SessionStart(slug=self.slug_of(text, None, lambda _: False))
+        except Refusal as refusal:
+            raise UnknownProblemError(f"{refusal.error} {paste_by_file(text)}") from None
+        return self.problem(start), self.judged(start)
+
+    def title(self, slug: str) -> str:
+        if packed := self.catalog.problems.get(slug):
+            return packed.spec.title
+        known = self._finder.kept(slug)
+        return (known and known.title) or title_from(slug)
+
+    def _question(self, slug: str, statement: str | None) -> Question:
+        known = self._finder.kept(slug) or Question(slug)
+        own = statement if statement and visible(statement).strip() else None if known.content else known.pasted
+        return replace(known, title_slug=slug, pasted=own)
+
+    def _build(self, slug: str, statement: str | None, sql: bool, _stamp: object) -> Problem:
+        return problem_from(self._question(slug, statement), sql=sql)
+
+    def _refusal(self, wanted: Reference, known: Question | None, trouble: SiteError | None) -> Refusal:
+        if known:
+            why = "is a premium problem, so LeetCode withholds its statement" if known.is_paid_only else "has no text"
+            advice = f"{known.title or known.title_slug} {why}. If you can open it, paste the statement."
+            return Refusal("needs_statement", advice, reason="premium" if known.is_paid_only else "empty")
+        guess = self.catalog.guess(wanted, self._finder.cache.slugs())
+        name = wanted.slug if wanted.number is None else f"problem {wanted.number}"
+        if trouble:
+            advice = f"I have no copy of {name}.{guess} {trouble} Or paste the statement."
+            return Refusal("needs_statement", advice, reason=trouble.reason)
+        if wanted.chinese:
+            advice = f"{name} seems to be on leetcode.cn alone, which I do not fetch from. Paste the statement."
+            return Refusal("needs_statement", advice, reason="unknown")
+        name = f"problem called {name}" if wanted.number is None else name
+        advice = f"LeetCode has no {name}.{guess} Check the name, or paste the statement if it is from elsewhere."
+        return Refusal("unknown_problem", advice, reason="unknown")
+
+
+def paste_by_file(text: str) -> str:
+    """How to paste, where the learner cannot be asked."""
+    import shlex
+
+    return f"To do that, save it in a file and run `leetcode {shlex.quote(text.strip()[:200])} --statement FILE`."
+
+
+def _stand_in(wanted: Reference, statement: str) -> Question:
+    """For a problem that is known only by what was pasted."""
+    own = pasted.read(statement)
+    slug = wanted.slug or reference.slugged(own.title or "")[:150] or f"problem-{wanted.number}"
+    number = wanted.number or own.number
+    return Question(slug, own.title or "", question_frontend_id=str(number) if number else None)
+
 
 _SAYS_SQL = re.compile(
     r"^[ *_-]*(?:(?:tags|category)\W.*\bdatabase\b|languages available\W.*\b(?:my|ms |postgre)sql)", re.I | re.M
@@ -21,8 +137,11 @@ def slug_of(text: str, catalog: Catalog, statement: str | None, is_live: Callabl
     try:
         return catalog.find(text).slug
     except UnknownProblemError as error:
-        slug = reference.parse(re.sub(r"^\s*\d+\.\s", "", text))  # of "242. Valid Anagram", the title is of use
-        if not isinstance(slug, str):
+        try:
+            slug = reference.parse(text).slug
+        except UnknownProblemError:
+            slug = None
+        if not slug:
             raise Refusal("unknown_problem", str(error)) from None
         if statement or is_live(slug):
             return slug

@@ -1,21 +1,51 @@
 """From what people type or paste to a problem's slug or number."""
 
 import re
+from dataclasses import dataclass
+from urllib.parse import unquote
 
 from leetcode_coach.core.text import plain
+from leetcode_coach.errors import UnknownProblemError
 
-_IN_URL = re.compile(r"/problems/([\w-]+)")
-_NUMBERED = re.compile(r"#?([0-9]{1,6})(?:\.(?:\s.*)?)?", re.DOTALL)
+SLUG = re.compile(r"[A-Za-z0-9][A-Za-z0-9-]{0,149}")
+_IN_URL = re.compile(r"(?:^|/)problems/([\w-]+)", re.IGNORECASE)
+_URL = re.compile(r"://|leetcode(?:-cn)?\.c|^/\w+/", re.IGNORECASE)
+_CHINESE = re.compile(r"leetcode(?:\.cn|-cn\.com)", re.IGNORECASE)
+_NUMBERED = re.compile(r"(?:#|(?:lc|leetcode) ?#?)?([0-9]{1,6})(?:\.|[.:)]\s+(.*)|\.([a-z].*))?", re.I | re.DOTALL)
 
 
-def parse(reference: str) -> str | int | None:
-    """A slug (from a slug, URL or title), the number shown on the site, or None when it holds neither."""
-    text = plain(reference).strip().strip("\"'<>").lower()
-    if found := _IN_URL.search(text):
-        text = found[1]
-    elif "://" in text or "leetcode.c" in text:
-        return None
+@dataclass(frozen=True)
+class Reference:
+    """It has a slug, a number, or both, as in "49. Group Anagrams"."""
+
+    slug: str | None = None
+    number: int | None = None
+    title: str | None = None
+    """The words, when they were no slug. A problem that was renamed keeps its old slug."""
+    chinese: bool = False
+    """A link to leetcode.cn, which has problems of its own."""
+
+
+def slugged(title: str) -> str:
+    """By the site's own rule: "Pow(x, n)" is `powx-n`."""
+    return "-".join(re.findall("[a-z0-9]+", re.sub(r"[^\w\s-]", "", plain(title).lower())))
+
+
+def parse(reference: str) -> Reference:
+    text = plain(reference).strip().strip("\"'<>`").strip()
+    if found := _IN_URL.search(unquote(text)):
+        chinese = bool(_CHINESE.search(text))
+        # Its own problems have one random word for a slug, in which case counts.
+        wanted = Reference(found[1] if chinese and "-" not in found[1] else slugged(found[1]), chinese=chinese)
+    elif _URL.search(text):
+        wanted = Reference()
     elif found := _NUMBERED.fullmatch(text):
-        return int(found[1])
-    slug = "-".join(re.findall("[a-z0-9]+", text.replace("'", "")))
-    return slug if 0 < len(slug) <= 150 else None
+        slug = slugged(found[2] or found[3] or "")
+        return Reference(slug if SLUG.fullmatch(slug) else None, int(found[1]))
+    else:
+        wanted = Reference(slugged(text), title=None if slugged(text) == text else text)
+    if not SLUG.fullmatch(wanted.slug or ""):
+        raise UnknownProblemError(
+            "That names no problem. Give a slug such as missing-number, a number, or a link with /problems/ in it."
+        )
+    return wanted

@@ -1,0 +1,55 @@
+"""From the site's `question` to what the rules know of a problem."""
+
+import re
+
+from pyrsistent import pmap
+
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.problems import pasted
+from leetcode_coach.problems.kind import is_sql
+from leetcode_coach.problems.question import Question
+
+_OUTPUT_HEADER = re.compile(
+    r"^\W{0,4}(?:output|result(?: table)?)\W*?\n(?:[^|\n]*\n){0,6}?[ \t]*\|(.+)\|[ \t]*$", re.I | re.MULTILINE
+)
+_SCHEMA = re.compile(r"\| *column name *\|.*\n((?:[ \t]*[|+].*\n)+)", re.IGNORECASE)
+_MISSING = "The statement is no longer on this computer. Start the problem again while online to fetch it."
+
+
+def title_from(slug: str) -> str:
+    return slug.replace("-", " ").title() if slug == slug.lower() else slug
+
+
+def problem_from(question: Question, *, sql: bool = False) -> Problem:
+    """`sql` is for a problem of which we know only the language that the learner chose."""
+    own = pasted.read(question.pasted or "")
+    sql = is_sql(question) or (sql and not question.category_title)
+    text = question.text if sql else ""
+    return Problem(
+        slug=question.title_slug,
+        title=question.title or own.title or title_from(question.title_slug),
+        kind="sql" if sql else "algorithm",
+        statement=own.markdown or _markdown(question.content) or question.pasted or _MISSING,
+        number=question.number or own.number,
+        difficulty=question.difficulty,
+        tags=tuple(tag.name or tag.slug for tag in question.topic_tags or ()) or own.tags,
+        columns=result_columns(text),
+        table_columns=tuple(name for rows in _SCHEMA.findall(text) for name in re.findall(r"(?m)^\s*\| *(\w+)", rows)),
+        starters=pmap({lang: code.replace("\r\n", "\n") for lang, code in question.starters.items()}),
+        hints=tuple(filter(None, map(_markdown, question.hints or ()))),
+    )
+
+
+def result_columns(text: str) -> tuple[str, ...]:
+    """From the first example's result. Empty where it has none, or its header leaves columns out with "..."."""
+    header = _OUTPUT_HEADER.search(text)
+    names = tuple(name.strip() for name in header[1].split("|")) if header else ()
+    return names if all(re.search(r"\w", name) for name in names) else ()
+
+
+def _markdown(html: str | None) -> str:
+    if not html:
+        return ""
+    from leetcode_coach.problems.markdown import to_markdown
+
+    return to_markdown(html)
