@@ -9,6 +9,11 @@ export async function installWorker(): Promise<void> {
   const registration = await workers?.register("sw.js").catch(() => undefined);
   if (!registration) return;
 
+  // The worker passes on a tap on a notification.
+  workers.addEventListener("message", ({ data }) => {
+    if (typeof data?.open === "string") location.hash = data.open;
+  });
+
   let controlled = Boolean(workers.controller);
   workers.addEventListener("controllerchange", () => {
     // The old build's chunks are gone, in every tab. A reload loses nothing that was typed.

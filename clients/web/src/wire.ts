@@ -8,6 +8,11 @@ export interface Step {
   attempts: number;
   can_force: boolean;
   can_dispute: boolean;
+  last: { grade: string; via: string; at: number } | null;
+  /** These three are step 4's. */
+  passes_on?: "accepted" | "judge";
+  probe?: "accepted" | "not_yet" | "unknown" | null;
+  probed_at?: number | null;
 }
 
 export interface View {
@@ -15,6 +20,8 @@ export interface View {
   step: number;
   revealed: boolean;
   gate_open: boolean;
+  /** It changes with no change of `rev`. */
+  thinking?: boolean;
   prompt: string | null;
   steps: Step[];
   session: {
@@ -27,6 +34,7 @@ export interface View {
     starter: string;
     difficulty: string | null;
     tags: string[];
+    retest: boolean;
     ended: number | null;
     end_reason: string | null;
   };
@@ -90,12 +98,58 @@ export interface Pack {
   toolbox: { entries: Tool[]; properties: Record<string, string> };
 }
 
+export interface Retest {
+  slug: string;
+  title: string;
+  stage: number;
+  /** Local days, as YYYY-MM-DD. */
+  due: string;
+  solved: string;
+}
+
+export interface Suggestion {
+  slug: string;
+  title: string;
+  why: "retest" | "again" | "new";
+  retest: boolean;
+}
+
+export interface ReminderStatus {
+  /** The relay's VAPID public key, in base64url. */
+  key: string;
+  at: string;
+  snoozed_until: number | null;
+  devices: string[];
+}
+
+export interface Progress {
+  /** All that are not yet done, due or not. */
+  retests: Retest[];
+  clusters: { name: string; title: string; total: number; solved: number; started: number }[];
+  next: Suggestion[];
+  reminders: ReminderStatus;
+}
+
+export interface Start {
+  /** Or a URL, number or title. */
+  slug: string;
+  lang?: string;
+  retest?: boolean;
+  statement?: string;
+}
+
+export type ReminderCommand =
+  | { kind: "push_subscribe"; body: { endpoint: string; p256dh: string; auth: string } }
+  | { kind: "push_unsubscribe"; body: { endpoint: string } }
+  | { kind: "snooze"; body: { hours: number } };
+
 export type Command =
-  | { kind: "session_start"; body: { slug: string; lang?: string } }
+  | ReminderCommand
+  | { kind: "session_start"; body: Start }
   | { kind: "session_end" | "hint" | "reveal"; body: { session: string } }
   | { kind: "chat"; body: { session: string; text: string } }
   | { kind: "grade_step"; body: { session: string; step: number } & Attempt }
-  | { kind: "run_code"; body: { session: string; code: string } }
+  | { kind: "run_code"; body: { session: string; code: string; input?: string } }
   | { kind: "draft_save"; body: { session: string; code: string; base: number } };
 
 export interface Attempt {
@@ -110,7 +164,11 @@ export type Request = Command & { rid: string; dev: string; created: number };
 export interface Success {
   ok: true;
   state_rev?: number;
-  data: { session?: string; version?: number };
+  data: {
+    session?: string;
+    version?: number;
+    counterexample?: { input: string } | null;
+  } & Partial<ReminderStatus>;
 }
 
 export interface Refusal {
@@ -126,10 +184,15 @@ export interface Refusal {
 export type Result = Success | Refusal;
 
 /** In bytes of UTF-8. */
-export const LIMITS = { text: 8 * 1024, code: 64 * 1024 };
+export const LIMITS = { name: 500, text: 8 * 1024, code: 64 * 1024 };
 
 export function messageKey(number: number): string {
   return `m${String(number).padStart(4, "0")}`;
+}
+
+/** The code in a learner's message of kind `code`. */
+export function unfenced(text: string): string {
+  return /^(`{3,})[\w+#-]*\n([\s\S]*?)\n?\1\s*$/.exec(text)?.[2] ?? text;
 }
 
 /** Names a session by the request that starts it, until the relay has given it an id. */

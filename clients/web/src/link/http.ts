@@ -1,4 +1,4 @@
-import { messageKey, type Request, type Result } from "../wire";
+import { messageKey, type Request, type Result, type View } from "../wire";
 import type { Held, Inbox, Transport } from "./transport";
 
 const BEAT_MS = 20_000;
@@ -13,6 +13,9 @@ export class HttpTransport implements Transport {
   private stream: EventSource | undefined;
   private timer: number | undefined;
   private indexAsked = 0;
+  private progressAsked = 0;
+  /** The last view that the stream gave of each session. */
+  private readonly streamed = new Map<string, View>();
 
   constructor(
     private readonly inbox: Inbox,
@@ -39,6 +42,8 @@ export class HttpTransport implements Transport {
       });
       if (response.status === 202) continue;
       const answer = await response.json();
+      // A reminder's request raises no event, and a fetch begun before it must not have the last word.
+      if (!("session" in body)) this.attempt(this.fetchProgress());
       return response.ok ? answer : { ok: false, code: "bad_request", error: answer.error, retry: false };
     }
   }
@@ -47,6 +52,10 @@ export class HttpTransport implements Transport {
   private async pulse(): Promise<void> {
     try {
       await this.get("heartbeat");
+      // "Up" lets a reminder's link act on what is known, so that must be fresh first.
+      if (!this.stream && !document.hidden) await this.fetchIndex();
+      // The date, other devices' reminders and other programs' logs all change it with no event.
+      if (!document.hidden) await this.fetchProgress();
     } catch {
       return this.lost();
     }
@@ -73,8 +82,10 @@ export class HttpTransport implements Transport {
     stream.addEventListener("change", (event) => {
       const { session, state, chat } = JSON.parse(event.data);
       this.inbox.chat(session, chat);
+      this.streamed.set(session, state);
       this.inbox.view(session, state);
       this.attempt(this.fetchIndex());
+      this.attempt(this.fetchProgress());
     });
     stream.addEventListener("draft", (event) => {
       const { session, draft } = JSON.parse(event.data);
@@ -89,7 +100,16 @@ export class HttpTransport implements Transport {
     if (turn === this.indexAsked) this.inbox.index(index);
   }
 
+  /** Sessions work without it, so a relay that cannot give it is not taken for lost. */
+  private async fetchProgress(): Promise<void> {
+    const turn = ++this.progressAsked;
+    const response = await fetch("coach/progress", { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const progress = response.ok && (await response.json());
+    if (progress && turn === this.progressAsked) this.inbox.progress(progress);
+  }
+
   private async fetchSession(session: string): Promise<void> {
+    const before = this.streamed.get(session);
     const query = `session=${encodeURIComponent(session)}`;
     const response = await this.call(`state?${query}`);
     if (response.status === 404) return this.inbox.view(session, null);
@@ -100,7 +120,9 @@ export class HttpTransport implements Transport {
     ]);
     this.inbox.chat(session, chat);
     this.inbox.draft(session, draft);
-    this.inbox.view(session, await response.json());
+    const view = await response.json();
+    // `rev` cannot order two views that differ only in `thinking` or the probe, but the stream is in order.
+    if (this.streamed.get(session) === before) this.inbox.view(session, view);
   }
 
   private async get(route: string) {

@@ -1,4 +1,4 @@
-import type { Chat, Draft, Index, Pack, Request, Result, View } from "../wire";
+import type { Chat, Draft, Index, Pack, Progress, Request, Result, View } from "../wire";
 
 export type LinkState = "connecting" | "up" | "down" | "denied";
 
@@ -9,6 +9,7 @@ export interface Inbox {
   beat(at: number): void;
   index(index: Index): void;
   pack(pack: Pack): void;
+  progress(progress: Progress): void;
   /** Null when the other end has no such session. */
   view(session: string, view: View | null): void;
   chat(session: string, messages: Chat): void;

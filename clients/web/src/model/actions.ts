@@ -1,23 +1,36 @@
 /** What a learner can do in a session, as requests. Each resolves once its request is safe in the outbox. */
 
-import { type Command, LIMITS } from "../wire";
+import { type Command, LIMITS, type Start, unfenced } from "../wire";
 import type { Coach } from "./coach";
 import { compose } from "./notes";
 import { textOf } from "./outbox";
 import type { Started } from "./sitting";
 
-async function queue(coach: Coach, slug: string, command: Command, step?: number): Promise<void> {
-  const limit = command.kind === "run_code" ? LIMITS.code : LIMITS.text;
-  if (new Blob([textOf(command) ?? ""]).size > limit) {
+function checkSize(text: string | undefined, limit: number): void {
+  if (new Blob([text ?? ""]).size > limit) {
     throw new Error(`That is over the limit of ${limit / 1024} KB. Shorten it and send it again.`);
   }
+}
+
+async function queue(coach: Coach, slug: string, command: Command, step?: number): Promise<void> {
+  if (command.kind !== "run_code") checkSize(textOf(command), LIMITS.text);
   await coach.outbox.add(slug, command, step).catch(() => {
     throw new Error("This browser could not store that, so it was not sent. Free some space and try again.");
   });
 }
 
-export function start(coach: Coach, slug: string, lang: string): Promise<void> {
-  return queue(coach, slug, { kind: "session_start", body: { slug, lang } });
+export async function start(coach: Coach, { slug, lang, retest, statement }: Start): Promise<void> {
+  if (slug.length > LIMITS.name) throw new Error("That is too long to be a problem’s link, number or title.");
+  checkSize(statement, LIMITS.code);
+  // The database takes no `undefined`.
+  const body = {
+    slug,
+    ...(lang && { lang }),
+    ...(retest && { retest }),
+    ...(statement?.trim() && { statement }),
+  };
+  await queue(coach, slug, { kind: "session_start", body });
+  coach.outbox.dismiss((entry) => entry.slug === slug && entry.request.kind === "session_start");
 }
 
 export async function answer(coach: Coach, sitting: Started, step: number): Promise<void> {
@@ -47,11 +60,22 @@ export async function say(coach: Coach, { session, slug }: Started): Promise<voi
   if (notes.peek().message === text) notes.value = { ...notes.peek(), message: "" };
 }
 
-export async function run(coach: Coach, { session, slug, starter }: Started): Promise<void> {
+/** What is in the editor; or else what was last run, which may have come from a terminal. */
+export function codeOf(coach: Coach, { session, messages }: Started): string {
+  const sent = messages.findLast(([, { role, kind }]) => role === "learner" && kind === "code");
+  return coach.drafts.local.of(session).value.code ?? unfenced(sent?.[1].text ?? "");
+}
+
+/** On the judge's cases, or else on `input`. */
+export async function run(coach: Coach, { session, slug, starter }: Started, input?: string): Promise<void> {
   const code = coach.drafts.local.of(session).peek().code ?? starter;
   if (!code.trim()) throw new Error("There is no code to run yet.");
+  checkSize(code, LIMITS.code);
+  checkSize(input, LIMITS.text);
   await coach.drafts.flush();
-  await queue(coach, slug, { kind: "run_code", body: { session, code } });
+  await queue(coach, slug, { kind: "run_code", body: { session, code, ...(input && { input }) } });
+  // An input that could not be read is still in its field.
+  coach.outbox.dismiss((entry) => entry.session === session && "input" in entry.request.body);
 }
 
 export function ask(coach: Coach, { session, slug }: Started, kind: "hint" | "reveal" | "session_end") {

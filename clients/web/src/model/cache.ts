@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { createStore, del, entries, set } from "idb-keyval";
 import type { Held } from "../link/transport";
-import { type Chat, type Index, messageKey, type Pack, type View } from "../wire";
+import { type Chat, type Index, messageKey, type Pack, type Progress, type View } from "../wire";
 
 export interface Cached {
   view?: View;
@@ -15,12 +15,14 @@ const SESSION = "session:";
 export class Cache implements Held {
   readonly index = signal<Index>({ sessions: [], status: {} });
   readonly pack = signal<Pack | undefined>(undefined);
+  readonly progress = signal<Progress | undefined>(undefined);
   readonly sessions = signal<Record<string, Cached>>({});
 
   static async open(): Promise<Cache> {
     const cache = new Cache();
     const kept = new Map(await entries<string>(store));
     cache.pack.value = kept.get("pack");
+    cache.progress.value = kept.get("progress");
     cache.index.value = kept.get("index") ?? cache.index.value;
     const listed = new Set(cache.index.value.sessions.map(({ id }) => id));
     for (const [key, value] of kept) {
@@ -52,6 +54,11 @@ export class Cache implements Held {
   takePack(pack: Pack): void {
     this.pack.value = pack;
     this.keep("pack", pack);
+  }
+
+  takeProgress(progress: Progress): void {
+    this.progress.value = progress;
+    this.keep("progress", progress);
   }
 
   takeView(session: string, view: View | null): void {

@@ -8,6 +8,7 @@ import { Drafts } from "./drafts";
 import { NO_NOTES, unsent } from "./notes";
 import { type Entry, Outbox } from "./outbox";
 import { Presence } from "./presence";
+import { Reminders } from "./reminders";
 import { hasId, isRefused, latestSession, type Sitting, sittingOf } from "./sitting";
 import { PerSession, stored } from "./stored";
 
@@ -20,7 +21,12 @@ const LINGER_MS = 60_000;
 export class Coach {
   readonly presence = new Presence(() => this.transport.buffered);
   readonly notes = new PerSession("notes", NO_NOTES);
+  /** By what was asked for: a pasted statement, until a session has been started with it. */
+  readonly statements = new PerSession("statement", "");
   readonly drafts: Drafts;
+  readonly reminders: Reminders;
+  /** The slug that the relay found for a URL, number or title. */
+  readonly found = signal<ReadonlyMap<string, string>>(new Map());
   /** The problem on the screen. */
   readonly shown = signal<string | undefined>(undefined);
   private readonly transport: Transport;
@@ -39,6 +45,7 @@ export class Coach {
     connect: Connect,
   ) {
     this.drafts = new Drafts(outbox, this.presence.status, dev);
+    this.reminders = new Reminders(outbox, cache, dev);
     this.forgetOldWork();
     this.transport = connect(this.inbox(), cache);
     runCourier(outbox, this.transport, this.presence.link, (entry, result) => this.settle(entry, result));
@@ -72,13 +79,17 @@ export class Coach {
       },
       index: (index) => this.cache.takeIndex(index),
       pack: (pack) => this.cache.takePack(pack),
+      progress: (progress) => {
+        this.cache.takeProgress(progress);
+        void this.reminders.check();
+      },
       view: (session, view) => this.cache.takeView(session, view),
       chat: (session, messages) => this.cache.takeChat(session, messages),
       draft: (session, draft) => this.drafts.receive(session, draft),
     };
   }
 
-  private settle({ request, session }: Entry, given: Result): void {
+  private settle({ request, session, slug }: Entry, given: Result): void {
     // Starting a problem that is already live is resuming it.
     const resumed = !given.ok && given.code === "session_live";
     const result: Result = resumed ? { ok: true, data: { session: given.session } } : given;
@@ -86,7 +97,13 @@ export class Coach {
       if (request.kind === "session_start" && result.ok && result.data.session) {
         for (const holder of [this.notes, this.drafts.local, this.outbox])
           holder.move(session, result.data.session);
+        this.statements.forget(slug);
       }
+      if (request.kind === "run_code" && result.ok && result.data.counterexample) {
+        const notes = this.notes.of(session);
+        notes.value = { ...notes.peek(), failing: result.data.counterexample.input };
+      }
+      if (!session && result.ok) this.reminders.settle(result.data);
       if (request.kind === "draft_save" && this.drafts.settle(session, request.body, result)) {
         this.outbox.remove(request.rid);
       } else {
@@ -98,9 +115,13 @@ export class Coach {
   /** A result may come before its view. Dropping the request then would flash the old step back. */
   private sweep(): void {
     const { sessions } = this.cache;
-    for (const { request, session, result, settledAt = 0 } of this.outbox.entries.value) {
+    for (const { request, session, slug, result, settledAt = 0 } of this.outbox.entries.value) {
       if (!result?.ok) continue;
-      const shown = (sessions.value[session]?.view?.rev ?? -1) >= (result.state_rev ?? 0);
+      const view = sessions.value[session]?.view;
+      if (view && view.session.slug !== slug) {
+        this.found.value = new Map(this.found.peek()).set(slug, view.session.slug);
+      }
+      const shown = !session || (view?.rev ?? -1) >= (result.state_rev ?? 0);
       if (shown || this.presence.now.value - settledAt > LINGER_MS) this.outbox.remove(request.rid);
     }
   }

@@ -8,6 +8,10 @@ export interface Notes {
   /** By step: the fields as they were last sent. */
   sent: Record<number, string[]>;
   message: string;
+  /** An input of the learner's own, once they have typed in its field. */
+  input?: string;
+  /** The input on which the last run from this device failed. */
+  failing?: string;
 }
 
 export const NO_NOTES: Notes = { fields: {}, sent: {}, message: "" };

@@ -6,6 +6,7 @@ import { storageFailed } from "./stored";
 
 export interface Entry {
   request: Request;
+  /** The problem as it was asked for: a URL, number or title until the relay has found it. Empty for reminders. */
   slug: string;
   /** The session's id once it is known. The request itself is never rewritten. */
   session: string;
@@ -39,7 +40,8 @@ export class Outbox {
     // The relay orders by `rid`, and the clock may have been set back since the last one was made.
     const last = this.entries.peek().at(-1)?.request.rid;
     const rid = nextRid(Math.max(created, last ? decodeTime(last) + 1 : 0));
-    const session = command.kind === "session_start" ? startRef(rid) : command.body.session;
+    const named = "session" in command.body ? command.body.session : "";
+    const session = command.kind === "session_start" ? startRef(rid) : named;
     const entry: Entry = { request: { ...command, rid, dev: this.dev, created }, slug, session, step };
     await set(rid, entry, store);
     this.entries.value = [...this.entries.peek(), entry];
@@ -60,6 +62,13 @@ export class Outbox {
   remove(rid: string): void {
     this.entries.value = this.entries.peek().filter((entry) => entry.request.rid !== rid);
     del(rid, store).catch(noteFailure);
+  }
+
+  /** Drops the refusals that a new request makes stale. */
+  dismiss(stale: (entry: Entry) => boolean): void {
+    for (const entry of this.entries.peek()) {
+      if (entry.result?.ok === false && stale(entry)) this.remove(entry.request.rid);
+    }
   }
 
   move(from: string, to: string): void {
@@ -83,6 +92,7 @@ export function textOf(command: Command): string | undefined {
     case "grade_step":
       return command.body.answer ?? command.body.picks?.join(", ");
     case "run_code":
+      return command.body.input ?? command.body.code;
     case "draft_save":
       return command.body.code;
     default:

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { LinkState } from "../link/transport";
+import { dayOf } from "./days";
 import { stored } from "./stored";
 
 export type Status = "live" | "connecting" | "no-network" | "computer-offline";
@@ -11,6 +12,7 @@ const TICK_MS = 5_000;
 export class Presence {
   readonly link = signal<LinkState>("connecting");
   readonly now = signal(Date.now());
+  readonly today = computed(() => dayOf(this.now.value));
   readonly lastBeat = stored("last-beat", 0);
   private readonly online = signal(navigator.onLine);
 

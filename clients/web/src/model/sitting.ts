@@ -1,6 +1,7 @@
-import { isStartRef, type Message, type Problem, type ProblemKind, type View } from "../wire";
+import { isStartRef, type Message, type Problem, type ProblemKind, type Start, type View } from "../wire";
 import type { Cache } from "./cache";
 import type { Entry } from "./outbox";
+import { titleOf } from "./reference";
 
 /** All that is known of one problem's latest session: what the relay has said, and what it has yet to hear. */
 export interface Sitting {
@@ -10,6 +11,7 @@ export interface Sitting {
   lang: string;
   starter: string;
   statement: string;
+  /** Undefined outside the pack. */
   problem: Problem | undefined;
   /** An id, or a start ref. Undefined before the problem is started. */
   session: string | undefined;
@@ -17,6 +19,9 @@ export interface Sitting {
   messages: [key: string, message: Message][];
   step: number;
   live: boolean;
+  retest: boolean;
+  /** The last start that the relay has refused, or has yet to show. */
+  start: Start | undefined;
   /** Whether chat and code are taken. They still are after a reveal. */
   listening: boolean;
   /** Requests whose effect the view does not show yet. */
@@ -50,15 +55,22 @@ export function sittingOf(slug: string, cache: Cache, entries: Entry[]): Sitting
   const { view, chat = {} } = cache.sessions.value[session ?? ""] ?? {};
   const problem = cache.pack.value?.problems.find((each) => each.slug === slug);
   const summary = cache.index.value.sessions.find(({ id }) => id === session);
-  const own = entries.filter((entry) => entry.slug === slug);
-  const start = own.map(({ request }) => request).findLast((request) => request.kind === "session_start");
-  const lang = view?.session.lang ?? start?.body.lang ?? problem?.lang ?? "python3";
+  const all = entries.filter((entry) => entry.slug === slug);
+  const start = all
+    .map(({ request }) => request)
+    .findLast((request) => request.kind === "session_start")?.body;
+  const lang = view?.session.lang ?? start?.lang ?? problem?.lang ?? "python3";
   const messages = Object.entries(chat).sort(([a], [b]) => a.length - b.length || (a < b ? -1 : 1));
   const opening = messages.find(([, message]) => message.kind === "statement")?.[1].text;
   const live = view ? view.session.ended === null : (summary?.live ?? session !== undefined);
+  const retest = view?.session.retest ?? Boolean(start?.retest);
+  // What was refused in an earlier session holds the learner's old answers and code, so it waits for the end.
+  const own = all.filter((entry) => !(retest && live) || entry.session === session);
+  const { retests = [], next = [] } = cache.progress.value ?? {};
+  const listed = [...retests, ...next].find((each) => each.slug === slug);
   return {
     slug,
-    title: view?.session.title ?? problem?.title ?? summary?.title ?? slug,
+    title: (view?.session ?? problem ?? summary ?? listed)?.title ?? titleOf(slug),
     kind: view?.session.kind ?? problem?.kind ?? "algorithm",
     lang,
     starter: view?.session.starter ?? problem?.starters[lang] ?? "",
@@ -69,6 +81,8 @@ export function sittingOf(slug: string, cache: Cache, entries: Entry[]): Sitting
     messages: messages.filter(([, message]) => message.kind !== "statement"),
     step: view?.step ?? summary?.step ?? 1,
     live,
+    retest,
+    start,
     listening: live || Boolean(view?.revealed),
     pending: own.filter((entry) => !isRefused(entry) && entry.request.kind !== "draft_save"),
     refused: own.filter(isRefused),
@@ -88,6 +102,12 @@ export function mayRun(sitting: Sitting): boolean {
   return sitting.listening && (Boolean(sitting.view?.gate_open) || awaitsGrade(sitting, 2));
 }
 
+/** Outside the pack there is nothing to work on before the relay answers. A refused start hides the old session. */
+export function isOpen(sitting: Sitting): sitting is Started {
+  const { session, problem, view, live, start } = sitting;
+  return session !== undefined && Boolean(problem ?? view) && (live || !start);
+}
+
 export function hasId(session: string | undefined): session is string {
-  return session !== undefined && !isStartRef(session);
+  return Boolean(session) && !isStartRef(session ?? "");
 }

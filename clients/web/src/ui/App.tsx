@@ -10,7 +10,7 @@ import { ProblemPage } from "./session/ProblemPage";
 
 export function App({ coach }: { coach: Coach }) {
   const at = route.value;
-  const slug = at.page === "problem" ? at.slug : undefined;
+  const slug = "slug" in at ? at.slug : undefined;
   useEffect(() => {
     coach.shown.value = slug;
   }, [coach, slug]);
@@ -19,7 +19,7 @@ export function App({ coach }: { coach: Coach }) {
   if (at.page === "pair" && paired.value) return <Pair />;
   return (
     <CoachContext.Provider value={coach}>
-      {slug ? <ProblemPage key={slug} slug={slug} /> : <Home />}
+      {slug ? <ProblemPage key={slug} slug={slug} toRetest={at.page === "retest"} /> : <Home />}
     </CoachContext.Provider>
   );
 }

@@ -1,6 +1,6 @@
 import { CircleAlert, Search } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 export function ErrorNote({ text }: { text: string }) {
   if (!text) return null;
@@ -11,7 +11,14 @@ export function ErrorNote({ text }: { text: string }) {
   );
 }
 
-export function SearchBox(props: { label: string; value: string; onChange: (value: string) => void }) {
+interface SearchProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+  onEnter?: () => void;
+}
+
+export function SearchBox(props: SearchProps) {
   return (
     <div class="search">
       <Search />
@@ -22,9 +29,11 @@ export function SearchBox(props: { label: string; value: string; onChange: (valu
         autocomplete="off"
         value={props.value}
         onInput={(event) => props.onChange(event.currentTarget.value)}
-        onKeyDown={(event) =>
-          event.key === "Enter" && !event.ctrlKey && !event.metaKey && event.preventDefault()
-        }
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || event.ctrlKey || event.metaKey || event.isComposing) return;
+          event.preventDefault();
+          props.onEnter?.();
+        }}
       />
     </div>
   );
@@ -37,12 +46,15 @@ interface FieldProps {
   rows?: number;
   placeholder?: string;
   hideLabel?: boolean;
+  /** For data, which a phone must not correct. */
+  literal?: boolean;
   /** Given for a field of one line, where Enter means "go on". */
   onEnter?: (field: HTMLTextAreaElement) => void;
 }
 
 /** It grows with its text, so that a long answer can be read whole on a narrow screen. */
-export function Field({ label, value, onChange, rows = 1, placeholder, hideLabel, onEnter }: FieldProps) {
+export function Field(props: FieldProps) {
+  const { label, value, onChange, rows = 1, placeholder, hideLabel, literal, onEnter } = props;
   const id = useId();
   return (
     <div class="field">
@@ -57,6 +69,7 @@ export function Field({ label, value, onChange, rows = 1, placeholder, hideLabel
           placeholder={placeholder}
           autocomplete="off"
           autocapitalize="off"
+          spellcheck={!literal}
           onInput={(event) => onChange(event.currentTarget.value)}
           onKeyDown={(event) => {
             const modified = event.shiftKey || event.ctrlKey || event.metaKey || event.isComposing;
@@ -117,6 +130,24 @@ export function Sheet(props: { title: string; onClose: () => void; children: Com
         {props.children}
       </div>
     </dialog>
+  );
+}
+
+export function CopyButton({ label, text }: { label: string; text: string }) {
+  const [last, setLast] = useState<{ text: string; outcome: string }>();
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setLast({ text, outcome: "Copied" });
+    } catch {
+      // Refused, or there is no clipboard, as on plain HTTP.
+      setLast({ text, outcome: "Select it to copy" });
+    }
+  };
+  return (
+    <button type="button" class="button small" aria-live="polite" disabled={!text} onClick={copy}>
+      {last?.text === text ? last.outcome : label}
+    </button>
   );
 }
 

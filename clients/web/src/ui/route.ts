@@ -1,18 +1,30 @@
 import { signal } from "@preact/signals";
 
-export type Route = { page: "home" } | { page: "problem"; slug: string } | { page: "pair" };
+export type Route = { page: "home" } | { page: "problem" | "retest"; slug: string } | { page: "pair" };
 
 export const HOME = "#/";
 export const PAIR = "#/pair";
 
-/** A problem has at most one live session, so its address stays the same from before the start to the end. */
+/**
+ * A problem has at most one live session, so its address stays the same from before the start to the end.
+ * One that only the relay can find goes by the URL, number or title that was pasted, until it is started.
+ */
 export function problemLink(slug: string): string {
-  return `#/problem/${slug}`;
+  return `#/problem/${encodeURIComponent(slug)}`;
+}
+
+/** Opening it starts or resumes the re-test. The service worker makes the same link. */
+export function retestLink(slug: string): string {
+  return `#/retest/${encodeURIComponent(slug)}`;
 }
 
 function current(): Route {
-  const slug = /^#\/problem\/([\w-]+)$/.exec(location.hash)?.[1];
-  if (slug) return { page: "problem", slug };
+  const [, page, name] = /^#\/(problem|retest)\/(.+)$/.exec(location.hash) ?? [];
+  try {
+    if (name) return { page: page === "retest" ? "retest" : "problem", slug: decodeURIComponent(name) };
+  } catch {
+    // A broken escape: the home page is the way on.
+  }
   return { page: location.hash === PAIR ? "pair" : "home" };
 }
 

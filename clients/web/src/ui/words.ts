@@ -1,3 +1,4 @@
+import { dayOf } from "../model/days";
 import type { ProblemKind } from "../wire";
 
 export const STEPS = [1, 2, 3, 4, 5];
@@ -9,7 +10,13 @@ export function stepName(step: number, kind: ProblemKind = "algorithm"): string 
 const LANGUAGES: Record<string, string> = {
   python3: "Python",
   javascript: "JavaScript",
+  typescript: "TypeScript",
   java: "Java",
+  csharp: "C#",
+  golang: "Go",
+  rust: "Rust",
+  kotlin: "Kotlin",
+  swift: "Swift",
   cpp: "C++",
   mysql: "MySQL",
   postgresql: "PostgreSQL",
@@ -19,6 +26,19 @@ const LANGUAGES: Record<string, string> = {
 
 export function languageName(lang: string): string {
   return LANGUAGES[lang] ?? lang;
+}
+
+const DAY = { weekday: "short", day: "numeric", month: "short" } as const;
+
+/** Of a day given as YYYY-MM-DD. */
+export function dayName(day: string): string {
+  return new Date(`${day}T12:00`).toLocaleDateString(undefined, DAY);
+}
+
+/** The time, with its day unless that is today. */
+export function moment(at: number, now: number): string {
+  const day = dayOf(at) === dayOf(now) ? {} : DAY;
+  return new Date(at).toLocaleString(undefined, { ...day, hour: "numeric", minute: "2-digit" });
 }
 
 export function hasEveryWord(text: string, query: string): boolean {

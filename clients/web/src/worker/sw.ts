@@ -1,5 +1,7 @@
 /** Keeps one whole build, editor included, so that the app opens with no network. It never touches data. */
 
+import { notify, openApp, warnOfLapse } from "./notifications";
+
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by vite.config.ts. */
 declare const BUILD: { version: string; files: string[] };
@@ -34,5 +36,6 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(answer(event.request));
   }
 });
-
-export {};
+self.addEventListener("push", (event) => event.waitUntil(notify(event.data)));
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(warnOfLapse()));
+self.addEventListener("notificationclick", (event) => event.waitUntil(openApp(event.notification)));

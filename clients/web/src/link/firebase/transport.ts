@@ -83,6 +83,7 @@ export class FirebaseTransport implements Transport {
     this.on(`devices/${uid}`, (device) => device ?? this.denied());
     this.on<number>("heartbeat/beat", (beat) => this.inbox.beat(beat ? beat - skew : 0));
     this.on<string>("index", (text) => text && this.inbox.index(JSON.parse(text)));
+    this.on<string>("progress", (text) => text && this.inbox.progress(JSON.parse(text)));
     this.on<string>("pack/hash", (hash) => {
       if (!hash || hash === this.held.packHash()) return;
       this.on<string>("pack/data", (text) => text && this.inbox.pack(JSON.parse(text)), { onlyOnce: true });

@@ -1,5 +1,5 @@
-import { Play } from "lucide-preact";
-import { useRef } from "preact/hooks";
+import { Play, TextCursorInput } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
 import type { CodeEditor } from "../../editor";
 import { run } from "../../model/actions";
 import { hasEdits } from "../../model/draft";
@@ -13,6 +13,15 @@ import { CodingKeys } from "./CodingKeys";
 import { Conflict } from "./Conflict";
 import { Editor } from "./Editor";
 import { LastRun } from "./LastRun";
+import { OwnInput } from "./OwnInput";
+
+/** What the coach's tab holds once running is no longer the thing to do. */
+function wayOnward({ live, step, view }: Started): string | undefined {
+  if (live && step === 5) return "Go on to step 5";
+  const { can_force, probe } = view?.steps[3] ?? {};
+  // A failed probe allows forcing too, but says nothing about the code.
+  return live && can_force && probe !== "unknown" ? "Finish step 4" : undefined;
+}
 
 export function CodePane({
   sitting,
@@ -32,8 +41,9 @@ export function CodePane({
   const live = coach.presence.status.value === "live";
   // With no relay to answer, a mended attempt may be queued behind the last.
   const canRun = mayRun(sitting) && !draft.theirs && !(running && live);
-  const runCode = () => canRun && action.perform(() => run(coach, sitting));
-  const passed = sitting.live && sitting.step === 5;
+  const runCode = (input?: string) => canRun && action.perform(() => run(coach, sitting, input));
+  const [trying, setTrying] = useState(false);
+  const onward = wayOnward(sitting);
 
   function note(): string {
     if (!listening) return "This session has ended";
@@ -53,15 +63,21 @@ export function CodePane({
           lang={kind === "sql" ? "sql" : lang}
           readOnly={!listening}
           onChange={(code) => coach.drafts.edit(session, slug, code)}
-          onRun={runCode}
+          onRun={() => runCode()}
         />
         {!wide.value && <LastRun sitting={sitting} />}
+        {trying && listening && <OwnInput sitting={sitting} canRun={canRun} onRun={runCode} />}
         {(touch.value || !wide.value) && listening && <CodingKeys kind={kind} editor={editor} />}
         <div class="dock">
           <ErrorNote text={action.error} />
-          {passed && !wide.value ? (
+          {listening && (
+            <button type="button" class="tool" aria-expanded={trying} onClick={() => setTrying(!trying)}>
+              <TextCursorInput /> Input
+            </button>
+          )}
+          {onward && !wide.value ? (
             <button type="button" class="button primary" onClick={toCoach}>
-              Go on to step 5
+              {onward}
             </button>
           ) : (
             <span class="quiet note">{note()}</span>
@@ -71,9 +87,9 @@ export function CodePane({
           )}
           <button
             type="button"
-            class={passed ? "button" : "button primary run"}
+            class={onward ? "button" : "button primary run"}
             disabled={!canRun}
-            onClick={runCode}
+            onClick={() => runCode()}
           >
             <Play /> {running && live ? "Running…" : "Run"}
           </button>

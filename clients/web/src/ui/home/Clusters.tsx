@@ -12,35 +12,60 @@ const MARKS = {
   done: { Icon: CircleCheck, label: "done" },
 };
 
-export function Clusters({ pack, query }: { pack: Pack; query: string }) {
-  const { status } = useCoach().cache.index.value;
-  const groups = [...new Set(pack.problems.map(({ cluster }) => cluster))].flatMap((name) => {
-    const title = pack.clusters[name ?? ""] ?? "Other";
-    const all = pack.problems.filter(({ cluster }) => cluster === name);
-    const found = all.filter((each) =>
-      hasEveryWord(`${each.number} ${each.title} ${each.slug} ${each.difficulty ?? ""} ${title}`, query),
-    );
-    return found.length ? { title, all, found } : [];
-  });
-  if (!groups.length) return <p class="empty">No problem matches “{query}”.</p>;
+function titleOf(pack: Pack, cluster: string | null): string {
+  return pack.clusters[cluster ?? ""] ?? "Other";
+}
+
+/** Those with every word of the query, and the one that it names outright. */
+export function matches(pack: Pack, query: string, named: string | undefined): Problem[] {
+  return pack.problems.filter(
+    ({ number, title, slug, difficulty, cluster }) =>
+      slug === named ||
+      hasEveryWord(`${number} ${title} ${slug} ${difficulty ?? ""} ${titleOf(pack, cluster)}`, query),
+  );
+}
+
+export function Clusters({ pack, shown }: { pack: Pack; shown: Problem[] }) {
+  const { index, progress } = useCoach().cache;
+  const { status } = index.value;
   return (
     <div class="clusters">
-      {groups.map(({ title, all, found }) => (
-        <section class="card cluster" key={title}>
-          <header>
-            <h3>{title}</h3>
-            <span class="quiet">
-              {all.filter(({ slug }) => status[slug] === "done").length} of {all.length} done
-            </span>
-          </header>
-          <ul>
-            {found.map((problem) => (
-              <Row key={problem.slug} problem={problem} status={status[problem.slug] ?? "new"} />
-            ))}
-          </ul>
-        </section>
-      ))}
+      {[...new Set(shown.map(({ cluster }) => cluster))].map((name) => {
+        const counts = progress.value?.clusters.find((each) => each.name === name);
+        return (
+          <section class="card listing cluster" key={name}>
+            <header>
+              <h3>{titleOf(pack, name)}</h3>
+              {counts && <Tally {...counts} />}
+            </header>
+            <ul>
+              {shown
+                .filter(({ cluster }) => cluster === name)
+                .map((problem) => (
+                  <Row key={problem.slug} problem={problem} status={status[problem.slug] ?? "new"} />
+                ))}
+            </ul>
+          </section>
+        );
+      })}
     </div>
+  );
+}
+
+/** `started` counts the solved ones too. */
+function Tally({ total, solved, started }: { total: number; solved: number; started: number }) {
+  return (
+    <>
+      <span class="quiet">
+        {solved} of {total} solved
+        {started > solved && <span class="unseen">, {started - solved} more started</span>}
+      </span>
+      <span class="meter">
+        {Array.from({ length: total }, (_, n) => (
+          <i key={n} class={n < solved ? "passed" : n < started ? "open" : "locked"} />
+        ))}
+      </span>
+    </>
   );
 }
 

@@ -1,18 +1,16 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { paired } from "../../link/pairing";
-import { useCoach } from "../context";
-import { SearchBox } from "../controls";
 import { PAIR } from "../route";
 import { Banners, StatusChip } from "../Status";
-import { Clusters } from "./Clusters";
+import { Finder } from "./Finder";
 import { InProgress } from "./InProgress";
+import { Retests } from "./Retests";
+import { UpNext } from "./UpNext";
 
 /** Where the list was left, so that coming back from a problem does not start from the top. */
 let scrolled = 0;
 
 export function Home() {
-  const pack = useCoach().cache.pack.value;
-  const [query, setQuery] = useState("");
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     document.title = "LeetCode Coach";
@@ -33,17 +31,11 @@ export function Home() {
       <main class="scrolls" ref={main}>
         <div class="home">
           <InProgress />
-          <section class="stack" aria-labelledby="problems">
-            <div class="home-heading">
-              <h2 id="problems">Problems</h2>
-              <SearchBox label="Search problems" value={query} onChange={setQuery} />
-            </div>
-            {pack ? (
-              <Clusters pack={pack} query={query} />
-            ) : (
-              <p class="empty">The problems appear here once this device has heard from your computer.</p>
-            )}
-          </section>
+          <div class="today">
+            <UpNext />
+            <Retests />
+          </div>
+          <Finder />
           {paired.value && (
             <p class="quiet">
               Paired with {new URL(paired.value.databaseURL).hostname}. <a href={PAIR}>Pair again</a>

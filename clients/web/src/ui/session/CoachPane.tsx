@@ -10,6 +10,7 @@ import { Dock } from "./Dock";
 import { Ended } from "./Ended";
 import { Overtaken, Refused } from "./Kept";
 import { Pending, Said } from "./Messages";
+import { Thinking, useThinking } from "./Thinking";
 
 /** Brings the newest thing into view from its top, so that a long reply is read from its start. */
 function useFollow(hidden: boolean, news: string) {
@@ -33,6 +34,7 @@ export function CoachPane({
   const coach = useCoach();
   const action = useAction();
   const { messages, pending, refused, live, session, kind } = sitting;
+  const thinking = useThinking(sitting);
   const thread = useFollow(hidden, [messages.length, pending.length, refused.length, sitting.step].join());
 
   // While step 1 waits for its grade, the learner may choose to get on with step 2.
@@ -49,12 +51,13 @@ export function CoachPane({
       <div class="scrolls thread" ref={thread} tabIndex={0}>
         <div class="log" role="log" aria-label="Conversation">
           {messages.map(([key, message]) => (
-            <Said key={key} message={message} />
+            <Said key={key} message={message} view={sitting.view} />
           ))}
         </div>
         {pending.map((entry) => (
-          <Pending key={entry.request.rid} entry={entry} />
+          <Pending key={entry.request.rid} entry={entry} heard={thinking} />
         ))}
+        <Thinking sitting={sitting} />
         {refused.map((entry) => (
           <Refused key={entry.request.rid} entry={entry} sitting={sitting} />
         ))}

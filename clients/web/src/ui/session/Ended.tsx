@@ -1,10 +1,10 @@
 import { ArrowRight } from "lucide-preact";
 import { start } from "../../model/actions";
-import { nextProblem } from "../../model/next";
+import { isDue, nextUp } from "../../model/next";
 import type { Sitting } from "../../model/sitting";
 import { useCoach } from "../context";
 import { ErrorNote } from "../controls";
-import { problemLink } from "../route";
+import { problemLink, retestLink } from "../route";
 import { useAction } from "../useAction";
 
 const TITLES: Record<string, string> = { done: "Done: all five steps", reveal: "Solution revealed" };
@@ -13,22 +13,29 @@ const TITLES: Record<string, string> = { done: "Done: all five steps", reveal: "
 export function Ended({ sitting }: { sitting: Sitting }) {
   const coach = useCoach();
   const action = useAction();
-  const { slug, lang, listening, problem, view } = sitting;
-  const next = nextProblem(coach.cache, slug);
+  const { slug, lang, listening, view } = sitting;
+  const next = nextUp(coach, slug);
+  const retest = isDue(coach, slug);
   return (
     <section class={listening ? "card step stack" : "ended stack"}>
       <h2>{TITLES[view?.session.end_reason ?? ""] ?? "Session ended"}</h2>
       {listening && <p>Retype it from memory and run it, to check that it has stuck.</p>}
       <ErrorNote text={action.error} />
       <div class="row even">
-        {problem && (
-          <button type="button" class="button" onClick={() => action.perform(() => start(coach, slug, lang))}>
-            Start again
-          </button>
-        )}
+        <button
+          type="button"
+          class="button"
+          onClick={() => action.perform(() => start(coach, { slug, lang, retest }))}
+        >
+          {retest ? "Start re-test" : "Start again"}
+        </button>
         {next && (
-          <a class="button primary" href={problemLink(next.slug)} title={next.title}>
-            Next <ArrowRight />
+          <a
+            class="button primary"
+            href={(next.retest ? retestLink : problemLink)(next.slug)}
+            title={next.title}
+          >
+            {next.retest ? "Next re-test" : "Next"} <ArrowRight />
           </a>
         )}
       </div>

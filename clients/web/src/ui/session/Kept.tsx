@@ -1,10 +1,10 @@
 /** Text that did not get through. It stays in sight until the learner lets it go. */
 
-import { useState } from "preact/hooks";
 import { compose, unsent, withFields } from "../../model/notes";
 import { type Entry, textOf } from "../../model/outbox";
 import type { Sitting, Started } from "../../model/sitting";
 import { useCoach } from "../context";
+import { CopyButton } from "../controls";
 import { describe, Verbatim } from "./Messages";
 
 interface KeptProps {
@@ -18,12 +18,6 @@ interface KeptProps {
 
 function Kept({ sitting, title, reason, text, isCode = false, onDismiss }: KeptProps) {
   const coach = useCoach();
-  const [copied, setCopied] = useState("");
-  const copy = (words: string) =>
-    navigator.clipboard.writeText(words).then(
-      () => setCopied("Copied"),
-      () => setCopied("Select it to copy"),
-    );
   const { session, listening } = sitting;
   const edit = (into: string) => {
     const notes = coach.notes.of(into);
@@ -37,11 +31,7 @@ function Kept({ sitting, title, reason, text, isCode = false, onDismiss }: KeptP
       </p>
       {text && <Verbatim text={text} isCode={isCode} />}
       <div class="row">
-        {text && (
-          <button type="button" class="button small" onClick={() => copy(text)}>
-            {copied || "Copy"}
-          </button>
-        )}
+        {text && <CopyButton label="Copy" text={text} />}
         {text && !isCode && session && listening && (
           <button type="button" class="button small" onClick={() => edit(session)}>
             Edit as message

@@ -1,11 +1,16 @@
 import { Clock } from "lucide-preact";
 import { type Entry, textOf } from "../../model/outbox";
-import type { Message } from "../../wire";
+import { type Message, unfenced, type View } from "../../wire";
 import { useCoach } from "../context";
 import { Markdown } from "../Markdown";
 
-const FENCED = /^(`{3,})[\w+#-]*\n([\s\S]*?)\n?\1\s*$/;
-const TITLES: Record<string, string> = { key: "The key", reveal: "The solution" };
+const TITLES: Record<string, string> = {
+  key: "The key",
+  reveal: "The solution",
+  cards: "Anki cards",
+  probe: "LeetCode",
+  accepted: "LeetCode",
+};
 const ASKED: Record<string, string> = {
   session_start: "Start this problem",
   session_end: "End this session",
@@ -14,13 +19,14 @@ const ASKED: Record<string, string> = {
   reveal: "Reveal the solution",
 };
 
+const TONES: Record<string, string> = { refused: "bad", hint: "hint", accepted: "good" };
+
 /** Only a colour. A message has no grade of its own, so it is read from the verdict that opens it. */
 function toneOf({ kind, text }: Message): string {
-  if (kind === "refused") return "bad";
-  if (kind !== "grade" && kind !== "run") return kind === "hint" ? "hint" : "";
+  if (kind !== "grade" && kind !== "run") return TONES[kind] ?? "";
   if (/^\*\*(Pass|Step \d passed)\./.test(text)) return "good";
-  if (/^\*\*(Not judged|Step \d forced)\./.test(text)) return "";
-  return kind === "grade" ? "warn" : "bad";
+  if (kind === "run") return /^\*\*(Wrong|Error|Too slow)/.test(text) ? "bad" : "";
+  return /^\*\*Step \d forced\./.test(text) ? "" : "warn";
 }
 
 /** The learner's words exactly as typed: never Markdown. */
@@ -28,20 +34,23 @@ export function Verbatim({ text, isCode }: { text: string; isCode: boolean }) {
   return isCode ? <pre tabIndex={0}>{text}</pre> : <p class="verbatim">{text}</p>;
 }
 
-export function Said({ message }: { message: Message }) {
+export function Said({ message, view }: { message: Message; view?: View }) {
   const { role, kind, text } = message;
   if (role === "learner") {
     const isCode = kind === "code";
     return (
       <div class="message mine">
         <span class="unseen">You: </span>
-        <Verbatim text={isCode ? (FENCED.exec(text)?.[2] ?? text) : text} isCode={isCode} />
+        <Verbatim text={isCode ? unfenced(text) : text} isCode={isCode} />
       </div>
     );
   }
+  const graded = kind === "grade" && view?.steps[Number(/^\*\*Step (\d)/.exec(text)?.[1]) - 1]?.last;
+  const unverified = graded && graded.via === "unverified" && graded.at === message.at;
+  const title = unverified ? "Unverified" : TITLES[kind];
   return (
-    <div class={`message theirs ${toneOf(message)}`}>
-      {TITLES[kind] && <h2 class="eyebrow">{TITLES[kind]}</h2>}
+    <div class={`message theirs ${unverified ? "" : toneOf(message)}`}>
+      {title && <h2 class="eyebrow">{title}</h2>}
       <Markdown text={text} />
     </div>
   );
@@ -51,7 +60,7 @@ export function describe({ request }: Entry): string {
   return textOf(request) ?? ASKED[request.kind] ?? "";
 }
 
-export function Pending({ entry }: { entry: Entry }) {
+export function Pending({ entry, heard }: { entry: Entry; heard?: boolean }) {
   const { presence, outbox } = useCoach();
   const { request, setback, result } = entry;
   const giveUp = () =>
@@ -62,7 +71,8 @@ export function Pending({ entry }: { entry: Entry }) {
     <div class="message mine pending">
       <Verbatim text={describe(entry)} isCode={request.kind === "run_code"} />
       <p class="receipt">
-        <Clock /> {presence.status.value === "live" ? "Sending" : "Waiting to be delivered"}
+        <Clock />{" "}
+        {presence.status.value === "live" ? (heard ? "Sent" : "Sending") : "Waiting to be delivered"}
       </p>
       {setback && !result && (
         <p class="receipt">

@@ -1,46 +1,60 @@
 import { useState } from "preact/hooks";
 import { start } from "../../model/actions";
+import { languagesFor, rememberLanguage, usualLanguage } from "../../model/languages";
+import { isDue } from "../../model/next";
 import type { Sitting } from "../../model/sitting";
 import { useCoach } from "../context";
-import { ErrorNote } from "../controls";
+import { ErrorNote, Form } from "../controls";
 import { useAction } from "../useAction";
 import { languageName } from "../words";
 import { Refused } from "./Kept";
+import { Outside } from "./Outside";
 import { Statement } from "./Statement";
 
 /** A problem before it is started. Reading one logs nothing. */
 export function Preview({ sitting }: { sitting: Sitting }) {
   const coach = useCoach();
   const action = useAction();
+  const { slug, problem, live, refused } = sitting;
   const [chosen, choose] = useState<string>();
-  const lang = chosen ?? sitting.lang;
+  const lang = chosen ?? sitting.start?.lang ?? usualLanguage(problem);
+  const retest = sitting.start?.retest ?? isDue(coach, slug);
+  const begin = () =>
+    live ||
+    action.perform(async () => {
+      await start(coach, { slug, lang, retest, statement: coach.statements.of(slug).peek() });
+      rememberLanguage(lang || "python3");
+    });
+  // Other refusals hold work from an earlier session, which a re-test must not show.
+  const shown = refused.filter(({ request }) => (request.kind === "session_start" ? problem : !retest));
   return (
     <main class="pane preview">
-      <div class="scrolls" tabIndex={0}>
-        <Statement sitting={sitting} />
-        {sitting.refused.map((entry) => (
-          <Refused key={entry.request.rid} entry={entry} sitting={sitting} />
-        ))}
-      </div>
-      {sitting.problem && (
+      <Form class="pane" onSubmit={begin}>
+        <div class="scrolls" tabIndex={0}>
+          {problem ? <Statement sitting={{ ...sitting, view: undefined }} /> : <Outside sitting={sitting} />}
+          {shown.map((entry) => (
+            <Refused key={entry.request.rid} entry={entry} sitting={sitting} />
+          ))}
+        </div>
         <div class="dock">
           <ErrorNote text={action.error} />
-          <select aria-label="Language" value={lang} onChange={(event) => choose(event.currentTarget.value)}>
-            {Object.keys(sitting.problem.starters).map((each) => (
+          <select
+            aria-label="Language"
+            value={lang}
+            disabled={live}
+            onChange={(event) => choose(event.currentTarget.value)}
+          >
+            {languagesFor(problem).map((each) => (
               <option key={each} value={each}>
-                {languageName(each)}
+                {each ? languageName(each) : "Python or MySQL"}
               </option>
             ))}
           </select>
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => action.perform(() => start(coach, sitting.slug, lang))}
-          >
-            Start
+          <button type="submit" class="button primary" disabled={live}>
+            {retest ? "Start re-test" : "Start"}
           </button>
         </div>
-      )}
+      </Form>
     </main>
   );
 }

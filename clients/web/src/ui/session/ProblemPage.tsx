@@ -1,17 +1,40 @@
 import { ChevronLeft } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { hasId, isOpen } from "../../model/sitting";
 import { useCoach } from "../context";
-import { HOME } from "../route";
+import { HOME, problemLink } from "../route";
 import { Banners, StatusChip } from "../Status";
 import { Preview } from "./Preview";
+import { RetestDoor } from "./RetestDoor";
 import { Workspace } from "./Workspace";
 
-export function ProblemPage({ slug }: { slug: string }) {
-  const sitting = useCoach().sitting(slug);
-  const { session, title } = sitting;
+/** Changes with the session, but not when a start gets its id. A new editor cannot undo its way to the old code. */
+function useSessionKey(session: string | undefined): number {
+  const last = useRef({ session, key: 0 });
+  const replaced = hasId(last.current.session) && last.current.session !== session;
+  last.current = { session, key: last.current.key + Number(replaced) };
+  return last.current.key;
+}
+
+export function ProblemPage({ slug, toRetest }: { slug: string; toRetest: boolean }) {
+  const coach = useCoach();
+  const sitting = coach.sitting(slug);
+  const { session, title, retest } = sitting;
+  const key = useSessionKey(session);
+  const found = coach.found.value.get(slug);
+  useLayoutEffect(() => {
+    if (found) location.replace(problemLink(found));
+  }, [found]);
   useEffect(() => {
     document.title = `${title} · LeetCode Coach`;
   }, [title]);
+
+  function page() {
+    if (found) return null;
+    if (toRetest) return <RetestDoor sitting={sitting} />;
+    return isOpen(sitting) ? <Workspace key={key} sitting={sitting} /> : <Preview sitting={sitting} />;
+  }
+
   return (
     <div class="screen">
       <header class="bar">
@@ -19,10 +42,11 @@ export function ProblemPage({ slug }: { slug: string }) {
           <ChevronLeft />
         </a>
         <h1>{title}</h1>
+        {retest && <span class="tag">Re-test</span>}
         <StatusChip />
       </header>
       <Banners />
-      {session ? <Workspace sitting={{ ...sitting, session }} /> : <Preview sitting={sitting} />}
+      {page()}
     </div>
   );
 }

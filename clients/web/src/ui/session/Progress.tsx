@@ -1,4 +1,4 @@
-import { Check, SkipForward } from "lucide-preact";
+import { Check, CircleHelp, SkipForward } from "lucide-preact";
 import type { Sitting } from "../../model/sitting";
 import { STEPS, stepName } from "../words";
 
@@ -6,10 +6,13 @@ export function Progress({ sitting }: { sitting: Sitting }) {
   return (
     <ol class="progress" aria-label="Steps">
       {STEPS.map((n) => {
-        const status = sitting.view?.steps[n - 1]?.status ?? (n === sitting.step ? "open" : "locked");
+        const step = sitting.view?.steps[n - 1];
+        const unverified = step?.status === "passed" && step.last?.via === "unverified";
+        const status = unverified ? "unverified" : (step?.status ?? (n === sitting.step ? "open" : "locked"));
         return (
           <li key={n} class={status} aria-current={status === "open" && sitting.live ? "step" : undefined}>
             {status === "passed" && <Check />}
+            {status === "unverified" && <CircleHelp />}
             {status === "forced" && <SkipForward />}
             {stepName(n, sitting.kind)}
             <span class="unseen">: {status}</span>

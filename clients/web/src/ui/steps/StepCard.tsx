@@ -8,6 +8,7 @@ import { Markdown } from "../Markdown";
 import { useAction } from "../useAction";
 import { touch } from "../viewport";
 import { PropertyList, Prose, Shape } from "./forms";
+import { Implement } from "./Implement";
 import { Toolbox } from "./Toolbox";
 
 export const ANSWER_FORM = "answer";
@@ -59,7 +60,7 @@ export function StepCard({ sitting, step, onSubmit, onAhead }: StepProps) {
           <Fields step={step} kind={kind} fields={notes.value.fields[step] ?? []} onChange={setFields} />
         </Form>
       ) : (
-        <p class="quiet">Run it as often as you like. A run that fails shows the input that breaks it.</p>
+        <Implement sitting={sitting} />
       )}
       <WaysOn sitting={sitting} step={step} />
     </section>
@@ -69,7 +70,7 @@ export function StepCard({ sitting, step, onSubmit, onAhead }: StepProps) {
 function WaysOn({ sitting, step }: { sitting: Started; step: number }) {
   const coach = useCoach();
   const action = useAction();
-  const { can_dispute, can_force } = sitting.view?.steps[step - 1] ?? {};
+  const { can_dispute, can_force, passes_on } = sitting.view?.steps[step - 1] ?? {};
   if (!can_dispute && !can_force) return null;
   const moveOn = (dispute: boolean) => action.perform(() => force(coach, sitting, dispute));
   return (
@@ -81,7 +82,7 @@ function WaysOn({ sitting, step }: { sitting: Started; step: number }) {
       )}
       {can_force && (
         <button type="button" class="link" onClick={() => moveOn(false)}>
-          Move on without a pass
+          Move on without {passes_on === "accepted" ? "an Accepted" : "a pass"}
         </button>
       )}
       <ErrorNote text={action.error} />

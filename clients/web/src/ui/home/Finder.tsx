@@ -1,0 +1,54 @@
+import { ArrowRight, Globe } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { asked, knownSlug, titleOf } from "../../model/reference";
+import { LIMITS } from "../../wire";
+import { useCoach } from "../context";
+import { ErrorNote, SearchBox } from "../controls";
+import { problemLink } from "../route";
+import { Clusters, matches } from "./Clusters";
+
+/** One box searches the pack, and takes the link, number or title of any other problem. */
+export function Finder() {
+  const coach = useCoach();
+  const pack = coach.cache.pack.value;
+  const [query, setQuery] = useState("");
+  const text = asked(query);
+  const tooLong = text.length > LIMITS.name;
+  const known = knownSlug(query, coach.cache);
+  const listed = pack ? matches(pack, query, known) : [];
+  const other = text && !tooLong && !listed.some(({ slug }) => slug === known) ? (known ?? text) : undefined;
+  // A part of a title means the one problem that it leaves, but 18 is not 182.
+  const only = listed.length === 1 && !/^\W*\d+\W*$/.test(text) ? listed[0]?.slug : undefined;
+  const go = () => {
+    const target = known ?? only ?? other;
+    if (target) location.hash = problemLink(target);
+  };
+  return (
+    <section class={text ? "stack finder searching" : "stack finder"} aria-labelledby="problems">
+      <div class="home-heading">
+        <h2 id="problems">Problems</h2>
+        <SearchBox label="Search, or paste a LeetCode link" value={query} onChange={setQuery} onEnter={go} />
+      </div>
+      {tooLong && (
+        <ErrorNote text="That is too long. Give the problem’s link, number or title; you can paste its statement next." />
+      )}
+      {other && (
+        <div class="card listing">
+          <a class="entry" href={problemLink(other)}>
+            <Globe class="mark-live" />
+            <span class="name">
+              {known ? coach.sitting(known).title : titleOf(other)}{" "}
+              <span class="quiet below">{known ? "Open it" : "Look it up on LeetCode"}</span>
+            </span>
+            <ArrowRight class="mark-live" />
+          </a>
+        </div>
+      )}
+      {pack ? (
+        <Clusters pack={pack} shown={listed} />
+      ) : (
+        <p class="empty">The problems appear here once this device has heard from your computer.</p>
+      )}
+    </section>
+  );
+}
