@@ -1,10 +1,12 @@
 """The REPL: one session, followed live."""
 
 import sys
+from functools import partial
 from pathlib import Path
 
 from leetcode_coach import settings as settings_file
 from leetcode_coach.errors import CoachError
+from leetcode_coach.problems.reference import paste_by_file
 from leetcode_coach.textfile import read_text
 from leetcode_coach_clients.daemon import Daemon
 from leetcode_coach_clients.repl.choose import choose
@@ -12,6 +14,7 @@ from leetcode_coach_clients.repl.link import Link
 from leetcode_coach_clients.repl.loop import Repl
 from leetcode_coach_clients.repl.reader import Reader
 from leetcode_coach_clients.repl.screen import Screen
+from leetcode_coach_clients.terminal import inert
 
 
 def _reader(folder: Path) -> Reader:
@@ -24,10 +27,22 @@ def _reader(folder: Path) -> Reader:
     return Piped()
 
 
+def _pasted(why: str, screen: Screen) -> str:
+    from leetcode_coach_clients.repl.paste import read_statement
+
+    screen.trouble(why)
+    screen.note("Paste it here, with its examples and constraints, then press Ctrl-D.")
+    if statement := read_statement():
+        return statement
+    raise CoachError("No statement was given, so no session was started.")
+
+
 def practise(
     problem: str, lang: str | None, cluster: str | None, statement_file: Path | None, *, retest: bool = False
 ) -> int:
     statement = read_text(statement_file) if statement_file else None
+    if statement is not None and not statement.strip():
+        raise CoachError(f"{statement_file} is empty. Save the statement in it, and try again.")
     settings = settings_file.load()
     daemon, screen, folder = Daemon(settings), Screen(), settings.relay_dir / "repl"
     daemon.ensure()
@@ -39,9 +54,13 @@ def practise(
         problem, retest = choose(link, screen, reader, cluster, retest=retest)
     if not problem:
         return 0
-    result = link.send("session_start", slug=problem, lang=lang, cluster=cluster, statement=statement, retest=retest)
+    start = partial(link.send, "session_start", slug=problem, lang=lang, cluster=cluster, retest=retest)
+    result = start(statement=statement)
+    if result.get("code") == "needs_statement" and reader.interactive:
+        result = start(statement=_pasted(result["error"], screen))
     if not result["ok"] and result["code"] != "session_live":
-        raise CoachError(result["error"])
+        # Only a refusal with a reason offers pasting: a link that names no problem has none.
+        raise CoachError(inert(result["error"] + (f" {paste_by_file(problem)}" if "reason" in result else "")))
     if lang and not result["ok"]:
         screen.trouble("This problem is under way, in the language it began with. To change that, /end it first.")
     Repl(result["data"]["session"] if result["ok"] else result["session"], link, screen, reader, folder).run()

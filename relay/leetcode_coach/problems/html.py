@@ -4,8 +4,8 @@ import re
 import warnings
 from urllib.parse import quote, urljoin
 
-from bs4 import BeautifulSoup, MarkupResemblesLocatorWarning, NavigableString, Tag
-from bs4.element import PreformattedString
+from bs4 import BeautifulSoup, MarkupResemblesLocatorWarning, Tag
+from bs4.element import NavigableString, PreformattedString
 
 from leetcode_coach.problems.question import visible
 

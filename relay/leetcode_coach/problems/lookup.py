@@ -77,7 +77,8 @@ class Problems:
         try:
             start = SessionStart(slug=self.slug_of(text, None, lambda _: False))
         except Refusal as refusal:
-            raise UnknownProblemError(f"{refusal.error} {paste_by_file(text)}") from None
+            how = f" {reference.paste_by_file(text)}" if refusal.extra else ""
+            raise UnknownProblemError(refusal.error + how) from None
         return self.problem(start), self.judged(start)
 
     def title(self, slug: str) -> str:
@@ -110,13 +111,6 @@ class Problems:
         name = f"problem called {name}" if wanted.number is None else name
         advice = f"LeetCode has no {name}.{guess} Check the name, or paste the statement if it is from elsewhere."
         return Refusal("unknown_problem", advice, reason="unknown")
-
-
-def paste_by_file(text: str) -> str:
-    """How to paste, where the learner cannot be asked."""
-    import shlex
-
-    return f"To do that, save it in a file and run `leetcode {shlex.quote(text.strip()[:200])} --statement FILE`."
 
 
 def _stand_in(wanted: Reference, statement: str) -> Question:

@@ -54,7 +54,8 @@ def _from_text(text: str) -> str:
         text = _with_powers(text)
     parts = []
     for part in re.split(r"\n\s*\n", text):
-        for drawn, lines in groupby(part.split("\n"), lambda line: line.lstrip().startswith(("+-", "|"))):
+        for drawn, group in groupby(part.split("\n"), lambda line: line.lstrip().startswith(("+-", "|"))):
+            lines = list(group)
             parts.append(fenced("\n".join(lines)) if drawn else escape.paragraph([*map(escape.inline, lines)]))
     return "\n\n".join(filter(None, parts))
 

@@ -1,6 +1,7 @@
 """From what people type or paste to a problem's slug or number."""
 
 import re
+import shlex
 from dataclasses import dataclass
 from urllib.parse import unquote
 
@@ -49,3 +50,8 @@ def parse(reference: str) -> Reference:
             "That names no problem. Give a slug such as missing-number, a number, or a link with /problems/ in it."
         )
     return wanted
+
+
+def paste_by_file(text: str) -> str:
+    """How to paste, where the learner cannot be asked."""
+    return f"To do that, save it in a file and run `leetcode {shlex.quote(text.strip()[:200])} --statement FILE`."

@@ -44,7 +44,8 @@ def size_of(statement: str) -> Size | None:
         for names, *number in _UPPER.findall(line):
             uppers |= {name.strip(): _value(*number) for name in names.split(",")}
     lengths = {name: upper for name, upper in uppers.items() if _LENGTH.fullmatch(name)}
-    lengths |= {"the number of nodes": _value(*number) for number in _NODES.findall(text)}
+    if nodes := [_value(*number) for number in _NODES.findall(text)]:
+        lengths["the number of nodes"] = min(nodes)
     if calls := _CALLS.search(text):
         return Size(_value(*calls.groups("")), "the number of calls", sure=False)
     # In a grid, or wherever a product is bounded, "n squared" is said for the whole input.
@@ -62,7 +63,7 @@ def size_of(statement: str) -> Size | None:
 def steps(cost: Cost, n: int) -> int:
     log = max(1, n.bit_length())
     by_cost = {"n": n, "n log n": n * log, "n^2": n**2, "n^2 log n": n**2 * log, "n^3": n**3, "2^n": 2 ** min(n, 99)}
-    return by_cost.get(cost, log)
+    return int(by_cost.get(cost, log))
 
 
 def roughly(number: int) -> str:

@@ -1,4 +1,4 @@
-"""Grading with no key. What the problem's page backs passes, what it plainly forbids does not, the rest is unverified."""
+"""Grading with no key. What the page backs passes, what it plainly forbids does not, the rest is unverified."""
 
 import re
 from collections.abc import Set
