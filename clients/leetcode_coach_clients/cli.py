@@ -1,14 +1,16 @@
 """The `leetcode` command. Each subcommand imports what it needs when it runs, so that the others start fast."""
 
-import argparse
 import importlib
-import io
 import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from leetcode_coach.errors import CoachError
+from leetcode_coach import plain_output
+
+if TYPE_CHECKING:
+    import argparse
 
 _PROBLEM = "a slug, URL, number or title"
 _OTHERS = """\
@@ -33,12 +35,18 @@ other commands:
 """
 
 
+def _parser(name: str, description: str, epilog: str | None = None) -> "argparse.ArgumentParser":
+    import argparse
+
+    layout = argparse.RawDescriptionHelpFormatter if epilog else argparse.HelpFormatter
+    return argparse.ArgumentParser(name, description=description, epilog=epilog, formatter_class=layout)
+
+
 def _practise(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(
+    parser = _parser(
         "leetcode",
-        description="Work a problem in five steps. With no problem: resume, or get a suggestion.",
+        description="Work a problem in five steps. With no problem: a due re-test, else resume, else a new one.",
         epilog=_OTHERS,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("problem", nargs="*", help=_PROBLEM)
     parser.add_argument("--lang", help="the language you will write in (default: python3, or mysql)")
@@ -46,13 +54,16 @@ def _practise(argv: Sequence[str]) -> int:
     parser.add_argument("--retest", action="store_true", help="a cold re-test; with no problem, the oldest due")
     parser.add_argument("--statement", metavar="FILE", type=Path, help="for a problem that cannot be fetched")
     args = parser.parse_intermixed_args(argv)
+    from leetcode_coach import progress
     from leetcode_coach_clients.repl import practise
 
-    return practise(" ".join(args.problem), args.lang, args.cluster, args.statement, retest=args.retest)
+    # Beside a problem it only labels the log, and so may be a cluster of the learner's own.
+    cluster = progress.cluster_named(args.cluster) if args.cluster and not args.problem else args.cluster
+    return practise(" ".join(args.problem), args.lang, cluster, args.statement, retest=args.retest)
 
 
 def _list(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser("leetcode list", description="The problems, and how far you have got.")
+    parser = _parser("leetcode list", description="The problems, and how far you have got.")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args(argv)
     from leetcode_coach_clients.listing import show_problems
@@ -61,7 +72,7 @@ def _list(argv: Sequence[str]) -> int:
 
 
 def _relay(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser("leetcode relay", description="Run the daemon in the foreground.")
+    parser = _parser("leetcode relay", description="Run the daemon in the foreground.")
     parser.add_argument("--stop", action="store_true", help="stop the one that is running")
     args = parser.parse_args(argv)
     from leetcode_coach import settings
@@ -75,7 +86,7 @@ def _relay(argv: Sequence[str]) -> int:
 
 
 def _web(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser("leetcode web", description="Open the web app, signed in.")
+    parser = _parser("leetcode web", description="Open the web app, signed in.")
     parser.add_argument("--no-browser", action="store_true", help="only print the link")
     args = parser.parse_args(argv)
     from leetcode_coach_clients.browser import open_app
@@ -84,9 +95,9 @@ def _web(argv: Sequence[str]) -> int:
 
 
 def _setup(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(
-        "leetcode setup", description="Connect your own Firebase project. It asks for what you leave out."
-    )
+    import argparse
+
+    parser = _parser("leetcode setup", description="Connect your own Firebase project. It asks for what you leave out.")
     parser.add_argument("--key", metavar="FILE", help="the service-account key")
     parser.add_argument("--database-url", metavar="URL")
     parser.add_argument("--api-key", metavar="KEY", help="the web API key")
@@ -98,7 +109,7 @@ def _setup(argv: Sequence[str]) -> int:
 
 
 def _pair(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser("leetcode pair", description="Show a QR code and a link that pair a phone.")
+    parser = _parser("leetcode pair", description="Show a QR code and a link that pair a phone.")
     parser.add_argument("name", nargs="?", default="phone", help="what `leetcode devices` will call it")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args(argv)
@@ -108,7 +119,7 @@ def _pair(argv: Sequence[str]) -> int:
 
 
 def _devices(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser("leetcode devices", description="List paired phones, or revoke one.")
+    parser = _parser("leetcode devices", description="List paired phones, or revoke one.")
     parser.add_argument("action", nargs="?", choices=("list", "revoke"), default="list")
     parser.add_argument("device", nargs="?", help="an id or a name")
     parser.add_argument("--json", action="store_true")
@@ -148,12 +159,6 @@ _COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    try:
-        return _COMMANDS[argv[0]](argv[1:]) if argv and argv[0] in _COMMANDS else _practise(argv)
-    except CoachError as error:
-        print(error, file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
+    if argv and argv[0] in _COMMANDS:
+        return plain_output.run(lambda: _COMMANDS[argv[0]](argv[1:]))
+    return plain_output.run(lambda: _practise(argv))

@@ -19,6 +19,7 @@ from leetcode_coach.relay.overview import Overview
 from leetcode_coach.store.drafts import Draft
 
 LONGEST_WAIT = 300
+_ABOUT_REMINDERS = ("snooze", "push_subscribe", "push_unsubscribe")
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
 
@@ -54,6 +55,7 @@ class Routes:
                 web.get("/coach/events", self._events, allow_head=False),
                 web.get("/coach/sessions", self._sessions),
                 web.get("/coach/problems", self._problems),
+                web.get("/coach/progress", self._progress),
                 web.get("/coach/toolbox", self._toolbox),
                 web.get("/coach/pack", self._pack),
                 web.get("/coach/draft", self._draft),
@@ -88,6 +90,8 @@ class Routes:
         except protocol.MalformedError as error:
             raise _RejectedError(400, str(error)) from None
         future = self._dispatcher.submit(decoded)
+        if decoded.kind in _ABOUT_REMINDERS:  # a wait of its own, since the client's may be cut short
+            self._dispatcher.submit(decoded).add_done_callback(lambda _: self._overview.stir())
         if future.done() or float(wait):
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(min(float(wait), LONGEST_WAIT)):
@@ -138,6 +142,11 @@ class Routes:
 
     async def _problems(self, _: web.Request) -> web.Response:
         return _json(await asyncio.to_thread(self._overview.problems))
+
+    async def _progress(self, _: web.Request) -> web.Response:
+        progress = await asyncio.to_thread(self._overview.progress)
+        self._overview.stir()  # that look may have found something that the phone lacks
+        return _json(progress)
 
     async def _toolbox(self, _: web.Request) -> web.Response:
         return _json(self._overview.toolbox())

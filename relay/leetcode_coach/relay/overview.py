@@ -1,6 +1,7 @@
 """What a client needs in order to choose: the sessions, the pack and the toolbox. None of it is a key."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import cached_property
 
@@ -10,30 +11,36 @@ from leetcode_coach.core import view
 from leetcode_coach.core.state import Session
 from leetcode_coach.core.turn import Data
 from leetcode_coach.relay.coach import Coach
-from leetcode_coach.store.drafts import Draft
+from leetcode_coach.relay.tracker import Reckoning, Tracker
 
 
 class Overview:
-    """The first call of each method reads files, so make it off the event loop."""
+    """Its methods read files, so call them off the event loop."""
 
     def __init__(self, coach: Coach) -> None:
         self._coach = coach
-        self._done: set[str] = set()
-        self._tried: set[str] = set()
-        self._has_read_the_past = False
+        self.tracker = Tracker(coach)
+        self.watchers: list[Callable[[], None]] = []
+        """Called, on the event loop, when `progress` may have changed with no change to a session."""
         self.phone: Data = {"state": "off", "detail": "No database is set up. `leetcode setup` does that."}
         """How the link to the phone is doing, as the mirror last said."""
-        coach.listeners.append(self)
 
-    def changed(self, session: Session, messages_before: int = 0) -> None:
-        (self._done if session.end_reason == "done" else self._tried).add(session.start.slug)
+    def reminders(self) -> Data:
+        return self._coach.reminders.status() if hasattr(self._coach, "reminders") else {}
 
-    def drafted(self, sid: str, draft: Draft) -> None:
-        """A draft changes no status."""
+    def progress(self) -> Data:
+        """Re-tests, clusters and what comes next, after a look at every log."""
+        return self.tracker.current(thorough=True).progress | {"reminders": self.reminders()}
 
-    def sessions(self) -> Data:
-        """Live sessions and those that ended lately, the most recently active first."""
-        self._read_the_past()
+    def stir(self) -> None:
+        for watcher in tuple(self.watchers):
+            watcher()
+
+    def sessions(self, reckoning: Reckoning | None = None) -> Data:
+        """Live sessions and those that ended lately, the most recently active first.
+
+        Given a reckoning, it takes the statuses from that and so waits for nothing.
+        """
         recent = self._coach.shelf.recent()
         listed = [
             {
@@ -47,13 +54,14 @@ class Overview:
             }
             for session, log in recent
         ]
-        status = dict.fromkeys(self._tried, "tried") | dict.fromkeys(self._done, "done")
-        status |= {session.start.slug: "live" for session, _ in recent if session.live}
+        statuses = (reckoning or self.tracker.current()).statuses
+        latest = {session.start.slug: session for session, _ in reversed(recent)}
+        status = statuses | {slug: _status(session, statuses.get(slug)) for slug, session in latest.items()}
         return {"sessions": listed, "status": dict(sorted(status.items()))}
 
     def problems(self) -> Data:
         """The pack in teaching order, with how far the learner has got in each."""
-        deps, status = self._coach.deps, self.sessions()["status"]
+        deps, status = self._coach.deps, self.sessions(self.tracker.current(thorough=True))["status"]
         listed = [
             {
                 "slug": slug,
@@ -83,11 +91,7 @@ class Overview:
     def _clusters(self) -> Data:
         return {name: each.title for name, each in self._coach.deps.catalog.clusters.items()}
 
-    def _read_the_past(self) -> None:
-        """Once. From then on, changes keep the statuses up to date."""
-        if not self._has_read_the_past:
-            for log in self._coach.shelf.logs_of(*self._coach.deps.catalog.problems, wait=False):
-                for session in log.sessions.values():
-                    self.changed(session)
-            self._coach.shelf.trim()
-            self._has_read_the_past = True
+
+def _status(latest: Session, reckoned: str | None) -> str:
+    """The session may be newer than the reckoning."""
+    return "live" if latest.live else "done" if latest.end_reason == "done" else reckoned or "tried"

@@ -1,4 +1,4 @@
-"""The progress index: what each log said when it was last read. It is only a cache, checked against the logs at each use.
+"""The progress index: what each log said when it was last read. It is a cache, checked at each use.
 
 It is one file, replaced whole, so any number of programs may use it at once with no lock: whichever writes last, the
 next reader finds what that one missed. A checksum turns any damage into a rebuild. Its parts are packed one by one,

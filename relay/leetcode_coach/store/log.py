@@ -2,20 +2,19 @@
 
 import contextlib
 import logging
-import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from leetcode_coach.core.state import Session
 from leetcode_coach.errors import StorageError
 from leetcode_coach.store import lines, records
+from leetcode_coach.store.folder import NAME
 from leetcode_coach.store.replay import Replay
 
-NAME = re.compile(r"(?P<day>\d{4}-\d\d-\d\d)-(?P<slug>.+)\.jsonl")
 _OVERLAP = 64
 
-OnChange = Callable[[Session, int], None]
-"""Called with a session's new state, and the number of messages that it had before."""
+OnChange = Callable[["Log", Session, int], None]
+"""Called with the log, a session's new state, and the number of messages that it had before."""
 Commit = Callable[[bytes, Session, records.Record], None]
 """Takes one request's lines, the state that they lead to, and the last of them as a record."""
 
@@ -29,6 +28,8 @@ class Log:
         self.path = path
         self._on_change = on_change
         self._start_over()
+        self.written = False
+        """Whether this process has committed to it."""
         self.sessions: dict[str, Session] = {}
         """Replaced whole at each change, so any thread may read it without the lock."""
 
@@ -46,6 +47,11 @@ class Log:
     @property
     def last(self) -> Session | None:
         return next(reversed(self.sessions.values()), None)
+
+    @property
+    def has_results(self) -> bool:
+        """Whether any relay has written to it."""
+        return bool(self._replay.results)
 
     def result(self, rid: str) -> bytes | None:
         return self._replay.results.get(rid)
@@ -74,6 +80,7 @@ class Log:
 
             def commit(data: bytes, session: Session, last: records.Record) -> None:
                 file.append(data)
+                self.written = True
                 if session.id in self.sessions and file.size == self._offset + len(data):
                     # Nothing but these lines is new, so reading them back would give the state that we have.
                     self._replay.adopt(session, last)
@@ -103,7 +110,7 @@ class Log:
         for sid, session in self.sessions.items():
             old = before.get(sid)
             if old is not session and (old or session.live):  # reading an old log again changes nothing
-                self._on_change(session, len(old.chat) if old else 0)
+                self._on_change(self, session, len(old.chat) if old else 0)
 
     def _fold(self, data: bytes) -> int:
         """Returns how many bytes are done with. An unfinished last line is read again next time."""

@@ -1,30 +1,41 @@
-"""The folder of session logs: finding the one that is wanted, and keeping few in memory."""
+"""The folder of session logs: finding the one that is wanted, and keeping few in memory, however many there are."""
 
 import contextlib
+import heapq
 import logging
 import os
 import threading
+from collections.abc import Callable
 from pathlib import Path
 
-from leetcode_coach.core.events import SessionEnd
+from leetcode_coach.core import events as e
 from leetcode_coach.core.state import Session
 from leetcode_coach.errors import StorageError
+from leetcode_coach.store import folder as log_folder
 from leetcode_coach.store import lines, records
-from leetcode_coach.store.log import NAME, Log, OnChange
+from leetcode_coach.store.log import Log
 
 KEPT_ENDED = 16
-"""Logs with no live session that stay in memory. Older ones are read again when asked for."""
+KEPT = {"in use": 256, "left open": 32, "foreign": 16, "ended": KEPT_ENDED}
+"""How many logs of each sort stay in memory, the most recently active first. Others are read again when asked for.
+
+The first three have a live session: one that this relay has written to, one of an earlier run, or another writer's.
+"""
+PEEKED = 100
+"""Of logs that are new to us, so many are looked into by their time of change, and so many by their date."""
+LOOK_BACK = 16
+"""A problem's logs from before its latest so many are history: none holds a session to resume."""
 
 logger = logging.getLogger(__name__)
 
 
 class Shelf:
-    def __init__(self, folder: Path, on_change: OnChange) -> None:
+    def __init__(self, folder: Path, on_change: Callable[[Session, int], None]) -> None:
         self.folder = folder
         self._on_change = on_change
         self._logs: dict[str, Log] = {}
-        self._names: set[str] = set()
-        self._listed_at: int | None = None
+        self._listed: tuple[int | None, list[str]] = (None, [])
+        self._discovered: list[str] = []
         self._mutex = threading.Lock()
         self.rev = 0
         """The highest revision given out, which the logs carry across restarts."""
@@ -40,15 +51,13 @@ class Shelf:
     def log_for(self, day: str, slug: str) -> Log:
         return self._log(f"{day}-{slug}.jsonl")
 
-    def logs_of(self, *slugs: str, wait: bool = True) -> list[Log]:
-        """Every log of these problems, up to date, oldest first."""
-        names = [name for name in self._listing() if name[len("2000-01-01-") : -len(".jsonl")] in slugs]
-        logs = [self._log(name) for name in sorted(names)]
+    def logs_of(self, slug: str) -> list[Log]:
+        """The latest logs of a problem, up to date, oldest first."""
+        ending = f"-{slug}.jsonl"
+        names = [name for name in self._listing() if name.endswith(ending) and log_folder.slug_in(name) == slug]
+        logs = [self._log(name) for name in sorted(names)[-LOOK_BACK:]]
         for log in logs:
-            if wait:
-                log.load()
-            else:
-                log.refresh()
+            log.load()
         return logs
 
     def find(self, sid: str) -> Log | None:
@@ -57,10 +66,11 @@ class Shelf:
             if sid in log.sessions:
                 return log
         day = f"{sid[:4]}-{sid[4:6]}-{sid[6:8]}-"
-        for log in [self._log(name) for name in self._listing() if name.startswith(day)]:
+        for name in [name for name in self._listing() if name.startswith(day)]:
+            log = self._logs.get(name) or Log(self.folder / name, self._changed_in_kept)
             log.refresh()
             if sid in log.sessions:
-                return log
+                return self._logs.setdefault(name, log)
         return None
 
     def holds(self, sid: str) -> bool:
@@ -78,60 +88,83 @@ class Shelf:
             self._discover()
         for log in self._loaded():
             log.refresh()
-        found = [(log.last, log) for log in self._loaded() if log.last]
+        found = [(last, log) for log in self._loaded() if (last := log.last)]
         return sorted(found, key=lambda pair: (pair[0].active_at, pair[0].rev), reverse=True)
 
     def trim(self) -> None:
-        """Safe while a dropped log is in use: any two readers of a file agree, under its lock."""
-        ended = [(log.last.active_at, log.path.name) for log in self._loaded() if log.last and not log.last.live]
-        for _, name in sorted(ended, reverse=True)[KEPT_ENDED:]:
+        """Safe while a dropped log is in use: any two readers of a file agree, and one that is written comes back."""
+        ranks = {log.path.name: (_sort_of(log, last), last.active_at) for log in self._loaded() if (last := log.last)}
+        for name in ranks.keys() - _kept(ranks):
             self._logs.pop(name, None)
 
     def _loaded(self) -> list[Log]:
         return list(self._logs.values())
 
     def _log(self, name: str) -> Log:
-        return self._logs.get(name) or self._logs.setdefault(name, Log(self.folder / name, self._changed))
+        return self._logs.get(name) or self._logs.setdefault(name, Log(self.folder / name, self._changed_in_kept))
 
-    def _changed(self, session: Session, messages_before: int) -> None:
+    def _changed_in_kept(self, log: Log, session: Session, messages_before: int) -> None:
+        """One that is only searched is no news."""
         self._saw(session.rev)
-        self._on_change(session, messages_before)
+        if log.written:
+            self._logs.setdefault(log.path.name, log)
+        if log.path.name in self._logs:
+            self._on_change(session, messages_before)
 
     def _saw(self, rev: int) -> None:
         with self._mutex:
             self.rev = max(self.rev, rev)
 
     def _listing(self) -> list[str]:
-        try:
-            return [entry.name for entry in os.scandir(self.folder) if NAME.fullmatch(entry.name)]
-        except FileNotFoundError:
-            return []
+        """The same list for as long as the folder stays the same."""
+        stamp, (known, names) = log_folder.listing_stamp(self.folder), self._listed
+        if stamp is None or stamp != known:
+            names = log_folder.names_in(self.folder)
+            self._listed = (stamp, names)
+        return names
 
     def _discover(self) -> None:
-        """Reads the logs that are new to us, except old ones whose last line shows that they have ended."""
-        changed_at = self.folder.stat().st_mtime_ns
-        if changed_at == self._listed_at:
+        """Reads those of the new logs that would stay in memory, going by their last lines."""
+        if (names := self._listing()) is self._discovered:
             return
-        self._listed_at = changed_at
-        new = set(self._listing()) - self._names
-        self._names |= new
-        endings = {name: ending for name in new if (ending := self._ending(name))}
-        for ending in endings.values():
-            self._saw(ending.envelope.rev or 0)
-        old = sorted(endings, key=lambda name: endings[name].event.at, reverse=True)[KEPT_ENDED:]
-        for name in sorted(new.difference(old, self._logs)):
+        new, self._discovered = list(set(names).difference(self._discovered)), names
+        if len(new) > PEEKED:
+            changed = heapq.nlargest(PEEKED, zip(log_folder.stamps(self.folder, new), new, strict=True))
+            new = list({name for _, name in changed}.union(heapq.nlargest(PEEKED, new)))
+        for name in sorted(_kept({name: self._peek(name) for name in new if name not in self._logs})):
             try:
                 self._log(name).load(patience=0)
             except StorageError as error:
                 logger.warning("%s", error)
-        self._saw(max((log.last.rev for log in self._loaded() if log.last), default=0))
+        self._saw(max((last.rev for log in self._loaded() if (last := log.last)), default=0))
         self.trim()
 
-    def _ending(self, name: str) -> records.Record | None:
+    def _peek(self, name: str) -> tuple[str, int]:
+        """Its sort, and when it was last active."""
         try:
             with (self.folder / name).open("rb") as file:
-                file.seek(max(0, file.seek(0, os.SEEK_END) - 4096))
+                file.seek(max(0, file.seek(0, os.SEEK_END) - 2**14))
                 record = records.decode(file.read().rstrip().rpartition(b"\n")[2])
-        except (OSError, records.DamagedError):
-            return None
-        return record if isinstance(record.event, SessionEnd) else None
+        except (OSError, records.DamagedError):  # torn by a crash, or very long: only reading it all will tell
+            return "unknown", 0
+        self._saw(record.envelope.rev or 0)
+        if isinstance(record.event, e.SessionEnd | e.Postmortem | e.Reveal | e.Retest) and not _is_torn(record):
+            return "ended", record.event.at
+        return "left open" if record.envelope.rid else "foreign", record.event.at
+
+
+def _is_torn(record: records.Record) -> bool:
+    return record.envelope.part is not None and record.envelope.part[0] != record.envelope.part[1]
+
+
+def _sort_of(log: Log, last: Session) -> str:
+    if not last.live:
+        return "ended"
+    return "in use" if log.written else "left open" if log.has_results else "foreign"
+
+
+def _kept(ranks: dict[str, tuple[str, int]]) -> set[str]:
+    by_sort: dict[str, list[tuple[int, str]]] = {}
+    for name, (sort, active_at) in ranks.items():
+        by_sort.setdefault(sort, []).append((active_at, name))
+    return {name for sort, logs in by_sort.items() for _, name in heapq.nlargest(KEPT.get(sort, PEEKED), logs)}

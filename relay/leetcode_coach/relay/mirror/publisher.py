@@ -13,11 +13,13 @@ import msgspec
 
 from leetcode_coach.core import view
 from leetcode_coach.core.state import Session
+from leetcode_coach.core.turn import Data
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.mirror.lease import Lease
 from leetcode_coach.relay.mirror.link import Timing, as_text, in_thread
 from leetcode_coach.relay.overview import Overview
 from leetcode_coach.relay.protocol import Result
+from leetcode_coach.relay.tracker import Reckoning
 from leetcode_coach.store.drafts import Draft
 
 if TYPE_CHECKING:
@@ -52,10 +54,14 @@ class Publisher:
         self._drafts: dict[str, Draft] = {}
         self._answers: dict[str, Result | None] = {}
         self._index = ""
+        self._stale = asyncio.Event()
+        self._reckoning, self._reminders = Reckoning(), Data()
+        self._progress: str | None = None
+        """The `progress` node, while it waits to be written."""
         self._legacy = _Published()
 
     def changed(self, session: Session, messages_before: int) -> None:
-        self._loop.call_soon_threadsafe(self.sweep)
+        self._loop.call_soon_threadsafe(self.sweep if self._overview.tracker.behind else self._work.set)
 
     def drafted(self, sid: str, draft: Draft) -> None:
         self._loop.call_soon_threadsafe(self._note_draft, sid, draft)
@@ -67,16 +73,46 @@ class Publisher:
 
     def sweep(self) -> None:
         self._work.set()
+        self._stale.set()
 
     def _note_draft(self, sid: str, draft: Draft) -> None:
         self._drafts[sid] = draft
-        self.sweep()
+        self._work.set()
 
     async def catch_up(self) -> None:
         await in_thread(self._survey)
         await self._flush()
 
     async def run(self) -> None:
+        self._overview.watchers.append(self.sweep)
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._follow_progress())
+                await self._follow_sessions()
+        finally:
+            self._overview.watchers.remove(self.sweep)
+
+    async def _follow_progress(self) -> None:
+        """Apart from the sessions, so that no answer waits while the logs are looked through."""
+        while True:
+            await self._stale.wait()
+            self._stale.clear()
+            if self._note_progress(*await in_thread(self._look)):
+                self._work.set()
+
+    def _look(self) -> tuple[Reckoning, Data]:
+        return self._overview.tracker.current(), self._overview.reminders()
+
+    def _note_progress(self, reckoning: Reckoning, reminders: Data) -> bool:
+        """Returns whether there is news."""
+        if reckoning is self._reckoning and reminders == self._reminders:
+            return False
+        if (reckoning.progress, reminders) != (self._reckoning.progress, self._reminders):
+            self._progress = as_text(reckoning.progress | {"reminders": reminders})
+        self._reckoning, self._reminders = reckoning, reminders
+        return True
+
+    async def _follow_sessions(self) -> None:
         while True:
             await self._work.wait()
             self._work.clear()
@@ -87,7 +123,9 @@ class Publisher:
         pack = self._overview.pack()
         if self._db.get("pack/hash") != pack["hash"]:
             self._db.update({"pack": {"hash": pack["hash"], "data": as_text(pack)}})
-        self._overview.sessions()
+        self._note_progress(*self._look())
+        if self._db.get("progress") == self._progress:
+            self._progress = None
         stored = self._db.get("sessions", shallow=True)
         self._published = {sid: _Published() for sid in stored} if isinstance(stored, dict) else {}
         for sid in self._wanted():
@@ -126,6 +164,8 @@ class Publisher:
             update |= await self._level_legacy(next(iter(wanted.values())))
         if (index := self._index_of(wanted)) != self._index:
             update["index"] = self._index = index
+        if self._progress:
+            update["progress"], self._progress = self._progress, None
         for rid, result in answers.items():
             update |= {f"requests/{rid}/result": as_text(result)} if result else {f"requests/{rid}": None}
         if update:
@@ -153,7 +193,7 @@ class Publisher:
 
     def _index_of(self, wanted: dict[str, Session]) -> str:
         """Without what changes at every turn, or names a path on this computer."""
-        index = self._overview.sessions()
+        index = self._overview.sessions(self._reckoning)
         kept = ("id", "slug", "title", "step", "live")
         sessions = [{name: each[name] for name in kept} for each in index["sessions"] if each["id"] in wanted]
         return as_text({"sessions": sessions, "status": index["status"]})

@@ -1,0 +1,106 @@
+"""Progress as the relay serves it: worked out when something happens that can move it, and never for a chat turn."""
+
+import threading
+from dataclasses import dataclass, field
+
+from leetcode_coach import progress
+from leetcode_coach.core import schedule
+from leetcode_coach.core.schedule import Standing, Why
+from leetcode_coach.core.state import Session
+from leetcode_coach.core.turn import Data
+from leetcode_coach.relay.coach import Coach
+from leetcode_coach.store import folder, records
+from leetcode_coach.store.drafts import Draft
+from leetcode_coach.store.index import Index
+
+OFFERED = 4
+"""Of each sort in `next`, so that skipping a few reaches the next sort."""
+RECHECK_MS = 600_000
+"""Another program's append to an old log shows only to a look at every log, which is made this often."""
+_MARKS_KEPT = 1000
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    progress: Data = field(default_factory=dict)
+    statuses: dict[str, str] = field(default_factory=dict)
+    """`done` or `tried`, for the pack's problems and those of recent sessions."""
+
+
+class Tracker:
+    def __init__(self, coach: Coach) -> None:
+        self._coach = coach
+        self._mutex = threading.Lock()
+        self._marks: dict[str, object] = {}
+        self._news = 0
+        self._basis: tuple[object, ...] = ()
+        self.last = Reckoning()
+        """Replaced only when it differs, so `is` tells whether there is news."""
+        coach.listeners.append(self)
+
+    def changed(self, session: Session, messages_before: int = 0) -> None:
+        mark = (session.code_seen, session.current == 5, session.end_reason)
+        if self._marks.get(session.id) != mark:
+            if len(self._marks) >= _MARKS_KEPT:
+                self._marks.clear()
+            self._marks[session.id] = mark
+            self._news += 1
+
+    def drafted(self, sid: str, draft: Draft) -> None:
+        """A draft is no progress."""
+
+    @property
+    def behind(self) -> bool:
+        """Whether a session has moved since the last reckoning."""
+        return self._basis[:1] != (self._news,)
+
+    def current(self, *, thorough: bool = False) -> Reckoning:
+        """Blocks. When thorough it looks at every log, whether or not anything is known to have happened."""
+        deps = self._coach.deps
+        with self._mutex:
+            now = deps.clock_ms()
+            today = records.local_time(now).toordinal()
+            listed = folder.listing_stamp(self._coach.shelf.folder)
+            (accepted,) = folder.stamps(deps.relay_dir, ["accepted.json"])
+            basis = (self._news, today, now // RECHECK_MS, listed, accepted)
+            if thorough or listed is None or basis != self._basis:
+                if (found := self._reckon(today)) != self.last:
+                    self.last = found
+                self._basis = basis
+            return self.last
+
+    def _reckon(self, today: int) -> Reckoning:
+        coach, deps = self._coach, self._coach.deps
+        standings = Index(coach.shelf.folder, deps.relay_dir).standings()
+        clusters = {name: progress.Cluster(each.title, each.problems) for name, each in deps.catalog.clusters.items()}
+        title = coach.problems.title if hasattr(coach, "problems") else str
+        retests = [
+            {
+                "slug": each.slug,
+                "title": title(each.slug),
+                "stage": each.stage,
+                "due": progress.iso(each.due),
+                "solved": progress.iso(each.solved),
+            }
+            for each in schedule.upcoming(schedule.waiting(standings), today)
+        ]
+        queue = schedule.queue(deps.catalog.problems, standings, progress.already_accepted(deps.relay_dir), today)
+        offered = [
+            {"slug": slug, "title": title(slug), "why": why, "retest": why == "retest"} for slug, why in _few(queue)
+        ]
+        shown = {*deps.catalog.problems, *(session.start.slug for session, _ in coach.shelf.recent())}
+        return Reckoning(
+            {"retests": retests, "clusters": progress.tally(clusters, standings), "next": offered},
+            {slug: _status(standings[slug]) for slug in shown & standings.keys()},
+        )
+
+
+def _few(queue: list[tuple[str, Why]]) -> list[tuple[str, Why]]:
+    by_sort: dict[Why, list[tuple[str, Why]]] = {}
+    for each in queue:
+        by_sort.setdefault(each[1], []).append(each)
+    return [each for sort in by_sort.values() for each in sort[:OFFERED]]
+
+
+def _status(standing: Standing) -> str:
+    return "done" if standing.solved else "tried"

@@ -1,0 +1,124 @@
+"""`leetcode report`: how each problem went, and which properties the learner misses most."""
+
+import argparse
+import json
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from leetcode_coach import plain_output, progress, toolbox
+from leetcode_coach.core import schedule
+from leetcode_coach.core.schedule import Sitting
+from leetcode_coach.errors import UnknownProblemError
+from leetcode_coach.problems import reference
+from leetcode_coach.problems.catalog import Catalog
+
+MOST_MISSED = 10
+_HEADINGS = ("problem", "solved", "re-tests", "req first", "top hint", "reveal", "runs")
+
+
+def report(problem: str | None = None, directory: progress.Directory = None) -> dict[str, Any]:
+    """For one problem, or for all with the most recent last. A property counts once for each session that missed it."""
+    found = progress.index(directory).sittings()
+    if problem:
+        slug = _slug_of(problem, found)
+        found = {slug: found[slug]} if slug in found else {}
+    ordered = {slug: sorted(sittings, key=lambda each: each.day) for slug, sittings in found.items()}
+    missed = Counter(name for sittings in ordered.values() for sitting in sittings for name in sitting.missed)
+    meanings = toolbox.load_safe().properties if missed else {}
+    return {
+        "problems": [_problem(slug, ordered[slug]) for slug in sorted(ordered, key=lambda slug: ordered[slug][-1].day)],
+        "missed": [
+            {"property": name, "times": times, "meaning": meanings.get(name)}
+            for name, times in sorted(missed.items(), key=lambda pair: (-pair[1], pair[0]))[:MOST_MISSED]
+        ],
+    }
+
+
+def _slug_of(text: str, logged: dict[str, list[Sitting]]) -> str:
+    if text in logged:
+        return text
+    wanted, catalog = reference.parse(text), Catalog()
+    if packed := catalog.get(wanted):
+        return packed.slug
+    if wanted.slug in logged:
+        return wanted.slug
+    guess = catalog.guess(wanted, logged)
+    raise UnknownProblemError(
+        f"There is no log of {text!r}.{guess} `leetcode report` lists the problems that have one."
+    )
+
+
+def _problem(slug: str, sittings: list[Sitting]) -> dict[str, Any]:
+    standing = schedule.standing(sittings)
+    return {
+        "slug": slug,
+        "cluster": progress.cluster_of(slug) or standing.cluster,
+        "started": standing.started and progress.iso(standing.started),
+        "solved": standing.solved and progress.iso(standing.solved),
+        "retests": standing.retests,
+        "due": standing.due and progress.iso(standing.due),
+        **_how(sittings),
+        "sessions": [
+            {"day": progress.iso(each.day), "retest": each.cold or bool(each.retests), "outcome": each.outcome or None}
+            | _how([each])
+            for each in sittings
+        ],
+    }
+
+
+def _how(sittings: list[Sitting]) -> dict[str, Any]:
+    return {
+        "req_before_code": next((each.req_first for each in sittings if each.req_first is not None), None),
+        "highest_rung": max((each.rung for each in sittings if each.rung), default=None),
+        "revealed": any(each.outcome == "reveal" for each in sittings),
+        "verdicts": dict(Counter(verdict for each in sittings for verdict in each.verdicts)),
+    }
+
+
+def _cells(row: dict[str, Any]) -> tuple[str, ...]:
+    return (
+        {True: "yes", False: "no", None: "-"}[row["req_before_code"]],
+        row["highest_rung"] or "-",
+        "yes" if row["revealed"] else "-",
+        ", ".join(f"{times} {verdict}" for verdict, times in row["verdicts"].items()) or "-",
+    )
+
+
+def _show(found: dict[str, Any], *, by_session: bool) -> None:
+    problems = found["problems"]
+    if not problems:
+        print("There is nothing to report yet. `leetcode next` starts a problem.")
+        return
+    rows = [(each["slug"], each["solved"] or "-", f"{each['retests']} of 2", *_cells(each)) for each in problems]
+    plain_output.table([_HEADINGS, *rows])
+    if by_session:
+        print()
+        sessions = [
+            (each["day"], "re-test" if each["retest"] else "practice", each["outcome"] or "open", *_cells(each))
+            for each in problems[0]["sessions"]
+        ]
+        plain_output.table([("session", "kind", "outcome", *_HEADINGS[3:]), *sessions])
+    if found["missed"]:
+        print("\nMost often missing from your requirements:")
+        plain_output.table(
+            [(f"  {each['times']}x", each["property"], each["meaning"] or "") for each in found["missed"]]
+        )
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser("leetcode report", description="How each problem went, and what you miss most.")
+    parser.add_argument("problem", nargs="*", help="only this one, session by session")
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_intermixed_args(argv)
+    found = report(" ".join(args.problem))
+    if args.json:
+        print(json.dumps(found, indent=2))
+    else:
+        _show(found, by_session=bool(args.problem))
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(plain_output.run(main))
