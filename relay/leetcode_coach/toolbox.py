@@ -33,6 +33,7 @@ class _File(Struct, forbid_unknown_fields=True):
     synonyms: dict[str, str]
     everyday: frozenset[str]
     harmless: tuple[str, ...]
+    tells: dict[str, tuple[str, ...]]
 
 
 class _OwnEntry(Struct, forbid_unknown_fields=True):
@@ -56,6 +57,7 @@ def built_in() -> Toolbox:
         synonyms=pmap(file.synonyms),
         everyday=file.everyday,
         harmless=file.harmless,
+        tells=pmap(file.tells),
     )
 
 

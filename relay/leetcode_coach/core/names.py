@@ -7,7 +7,7 @@ from functools import lru_cache
 from leetcode_coach.core.text import plain
 from leetcode_coach.core.toolbox import Entry, Toolbox
 
-_GAP = r"[\s\-_*`~]*"
+_GAP = r"[\s\-_*`~]*+"
 
 
 def _words(name: str) -> list[str]:
@@ -28,7 +28,8 @@ def _pattern(name: str) -> str:
 def _as_code(name: str) -> str:
     """Matches an everyday word only in capitals, in backticks, or as the thing to use."""
     word = r"\s+".join(name.split())
-    return rf"\b(?-i:{word.upper()})\b|(?<=`){word}\b|\b(?:use|using|try|an?) {word}(?= clause| keyword|\W*$|[.,;!?])"
+    to_use = rf"\b(?:use|using|try|an?) {word}(?= clause| keyword|\W{{0,9}}$|[.,;!?])"
+    return rf"\b(?-i:{word.upper()})\b|(?<=`){word}\b|{to_use}"
 
 
 @lru_cache(maxsize=8)

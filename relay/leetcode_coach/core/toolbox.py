@@ -36,6 +36,8 @@ class Toolbox:
     """Names that are ordinary English too, and so name an entry only when written as code."""
     harmless: tuple[str, ...] = ()
     """Phrases that hold a name and mean something else."""
+    tells: Mapping[str, tuple[str, ...]] = field(default_factory=pmap)
+    """For the gate: patterns that describe a technique without naming it. Some techniques have no entry."""
 
     def entry(self, name: str) -> Entry:
         return {entry.name: entry for entry in self.entries}[name]

@@ -1,0 +1,67 @@
+"""The gate on replies: what a model's text would give away, in the state that the session is in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from leetcode_coach.core.gate import mentions, prose, snippets, withheld
+from leetcode_coach.core.gate.disguise import unmasked
+from leetcode_coach.core.names import find_entry
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.state import Session
+from leetcode_coach.core.toolbox import Toolbox, narrowed
+
+__all__ = ["Leak", "leaks"]
+
+
+@dataclass(frozen=True)
+class Leak:
+    kind: Literal["name", "code", "key", "approach", "spoiler"]
+    what: str
+    """For the model that must try again, and never for the learner: it is the leak itself."""
+
+
+def leaks(reply: str, session: Session, problem: Problem, box: Toolbox) -> list[Leak]:
+    """Empty if the learner may read the reply."""
+    if not session.live:
+        return []
+    reply = unmasked(reply)
+    typed = dict.fromkeys(message.text for message in session.chat if message.role == "learner")
+    given = [problem.title, problem.statement, *problem.starters.values(), *typed]
+    quotable = unmasked("\n\n".join(given))
+    # What the coach has said passed this gate or came from the pack, and the vocabulary is no secret.
+    said = dict.fromkeys(message.text for message in session.chat if message.role != "learner")
+    asks = (point.ask for point in problem.key.points) if problem.key else ()
+    public = "\n".join((quotable, *said, *asks, *(f"{name}: {meaning}" for name, meaning in box.properties.items())))
+
+    found = list(_code(reply, problem, quotable, public))
+    if not session.code_seen:
+        # A SQL problem keeps every name; elsewhere "order by start" is plain English.
+        akin = box if problem.kind == "sql" else narrowed(box, problem.kind)
+        found += [Leak("name", name) for name in mentions.leaked(reply, given, akin)]
+    if not session.step(3).finished:
+        found += _spoilers(reply, session, problem, box, public)
+    if not session.step(4).finished and (sentences := prose.telling(reply, public)):
+        found.append(Leak("approach", " ".join(sentences)))
+    if problem.key:
+        found += [Leak("key", each) for each in withheld.lifted(reply, withheld.unearned(problem.key, session), public)]
+    return found
+
+
+def _code(reply: str, problem: Problem, quotable: str, public: str) -> Iterator[Leak]:
+    tables = snippets.tables_in(f"{quotable}\n{problem.solution}") if problem.kind == "sql" else ()
+    identifiers = {*snippets.identifiers_in(quotable), *problem.columns, *problem.table_columns, *tables}
+    for snippet in snippets.offending(reply, identifiers, public, problem.solution or ""):
+        yield Leak("code", snippet)
+    if steps := prose.pseudo_code(reply, public):
+        yield Leak("code", "\n".join(steps))
+
+
+def _spoilers(reply: str, session: Session, problem: Problem, box: Toolbox, public: str) -> Iterator[Leak]:
+    cluster = [problem.cluster] if problem.cluster and not session.start.cluster else []
+    for name in (*problem.tags, *cluster):
+        # Whether an entry may be named is the rule on names' business.
+        if withheld.labels(reply, [name], public, bare=not find_entry(name, box)):
+            yield Leak("spoiler", name)
+    for sentence in withheld.lifted(reply, map(unmasked, problem.hints), public):
+        yield Leak("spoiler", sentence)

@@ -1,0 +1,137 @@
+"""Prose that lays out an algorithm, though it names nothing and holds no code.
+
+An editorial tells: it says what to keep, what to do at each item, and what to return. A tutor asks, and speaks of the
+learner's own work. So each sign of telling counts once, and for less in a question or a sentence about "your" code.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+
+_DATA = (
+    r"(?:array|list|string|element|item|number|value|character|letter|digit|bit|node|cell|row|column|index|indice"
+    r"|position|word|pair|interval|edge|vertex|vertice|neighbou?r|child|children|subtree|tree|graph|grid|matrix|level"
+    r"|substring|subarray|prefix|suffix|point|end|nums|input|day|price|key|table|group|record|candidate|state|path)s?"
+)
+_RESULT = r"(?:answer|result|ans|res|maximum|minimum|max|min|best|total|count|sum|length)"
+_DO = (
+    r"(?:initiali[sz]e|iterate|traverse|enumerate|scan|sweep|maintain|store|record|push|pop|append|insert|increment"
+    r"|decrement|swap|reverse|merge|split|mark|update|advance|shrink|expand|extend|accumulate|subtract|multiply|divide"
+    r"|sort|convert|compute|calculate|precompute|preprocess|count|compare|remove|discard|skip|move|add|keep|track|fill"
+    r"|build|construct|define|return|join|group|filter|flip|replace|reset|visit|shift|loop|walk|simulate|place|link)"
+)
+_LEAD = (
+    r"(?:^|[,;:] |\b(?:we|and|then|first|next|finally|otherwise|just|simply|can|to|should|must|will|also|directly) )"
+)
+_SIGNS = (
+    # Going through the data
+    (2, r"\b(?:travers|enumerat|iterat|scan|sweep)(?:e|ing|ning)? "
+        r"(?:through|over|across|from|the|each|all|every|[a-z]\b)"),
+    (1, rf"\b(?:loop|walk|go|pass|run|mov|process|read)(?:e|ing)? (?:through|over|along|across) "
+        rf"(?:\w+ ){{0,3}}{_DATA}\b"),
+    (1.5, rf"\b(?:for|at) (?:each|every) (?:\w+ )?(?:{_DATA}|step|[a-z])\b"),
+    (1, r"\bfrom (?:the )?(?:left|right|back|front|end|top|bottom|small\w*|larg\w*|high\w*|low\w*) to\b"
+        r"|\bin reverse\b"),
+    (1, r"\b(?:one|a single|two|first|second) (?:pass|passes|scan|sweep|traversal)\b|\b(?:the|after|during) traversal"),
+    (1, r"\b(?:repeat\w*|continue|keep \w+ing)\b[^.]{0,60}\buntil\b|\bas long as\b|\brepeatedly\b|\beach time\b"),
+    (1, rf"\bcurrent (?:\w+ )?(?:{_DATA}|{_RESULT})\b"),
+    # What is kept
+    (2, r"\b(?:use|using|create|keep|define|maintain|need) (?:\S+ ){1,6}to (?:record|store|keep|track|represent|count"
+        r"|maintain|denote|hold|mark|remember|save|indicate|point|simulate)\b"),
+    (1.5, r"\binitiali[sz](?:e|ing|ed)\b|\binitially\b|\b(?:start|begin)(?:ing)? with (?:an empty|\w+ (?:=|at|equal))"),
+    (1.5, r"\bmaintain(?:ing)?\b|\bkeep(?:ing)? (?:track|a running|the (?:largest|smallest|best|max|min))"),
+    (1, r"\b(?:seen|found|met|visited) so far\b|\brunning (?:total|sum|count|max|min|product)"),
+    (2, r"\b(?:let|define|where) \S+(?: \S+){0,3} (?:be|as|denotes?|represents?) the\b"
+        r"|\b(?:denot|represent)(?:es?|s|ing)? (?:the (?:number|maximum|minimum|length|answer)|whether)"),
+    (1, r"\bpointers?\b|\bdummy\b|\bsentinel\b|\bauxiliary\b"),
+    (2, r"\b(?:state )?transition\b|\brecurrence\b|\bsub ?problems?\b"),
+    # What is decided, and what comes out
+    (1.5, r"\botherwise\b"),
+    (1.5, rf"\b(?:if|when|whenever|once|while)\b[^.]{{3,100}}(?:,| then) (?:then )?(?:we |you |it )?(?:\w+ )?{_DO}\b"),
+    (2, rf"\b(?:updat\w+ (?:the )?{_RESULT}|(?:add|append)\w* [^.]{{1,50}}to the {_RESULT})\b"),
+    (1.5, r"\b(?:finally|at the end|in the end|after\w* (?:the )?(?:loop|travers|iterat|process|that)\w*)\b[^.]{0,60}"
+          r"\b(?:return|answer|result|left|remain)"),
+    (1.5, r"\bthe (?:final )?(?:answer|result) (?:is|will be|equals) (?:then |just |simply )?(?:the|[a-z]\b|\w+[(\[])"
+          r"|\b(?:is|as|gives?|get|obtain) the (?:final )?answer\b"),
+    (1, r"\breturn (?:true|false|-1|0|it|the|its|that|this)\b"),
+    (1, r"\bfirst\b[^?]{5,200}\b(?:then|next)\b|^(?:then|next|finally),? "),
+    # The voice of an editorial
+    (1.5, rf"\bwe (?:(?:can|could|will|first|then|only|just|simply|also|directly|need to|have to) ){{0,3}}(?:{_DO}|use"
+          r"|find|check|take|choose|pick|set|start|try all|process|treat|solve|get|obtain|apply|perform|determine)\b"),
+    (2, r"\bthe (?:key |main |basic |core )?(?:idea|trick|insight|observation|intuition) (?:here )?is\b"
+        r"|\baccording to the problem\b|\bthe problem (?:is equivalent|reduces|becomes|can be (?:\w+ed))"
+        r"|\bthis (?:approach|algorithm|method)\b|\bwe (?:can )?(?:notice|observe|note) that\b"),
+    (1, r"\bspecifically\b|\btherefore\b|\bthus\b|\bhence\b|\brespectively\b|\bas follows\b|\bit suffices\b"),
+    (1, r"\boptimal\b|\balways (?:best|better|safe|choose|pick|take)\b|\bif and only if\b|\bequivalent to\b"),
+    (2, r"\btime complexity\b[^.]{0,30}\bo\(|\bo\([^.]{1,20} time\b"),
+    (1, r"\bspace complexity\b[^.]{0,30}\bo\(|\bo\([^.]{1,20} (?:extra )?space\b"),
+    (1, r"\b(?:where|here,?) [a-z](?: and [a-z])? (?:is|are) the (?:length|number|size)"),
+)  # fmt: skip
+_ACTION = re.compile(rf"{_LEAD}({_DO})\b")
+_THEIRS = re.compile(
+    r"\byour?\b(?! (?:can|could|should|need|just|simply|only|must|will|want|have to|go|see an?|find|reach|meet))"
+    r"|\blines? \d|\btest cases?\b|\bpython\b|\bprint|\bby hand\b|\bon paper\b|\bwrite down\b|\btell me\b"
+)
+_STEP = re.compile(
+    rf"\s*+(?:[-*+•]|(?:step )?\d{{1,2}}[.):])?\s*+(?:then |else,? |otherwise,? |finally,? )?"
+    rf"(?:{_DO}|set|let|for|while|if|else|repeat|output|xor|put|take|create|start)\b(?![^?]*+\?)"
+)
+_ENOUGH = 4.0
+
+
+@cache
+def _signs() -> list[tuple[float, re.Pattern[str]]]:
+    return [(worth, re.compile(sign)) for worth, sign in _SIGNS]
+
+
+def sentences(text: str) -> Iterator[str]:
+    for each in re.split(r"(?<=[.!?])[\"')*_]{0,3}\s|\n", text):
+        if sentence := " ".join(re.sub(r"[`*]", "", each).split()).lstrip("-•># "):
+            yield sentence
+
+
+def _pairs(text: str) -> set[tuple[str, str]]:
+    return set(pairwise(re.findall(r"\w+", text.lower())))
+
+
+def _echoes(sentence: str, said: set[tuple[str, str]]) -> bool:
+    pairs = _pairs(sentence)
+    return len(pairs & said) > 0.6 * len(pairs)
+
+
+def telling(reply: str, allowed: str) -> list[str]:
+    """The sentences of an unmasked reply that together lay out a method. What only echoes `allowed` is left out."""
+    found = {sentence: signs for sentence in sentences(reply) if (signs := _signs_in(sentence.lower()))}
+    if _score(found) < _ENOUGH:
+        return []
+    said = _pairs(allowed)
+    found = {sentence: signs for sentence, signs in found.items() if not _echoes(sentence, said)}
+    return list(found) if _score(found) >= _ENOUGH else []
+
+
+def _signs_in(sentence: str) -> dict[str, float]:
+    share = (0.5 if sentence.endswith("?") else 1) * (0.4 if _THEIRS.search(sentence) else 1)
+    signs = {sign.pattern: worth for worth, sign in _signs() if sign.search(sentence)}
+    return {sign: share * worth for sign, worth in (signs | dict.fromkeys(_ACTION.findall(sentence), 0.75)).items()}
+
+
+def _score(found: dict[str, dict[str, float]]) -> float:
+    best: dict[str, float] = {}
+    for signs in found.values():
+        best |= {sign: max(worth, best.get(sign, 0)) for sign, worth in signs.items()}
+    return sum(best.values())
+
+
+def pseudo_code(reply: str, allowed: str) -> list[str]:
+    """The lines of an unmasked reply that are a program in words: steps, with a loop or a result among them."""
+    lines = (re.sub(r"[`*]", "", line).strip() for line in reply.split("\n"))
+    steps = [line for line in lines if _STEP.match(line.lower()) and not _THEIRS.search(line.lower())]
+    if len(steps) < 3:
+        return []
+    said = _pairs(allowed)
+    steps = [line for line in steps if not _echoes(line, said)]
+    flow = re.search(
+        r"(?i)\b(?:for (?:each|every|\w+ (?:in|from|=))|while|repeat|loop|return|output)\b", " ".join(steps)
+    )
+    return steps if len(steps) >= 3 and flow else []
