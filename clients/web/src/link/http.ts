@@ -43,7 +43,7 @@ export class HttpTransport implements Transport {
       if (response.status === 202) continue;
       const answer = await response.json();
       // A reminder's request raises no event, and a fetch begun before it must not have the last word.
-      if (!("session" in body)) this.attempt(this.fetchProgress());
+      if (!("session" in body || "slug" in body)) this.attempt(this.fetchProgress());
       return response.ok ? answer : { ok: false, code: "bad_request", error: answer.error, retry: false };
     }
   }
@@ -85,7 +85,8 @@ export class HttpTransport implements Transport {
       this.streamed.set(session, state);
       this.inbox.view(session, state);
       this.attempt(this.fetchIndex());
-      this.attempt(this.fetchProgress());
+      // Progress looks at every log, so it is not fetched for each turn.
+      if (state.session.ended !== null || messageKey(1) in chat) this.attempt(this.fetchProgress());
     });
     stream.addEventListener("draft", (event) => {
       const { session, draft } = JSON.parse(event.data);

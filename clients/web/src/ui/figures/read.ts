@@ -12,7 +12,7 @@ export type Drawing =
 export type Labelled = Drawing & { label: string };
 
 /** Past these a drawing helps nobody, and the fence's own text is shown. */
-const MOST = { json: 65_536, list: 60, tree: 127, grid: 40, rows: 200, columns: 30, points: 64 };
+const MOST = { json: 65_536, list: 64, tree: 127, grid: 40, rows: 200, columns: 30, points: 64 };
 const LONGEST = { node: 16, cell: 200 };
 
 function need(condition: unknown): asserts condition {
