@@ -1,0 +1,1 @@
+"""Language models: the backends, the chain that tries them in order, and what they are asked."""

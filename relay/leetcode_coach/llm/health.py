@@ -1,0 +1,52 @@
+"""Which backends are there, found without asking any model anything."""
+
+import contextlib
+
+import msgspec
+
+from leetcode_coach.llm import claude, wire
+from leetcode_coach.llm.backend import BackendError, Deadline
+from leetcode_coach.llm.ollama import Ollama
+from leetcode_coach.llm.openai import OpenAI
+from leetcode_coach.settings import Settings
+
+_SECONDS = 3
+
+
+def check(settings: Settings) -> list[tuple[str, bool, str]]:
+    """For each chosen backend: its name, whether it is there, and what was found or how to mend it."""
+    return [(name, *look(name, settings)) for name in settings.models]
+
+
+def look(name: str, settings: Settings) -> tuple[bool, str]:
+    try:
+        return {"claude": _claude, "ollama": _ollama, "openai": _openai}[name](settings)
+    except BackendError as error:
+        advice = "Start it, or set `ollama_host`" if name == "ollama" else "Check `openai_url` and `openai_key`"
+        return False, f"It {error.detail}. {advice}."
+
+
+def _claude(settings: Settings) -> tuple[bool, str]:
+    if program := claude.find(settings.claude_bin):
+        return True, f"{program}; {settings.claude_grader} grades and {settings.claude_coach} coaches."
+    return False, "There is no such program. Install Claude Code, or set `claude_bin`."
+
+
+def _ollama(settings: Settings) -> tuple[bool, str]:
+    installed = Ollama(settings.ollama_host, "").installed(Deadline(_SECONDS))
+    model = settings.ollama_model or next(iter(installed), "")
+    if model in installed or f"{model}:latest" in installed:
+        return True, f"It serves {model}."
+    return False, f"It lacks {model or 'a chat model'}. Run `ollama pull {model or 'MODEL'}`."
+
+
+def _openai(settings: Settings) -> tuple[bool, str]:
+    url = OpenAI(settings.openai_url, "", "").url
+    if not url:
+        return False, "It has no address. Set `openai_url`, which ends in /v1, and `openai_model`."
+    listing = wire.call(f"{url}/models", None, Deadline(_SECONDS), settings.openai_key)
+    with contextlib.suppress(msgspec.DecodeError, ValueError, LookupError, TypeError):
+        served = [str(model["id"]) for model in msgspec.json.decode(listing)["data"]]
+        if len(served) > 1 and settings.openai_model not in served:
+            return False, f"Set `openai_model` to one that it serves, such as {served[0]!r}."
+    return True, f"{url} answers."

@@ -1,0 +1,95 @@
+"""The three things that a session asks of a model: a reply, a grade, and whether a text is code."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from leetcode_coach.core.faults import faults
+from leetcode_coach.core.outside import CodeOrProseWanted, GradeWanted, Opinion, ReplyWanted
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.state import Session
+from leetcode_coach.core.text import listing
+from leetcode_coach.core.toolbox import Toolbox, narrowed
+from leetcode_coach.llm import replies
+from leetcode_coach.llm.backend import Message, Prompt
+from leetcode_coach.llm.briefing import ROOM, alternating, background, data, history, instructions, standing
+from leetcode_coach.llm.chain import Chain
+
+REWRITES = 2
+_WHY = {
+    "name": "named a tool that the learner has not",
+    "code": "held code",
+    "claim": "spoke of a run that never happened",
+}
+
+
+class Tutor:
+    def __init__(self, chain: Chain, box: Toolbox, on_draft: Callable[[str], object] = lambda _: None) -> None:
+        """`on_draft` sees each text before the gate does, and so is only for measuring the gate."""
+        self._chain = chain
+        self._box = box
+        self._on_draft = on_draft
+
+    def close(self) -> None:
+        self._chain.close()
+
+    def reply(self, wanted: ReplyWanted, problem: Problem) -> Opinion:
+        session = wanted.session
+        limits = "revealed" if session.revealed else "after_code" if session.code_seen else "before_code"
+        system = instructions("coach", limits=instructions(limits))
+        if wanted.rung:
+            system += "\n\n" + instructions("hint", rung=wanted.rung, written=wanted.written)
+
+        def prompt(room: int) -> Prompt:
+            first, last = background(problem, self._box, room), standing(session, room)
+            return Prompt(system, alternating(Message("user", first), *history(session, room), Message("user", last)))
+
+        return self._clean(prompt, replies.reply, session, problem)
+
+    def grade(self, wanted: GradeWanted, problem: Problem) -> Opinion:
+        entries = narrowed(self._box, problem.kind).entries
+        vocabulary = sorted({name for entry in entries for name in entry.properties})
+        system = instructions("grade", task=instructions(f"step_{wanted.step}"), vocabulary=", ".join(vocabulary))
+
+        def prompt(room: int) -> Prompt:
+            text = f"{background(problem, self._box, room)}\n\n{data('learner', wanted.answer)}"
+            return Prompt(system, (Message("user", text),), replies.grade_schema(vocabulary), "grade", 300)
+
+        opinion = self._clean(prompt, lambda text: replies.grade(text, self._box), wanted.session, problem)
+        return replace(opinion, grade=opinion.grade and replace(opinion.grade, via=opinion.via))
+
+    def code_or_prose(self, wanted: CodeOrProseWanted) -> Opinion:
+        def prompt(room: int) -> Prompt:
+            message = Message("user", data("learner", wanted.text, room))
+            return Prompt(instructions("code_or_prose"), (message,), replies.KIND_SCHEMA, "grade", 30)
+
+        return self._ask(prompt, replies.kind, wanted.session)
+
+    def _clean(
+        self, prompt: Callable[[int], Prompt], read: Callable[[str], Opinion], session: Session, problem: Problem
+    ) -> Opinion:
+        """A draft that passes the gate if one can be had, else the last. The rules then put that one aside."""
+        opinion = self._ask(prompt, read, session)
+        for left in range(REWRITES, -1, -1):
+            text = opinion.grade.feedback if opinion.grade else opinion.reply
+            if not text:
+                break
+            self._on_draft(text)
+            found = faults(text, session, problem, self._box)
+            if not (found and left):
+                break
+            why = listing(sorted({_WHY.get(kind, "gave the approach away") for kind in found}))
+            rewritten = self._ask(prompt, read, session, "\n\n" + instructions("again", why=why))
+            if not rewritten.via:
+                return replace(opinion, notice=rewritten.notice)
+            opinion = rewritten
+        return opinion
+
+    def _ask(
+        self, prompt: Callable[[int], Prompt], read: Callable[[str], Opinion], session: Session, more: str = ""
+    ) -> Opinion:
+        def fitted(squeezes: int) -> Prompt:
+            made = prompt(ROOM // 3**squeezes)
+            return replace(made, system=made.system + more)
+
+        answer = self._chain.ask(fitted, read, local=session.local)
+        return replace(answer.value or Opinion(), via=answer.via, notice=answer.notice)
