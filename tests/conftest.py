@@ -83,6 +83,7 @@ def _why_no_browser():
 
 
 _WHY_NOT = {"confined": _why_unconfined, "node": _why_no_node, "browser": _why_no_browser}
+_WHY_NOT["systemd"] = lambda: None if shutil.which("systemd-analyze") else "needs systemd-analyze"
 
 
 def pytest_runtest_setup(item):

@@ -1,15 +1,18 @@
 """Driving the pure rules, with the judge's outcome given as the input that it is."""
 
+from dataclasses import replace
 from functools import reduce
 
 from leetcode_coach.core import commands as c
-from leetcode_coach.core.decide import begin, decide
+from leetcode_coach.core.decide import begin, decide, probed
 from leetcode_coach.core.events import SessionStart
+from leetcode_coach.core.outside import Known
 from leetcode_coach.core.run import Run
 from leetcode_coach.core.state import Session, evolve
 from leetcode_coach.core.view import view
 from support.pack import BOX, CATALOG, POSTMORTEM, REQ, RIGHT, RULE
 
+CARDS = {"built": 2, "deck": "LeetCode", "error": None, "note": "Two cards went to Anki."}
 SID = "20260101-090000-abcd"
 
 
@@ -19,11 +22,16 @@ class Play:
         start = SessionStart(self.problem.slug, **start)
         self.session = Session(SID, start)
         self.events = []
+        self.known = Known(cards=CARDS)
         self._take(begin(SID, start, self.problem, BOX, 1))
 
-    def do(self, command, verdict=None):
+    def do(self, command, verdict=None, **known):
         run = verdict and Run(verdict, f"The run's verdict is {verdict}.")
-        return self._take(decide(self.session, command, self.problem, BOX, len(self.events), run))
+        known = replace(self.known, run=run, **known)
+        return self._take(decide(self.session, command, self.problem, BOX, len(self.events), known))
+
+    def probe(self, accepted_at=None, news="not_yet", why=""):
+        return self._take(probed(self.session, self.problem, BOX, len(self.events), accepted_at, news, why))
 
     def _take(self, decision):
         self.events += decision.events

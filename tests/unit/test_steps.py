@@ -19,7 +19,7 @@ def test_a_whole_session_logs_these_events():
     assert names(play.pick("xor")) == ["chat", "grade", "chat"]
     assert names(play.run("pass")) == ["chat", "code", "chat", "grade"]
     last = play.answer(5, POSTMORTEM)
-    assert names(last) == ["chat", "grade", "chat", "postmortem", "chat", "session_end"]
+    assert names(last) == ["chat", "grade", "chat", "postmortem", "chat", "chat", "session_end"]
     assert play.statuses == ["passed"] * 5
     assert (play.session.end_reason, last.data["next_step"]) == ("done", None)
     assert set(last.data["cards"]) == {"built", "deck", "error"}

@@ -74,6 +74,8 @@ class Follower:
         self._shown += len(new)
         if (before["step"], before["session"]["ended"]) != (self.view["step"], self.view["session"]["ended"]):
             self.show_step()
+        if self.view["thinking"] and not before["thinking"]:
+            self._screen.thinking()
         return self.open
 
     def _fetch_view(self) -> Json:

@@ -14,6 +14,7 @@ class Link:
     def __init__(self, daemon: Daemon, screen: Screen) -> None:
         self._daemon = daemon
         self._screen = screen
+        self._sending = False
 
     @property
     def device(self) -> str:
@@ -32,7 +33,11 @@ class Link:
                 raise RelayDownError(result["error"])  # it was stopping, and the next one will take the request
             return result
 
-        return self._daemon.patiently(post, self._waiting)
+        self._sending = True
+        try:
+            return self._daemon.patiently(post, self._waiting)
+        finally:
+            self._sending = False
 
     def watch(self, sid: str, on_news: Callable[[], None]) -> None:
         """Calls `on_news` from a thread whenever the session may have changed."""
@@ -42,6 +47,9 @@ class Link:
                 with contextlib.suppress(RelayDownError):
                     for event in self._daemon.wire.events():
                         if event.get("session", sid) == sid and "draft" not in event:  # a snapshot names no session
+                            if self._sending and event.get("state", {}).get("thinking"):
+                                self._sending = False
+                                self._screen.thinking()  # the loop is waiting for the result, and shows nothing
                             on_news()
                 time.sleep(0.25)
 

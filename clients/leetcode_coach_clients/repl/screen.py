@@ -18,6 +18,7 @@ _HOW = {
     3: "Type one or more names with commas between. Or press Enter to search, and read what each property means.",
     4: "Paste your code here, or /edit to open your editor, or /run FILE. Stuck? /hint.",
 }
+_STYLES = {"refused": "yellow", "notice": "yellow", "probe": "dim"}
 _HOW_PIPED = {3: "Give one or more names with commas between. /toolbox WORD searches."}
 
 
@@ -38,10 +39,13 @@ class Screen(Terminal):
     def trouble(self, text: str) -> None:
         self.line(text, "yellow")
 
+    def thinking(self) -> None:
+        self.note("The coach is thinking ...")
+
     def message(self, message: Json) -> None:
         self.line()
         if message["role"] != "learner":
-            self.markdown(message["text"], "yellow" if message["kind"] == "refused" else "none")
+            self.markdown(message["text"], _STYLES.get(message["kind"], "none"))
         elif message["kind"] == "code":
             self.line("you sent:", "bold")
             self.markdown(message["text"])
@@ -70,7 +74,9 @@ class Screen(Terminal):
             self.line()
             self.markdown(fenced(starter, view["session"]["lang"]))
         self.line()
-        if step == 4 and view["steps"][3]["can_force"]:
+        if step == 4 and view["steps"][3]["passes_on"] == "accepted":
+            self.note(f"Submit at {view['session']['url']}")
+        elif step == 4 and view["steps"][3]["can_force"]:
             self.note("This cannot be judged here. When LeetCode accepts it, /force moves on. Stuck? /hint.")
             return
         self.note((_HOW if interactive else _HOW | _HOW_PIPED).get(step, _ANSWER_HERE))

@@ -25,6 +25,7 @@ class Start(Struct, frozen=True):
     slug: Name | int
     lang: Name | None = None
     retest: bool | None = None
+    local: bool | None = None
     cluster: Name | None = None
     statement: str | None = None
 

@@ -5,18 +5,20 @@ from typing import assert_type
 
 import msgspec
 
+from leetcode_coach.core import accepted, languages, steps, talk, wording
 from leetcode_coach.core import commands as c
 from leetcode_coach.core import events as e
-from leetcode_coach.core import languages, steps, wording
-from leetcode_coach.core.code import fenced, is_code, tidy
+from leetcode_coach.core.code import fenced, regex_verdict, tidy
 from leetcode_coach.core.grading import is_step2_answer
 from leetcode_coach.core.grading.grade import Grade
+from leetcode_coach.core.outside import NOTHING, CodeOrProseWanted, Known, RunWanted
 from leetcode_coach.core.problem import Problem
-from leetcode_coach.core.run import Run
-from leetcode_coach.core.state import RUNGS, STEPS, Session
+from leetcode_coach.core.state import Session
 from leetcode_coach.core.text import plain
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.core.turn import Data, Refusal, Turn
+
+_ABANDONED = 24 * 3_600_000
 
 
 @dataclass(frozen=True)
@@ -26,15 +28,6 @@ class Decision:
     """The state that the events lead to."""
     data: Data = field(default_factory=dict)
     refusal: Refusal | None = None
-
-
-class RunWanted(Exception):
-    """The rules need this code run. Do that, and decide again with the outcome."""
-
-    def __init__(self, code: str, lang: str) -> None:
-        super().__init__(lang)
-        self.code = code
-        self.lang = lang
 
 
 def begin(session_id: str, start: e.SessionStart, problem: Problem, box: Toolbox, now: int) -> Decision:
@@ -50,19 +43,46 @@ def decide(
     problem: Problem,
     box: Toolbox,
     now: int,
-    run: Run | None = None,
+    known: Known = NOTHING,
 ) -> Decision:
-    turn = Turn(session, problem, box, now)
+    """Raises `Wanted` for an outcome that is not yet known."""
+    turn = Turn(session, problem, box, now, known)
     try:
-        data = _dispatch(turn, _spoken(command), run)
+        data = _dispatch(turn, _spoken(command))
     except Refusal as refusal:
         return Decision(tuple(turn.events), turn.session, refusal=refusal)
     return Decision(tuple(turn.events), turn.session, data)
 
 
+def probed(
+    session: Session,
+    problem: Problem,
+    box: Toolbox,
+    now: int,
+    accepted_at: int | None,
+    news: e.ProbeNews | None,
+    why: str = "",
+) -> Decision:
+    turn = Turn(session, problem, box, now)
+    accepted.looked(turn, accepted_at, news, why)
+    return Decision(tuple(turn.events), turn.session)
+
+
+def resume(session: Session, start: e.SessionStart, problem: Problem, box: Toolbox, now: int) -> Decision:
+    """A start of a problem whose session is live: refused, unless that session makes way."""
+    turn = Turn(session, problem, box, now)
+    if start.retest and not session.start.retest and now - session.active_at > _ABANDONED:
+        turn.log(e.SessionEnd("ended"))  # its chat and code would spoil the re-test
+        return Decision(tuple(turn.events), turn.session)
+    if start.local and not session.local:
+        turn.post(e.Chat("system", "notice", "From here on, no model but Ollama sees this session.", local=True))
+    refusal = Refusal("session_live", "This problem has a live session. Resume it.", session=session.id)
+    return Decision(tuple(turn.events), turn.session, refusal=refusal)
+
+
 def language(name: str | None, problem: Problem) -> str:
     """The language asked for, in LeetCode's spelling; or the problem's default."""
-    suitable = languages.for_kind(problem.kind)
+    suitable = _suitable(problem)
     lang = languages.canonical(name) if name else suitable[0]
     if lang is None or lang not in suitable:
         raise Refusal("bad_request", f"This problem cannot be done in {name}. Use one of: {', '.join(suitable)}.")
@@ -71,8 +91,15 @@ def language(name: str | None, problem: Problem) -> str:
 
 def language_of(code: str, asked: str | None, usual: str, problem: Problem) -> str:
     """The one asked for; else the one that the code is plainly in; else the learner's usual one."""
-    suitable = languages.for_kind(problem.kind)
+    suitable = _suitable(problem)
     return language(asked or languages.detect(code, usual if usual in suitable else suitable[0]), problem)
+
+
+def _suitable(problem: Problem) -> list[str]:
+    """Those with a starter come first: a shell, pandas or JavaScript problem has none for Python."""
+    offered = filter(None, map(languages.canonical, problem.starters))
+    known = dict.fromkeys((*languages.for_kind(problem.kind), *offered))
+    return sorted(known, key=lambda lang: lang not in problem.starters)
 
 
 def _spoken(command: c.SessionCommand) -> c.SessionCommand:
@@ -81,22 +108,22 @@ def _spoken(command: c.SessionCommand) -> c.SessionCommand:
     return c.Hint(command.session) if word == "hint" else c.Reveal(command.session) if word == "reveal" else command
 
 
-def _dispatch(turn: Turn, command: c.SessionCommand, run: Run | None) -> Data:
+def _dispatch(turn: Turn, command: c.SessionCommand) -> Data:
     session = turn.session
     if not (session.live or (session.revealed and isinstance(command, c.Say | c.RunCode))):
         raise Refusal("not_live", "That session has ended. Start the problem again to go on.")
     match command:
         case c.Say():
-            return _chat(turn, command.text, run)
+            return _chat(turn, command.text)
         case c.GradeStep():
             return steps.grade_step(turn, command)
         case c.RunCode():
-            return _code(turn, command.code, command.lang, run, via="run_code")
+            return _code(turn, command, via="run_code")
         case c.Hint():
-            return _hint(turn)
+            return talk.hint(turn)
         case c.Reveal():
             turn.log(e.Reveal())
-            msg = turn.say("reveal", wording.solution(turn.problem))
+            msg = turn.say("reveal", wording.solution(turn.problem, turn.box))
             turn.log(e.SessionEnd("reveal"))
             return {"msg": msg}
         case _:
@@ -105,49 +132,55 @@ def _dispatch(turn: Turn, command: c.SessionCommand, run: Run | None) -> Data:
             return {}
 
 
-def _chat(turn: Turn, text: str, run: Run | None) -> Data:
+def _chat(turn: Turn, text: str) -> Data:
     session = turn.session
     if session.live and not session.step(2).finished and is_step2_answer(text):
         return steps.answer(turn, 2, text)
-    if is_code(text):
-        return _code(turn, text, None, run, via="chat")
+    if _is_code(turn, text):
+        data = _code(turn, c.RunCode(session.id, text), via="chat")
+        return data | {"msg": talk.reply(turn)} if turn.known.has_model else data
     turn.hear("chat", text)
-    return {"msg": turn.say("chat", wording.no_model(session, turn.problem))}
+    return {"msg": talk.reply(turn)}
 
 
-def _hint(turn: Turn) -> Data:
-    session, key = turn.session, turn.problem.key
-    if session.current == 5:
-        return {"msg": turn.say("hint", wording.POSTMORTEM_HINT), "rung": session.rung}
-    if session.rung == RUNGS[-1]:
-        return {"msg": turn.say("hint", wording.LADDER_TOP), "rung": session.rung}
-    height = RUNGS.index(session.rung) + 1 if session.rung else 0
-    hints = key.hints if key else wording.GENERAL_HINTS
-    ladder = hints.idea if STEPS[session.current].ladder == "idea" else hints.code
-    turn.log(e.Hinted(RUNGS[height]))
-    return {"msg": turn.say("hint", f"**Hint {height + 1} of 4.** {ladder[height]}"), "rung": RUNGS[height]}
+def _is_code(turn: Turn, text: str) -> bool:
+    verdict = regex_verdict(text)
+    if verdict is not None or not turn.known.has_model:
+        return bool(verdict)
+    if turn.known.on_code is None:
+        raise CodeOrProseWanted(turn.session, text)
+    return bool(turn.known.on_code.is_code)
 
 
-def _code(turn: Turn, text: str, asked_lang: str | None, run: Run | None, *, via: str) -> Data:
-    session, problem = turn.session, turn.problem
+def _code(turn: Turn, command: c.RunCode, *, via: str) -> Data:
+    session, problem, run = turn.session, turn.problem, turn.known.run
     if not session.gate_open:
         note = wording.gate_note(problem)
         turn.say("refused", note, "system")
         raise Refusal("phase_locked", note, note=note)
-    code = tidy(text)
-    lang = language_of(code, asked_lang, session.lang, problem)
+    code = tidy(command.code)
+    lang = language_of(code, command.lang, session.lang, problem)
     if run is None:
-        raise RunWanted(code, lang)
+        raise RunWanted(session, code, lang, command.input)
 
-    turn.hear("code", text if "```" in text else fenced(code, lang))
+    turn.hear("code", command.code if "```" in command.code else fenced(code, lang))
     if session.live and not session.step(2).finished:
         steps.force(turn, 2, "You went on to code with the list incomplete.")
-    turn.log(steps.code_event(turn, via, lang, run.verdict))
+    verdict = run.verdict if command.input is None else None  # one input of the learner's own proves nothing
+    turn.log(steps.code_event(turn, via, lang, verdict))
     msg = turn.say("run", run.report)
-    if session.live and session.current == 4 and run.verdict != "unjudged":
-        right = run.verdict == "pass"
-        feedback = "Every case is right." if right else "A case fails; the run shows which."
-        steps.record(turn, 4, Grade("pass" if right else "fail", feedback, "judge"))
+    if session.live and session.current == 4 and verdict not in (None, "unjudged"):
+        _grade_run(turn, right=verdict == "pass")
     data: Data = msgspec.to_builtins(run)
     del data["report"]
     return data | {"examples": list(data["examples"]), "msg": msg}
+
+
+def _grade_run(turn: Turn, *, right: bool) -> None:
+    if not right:
+        steps.record(turn, 4, Grade("fail", "A case fails; the run shows which.", "judge"))
+    elif turn.known.needs_accepted:
+        steps.record(turn, 4, Grade("partial", wording.NOW_SUBMIT, "judge"))
+        turn.say("grade", f"{wording.NOW_SUBMIT} <{turn.problem.url}>")
+    else:
+        steps.record(turn, 4, Grade("pass", "Every case is right.", "judge"))

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from leetcode_coach.core.grading.grade import Mark
 
 Rung = Literal["H0", "H1", "H2", "H3"]
+ProbeNews = Literal["not_yet", "unknown", "paused"]
 Role = Literal["learner", "coach", "system"]
 StepNumber = Annotated[int, Meta(ge=1, le=5)]
 
@@ -27,6 +28,8 @@ class SessionStart(Fact, frozen=True, tag="session_start"):
     cluster: str | None = None
     """Set only when the learner started from that cluster."""
     retest: bool | None = None
+    local: bool | None = None
+    """No model but Ollama may see the session."""
     statement: str | None = None
     """Pasted by the learner, for a problem that we do not have."""
 
@@ -62,12 +65,18 @@ class Graded(Fact, frozen=True, tag="grade"):
     dispute: bool | None = None
     free: bool | None = None
     """The try was not counted: it named an entry, for the first time."""
+    picks: tuple[str, ...] | None = None
 
 
 class Chat(Fact, frozen=True, tag="chat"):
     role: str = "learner"
     kind: str = "chat"
     text: str = ""
+    via: str | None = None
+    """The model that wrote it."""
+    probe: ProbeNews | None = None
+    local: bool | None = None
+    """From here on, as in `SessionStart`."""
 
 
 class SessionEnd(Fact, frozen=True, tag="session_end"):

@@ -76,6 +76,11 @@ class Session:
     code_seen: bool = False
     local_pass: bool = False
     unjudged: bool = False
+    picks: tuple[str, ...] = ()
+    """The last ones made at step 3."""
+    probe: Literal["accepted", "not_yet", "unknown"] | None = None
+    probe_paused: bool = False
+    kept_local: bool = False
     revealed: bool = False
     ended: int | None = None
     end_reason: str | None = None
@@ -106,6 +111,14 @@ class Session:
     def gate_open(self) -> bool:
         return self.revealed or self.step(2).finished or self.step(2).attempts >= TRIES
 
+    @property
+    def local(self) -> bool:
+        return self.kept_local or bool(self.start.local)
+
+    @property
+    def awaits_accepted(self) -> bool:
+        return self.live and self.current == 4 and not self.start.retest
+
     def step(self, n: int) -> Step:
         return self.steps[n - 1]
 
@@ -113,7 +126,8 @@ class Session:
         if not self.live or self.step(n).status != "open":
             return False
         if STEPS[n].takes == "code":
-            return self.local_pass or self.unjudged or self.lang not in ("", *languages.RUNNABLE)
+            cannot_tell = self.unjudged or self.probe == "unknown" or self.lang not in ("", *languages.RUNNABLE)
+            return self.local_pass or cannot_tell
         return self.step(n).attempts >= TRIES
 
     def can_dispute(self, n: int) -> bool:
@@ -129,8 +143,7 @@ def message_key(number: int) -> str:
 def evolve(session: Session, event: e.Event) -> Session:
     match event:
         case e.Chat():
-            role: e.Role = "coach" if event.role == "coach" else "system" if event.role == "system" else "learner"
-            return replace(session, chat=session.chat.append(Message(role, event.kind, event.text, event.at)))
+            return _heard(session, event)
         case e.Graded():
             graded = _graded(session, event)
             return _ended(graded, "done", event.at) if graded.step(5).finished else graded
@@ -145,9 +158,9 @@ def evolve(session: Session, event: e.Event) -> Session:
                 unjudged=session.unjudged or event.verdict == "unjudged",
             )
         case e.Hinted() if STEPS[session.current].ladder == "idea":
-            return replace(session, idea_rung=event.rung)
+            return replace(session, idea_rung=max(event.rung, session.idea_rung or event.rung))
         case e.Hinted():
-            return replace(session, code_rung=event.rung)
+            return replace(session, code_rung=max(event.rung, session.code_rung or event.rung))
         case e.Reveal():
             return _ended(replace(session, revealed=True), "reveal", event.at)
         case e.Postmortem():
@@ -158,6 +171,17 @@ def evolve(session: Session, event: e.Event) -> Session:
             return session
 
 
+def _heard(session: Session, event: e.Chat) -> Session:
+    role: e.Role = "coach" if event.role == "coach" else "system" if event.role == "system" else "learner"
+    if event.probe == "paused":
+        session = replace(session, probe_paused=True)
+    elif event.probe:
+        session = replace(session, probe=event.probe, probe_paused=False)
+    if event.local:
+        session = replace(session, kept_local=True)
+    return replace(session, chat=session.chat.append(Message(role, event.kind, event.text, event.at)))
+
+
 def _graded(session: Session, event: e.Graded) -> Session:
     if event.forced:
         return _finished(session, event.step, "forced")
@@ -166,7 +190,12 @@ def _graded(session: Session, event: e.Graded) -> Session:
     counted = step.attempts + (event.step != 2) if event.attempt is None else event.attempt
     last = LastGrade(event.grade or "fail", event.feedback, event.via, event.at)
     session = _with_step(session, event.step, replace(step, attempts=max(step.attempts, counted), last=last))
-    session = replace(session, asked_for_properties=session.asked_for_properties or bool(event.free))
+    session = replace(
+        session,
+        asked_for_properties=session.asked_for_properties or bool(event.free),
+        picks=event.picks or session.picks,
+        probe="accepted" if event.via == "accepted" else session.probe,
+    )
     return _finished(session, event.step, "passed") if event.grade == "pass" else session
 
 

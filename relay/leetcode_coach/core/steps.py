@@ -1,21 +1,21 @@
 """Grading, forcing and finishing the five steps."""
 
 import difflib
+from dataclasses import replace
 
 from leetcode_coach.core import events as e
 from leetcode_coach.core import wording
 from leetcode_coach.core.code import is_code
 from leetcode_coach.core.commands import GradeStep
-from leetcode_coach.core.grading import grade_answer, unlabelled
-from leetcode_coach.core.grading.grade import UNVERIFIED, Grade
-from leetcode_coach.core.grading.picks import grade_picks
+from leetcode_coach.core.faults import faults
+from leetcode_coach.core.grading import grade_answer, grade_toolbox, unlabelled
+from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.names import find_entry, leaked_names
+from leetcode_coach.core.outside import CardsWanted, GradeWanted
 from leetcode_coach.core.state import STEPS, TRIES
 from leetcode_coach.core.text import listing
 from leetcode_coach.core.toolbox import Toolbox, narrowed
 from leetcode_coach.core.turn import Data, Refusal, Turn
-
-_NO_CARDS = {"built": 0, "deck": None, "error": "This version builds no cards."}
 
 
 def grade_step(turn: Turn, command: GradeStep) -> Data:
@@ -39,7 +39,11 @@ def grade_step(turn: Turn, command: GradeStep) -> Data:
 
 def answer(turn: Turn, n: int, text: str) -> Data:
     turn.hear("answer", text)
-    grade = grade_answer(n, text, turn.problem, turn.box)
+    grade = _by_model(turn, n, text) or grade_answer(n, text, turn.problem, turn.box)
+    if n == 5 and grade.passed:
+        data = _conclude(turn, n, grade) | _cards(turn, text)
+        turn.log(e.SessionEnd("done"))
+        return data
     if n != 2:
         return _conclude(turn, n, grade)
 
@@ -51,6 +55,36 @@ def answer(turn: Turn, n: int, text: str) -> Data:
     verdict = "unverified" if grade.via == "unverified" else "pass" if grade.passed else "incomplete"
     turn.log(e.ReqCheck(verdict, grade.missing, grade.via))
     return _conclude(turn, 2, grade)
+
+
+def _by_model(turn: Turn, n: int, text: str) -> Grade | None:
+    """None leaves it to the rules, as a shape and code always are."""
+    problem, opinion = turn.problem, turn.known.on_answer
+    if not turn.known.has_model or (n == 2 and (problem.kind == "sql" or _plainly_no_list(turn, text))):
+        return None
+    if opinion is None:
+        raise GradeWanted(turn.session, n, text)
+    turn.note_hand_over(opinion)
+    grade = opinion.grade
+    if grade is None:
+        return None
+    if not grade.feedback or faults(grade.feedback, turn.session, problem, turn.box):
+        return replace(grade, feedback=wording.plain_feedback(grade, n, problem))
+    return grade
+
+
+def _plainly_no_list(turn: Turn, text: str) -> bool:
+    return is_code(unlabelled(text)) or bool(find_entry(unlabelled(text), turn.box))
+
+
+def _cards(turn: Turn, postmortem: str) -> Data:
+    session, key = turn.session, turn.problem.key
+    if turn.known.cards is None:
+        entries = key.best[0].entries if key and session.step(3).status == "forced" else session.picks
+        raise CardsWanted(session, entries, postmortem)
+    cards = dict(turn.known.cards)
+    turn.say("cards", cards.pop("note"), "system")
+    return {"cards": cards}
 
 
 def _names_in_place_of_properties(turn: Turn, text: str, grade: Grade) -> bool:
@@ -66,8 +100,7 @@ def _names_in_place_of_properties(turn: Turn, text: str, grade: Grade) -> bool:
 def _pick(turn: Turn, picks: tuple[str, ...]) -> Data:
     names = list(dict.fromkeys(_entry_name(pick, turn.box) for pick in picks))
     turn.hear("answer", ", ".join(names))
-    key = turn.problem.key
-    return _conclude(turn, 3, grade_picks(set(names), key, turn.box) if key else UNVERIFIED)
+    return _conclude(turn, 3, grade_toolbox(set(names), turn.problem, turn.box), picks=tuple(names))
 
 
 def _entry_name(pick: str, box: Toolbox) -> str:
@@ -79,21 +112,22 @@ def _entry_name(pick: str, box: Toolbox) -> str:
     raise Refusal("bad_request", f'"{pick[:60]}" is not in the toolbox. {guess} This try did not count.')
 
 
-def record(turn: Turn, n: int, grade: Grade, *, free: bool = False) -> e.Graded:
+def record(turn: Turn, n: int, grade: Grade, *, free: bool = False, picks: tuple[str, ...] | None = None) -> e.Graded:
     # `req_check` has already counted a try at step 2.
     attempt = turn.session.step(n).attempts + (n != 2)
-    event = e.Graded(n, grade.mark, attempt, False, grade.via, turn.screen(grade.feedback), free=free or None)
+    feedback = turn.screen(grade.feedback)
+    event = e.Graded(n, grade.mark, attempt, False, grade.via, feedback, free=free or None, picks=picks)
     turn.log(event)
     return event
 
 
-def _conclude(turn: Turn, n: int, grade: Grade, *, free: bool = False) -> Data:
-    graded = record(turn, n, grade, free=free)
+def _conclude(turn: Turn, n: int, grade: Grade, *, free: bool = False, picks: tuple[str, ...] | None = None) -> Data:
+    graded = record(turn, n, grade, free=free, picks=picks)
     mark = {"pass": "passed", "partial": "is partly there", "fail": "is not there yet"}[grade.mark]
     msg = turn.say("grade", f"**Step {n} {mark}.** {graded.feedback}")
     if grade.passed:
         _after_finishing(turn, n)
-    data = {
+    return {
         "step": n,
         "grade": grade.mark,
         "feedback": graded.feedback,
@@ -103,7 +137,6 @@ def _conclude(turn: Turn, n: int, grade: Grade, *, free: bool = False) -> Data:
         "next_step": _next_step(turn),
         "msg": msg,
     }
-    return data | {"cards": dict(_NO_CARDS)} if n == 5 and grade.passed else data
 
 
 def _force(turn: Turn, n: int, *, dispute: bool) -> Data:
@@ -115,6 +148,8 @@ def _force(turn: Turn, n: int, *, dispute: bool) -> Data:
         turn.log(code_event(turn, "forced"))
     force(turn, n, "The grade is logged as disputed." if disputed else "", dispute=disputed)
     _after_finishing(turn, n)
+    if n == 5:
+        turn.log(e.SessionEnd("done"))
     return {"step": n, "forced": True, "next_step": _next_step(turn)}
 
 
@@ -137,15 +172,14 @@ def code_event(turn: Turn, via: str, lang: str | None = None, verdict: str | Non
 
 
 def _after_finishing(turn: Turn, n: int) -> None:
-    if n == 3 and turn.session.local_pass:
+    if n == 3 and turn.session.local_pass and not turn.known.needs_accepted:
         _conclude(turn, 4, Grade("pass", "The code that you ran earlier was right.", "judge"))
     if n == 5:
         session = turn.session
         turn.log(e.Postmortem())
         if session.start.retest and not {session.idea_rung, session.code_rung} & {"H2", "H3"}:
             turn.log(e.Retest())
-        turn.say("key", wording.the_key(turn.problem.key))
-        turn.log(e.SessionEnd("done"))
+        turn.say("key", wording.the_key(turn.problem, turn.box))
 
 
 def _next_step(turn: Turn) -> int | None:

@@ -8,11 +8,13 @@ import msgspec
 
 from leetcode_coach.core import events as e
 from leetcode_coach.core.names import leaked_names
+from leetcode_coach.core.outside import NOTHING, Known, Opinion
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.state import Session, evolve, message_key
 from leetcode_coach.core.toolbox import Toolbox
 
 Data = dict[str, Any]
+_RECENT = 30
 WITHHELD = "Think about what the operation you need must do for you, and write those properties down."
 
 
@@ -37,11 +39,12 @@ def screened(text: str, session: Session, problem: Problem, box: Toolbox) -> str
 class Turn:
     """Collects events, and follows the state that they lead to. The state that it began from is untouched."""
 
-    def __init__(self, session: Session, problem: Problem, box: Toolbox, now: int) -> None:
+    def __init__(self, session: Session, problem: Problem, box: Toolbox, now: int, known: Known = NOTHING) -> None:
         self.session = session
         self.problem = problem
         self.box = box
         self.now = now
+        self.known = known
         self.events: list[e.Event] = []
 
     def log(self, event: e.Event) -> None:
@@ -57,5 +60,14 @@ class Turn:
 
     def say(self, kind: str, text: str, role: e.Role = "coach") -> str:
         """Returns the message's key."""
-        self.log(e.Chat(role, kind, self.screen(text)))
+        return self.post(e.Chat(role, kind, self.screen(text)))
+
+    def post(self, message: e.Chat) -> str:
+        """Unscreened, so only for text that has passed a gate already or holds nothing of the problem."""
+        self.log(message)
         return message_key(len(self.session.chat))
+
+    def note_hand_over(self, opinion: Opinion) -> None:
+        """A backend that stays down is mentioned once in a while, not at every turn."""
+        if opinion.notice and all(opinion.notice != message.text for message in self.session.chat[-_RECENT:]):
+            self.post(e.Chat("system", "notice", opinion.notice))

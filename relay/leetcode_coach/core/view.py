@@ -23,11 +23,21 @@ def no_session(rev: int) -> Data:
     return {"schema": SCHEMA, "rev": rev, **blank}
 
 
-def view(session: Session, problem: Problem, box: Toolbox, *, hide_difficulty: bool = False) -> Data:
+def view(
+    session: Session,
+    problem: Problem,
+    box: Toolbox,
+    *,
+    hide_difficulty: bool = False,
+    needs_accepted: bool = False,
+    probed_at: int | None = None,
+    thinking: bool = False,
+) -> Data:
     # Tags and the cluster's name give the approach away.
     told = session.step(3).finished or session.revealed
     lang = session.lang or languages.for_kind(problem.kind)[0]
-    prompt = wording.prompt(session.current, problem, hinted=bool(session.idea_rung or session.code_rung))
+    hinted = bool(session.idea_rung or session.code_rung)
+    prompt = wording.prompt(session.current, problem, hinted=hinted, needs_accepted=needs_accepted)
     shown: Data = {
         "schema": SCHEMA,
         "rev": session.rev,
@@ -36,6 +46,7 @@ def view(session: Session, problem: Problem, box: Toolbox, *, hide_difficulty: b
         "revealed": session.revealed,
         "chat_count": len(session.chat),
         "gate_open": session.gate_open,
+        "thinking": thinking,
         "prompt": screened(prompt, session, problem, box) if session.live else None,
         "session": {
             "id": session.id,
@@ -54,6 +65,11 @@ def view(session: Session, problem: Problem, box: Toolbox, *, hide_difficulty: b
             "end_reason": session.end_reason,
         },
         "steps": [_step(session, n) for n in STEPS],
+    }
+    shown["steps"][3] |= {
+        "probe": session.probe,
+        "probed_at": probed_at if session.probe else None,
+        "passes_on": "accepted" if needs_accepted else "judge",
     }
     if session.live and session.current == 3:
         shown["toolbox"] = [{"name": each.name, "properties": list(each.properties)} for each in box.entries]
@@ -79,7 +95,7 @@ def preview(problem: Problem, *, hide_difficulty: bool = False) -> Data:
 
 def _step(session: Session, n: int) -> Data:
     step = session.step(n)
-    shown = {
+    return {
         "n": n,
         "name": STEPS[n].name,
         "status": step.status,
@@ -88,7 +104,6 @@ def _step(session: Session, n: int) -> Data:
         "can_dispute": session.can_dispute(n),
         "last": step.last and asdict(step.last),
     }
-    return shown | {"probe": None, "probed_at": None} if n == 4 else shown
 
 
 def chat(session: Session, after: int = 0) -> Data:

@@ -1,10 +1,12 @@
 """What the coach says that is not in a key. It suits every client, so it names no slash command or button."""
 
 from leetcode_coach.core.code import fenced
-from leetcode_coach.core.key import Hints, Key, Prompts
+from leetcode_coach.core.derived import prompts_for, summary
+from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.state import Session
 from leetcode_coach.core.text import listing
+from leetcode_coach.core.toolbox import Toolbox
 
 # A sample answer must be to an unrelated problem, so each names the entry that rules it out.
 _SAMPLES = {
@@ -20,7 +22,6 @@ _STEP_2 = {
     "algorithm": "**List the requirements.** Give two or three properties of what you need, without naming it.",
     "sql": "**Give the shape.** Say which columns come out, what one row stands for, and the grouping, if any.",
 }
-_NO_PROMPTS = Prompts("", "", "")
 _NEXT_ACTION = {
     1: "Give your design rule for step 1",
     2: "Answer step 2, starting with `{label}`",
@@ -28,25 +29,18 @@ _NEXT_ACTION = {
     4: "Run your code to see a failing input",
     5: "Write your post-mortem",
 }
-GENERAL_HINTS = Hints(
-    idea=(
-        "Most fast methods are a slow one that stopped repeating itself. Solve a tiny example by hand, slowly.",
-        "What did you work out more than once on that example? Write it down.",
-        "Decide what you would have to remember in order not to work it out again.",
-        "List what that memory must do quickly: add, remove, look up, or give the least. Those are your properties.",
-    ),
-    code=(
-        "A recipe is easier to follow than to invent at the stove. Write your plan as three plain sentences.",
-        "What must happen on the smallest input that the bounds allow? Trace your plan on it.",
-        "Say what is true of each variable after every round, and write only the part that keeps it true.",
-        "`print` each variable on the first example, and find the first place where it parts from your trace.",
-    ),
-)
+_LOOK_AGAIN = {
+    1: "What does the plainest method cost on the largest input, and what cost do the bounds allow?",
+    2: "What must the thing that you need do for you, and how cheaply?",
+    5: "Why must the answer be right, and what does it cost on the largest input?",
+}
 LADDER_TOP = "That was the last hint. What is left: make an attempt and see what it gets, or say `reveal`."
 POSTMORTEM_HINT = (
     "There are no more hints at this step. Explain your code to someone who doubts it: "
     "why must its answer be right, and what does it cost on the largest input?"
 )
+HELD_BACK = "My reply gave too much away, so here is a hint in its place."
+NOW_SUBMIT = "It passes here. Now submit it on LeetCode: step 5 opens when it is accepted."
 WHAT_MUST_IT_DO = "That names a tool. What must it do for you? List its properties; this try did not count."
 
 
@@ -60,9 +54,9 @@ def opening(problem: Problem, *, retest: bool) -> str:
     return f"# {title}\n\n{problem.statement}{note}"
 
 
-def prompt(step: int, problem: Problem, *, hinted: bool = False) -> str:
+def prompt(step: int, problem: Problem, *, hinted: bool = False, needs_accepted: bool = False) -> str:
     """What to do at a step."""
-    own = problem.key.prompts if problem.key else _NO_PROMPTS
+    own = prompts_for(problem)
     match step:
         case 1:
             parts = [_STEP_1[problem.kind], own.constraint]
@@ -71,7 +65,7 @@ def prompt(step: int, problem: Problem, *, hinted: bool = False) -> str:
         case 3:
             parts = ["**Pick from the toolbox.** Choose the entry, or the few, that your plan needs."]
         case 4:
-            parts = ["**Write the code.**"]
+            parts = ["**Write the code.**" + " Try it here if you like, then submit it on LeetCode." * needs_accepted]
         case _:
             ask = "why it works, what it costs" + ", and what each hint handed you" * hinted
             parts = [f"**Write the post-mortem.** In your own words: {ask}.", own.postmortem]
@@ -82,7 +76,7 @@ def _sample(problem: Problem) -> str:
     if problem.kind == "sql":
         return _SHAPE_SAMPLE
     used = {name for approach in (problem.key.approaches if problem.key else ()) for name in approach.entries}
-    return _SAMPLES["heap" if "trie" in used else "trie"]
+    return _SAMPLES["heap" if "trie" in used or "Trie" in problem.tags else "trie"]
 
 
 def gate_note(problem: Problem) -> str:
@@ -90,16 +84,26 @@ def gate_note(problem: Problem) -> str:
     return f"Code comes after step 2, so I have not run that. First send `{label(problem)}` and {what}."
 
 
-def no_model(session: Session, problem: Problem) -> str:
+def no_model(session: Session, problem: Problem, *, failed: bool = False) -> str:
+    lack = "No model answered" if failed else "I have no model to chat with"
     if session.revealed:
-        return "I have no model to chat with. Retype the solution from memory and run it to check yourself."
+        return f"{lack}. Retype the solution from memory and run it to check yourself."
     action = _NEXT_ACTION[session.current].format(label=label(problem))
-    return f"I have no model to chat with, so I can only grade and hint. {action}, or say `hint`."
+    return f"{lack}, so I can only grade and hint. {action}, or say `hint`."
 
 
-def the_key(key: Key | None) -> str:
+def plain_feedback(grade: Grade, step: int, problem: Problem) -> str:
+    """In place of a model's feedback that the gate stopped."""
+    if grade.passed:
+        return "That will do."
+    needs = (need for approach in (problem.key.best if problem.key else ()) for need in approach.needs)
+    return next((need.ask for need in needs if need.property in grade.missing), _LOOK_AGAIN[step])
+
+
+def the_key(problem: Problem, box: Toolbox) -> str:
+    key = problem.key
     if key is None:
-        return "I have no key for this problem."
+        return summary(problem, box)
     shape = f"**Shape.** {key.shape.text}\n\n" if key.shape else ""
     approaches = "\n".join(
         f"- **{listing(each.entries)}**{' (misses the rule)' * each.slower}: {each.summary} "
@@ -112,8 +116,8 @@ def the_key(key: Key | None) -> str:
     )
 
 
-def solution(problem: Problem) -> str:
+def solution(problem: Problem, box: Toolbox) -> str:
     if problem.solution is None:
         return f"I have no verified solution to this problem, and will not guess one. See {problem.url}"
     code = fenced(problem.solution, "sql" if problem.kind == "sql" else "python")
-    return f"{code}\n\n{the_key(problem.key)}"
+    return f"{code}\n\n{the_key(problem, box)}"

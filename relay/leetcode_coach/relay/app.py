@@ -22,7 +22,9 @@ from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.relay.dispatch import Dispatcher
 from leetcode_coach.relay.feed import Feed
 from leetcode_coach.relay.http import Routes
+from leetcode_coach.relay.jobs import Jobs
 from leetcode_coach.relay.mirror import Mirror, Timing
+from leetcode_coach.relay.notify import supervised
 from leetcode_coach.relay.overview import Overview
 from leetcode_coach.store import lines
 from leetcode_coach.store.claim import claim
@@ -61,7 +63,8 @@ class Relay:
                 logger.info("Listening on http://127.0.0.1:%d", self.port)
                 if settings.rtdb_url:
                     self._mirror.connect(self._database)
-                yield
+                async with Jobs(coach, self._timing.sleep_check).running():
+                    yield
             finally:
                 await self._mirror.close()
                 feed.close()
@@ -135,7 +138,7 @@ async def _serve_until_signalled() -> None:
     for signum in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(signum, stop.set)
     relay = Relay()
-    async with relay.running():
+    async with relay.running(), supervised():
         # With its folder deleted no client can find it, not even to stop it, and it would keep the port.
         while not stop.is_set() and (relay.deps.relay_dir / "port").exists():
             with contextlib.suppress(TimeoutError):

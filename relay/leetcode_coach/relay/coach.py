@@ -1,58 +1,39 @@
 """The coach: the rules, the logs and the judge put together. Synchronous, and safe to call from many threads."""
 
+import contextlib
 import logging
 import secrets
-import time
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Protocol
 
 import msgspec
 
-from leetcode_coach import settings as settings_file
-from leetcode_coach import toolbox
 from leetcode_coach.core import commands as c
 from leetcode_coach.core import view
-from leetcode_coach.core.decide import Decision, RunWanted, begin, decide, language
-from leetcode_coach.core.events import SessionStart
+from leetcode_coach.core.decide import Decision, begin, decide, language, probed, resume
+from leetcode_coach.core.events import ProbeNews, SessionStart
+from leetcode_coach.core.outside import Known, ModelWanted, Wanted
 from leetcode_coach.core.problem import Problem
-from leetcode_coach.core.run import Run
 from leetcode_coach.core.state import Session
 from leetcode_coach.core.text import unix_lines
-from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.core.turn import Data, Refusal
 from leetcode_coach.errors import CoachError, StorageError
-from leetcode_coach.judge import report
-from leetcode_coach.judge.judge import Judge
-from leetcode_coach.problems import lookup
-from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.relay import protocol
+from leetcode_coach.relay.deps import Deps
+from leetcode_coach.relay.errands import Errands
+from leetcode_coach.relay.probe import Probe
 from leetcode_coach.relay.protocol import Request, Result
+from leetcode_coach.reminders import Reminders
 from leetcode_coach.store import records
 from leetcode_coach.store.drafts import Draft, Drafts
 from leetcode_coach.store.journal import Journal
-from leetcode_coach.store.log import Commit
+from leetcode_coach.store.log import Commit, Log
 from leetcode_coach.store.shelf import Shelf
 
+__all__ = ["Coach", "Deps", "Listener"]
 logger = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Deps:
-    """All that the coach takes from outside."""
-
-    settings: settings_file.Settings = field(default_factory=settings_file.load)
-    box: Toolbox = field(default_factory=toolbox.load_safe)
-    catalog: Catalog = field(default_factory=Catalog)
-    judge: Judge = field(default_factory=Judge)
-    state_dir: Path | None = None
-    """The relay's folder, if not the one in the settings."""
-    clock_ms: Callable[[], int] = lambda: time.time_ns() // 1_000_000
-
-    @property
-    def relay_dir(self) -> Path:
-        return Path(self.state_dir or self.settings.relay_dir)
 
 
 class Listener(Protocol):
@@ -65,8 +46,15 @@ class Listener(Protocol):
 
 class Coach:
     def __init__(self, deps: Deps | None = None) -> None:
-        self.deps = deps or Deps()
+        self.deps = deps = deps or Deps()
+        settings = deps.settings
         self.listeners: list[Listener] = []
+        self.thinking: set[str] = set()
+        """The sessions for which a model is at work."""
+        self.problems = Problems(deps.catalog, deps.box, settings.data_dir, settings.leetcode_url, deps.fetch)
+        self.errands = Errands(deps, self.problems)
+        self.probe = Probe(deps, lambda: [session for session, _ in self.shelf.recent()], self._tell)
+        self.reminders = Reminders(settings, deps.relay_dir, deps.clock_ms, self.problems.title)
         self.shelf = Shelf(self.deps.settings.sessions_dir, self._changed)
         self.drafts = Drafts(self.deps.relay_dir / "drafts")
         self._journal = Journal(self.deps.relay_dir)
@@ -111,8 +99,15 @@ class Coach:
         return self.view(session) if session else view.no_session(self.shelf.rev)
 
     def view(self, session: Session) -> Data:
-        hide = self.deps.settings.hide_difficulty
-        return view.view(session, self.problem(session), self.deps.box, hide_difficulty=hide)
+        return view.view(
+            session,
+            self.problem(session),
+            self.deps.box,
+            hide_difficulty=self.deps.settings.hide_difficulty,
+            needs_accepted=self.probe.needed_by(session),
+            probed_at=self.probe.at,
+            thinking=session.id in self.thinking,
+        )
 
     def chat_after(self, key: str | None = None, sid: str | None = None) -> Data:
         """The messages after one such as `m0012`; without a key, all of them."""
@@ -120,13 +115,22 @@ class Coach:
         return view.chat(session, int(key[1:]) if key else 0) if session else {}
 
     def tick(self) -> None:
-        """Folds in what other programs have appended to the logs."""
+        """One round of what the relay does each minute. It blocks while it calls out."""
         self.shelf.recent()
+        self.probe.sweep()
+        self.reminders.sweep()
 
     def problem(self, session: Session) -> Problem:
-        return lookup.problem_of(session.start, self.deps.catalog)
+        return self._problem(session.start)
+
+    def _problem(self, start: SessionStart) -> Problem:
+        problem = self.problems.problem(start)
+        if problem.key is None and self.deps.answers:
+            return replace(problem, key=self.deps.answers(start.slug))
+        return problem
 
     def _changed(self, session: Session, messages_before: int) -> None:
+        self.probe.changed(session)
         for listener in tuple(self.listeners):
             listener.changed(session, messages_before)
 
@@ -137,14 +141,16 @@ class Coach:
                 return self._start(request, command)
             if isinstance(command, c.SaveDraft):
                 return self._save_draft(request, command)
-            try:
-                return self._continue(request, command, None)
-            except RunWanted as wanted:  # the log's lock is free again, and stays so while the code runs
-                return self._continue(request, command, self._run(command.session, wanted))
+            if isinstance(command, c.ReminderCommand):
+                data = self.reminders.handle(command, request.dev)
+                return self._journalled(request, protocol.success(self.deps.clock_ms(), self.shelf.rev, data))
+            return self._continue(request, command)
         except Refusal as refusal:
-            result = protocol.refused(self.deps.clock_ms(), refusal)
-            self._journal.record(request.rid, result)
-            return result
+            return self._journalled(request, protocol.refused(self.deps.clock_ms(), refusal))
+
+    def _journalled(self, request: Request, result: Result) -> Result:
+        self._journal.record(request.rid, result)
+        return result
 
     def _start(self, request: Request, command: c.Start) -> Result:
         start = self._start_event(request, command)
@@ -153,35 +159,33 @@ class Coach:
         logs = self.shelf.logs_of(start.slug)
         today = self.shelf.log_for(f"{local:%Y-%m-%d}", start.slug)
         today.refresh()
-
-        def settled() -> Result | None:
-            """The result, if this request has been seen. Refuses if the problem has a live session."""
+        if known := self.result(request.rid):  # before today's file is made for nothing
+            return known
+        # Only the latest can be live: other writers carry on in the next day's file, and never end the first.
+        latest = next((log for log in (today, *reversed(logs)) if log.last), today)
+        log = latest if latest.last and latest.last.live else today
+        with log.writing() as commit:
             if known := self.result(request.rid):
                 return known
-            for session in (log.last for log in (today, *reversed(logs))):
-                if session and session.live:
-                    raise Refusal("session_live", "This problem has a live session. Resume it.", session=session.id)
-            return None
-
-        if known := settled():  # before today's file is made for nothing
-            return known
-        with today.writing() as commit:
-            if known := settled():
-                return known
-            while self.shelf.holds(sid := f"{local:%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"):
-                pass
-            decision = begin(sid, start, lookup.problem_of(start, self.deps.catalog), self.deps.box, now)
-            result = self._commit(commit, request, decision)
-        self.shelf.trim()
-        return result
+            if (live := log.last) and live.live:
+                decision = resume(live, start, self.problem(live), self.deps.box, now)
+                if decision.refusal:
+                    self.probe.learner_is_back(live)
+                    return self._commit(commit, request, decision)
+                self._commit(commit, _own_request(), decision)
+            elif log is today:
+                while self.shelf.holds(sid := f"{local:%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"):
+                    pass
+                result = self._commit(commit, request, begin(sid, start, self._problem(start), self.deps.box, now))
+                self.shelf.trim()
+                return result
+        return self._start(request, command)  # the live session has ended meanwhile
 
     def _start_event(self, request: Request, command: c.Start) -> SessionStart:
-        catalog = self.deps.catalog
-
         def is_live(slug: str) -> bool:
             return any(log.last and log.last.live for log in self.shelf.logs_of(slug))
 
-        slug = lookup.slug_of(str(command.slug), catalog, command.statement, is_live)
+        slug = self.problems.slug_of(str(command.slug), command.statement, is_live)
         start = SessionStart(
             slug=slug,
             transport=request.transport,
@@ -189,24 +193,57 @@ class Coach:
             lang=command.lang,
             cluster=command.cluster or self.deps.settings.cluster or None,
             retest=command.retest or None,
-            statement=None if slug in catalog.problems else unix_lines(command.statement or ""),
+            local=command.local or None,
+            statement=None if slug in self.deps.catalog.problems else unix_lines(command.statement or "") or None,
         )
-        return msgspec.structs.replace(start, lang=language(command.lang, lookup.problem_of(start, catalog)))
+        return msgspec.structs.replace(start, lang=language(command.lang, self._problem(start)))
 
-    def _continue(self, request: Request, command: c.SessionCommand, run: Run | None) -> Result:
+    def _continue(self, request: Request, command: c.SessionCommand) -> Result:
         log = self.shelf.find(command.session)
         if log is None:
             raise _no_such_session()
-        with log.writing() as commit:
-            if stored := log.result(request.rid):
-                return msgspec.json.decode(stored, type=Result)
-            session = log.sessions.get(command.session)
-            if session is None:
-                raise _no_such_session()
-            if session is not log.last:  # other readers give every line to the file's latest session
-                raise Refusal("not_live", "That session has ended, and a newer one has begun. Use that one.")
-            decision = decide(session, command, self.problem(session), self.deps.box, self.deps.clock_ms(), run)
-            return self._commit(commit, request, decision)
+        known: Known | None = None
+        with contextlib.ExitStack() as thinking:
+            while True:
+                with log.writing() as commit:
+                    if stored := log.result(request.rid):
+                        return msgspec.json.decode(stored, type=Result)
+                    session = _latest(log, command.session)
+                    known = known or Known(self.probe.needed_by(session), self.errands.has_model(session))
+                    problem = self.problem(session)
+                    try:
+                        decision = decide(session, command, problem, self.deps.box, self.deps.clock_ms(), known)
+                    except Wanted as lacking:
+                        wanted = lacking
+                    else:
+                        return self._commit(commit, request, decision)
+                if isinstance(wanted, ModelWanted) and session.id not in self.thinking:
+                    thinking.enter_context(self._shown_thinking(log, session.id))
+                known = self.errands.do(wanted, problem, known)
+
+    @contextlib.contextmanager
+    def _shown_thinking(self, log: Log, sid: str) -> Iterator[None]:
+        def show() -> None:
+            if session := log.sessions.get(sid):
+                self._changed(session, len(session.chat))
+
+        self.thinking.add(sid)
+        show()
+        try:
+            yield
+        finally:
+            self.thinking.discard(sid)
+            show()
+
+    def _tell(self, stale: Session, accepted_at: int | None, news: ProbeNews | None, why: str) -> None:
+        """The probe's outcome, committed as a request's is. It does not queue, so no slow model delays it."""
+        if log := self.shelf.find(stale.id):
+            with log.writing() as commit:
+                if (session := log.last) and session.id == stale.id:
+                    now = self.deps.clock_ms()
+                    decision = probed(session, self.problem(session), self.deps.box, now, accepted_at, news, why)
+                    if decision.events:
+                        self._commit(commit, _own_request(), decision)
 
     def _commit(self, commit: Commit, request: Request, decision: Decision) -> Result:
         events, session, refusal = decision.events, decision.session, decision.refusal
@@ -229,17 +266,22 @@ class Coach:
             raise Refusal("draft_conflict", advice, draft=msgspec.to_builtins(draft))
         for listener in tuple(self.listeners):
             listener.drafted(session.id, draft)
-        result = protocol.success(now, session.rev, {"version": draft.version})
-        self._journal.record(request.rid, result)
-        return result
+        self.probe.learner_is_back(session)
+        return self._journalled(request, protocol.success(now, session.rev, {"version": draft.version}))
 
-    def _run(self, sid: str, wanted: RunWanted) -> Run:
-        session = self.session(sid)
-        problem = session and self.deps.catalog.problems.get(session.start.slug)
-        if not problem:
-            return report.unjudged("no_examples", "I have no cases for this problem. Run it on LeetCode.")
-        return self.deps.judge.run(problem, wanted.code, wanted.lang)
+
+def _own_request() -> Request:
+    """For what the relay commits unasked."""
+    return Request(f"relay-{secrets.token_hex(8)}", "")
 
 
 def _no_such_session() -> Refusal:
     return Refusal("not_live", "There is no such session. Start the problem to get one.")
+
+
+def _latest(log: Log, sid: str) -> Session:
+    if sid not in log.sessions:
+        raise _no_such_session()
+    if log.sessions[sid] is not log.last:  # other readers give every line to the file's latest session
+        raise Refusal("not_live", "That session has ended, and a newer one has begun. Use that one.")
+    return log.sessions[sid]

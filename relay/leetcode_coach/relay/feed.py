@@ -87,7 +87,7 @@ class Feed:
                     seen = count
                     yield self._event("snapshot", self._snapshot(), seen)
                 elif not await self._wait():
-                    self._coach.tick()
+                    self._coach.shelf.recent()  # folds in what other programs have appended
                     yield b": still here\n\n"
         finally:
             self._listeners -= 1

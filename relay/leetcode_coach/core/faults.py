@@ -1,0 +1,24 @@
+"""Why a model's text may not be shown: it leaks, or it claims what did not happen."""
+
+import re
+
+from leetcode_coach.core import gate
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.state import Session
+from leetcode_coach.core.text import plain
+from leetcode_coach.core.toolbox import Toolbox
+
+_RAN_IT = re.compile(
+    r"\bI(?:'ve| have| just| also)* (?:ran|run|tested|executed)\b"
+    r"|(?<!if )(?<!when )(?<!once )(?<!until )(?<!whether )"
+    r"\b(?:your (?:code|solution|query) (?:passe[sd]|fail(?:s|ed))|all (?:the |\d+ )?(?:tests|cases) (?:passe?d?))\b",
+    re.IGNORECASE,
+)
+
+
+def faults(text: str, session: Session, problem: Problem, box: Toolbox) -> set[str]:
+    """The kinds of leak that it holds, and `claim`."""
+    found: set[str] = {leak.kind for leak in gate.leaks(text, session, problem, box)}
+    if _RAN_IT.search(plain(text)) and not any(message.kind in ("run", "accepted") for message in session.chat):
+        found.add("claim")
+    return found

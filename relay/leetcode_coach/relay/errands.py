@@ -1,0 +1,84 @@
+"""The slow work that the rules ask for: running code, asking a model, delivering cards. No log is locked meanwhile."""
+
+import threading
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from leetcode_coach.core import outside as o
+from leetcode_coach.core.aim import aim_of
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.run import Run
+from leetcode_coach.core.state import Session
+from leetcode_coach.core.turn import Refusal
+from leetcode_coach.errors import BadInputError
+from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.relay.deps import Deps
+
+if TYPE_CHECKING:
+    from leetcode_coach.llm.tutor import Tutor
+
+
+class Errands:
+    def __init__(self, deps: Deps, problems: Problems) -> None:
+        self._deps = deps
+        self._problems = problems
+        self._tutor: Tutor | None = None
+        self._mutex = threading.Lock()
+
+    def has_model(self, session: Session) -> bool:
+        deps = self._deps
+        return bool(deps.settings.models or deps.ask or deps.local_chat or session.local)
+
+    @property
+    def tutor(self) -> "Tutor":
+        with self._mutex:
+            if self._tutor is None:
+                from leetcode_coach.llm.chain import Chain
+                from leetcode_coach.llm.tutor import Tutor
+
+                deps = self._deps
+                self._tutor = Tutor(Chain(deps.settings, deps.ask, deps.local_chat), deps.box)
+            return self._tutor
+
+    def close(self) -> None:
+        self._deps.judge.close()
+        self.tutor.close()
+
+    def do(self, wanted: o.Wanted, problem: Problem, known: o.Known) -> o.Known:
+        match wanted:
+            case o.RunWanted():
+                return replace(known, run=self._run(wanted, problem))
+            case o.CardsWanted():
+                return replace(known, cards=self._cards(wanted, problem))
+            case o.CodeOrProseWanted():
+                return replace(known, on_code=self.tutor.code_or_prose(wanted))
+            case o.GradeWanted():
+                return replace(known, on_answer=self.tutor.grade(wanted, problem))
+            case o.ReplyWanted():
+                return replace(known, on_chat=self.tutor.reply(wanted, problem))
+        raise AssertionError(wanted)
+
+    def _run(self, wanted: o.RunWanted, problem: Problem) -> Run:
+        deps, judged = self._deps, self._problems.judged(wanted.session.start)
+        if wanted.input is not None:
+            try:
+                return deps.judge.try_input(judged, wanted.code, wanted.lang, wanted.input)
+            except BadInputError as error:
+                raise Refusal("bad_request", str(error)) from None
+        if deps.run_code:
+            return deps.run_code(problem, wanted.code, wanted.lang)
+        return deps.judge.run(judged, wanted.code, wanted.lang, aim_of(wanted.session, problem))
+
+    def _cards(self, wanted: o.CardsWanted, problem: Problem) -> dict[str, object]:
+        from leetcode_coach.cards import after_postmortem
+
+        deps = self._deps
+        return after_postmortem(
+            problem,
+            wanted.entries,
+            wanted.postmortem,
+            box=deps.box,
+            settings=deps.settings,
+            now=deps.clock_ms(),
+            dry_run=deps.settings.cards_dry_run if deps.cards_dry_run is None else deps.cards_dry_run,
+        )

@@ -1,0 +1,73 @@
+"""A coach in this process, with a clock that the test moves."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from leetcode_coach import settings
+from leetcode_coach.relay.coach import Coach, Deps
+from leetcode_coach.relay.protocol import Request
+from support.daemon import DEV, new_rid
+from support.pack import REQ, RULE
+
+MINUTE = 60_000
+HOUR = 60 * MINUTE
+
+
+class Clock:
+    def __init__(self, when="2026-03-02 18:00"):
+        self.set(when)
+
+    def __call__(self):
+        return self.now
+
+    def set(self, when):
+        """Local time."""
+        self.now = int(datetime.fromisoformat(when).timestamp() * 1000)
+
+
+class Desk:
+    def __init__(self, deps=None, **chosen):
+        self.clock = Clock()
+        self._deps = {"settings": replace(settings.load(), **chosen), "clock_ms": self.clock} | (deps or {})
+        self.restart()
+
+    def restart(self):
+        self.coach = Coach(Deps(**self._deps))
+
+    def send(self, kind, **body):
+        return self.coach.handle(Request(new_rid(), kind, DEV, body))
+
+    def begin(self, slug="missing-number", **body):
+        self.sid = self.send("session_start", slug=slug, **body)["data"]["session"]
+        return self.sid
+
+    def do(self, kind, **body):
+        result = self.send(kind, session=self.sid, **body)
+        assert result["ok"], result
+        return result["data"]
+
+    def chat(self, text):
+        """Returns the reply."""
+        key = self.do("chat", text=text)["msg"]
+        return self.coach.chat_after(None, self.sid)[key]["text"]
+
+    def to_step_4(self, slug="missing-number", **body):
+        self.begin(slug, **body)
+        for step, given in enumerate(({"answer": RULE}, {"answer": REQ}, {"picks": ["XOR"]}), 1):
+            while self.view["step"] == step:
+                self.do("grade_step", step=step, **{"force": True} if self.step(step)["can_force"] else given)
+        return self.sid
+
+    def later(self, milliseconds):
+        self.clock.now += milliseconds
+        self.coach.tick()
+
+    @property
+    def view(self):
+        return self.coach.state(self.sid)
+
+    def step(self, n):
+        return self.view["steps"][n - 1]
+
+    def said(self, kind):
+        return [each["text"] for each in self.coach.chat_after(None, self.sid).values() if each["kind"] == kind]
