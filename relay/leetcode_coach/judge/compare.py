@@ -1,27 +1,45 @@
 """Whether an answer is the expected one."""
 
 import json
+import math
 from typing import Any
 
 from leetcode_coach.problems.spec import Compare
 
+TOLERANCE = 1e-5
+"""Statements print five decimals."""
+_LEVELS = {"exact": 0, "any_order": 1, "any_order_nested": 2}
 
-def _normal(value: Any, free_levels: int) -> Any:
-    """Numbers in one form, and the outer `free_levels` of lists in one order."""
+
+def _rank(value: Any) -> tuple[int, Any]:
+    """A key that orders values of any type."""
     if isinstance(value, list):
-        items = [_normal(item, free_levels - 1) for item in value]
-        return sorted(items, key=json.dumps) if free_levels > 0 else items
-    if isinstance(value, float):
-        rounded = round(value, 5)
-        return int(rounded) if rounded.is_integer() else rounded
-    return int(value) if isinstance(value, bool) else value
+        return 2, [_rank(item) for item in value]
+    if isinstance(value, int | float):
+        return 0, round(value, 4)
+    return 1, json.dumps(value, sort_keys=True)
 
 
-def same(got: Any, expected: Any, how: Compare) -> bool:
-    levels = {"exact": 0, "any_order": 1, "any_order_nested": 2}[how]
+def _ordered(value: Any, free_levels: int) -> Any:
+    if free_levels <= 0 or not isinstance(value, list):
+        return value
+    return sorted((_ordered(item, free_levels - 1) for item in value), key=_rank)
+
+
+def _close(got: Any, expected: Any, tolerance: float) -> bool:
+    if isinstance(got, list) and isinstance(expected, list):
+        return len(got) == len(expected) and all(_close(a, b, tolerance) for a, b in zip(got, expected, strict=True))
+    if isinstance(expected, float) and isinstance(got, int | float):
+        return math.isclose(got, expected, rel_tol=1e-9, abs_tol=tolerance * 1.001)
+    return bool(got == expected)
+
+
+def same(got: Any, expected: Any, how: Compare, tolerance: float = TOLERANCE) -> bool:
+    """Only an expected float is matched loosely: a whole number must be hit exactly."""
+    levels = _LEVELS[how]
     try:
-        return bool(got == expected or _normal(got, levels) == _normal(expected, levels))
-    except RecursionError:
+        return bool(got == expected) or _close(_ordered(got, levels), _ordered(expected, levels), tolerance)
+    except (RecursionError, OverflowError):
         return False
 
 

@@ -1,0 +1,23 @@
+"""Tasks for problems that are solved by code to be called, or by a whole program."""
+
+from leetcode_coach.judge.calls.fetched import question_task
+from leetcode_coach.judge.calls.program import program_task
+from leetcode_coach.judge.calls.shape import Shape
+from leetcode_coach.judge.calls.task import CallTask
+from leetcode_coach.judge.calls.wording import Leeway
+from leetcode_coach.judge.task import Case, Task
+from leetcode_coach.problems.catalog import PackProblem
+from leetcode_coach.problems.question import Question
+
+__all__ = ["program_task", "task_for"]
+
+
+def task_for(problem: PackProblem | Question) -> Task:
+    """Raises CannotJudgeError."""
+    if isinstance(problem, Question):
+        return question_task(problem)
+    spec = problem.spec
+    assert spec.signature
+    decoded = (example.decoded() for example in spec.examples)
+    examples = [Case({name: given[name] for name in spec.inputs}, output) for given, output in decoded]
+    return CallTask(Shape.of(spec.signature), examples, Leeway(order=spec.compare))

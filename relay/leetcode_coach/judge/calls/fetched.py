@@ -1,0 +1,120 @@
+"""The task of a problem from outside the pack."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from leetcode_coach.core.text import unix_lines
+from leetcode_coach.judge.calls import chance, declared, manual, pasted
+from leetcode_coach.judge.calls.examples import (
+    Written,
+    listed_inputs,
+    prose_of,
+    stated_input,
+    stated_output,
+    written_examples,
+)
+from leetcode_coach.judge.calls.literals import values_in
+from leetcode_coach.judge.calls.program import program_task
+from leetcode_coach.judge.calls.recognise import shape_of
+from leetcode_coach.judge.calls.shape import Shape
+from leetcode_coach.judge.calls.task import CallTask
+from leetcode_coach.judge.calls.wording import Leeway, leeway_of, naming_other_answers
+from leetcode_coach.judge.task import CannotJudgeError, Case, Check, Task
+from leetcode_coach.problems.question import Question
+from leetcode_coach.problems.spec import Input, Signature
+
+_NO_EXAMPLES = (
+    "I found no example with an input and an output in the statement, so there is nothing to run the code on. "
+    "Run it on LeetCode."
+)
+
+
+@dataclass(frozen=True)
+class _Example:
+    case: Case
+    others: list[Any]
+    """The answers that its explanation calls right too."""
+    doubtful: bool
+    """The statement and the site's list of test inputs disagree on its input."""
+
+
+def question_task(question: Question) -> Task:
+    slug, meta = question.title_slug, declared.read_meta(question.meta_data)
+    text = unix_lines(question.text).replace("\u00a0", " ").translate(dict.fromkeys((0x200B, 0xFEFF)))
+    listed = question.example_testcases or question.sample_test_case or ""
+    if slug in ("reverse-bits", "number-of-1-bits"):
+        text, listed = manual.bits_as_numbers(text), manual.bits_as_numbers(listed)
+    written, prose = written_examples(text), prose_of(text)
+    known = shape_of(question, meta, written)
+    shape = known or pasted.shape_from_examples(written, prose)
+    if shape is None:
+        return _program(written, prose)
+    if slug in chance.RULES and shape.signature.methods:
+        shape = replace(shape, driver="chance")
+    examples = _paired(written, listed_inputs(listed, shape.signature), shape)
+    if not examples:
+        raise CannotJudgeError("no_examples", _NO_EXAMPLES)
+    leeway = leeway_of(prose, "\n\n".join(f"{each.output}\n\n{each.explanation}" for each in written), shape)
+    cases = [example.case for example in examples]
+    overrule = _overruling(slug, shape, examples, leeway)
+    return CallTask(shape, cases, leeway, overrule, None if known else pasted.refined_by_code)
+
+
+def _program(written: list[Written], prose: str) -> Task:
+    # A contest's statement describes its formats under the same headings as its samples, in sentences.
+    samples = [each for each in written if not re.search(r"(?i)\b(line|contains?|print|given|format)\b", each.input)]
+    if not (samples := samples or written[1:]):
+        raise CannotJudgeError("no_examples", _NO_EXAMPLES)
+    described = "\n\n".join([prose, *(each.output for each in written if each not in samples)])
+    tests = [(_sample(each.input), _sample(each.output).split("\n\n")[0]) for each in samples]
+    return program_task(tests, several=leeway_of(described, "", Shape(Signature(name=""))).several)
+
+
+def _sample(text: str) -> str:
+    return re.sub(r"\A\s*Copy\n", "", text).strip()  # the label of a button, which comes along when copied
+
+
+def _paired(written: list[Written], listed: list[Input], shape: Shape) -> list[_Example]:
+    """The statement's own inputs lead, since its outputs belong to them. The site's list fills their gaps."""
+    stated = [stated_input(each, shape.signature) for each in written]
+    examples = []
+    for index, (each, given) in enumerate(zip(written, stated, strict=True)):
+        spare = listed[index] if len(listed) == len(written) and listed[index] not in stated else None
+        doubtful = given is not None and spare is not None and given not in listed
+        if given is None and (given := spare) is None:
+            continue
+        if output := stated_output(each, shape, given):
+            named = naming_other_answers(f"{each.output.strip().partition(chr(10))[2]}\n\n{each.explanation}")
+            examples.append(_Example(Case(given, output[0]), _other_answers(named, given, output[0]), doubtful))
+    inputs = listed or [given for given in stated if given]
+    return examples or [_Example(Case(given, known=False), [], False) for given in inputs]
+
+
+def _other_answers(said: list[str], given: Input, expected: Any) -> list[Any]:
+    """A number in a sentence could be anything, and so could a list in one that also denies."""
+    sure = [each for each in said if not re.search(r"\b(not|but)\b(?! the only)|n't|invalid|wrong", each)]
+    values = [value for each in sure for value in values_in(each)]
+    alike = [value for value in values if type(value) is type(expected) and isinstance(value, list | str)]
+    return [value for value in alike if len(value) * 2 > len(expected) and value not in given.values()]
+
+
+def _overruling(
+    slug: str, shape: Shape, examples: list[_Example], leeway: Leeway
+) -> Callable[[Case, Any, Check], Check]:
+    def overrule(case: Case, got: Any, found: Check) -> Check:
+        if shape.driver == "chance":
+            return chance.check_chance(chance.RULES[slug], case.given, got, case.expected)
+        if shape.driver == "rand10":
+            return Check(isinstance(got, list) and all(value in range(1, 11) for value in got))
+        example = next((each for each in examples if each.case.given == case.given), None)
+        if found.ok or example is None:
+            return found
+        if any(leeway.check(got, other).ok for other in example.others):
+            return Check(True, "The statement names this answer as right too.")
+        if example.doubtful and got is not None:
+            return Check(None, "The statement and the site's own test disagree on this example's input.")
+        return found
+
+    return overrule

@@ -1,0 +1,76 @@
+"""The shape of a problem that came with no metaData: from its examples first, and then from the code itself."""
+
+import contextlib
+import re
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+
+from leetcode_coach.judge.calls import declared
+from leetcode_coach.judge.calls.examples import Written
+from leetcode_coach.judge.calls.literals import read_value, read_values
+from leetcode_coach.judge.calls.shape import Shape, fits
+from leetcode_coach.problems.spec import Method, Signature, element_type
+
+_COUNTED = re.compile(r"\s*\d+, *(\w+) *= *\[")
+
+
+def shape_from_examples(examples: list[Written], prose: str) -> Shape | None:
+    """None where the inputs are plain text, as a whole program's are."""
+    inputs = []
+    for example in examples:
+        with contextlib.suppress(ValueError):
+            inputs.append(read_values(example.input))
+    if not inputs or not inputs[0]:
+        return None
+    first = inputs[0]
+    if len(first) == 2 and first[0][1] and fits(first[0][1], "string[]") and fits(first[1][1], "any[][]"):
+        names = {name for values in inputs for name in values[0][1][1:]}
+        if names and first[0][0] in ("", "calls") and len(first[0][1]) == len(first[1][1]):
+            return Shape.of(Signature(name=first[0][1][0], methods=dict.fromkeys(sorted(names), Method(returns=""))))
+    if not all(name for name, _ in first):
+        return None
+    params = {name: _guess(name, value, prose.lower()) for name, value in first}
+    if counted := _COUNTED.match(examples[0].output):
+        return Shape(Signature(name="", params=params, returns="integer", in_place=counted[1] * (counted[1] in params)))
+    return Shape(Signature(name="", params=params, returns=_returned(examples, params)))
+
+
+def _guess(name: str, value: Any, prose: str) -> str:
+    if not isinstance(value, list):
+        return ""
+    if "tree" in prose and re.fullmatch(r"(sub)?root\d?|[pq]", name.lower()) and fits(value, "TreeNode"):
+        return "NaryNode" if "n-ary" in prose else "TreeNode"
+    if re.search("linked[ -]list", prose) and re.fullmatch(r"head\w?|l\d|list[\dAB]|lists", name):
+        return next((kind for kind in ("ListNode", "ListNode[]") if fits(value, kind)), "")
+    return ""
+
+
+def _returned(examples: list[Written], params: dict[str, str]) -> str:
+    """An empty list of nodes is returned as null, and written as `[]`."""
+    with contextlib.suppress(ValueError):
+        if any(params.values()) and isinstance(read_value(examples[0].output)[0], list):
+            return "NodeOrList"
+    return ""
+
+
+def refined_by_code(shape: Shape, code: str, lang: str) -> Shape:
+    """The code's own annotations know better than a guess from names."""
+    signature = shape.signature
+    found = declared.from_python(code) if lang == "python3" else declared.from_javascript(code)
+    fitting = [each for each in found if len(each.params) == len(signature.params) and each.name[0] != "_"]
+    if signature.methods or not fitting:
+        return shape
+    # A helper is called somewhere, so its name comes up again.
+    own = min(fitting, key=lambda each: len(re.findall(rf"\b{each.name}\b", code)) > 1)
+    params = {
+        name: kind if "Node" in kind and element_type(guess) != "NaryNode" else guess
+        for (name, guess), kind in zip(signature.params.items(), own.params.values(), strict=True)
+    }
+    changes: dict[str, Any] = {"params": params, "name": own.name if lang == "javascript" else ""}
+    if own.returns == "void":
+        changes |= {"returns": "void", "in_place": next(iter(params))}
+    elif "Node" in own.returns:
+        changes["returns"] = own.returns
+    return replace(shape, signature=msgspec.structs.replace(signature, **changes))
