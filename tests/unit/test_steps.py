@@ -23,7 +23,7 @@ def test_a_whole_session_logs_these_events():
     assert play.statuses == ["passed"] * 5
     assert (play.session.end_reason, last.data["next_step"]) == ("done", None)
     assert set(last.data["cards"]) == {"built", "deck", "error"}
-    assert play.problem.key.rule.text in play.said
+    assert play.problem.key.rule.text in play.session.chat[-2].text
     assert play.problem.solution.strip() not in play.said
 
 
