@@ -9,7 +9,7 @@ GENERAL = (
     *("python3", "javascript", "typescript", "java", "cpp", "c", "csharp", "golang", "rust"),
     *("kotlin", "swift", "ruby", "scala", "php", "dart", "elixir", "erlang", "racket"),
 )
-RUNNABLE = ("python3", "mysql", "postgresql")
+RUNNABLE = ("python3", "javascript", "mysql", "postgresql")
 _ALIASES = {
     "python": "python3",
     "py": "python3",

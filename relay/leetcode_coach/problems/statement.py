@@ -24,6 +24,12 @@ def _example(example: Example, spec: Spec) -> str:
     given, output = example.decoded()
     if spec.tables:
         return f"{show_input(given, spec)}\n\nResult\n{table(spec.columns, output)}"
+    if spec.signature and spec.signature.methods:
+        calls, arguments = (show_value(given[name]) for name in spec.inputs)
+        return f"Input:  {calls}\n        {arguments}\nOutput: {show_value(output)}"
+    if spec.signature and spec.signature.in_place and spec.signature.returns == "integer":
+        kept = f"{spec.signature.in_place} = {show_value(output)[:-1]}{',' * bool(output)}...]"
+        return f"Input:  {show_input(given, spec)}\nOutput: {len(output)}, {kept}"
     return f"Input:  {show_input(given, spec)}\nOutput: {show_value(output)}"
 
 

@@ -95,7 +95,7 @@ def stated_output(example: Written, shape: Shape, given: Input) -> tuple[Any] | 
     """The expected answer, boxed since it may be null. None where it cannot be read."""
     signature, kind = shape.signature, shape.signature.answer_type
     if signature.codec:
-        return tuple(given.values())  # type: ignore[return-value]
+        return tuple(given.values())
     if worded := manual.output_in_words(shape, example.output):
         return worded
     if signature.in_place and signature.returns == "integer":

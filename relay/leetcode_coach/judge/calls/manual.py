@@ -69,7 +69,7 @@ MANUAL = {
     ),
     "leftmost-column-with-at-least-a-one": _shape("leftMostColumnWithOne", "mat:integer[][]", "integer", "binary_matrix"),
     "implement-rand10-using-rand7": _shape("rand10", "n:integer", "integer[]", "rand10"),
-}  # fmt: skip
+}
 
 
 def bits_as_numbers(text: str) -> str:

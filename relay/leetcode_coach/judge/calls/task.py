@@ -43,7 +43,7 @@ class CallTask:
         harness = harness_for(lang, self.shape.languages)
         shape = self.refine(self.shape, code, lang) if self.refine else self.shape
         plan = {"driver": shape.driver, "signature": msgspec.to_builtins(shape.signature), "node": shape.node}
-        return {"harness": harness, "code": code, "lang": lang, **plan}
+        return {"harness": harness, "code": code, "lang": lang, "nodes": "python3" in shape.languages, **plan}
 
     def answer(self, value: Any) -> Any:
         return value

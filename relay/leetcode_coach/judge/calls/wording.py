@@ -25,11 +25,13 @@ _FIXED_ORDER = _words(r"""
     |\w\[[a-z0-9]\]|\[\w+, ?\w+""")
 _ASKING = _words(r"\b(return|output)")
 _SEVERAL = _words(r"""
-    \b(return|output|print|give|find|construct|choose)(ing)?\b(?![^.]{0,60}\b(if|whether|when|number of)\b[^.]*\bany\b)
-        ( \w+){0,4} any\b(?! (order|of the following|number of))
-    |\b(multiple|several|many|more than one)\b[^.]{0,80}\b(return|output|print|accept\w*|choose)\b[^.]{0,30}\b(any|either|one of)\b(?! order)
+    \b(return|output|print|give|find|construct|choose)(ing)?\b
+        ( (?!if|whether|when|of|in|at|to\b(?! any of))\w+){0,4} any\b(?! (order|of the following|number of))
+    |\b(multiple|several|many|more than one)\b[^.]{0,120}\b(return|output|print|accept\w*|choose)\b
+        [^.]{0,30}\b(any|either|one of them)\b(?! order)
     |\bany\b(?! order)[^.]{0,60}\b(accepted|acceptable|(will|would) do|considered (correct|valid))
-    |\b(answer|solution)s? (is|are|may) not (be )?unique|\b(multiple|several) (valid|correct|possible) (answers|solutions|outputs)\.
+    |\b(answer|solution)s? (is|are|may) not (be )?unique
+    |\b(multiple|several) (valid|correct|possible) (answers|solutions|outputs)\.
     |\breturn (one|a) (possible|valid)\b""")
 _ALSO_RIGHT = _words(r"""
     \balso\b[^.]{0,25}\b(accepted|acceptable|correct)\b|\b(accepted|correct|valid)( answers?)? (too|as well)\b
@@ -67,6 +69,8 @@ class Leeway:
             return Check(None, f"{_OTHER_ORDER} The statement does not say whether that order matters.")
         if self.several and self._could_be_another(got, expected):
             return Check(None, "Several answers are right, and I cannot tell whether this other one is.")
+        if got is None:
+            return Check(False, "It returned nothing: is a `return` missing?")
         return Check(False, _OTHER_ORDER if reordered else "")
 
     def _could_be_another(self, got: Any, expected: Any) -> bool:

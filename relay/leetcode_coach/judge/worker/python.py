@@ -87,7 +87,7 @@ class _Program:
             fits = all(getattr(sample, field) == value for field, value in vars(ours(7)).items())
         except (TypeError, AttributeError):
             return ours
-        return theirs if fits else ours  # type: ignore[no-any-return]
+        return theirs if fits else ours
 
     def _watched(self, function: Callable[..., Any]) -> Callable[..., Any]:
         watched: Callable[..., Any] = self._watch(function)

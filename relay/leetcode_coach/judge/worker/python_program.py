@@ -50,7 +50,7 @@ def run_program(code: CodeType, text: str, limit: int) -> str:
             return source if "b" in mode else stdin
         if file in (1, "/dev/stdout"):
             return sink if "b" in mode else stdout
-        return builtins.open(file, mode, *more, **named)
+        return builtins.open(file, mode, *more, **named)  # noqa: PTH123
 
     module = ModuleType("__main__")
     vars(module).update(open=open_, exit=sys.exit, quit=sys.exit)
