@@ -10,7 +10,7 @@ from leetcode_coach.settings import Settings
 from leetcode_coach_clients.daemon import Daemon
 from leetcode_coach_clients.doctor.finding import Finding
 
-_NO_CHANNEL = "They have nowhere to go. Turn them on in the web app, set `ntfy_url`, or install notify-send."
+_NO_CHANNEL = "They have nowhere to go. Turn them on in the web app, or set `ntfy_url`."
 
 
 def _now() -> int:

@@ -114,8 +114,7 @@ class Reminders:
         is_early = moment < self.schedule.at
         if self.schedule.is_quiet(moment) or known.snoozed_until(now) or (is_early and not _missed(known, today)):
             return
-        records = ((each, known.record(each.key)) for each in self.channels())
-        owed = [each for each, record in records if not (record.has_had(today) or record.is_resting(now))]
+        owed = [each for each in self.channels() if known.record(each.key).is_owed(now)]
         if owed and (due := self._due(now, today, only_if_overdue=is_early)):
             message = digest(due, self._title)
             for channel in owed:

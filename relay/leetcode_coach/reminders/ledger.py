@@ -1,7 +1,7 @@
 """What reminders remember across restarts: who has subscribed, the snooze, and what went where."""
 
 import logging
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Annotated
 
@@ -44,7 +44,12 @@ class Record(Struct, frozen=True):
     def has_had(self, day: date) -> bool:
         return any(day_of(moment) == day for moment in reversed(self.sent))
 
-    def is_resting(self, now: int) -> bool:
+    def is_owed(self, now: int) -> bool:
+        """Not if it has had tomorrow's, as when the clock is set back over midnight."""
+        today = day_of(now)
+        return not (self.has_had(today) or self.has_had(today + timedelta(1)) or self._is_resting(now))
+
+    def _is_resting(self, now: int) -> bool:
         """For 1, 2, 4 ... minutes after a failure, up to an hour."""
         rest = min(MINUTE << min(self.failures - 1, 6), HOUR) if self.failures > 0 else 0
         return self.failed_at <= now < self.failed_at + rest - _EARLY
