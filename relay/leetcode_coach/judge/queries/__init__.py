@@ -1,0 +1,20 @@
+"""SQL problems as the judge needs them: tables in, a table out."""
+
+from leetcode_coach.judge.queries.matching import Rules
+from leetcode_coach.judge.queries.reading import read_question
+from leetcode_coach.judge.queries.task import QueryTask
+from leetcode_coach.judge.task import Case
+from leetcode_coach.problems.catalog import PackProblem
+from leetcode_coach.problems.question import Question
+
+
+def task_for(problem: PackProblem | Question) -> QueryTask:
+    """Raises CannotJudgeError when the tables or their examples cannot be found."""
+    if isinstance(problem, Question):
+        return read_question(problem)
+    spec = problem.spec
+    decoded = (example.decoded() for example in spec.examples)
+    examples = [Case({name: given[name] for name in spec.tables}, rows) for given, rows in decoded]
+    return QueryTask(
+        spec.tables, examples, spec.columns, Rules(order=spec.columns if spec.compare == "exact" else None)
+    )
