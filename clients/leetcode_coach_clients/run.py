@@ -1,6 +1,7 @@
 """`leetcode run`: the judge with no session and no daemon."""
 
 import argparse
+import contextlib
 import json
 import sys
 from collections.abc import Sequence
@@ -8,12 +9,16 @@ from pathlib import Path
 
 import msgspec
 
+from leetcode_coach import settings, toolbox
+from leetcode_coach.core.aim import aim_of_key
 from leetcode_coach.core.decide import language_of
+from leetcode_coach.core.run import Run
 from leetcode_coach.core.turn import Refusal
 from leetcode_coach.errors import CoachError
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.problems.catalog import Catalog
-from leetcode_coach_clients.source import read_code
+from leetcode_coach.problems.lookup import Problems
+from leetcode_coach_clients.source import language_by_suffix, read_code, read_input
 
 
 def main(argv: Sequence[str]) -> int:
@@ -23,26 +28,34 @@ def main(argv: Sequence[str]) -> int:
     )
     parser.add_argument("problem", help="a slug, URL, number or title")
     parser.add_argument("file", type=Path)
-    parser.add_argument("--lang", help="default: detected")
+    parser.add_argument("--lang", help="default: by the file's suffix, else detected")
+    parser.add_argument(
+        "--input", metavar="TEXT", help="run one input of your own, such as 'nums = [3,0,1]'; @FILE or - reads it"
+    )
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args(argv)
-    return run_file(args.problem, args.file, args.lang, as_json=args.json)
-
-
-def run_file(reference: str, file: Path, lang: str | None, *, as_json: bool) -> int:
-    problem, code = Catalog().find(reference), read_code(file)
-    try:
-        lang = language_of(code, lang, "", problem.problem)
-    except Refusal as refusal:
-        raise CoachError(refusal.error) from None
-    # The user chose this file themselves, so it may run where confinement is not to be had.
-    run = Judge(must_confine=False).run(problem, code, lang)
+    run = run_file(args.problem, args.file, args.lang, None if args.input is None else read_input(args.input))
     if run.warning:
         print(f"Warning: {run.warning}", file=sys.stderr)
-    if as_json:
+    if args.json:
         print(json.dumps(msgspec.to_builtins(run), indent=2))
     else:
         from leetcode_coach_clients.terminal import Terminal
 
         Terminal().markdown(run.report)
-    return int(run.verdict != "pass")
+    merely_ran = run.own_input and run.verdict == "unjudged" and not run.error
+    return int(run.verdict != "pass" and not merely_ran)
+
+
+def run_file(reference: str, file: Path, lang: str | None, own_input: str | None) -> Run:
+    code, chosen = read_code(file), settings.load()
+    problem, judged = Problems(Catalog(), toolbox.load_safe(), chosen.data_dir, chosen.leetcode_url).find(reference)
+    try:
+        lang = language_of(code, lang or language_by_suffix(file), "", problem)
+    except Refusal as refusal:
+        raise CoachError(refusal.error) from None
+    # The user chose this file themselves, so it may run where confinement is not to be had.
+    with contextlib.closing(Judge(must_confine=False)) as judge:
+        if own_input is None:
+            return judge.run(judged, code, lang, aim_of_key(problem))
+        return judge.try_input(judged, code, lang, own_input)

@@ -25,7 +25,7 @@ class _Code(markdown.CodeBlock):
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         code = str(self.text).rstrip()
         lexer = self.lexer_name.replace("mysql", "sql")
-        text = Text(code) if lexer == "text" else Syntax("", lexer, theme="ansi_dark").highlight(code)
+        text = Text(code) if lexer in ("text", "figure") else Syntax("", lexer, theme="ansi_dark").highlight(code)
         text.rstrip()
         text.no_wrap, text.overflow = False, "fold"
         yield Padding(text, (0, 0, 0, 2), expand=False)

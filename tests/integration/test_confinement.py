@@ -1,21 +1,27 @@
 """What code cannot do, tried on files and sockets that the test itself sets up."""
 
+import contextlib
 import json
+import os
+import signal
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.judge.sandbox import Limits
+from leetcode_coach.judge.sandbox import Limits, WorkerError
 from support import without_landlock
-from support.daemon import RELAY, RelayProcess, cli
+from support.daemon import RELAY, RelayProcess, cli, until
 from support.pack import CATALOG, REQ, RIGHT
 
 pytestmark = pytest.mark.confined
 PROBLEM = CATALOG.problems["missing-number"]
 JUDGE = Judge(Limits(case_seconds=1))
+SLEEPER = "import time\ntime.sleep(999)"
 
 
 def run(*body):
@@ -83,6 +89,13 @@ def test_the_environment_is_not_passed_on(monkeypatch):
         (["return 'x' * 30_000_000"], "output"),
         (["os._exit(0)"], "crash"),
         (["os.write(3, b'forged\\n')"], "crash"),
+        (["os.write(3, b'{\"value\": 2}\\n' * 200)"], "crash"),
+        (['os.write(3, b\'{"error": "unsupported"}\\n\')'], "crash"),
+        (["while True: os.write(3, b'x' * 9999)"], "output"),
+        (["os.close(3)"], "crash"),
+        (["all = []", "while True: all.append(bytes(10**7))"], "memory"),
+        (["os.kill(os.getppid(), 9)"], "runtime"),
+        (["class Odd(Exception):", "    def __str__(self): raise self", "raise Odd"], "crash"),
         (["sys.exit(0)"], "runtime"),
         (["return self.missingNumber(nums)"], "runtime"),
     ],
@@ -97,16 +110,114 @@ def test_an_endless_query_times_out():
     assert JUDGE.run(CATALOG.problems["duplicate-emails"], endless, "mysql").error == "timeout"
 
 
-def test_the_worker_holds_the_inputs_and_no_answers():
-    result = run(
-        "frame = sys._getframe()",
-        "while frame.f_back.f_back: frame = frame.f_back",
-        "job = frame.f_locals['job']",
-        "return [sorted(job), sorted({name for given in job['inputs'] for name in given})]",
-    )
-    limits = ["case_seconds", "memory", "must_confine", "print_limit", "run_seconds"]
-    fields = sorted(["code", "entry", "harness", "inputs", "lang", "tables", *limits])
-    assert json.loads(result.examples[0].got) == [fields, ["nums"]]
+def test_the_worker_holds_no_answer_and_no_solution():
+    """Its memory, all the way up its stack, is searched for the reference's code and for an example's answer."""
+    problem = CATALOG.problems["minimum-window-substring"]
+    code = """
+def minWindow(s, t):
+    frame, seen = sys._getframe(1), []
+    while frame:
+        seen += [repr(value) for value in frame.f_locals.values()]
+        frame = frame.f_back
+    text = ''.join(seen)
+    return [repr(s) in text, 'class ' + 'Solution' in text, repr(ANSWER[::-1]) in text]
+"""
+    given, answer = problem.spec.examples[0].decoded()
+    assert answer not in given.values()
+    result = JUDGE.run(problem, f"ANSWER = {answer[::-1]!r}{code}", "python3")
+    assert json.loads(result.examples[0].got) == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("body", "word"),
+    [
+        ("while (true) {}", "timeout"),
+        ("while (true) { try { while (true) {} } catch (error) {} }", "timeout"),
+        ("/^(a+)+$/.test('a'.repeat(60) + 'b')", "timeout"),
+        ("const all = []; while (true) all.push(new Uint8Array(1e8))", "memory"),
+        ("while (true) console.log('x'.repeat(9999))", "output"),
+        ("return 'x'.repeat(3e7)", "output"),
+        ("return missingNumber(nums)", "runtime"),
+        ("process.exit(0)", "runtime"),
+    ],
+)
+def test_each_limit_holds_in_javascript(body, word):
+    result = JUDGE.run(PROBLEM, f"var missingNumber = function (nums) {{ {body} }};", "javascript")
+    assert (result.verdict, result.error, len(result.report) < 3000) == ("error", word, True), result.report[:999]
+
+
+def test_a_result_forged_on_standard_output_is_only_a_print():
+    forged = json.dumps({"value": 2, "verdict": "pass"})
+    python = run(f"print({forged!r}); os.write(1, b{forged!r})", "return -1")
+    javascript = JUDGE.run(PROBLEM, f"var missingNumber = () => (console.log({forged!r}), -1)", "javascript")
+    for result in (python, javascript):
+        assert (result.verdict, result.examples[0].got, forged in result.report) == ("fail", "-1", True)
+
+
+def test_an_unconfined_worker_that_kills_its_server_costs_one_message(home):
+    (home / "mine.py").write_text("import os, time\nos.kill(os.getppid(), 9)\ntime.sleep(60)")
+    done = cli("run", "missing-number", home / "mine.py", prefix=without_landlock.PREFIX)
+    assert (done.returncode, "without an answer" in done.stdout, "Traceback" in done.stderr) == (1, True, False)
+
+
+def stat(pid):
+    """A process's state and parent, then the rest. Empty when it is gone."""
+    with contextlib.suppress(OSError):
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2].split()
+    return []
+
+
+def children(pid):
+    return {int(each.name) for each in Path("/proc").glob("[0-9]*") if stat(each.name)[1:2] == [str(pid)]}
+
+
+def at_step_4(relay):
+    sid = relay.begin()
+    relay.send("chat", session=sid, text=REQ)
+    relay.send("grade_step", session=sid, step=3, picks=["XOR"])
+    return sid
+
+
+def test_the_relay_serves_on_after_hostile_code_and_keeps_no_worker(relay):
+    sid = at_step_4(relay)
+    for code in ("import os; os.kill(os.getppid(), 9)", "import os; os._exit(0)", "x = [0] * 10**10"):
+        assert relay.send("run_code", session=sid, code=code)["data"]["verdict"] == "error"
+    (server,) = children(relay.process.pid)
+    until(lambda: not children(server))
+    os.kill(server, signal.SIGKILL)
+    assert relay.send("run_code", session=sid, code=RIGHT)["data"]["verdict"] == "pass"
+
+
+@pytest.mark.parametrize("server_too", [False, True])
+def test_nothing_outlives_a_relay_that_is_killed(relay, server_too):
+    relay.post("run_code", session=at_step_4(relay), code=SLEEPER, wait=0)
+    (server,) = until(lambda: children(relay.process.pid))
+    (worker,) = until(lambda: children(server))
+    relay.process.send_signal(signal.SIGSTOP)  # so that it is not the relay's own time limit that ends them
+    if server_too:
+        os.kill(server, signal.SIGKILL)
+    relay.stop(signal.SIGKILL)
+    until(lambda: all(stat(pid)[:1] in ([], ["Z"]) for pid in (server, worker)))
+
+
+def test_an_idle_server_leaves_and_the_next_run_starts_another():
+    judge, before = Judge(Limits(idle_seconds=1)), children(os.getpid())
+    for _ in range(2):
+        assert judge.try_input(PROBLEM, RIGHT, "python3", "[0]").verdict == "pass"
+        (server,) = children(os.getpid()) - before
+        until(lambda pid=server: not stat(pid))
+
+
+def test_closing_the_judge_ends_a_run_in_progress():
+    judge, before = Judge(), children(os.getpid())
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(judge.run, PROBLEM, SLEEPER, "python3")
+        (server,) = until(lambda: children(os.getpid()) - before)
+        until(lambda: children(server))
+        judge.close()
+        with pytest.raises(WorkerError, match="Send it again"):
+            running.result()
+    until(lambda: not stat(server))
 
 
 def test_without_confinement_the_relay_runs_nothing_and_says_why(home):

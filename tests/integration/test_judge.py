@@ -1,19 +1,18 @@
 """Verdicts, from real workers."""
 
-import contextlib
-import itertools
 import json
-import operator
-import sqlite3
 import sys
 
 import pytest
-import sqlglot
 
+from leetcode_coach import settings
+from leetcode_coach.core.aim import Aim
+from leetcode_coach.errors import BadInputError
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.judge.worker.sql_rewrites import for_sqlite
+from leetcode_coach.problems.cache import Cache
+from leetcode_coach.problems.question import Question, Snippet
 from support.daemon import cli
-from support.pack import CATALOG, RIGHT, SQL_RIGHT, WRONG
+from support.pack import CATALOG, RIGHT, WRONG
 
 # These two versions cap recursion through C, whatever the stack's size.
 CACHE = "" if sys.version_info[:2] in ((3, 12), (3, 13)) else "cache"
@@ -106,53 +105,128 @@ def test_a_long_answer_is_cut_and_still_json():
     assert "characters in all" in json.loads(run(method("return [1] * 9999")).examples[0].got)
 
 
-@pytest.mark.parametrize("values", [[], [1], [1, 3], [1, None], [2, 2]])
-def test_all_and_any_follow_three_valued_logic(values):
-    rows = " UNION ALL ".join(f"SELECT {value or 'NULL'}" for value in values) or "SELECT 1 WHERE 0"
-    signs = {"<": operator.lt, ">=": operator.ge, "=": operator.eq, "<>": operator.ne}
-    for x, sign, word in itertools.product([1, 2, None], signs, ["ALL", "ANY"]):
-        each = [None if None in (x, value) else signs[sign](x, value) for value in values]
-        decides = word == "ANY"
-        expected = decides if decides in each else None if None in each else not decides
-        query = sqlglot.parse_one(f"SELECT {x or 'NULL'} {sign} {word} ({rows})", "mysql")
-        with contextlib.closing(sqlite3.connect(":memory:")) as db:
-            assert db.execute(for_sqlite(query)).fetchone() == (expected,), query
+def fetched(*examples, prose="Give back the numbers."):
+    """A problem from outside the pack, whose examples are pairs of `nums` and the output."""
+    shown = "".join(
+        f"<p><strong>Example {n}:</strong></p><pre><strong>Input:</strong> nums = {nums}\n"
+        f"<strong>Output:</strong> {output}\n</pre>"
+        for n, (nums, output) in enumerate(examples, 1)
+    )
+    meta = {"name": "echo", "params": [{"name": "nums", "type": "integer[]"}], "return": {"type": "integer[]"}}
+    starter = Snippet("Python3", "python3", "class Solution:\n    def echo(self, nums: List[int]) -> List[int]:\n")
+    cases = "\n".join(nums for nums, _ in examples)
+    return Question(
+        "echo",
+        content=f"<p>{prose}</p>{shown}",
+        meta_data=json.dumps(meta),
+        example_testcases=cases,
+        code_snippets=(starter,),
+    )
+
+
+ECHO = fetched(("[1,2]", "[1,2]"), ("[5]", "[5]"))
 
 
 @pytest.mark.parametrize(
-    ("query", "lang"),
+    ("answer", "verdict", "oks", "text"),
     [
-        (f"# a comment\n{SQL_RIGHT} -- done", "mysql"),
-        ("SELECT `email` AS 'EMAIL' FROM person GROUP BY 1 HAVING COUNT(*) / 4 > 0.3", "mysql"),
-        ("SELECT DISTINCT email FROM Person p WHERE id > ANY (SELECT id FROM Person WHERE email = p.email)", "mysql"),
-        ("SELECT email FROM Person GROUP BY email HAVING COUNT(*) > ALL (SELECT 1 FROM DUAL)", "mysql"),
-        ("SELECT a.email FROM Person a, Person b WHERE a.email = b.email AND a.id < b.id GROUP BY email", "mysql"),
-        ("SELECT DISTINCT email FROM Person p WHERE (email, 1) = ANY (SELECT email, id < p.id FROM Person)", "mysql"),
-        ("SELECT email FROM Person GROUP BY email HAVING COUNT(*)::int > 1", "postgresql"),
+        ("nums", "pass", [True, True], "Only the statement's examples were run"),
+        ("nums[::-1]", "unjudged", [None, True], "other order"),
+        ("nums[:1]", "fail", [False, True], "Examples passed: 1 of 2. Example 1:"),
     ],
 )
-def test_right_sql_passes(query, lang):
-    assert (result := run(query, "duplicate-emails", lang)).verdict == "pass", result.report
+def test_a_problem_outside_the_pack_is_judged_on_its_examples(answer, verdict, oks, text):
+    result = JUDGE.run(ECHO, f"def echo(nums): return {answer}", "python3")
+    assert (result.verdict, [each.ok for each in result.examples]) == (verdict, oks)
+    assert text in result.report
+
+
+def test_with_no_examples_it_is_unjudged():
+    assert JUDGE.run(fetched(), "def echo(nums): return nums", "python3").error == "no_examples"
+
+
+class Echoes:
+    """Further cases for a problem outside the pack."""
+
+    reference = ("def echo(nums): return nums", "python3")
+    trees = ()
+
+    def small(self):
+        return [{"nums": [3, 40, 5, 9]}]
+
+    def large(self):
+        return []
+
+    def sized(self, n):
+        return [{"nums": list(range(n))}]
+
+    def valid(self, given):
+        return len(given["nums"]) > 0
+
+    def accepts(self, given, got):
+        return False
+
+
+def test_any_source_of_cases_gives_shrinking_and_growth():
+    judge = Judge(must_confine=False, sources=lambda _: Echoes())
+    wrong = judge.run(ECHO, "def echo(nums): return [x % 17 for x in nums]", "python3")
+    slow = judge.run(ECHO, "def echo(nums): return [x for x in nums if x in nums]", "python3", Aim("n"))
+    assert (wrong.counterexample.input, slow.verdict, slow.growth.grows) == ("nums = [17]", "pass", "n^2")
+
+
+def test_what_is_kept_between_cases_is_named():
+    code = "class Solution:\n    seen = set()\n    def missingNumber(self, nums):\n        self.seen.update(nums)\n"
+    result = run(f"{code}        return min(set(range(99)) - self.seen)")
+    assert (result.verdict, "Run alone, this input gives the right answer" in result.report) == ("fail", True)
 
 
 @pytest.mark.parametrize(
-    ("query", "verdict", "line", "text"),
+    ("code", "text", "verdict", "said"),
     [
-        ("SELECT email AS mail FROM Person", "fail", None, "must be named `Email`"),
-        ("SELECT email FROM Person", "fail", None, "Expected\nEmail"),
-        ("SELECT\nemial FROM Person", "error", 2, "No such column: emial"),
-        ("SELECT email\nFROM Person\nWHERE (id > 1", "error", 3, "Syntax error"),
-        ("SELECT 'email FROM Person", "error", None, "never closed"),
-        ("SELECT email FROM Person WHERE id < (SELECT id FROM Person)", "error", None, "more than one row"),
-        ("DROP TABLE Person", "error", None, "one SELECT"),
-        ("SELECT @n := 1", "unjudged", None, "@variables"),
-        ("SELECT NO_SUCH(email) FROM Person", "unjudged", None, "may still be right"),
-        ("SELECT x'ff' AS Email", "fail", None, "Wrong answer"),
+        (RIGHT, "nums = [4,0,1,2]", "pass", "Expected: 3"),
+        (WRONG, "[4, 0, 1, 2]", "fail", "Yours:    4\nExpected: 3"),
+        (WRONG, "nums = [7,7]", "unjudged", "outside the problem's bounds"),
+        (method("print('seen', nums)", "return nums[5]"), "nums = [0]", "error", "seen [0]"),
+        (method("return (1"), "nums = [0]", "error", "SyntaxError"),
     ],
 )
-def test_other_sql_is_told_why(query, verdict, line, text):
-    result = run(query, "duplicate-emails")
-    assert (result.verdict, result.line, text in result.report) == (verdict, line, True), result.report
+def test_an_input_of_ones_own(code, text, verdict, said):
+    result = JUDGE.try_input(CATALOG.problems["missing-number"], code, "python3", text)
+    assert (result.verdict, result.own_input, said in result.report) == (verdict, True, True), result.report
+    assert ("Expected" in result.report) == (verdict != "unjudged" and "(1" not in code)
+
+
+def test_outside_the_pack_only_an_examples_answer_is_known():
+    known, other = (JUDGE.try_input(ECHO, "def echo(nums): return [0]", "python3", text) for text in ("[5]", "[6]"))
+    assert (known.verdict, other.verdict, other.examples[0].got) == ("fail", "unjudged", "[0]")
+
+
+@pytest.mark.parametrize("text", ["", "nums = ", "[1], [2]", '"text"', "[" * 9999, "__import__('os')"])
+def test_an_input_that_does_not_fit_is_refused_with_a_sample(text):
+    with pytest.raises(BadInputError, match=r"nums = \["):
+        JUDGE.try_input(CATALOG.problems["missing-number"], RIGHT, "python3", text)
+
+
+def test_leetcode_run_takes_an_input_as_text_a_file_or_a_pipe(home):
+    (home / "mine.py").write_text(RIGHT)
+    (home / "case.txt").write_text("nums = [2,0]\r\n", "utf-16")
+    for given, stdin in (("nums = [2,0]", ""), (f"@{home / 'case.txt'}", ""), ("-", "\ufeff[2,0]\r\n")):
+        done = cli("run", "268", home / "mine.py", "--input", given, stdin=stdin)
+        assert (done.returncode, "Expected: 1" in done.stdout) == (0, True), done.stderr
+    done = cli("run", "268", home / "mine.py", "--input", "oops")
+    assert (done.returncode, "nums = [" in done.stderr) == (2, True)
+
+
+def test_leetcode_run_knows_javascript_by_its_suffix(home):
+    (home / "mine.js").write_text("missingNumber = nums => nums.reduce((sum, x, i) => sum + i + 1 - x, 0)")
+    assert cli("run", "268", home / "mine.js").stdout.startswith("Pass.")
+
+
+def test_leetcode_run_takes_a_problem_from_the_cache(home):
+    Cache(settings.load().data_dir).put(ECHO)
+    (home / "mine.py").write_text("def echo(nums): return nums")
+    done = cli("run", "echo", home / "mine.py")
+    assert (done.returncode, "Both examples are right" in done.stdout) == (0, True), done.stderr
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

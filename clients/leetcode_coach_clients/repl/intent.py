@@ -24,7 +24,9 @@ def intent(text: str, step: int | None) -> Intent:
         return "command"
     if _STEP_2.match(bare):
         return "chat"  # the relay knows when that is an answer
-    if step == 4 and re.match(r"select\b|with\b.*\bselect\b", bare, re.DOTALL):
+    if step == 4 and re.match(
+        r"select\b|with\b.*\bselect\b|delete\b.*\bfrom\b|update \w+.*\bset\b|create function\b", bare, re.DOTALL
+    ):
         return "code"  # even one too broken to be told from prose
     # A post-mortem may quote code, or start like a query.
     if is_code(text) and (step != 5 or re.match(r"```|class \w+:|def |import \w+\n|select\b.*;$", bare, re.DOTALL)):

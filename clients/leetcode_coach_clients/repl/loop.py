@@ -15,6 +15,7 @@ from leetcode_coach_clients.repl.link import Link
 from leetcode_coach_clients.repl.reader import Reader
 from leetcode_coach_clients.repl.screen import Screen, step_names
 from leetcode_coach_clients.repl.toolbox import search, split_picks
+from leetcode_coach_clients.source import language_by_suffix, read_input
 from leetcode_coach_clients.wire import Json
 
 _SYNONYMS = {"": "help", "?": "help", "exit": "quit", "q": "quit", "pick": "toolbox"}
@@ -33,6 +34,7 @@ class _Command(NamedTuple):
 class Repl:
     def __init__(self, sid: str, link: Link, screen: Screen, reader: Reader, folder: Path) -> None:
         self._sid = sid
+        self._folder = folder
         self._link = link
         self._screen = screen
         self._reader = reader
@@ -41,10 +43,13 @@ class Repl:
         self._draft = Draft(folder, self._session, link, screen)
         self._typed_at: int | None = None
         """The step that was open when the entry was begun, if another client has acted since."""
+        self._last_input = ""
+        """The last one that was tried, or that a run failed on."""
         self._commands = {
             "hint": _Command(lambda _: self._send("hint"), "the next hint; there are four"),
             "edit": _Command(self._edit, "write the code in $EDITOR, then run it"),
             "run": _Command(self._run, "run a file, or your last code again", "[FILE]"),
+            "try": _Command(self._try, "run your code on an input of your own, or the last one", "[INPUT]"),
             "toolbox": _Command(self._toolbox, "search the toolbox, from step 3 on", "[WORD]"),
             "ask": _Command(self._ask, "chat, without answering the step", "TEXT"),
             "show": _Command(self._show, "the statement and the open step again"),
@@ -118,7 +123,7 @@ class Repl:
                 self._grade(answer=text)
 
     def _command(self, text: str) -> None:
-        word, _, argument = text.strip().removeprefix("/").partition(" ")
+        word, argument, *_ = *text.strip().removeprefix("/").split(maxsplit=1), "", ""
         name = _SYNONYMS.get(word.lower(), word.lower())
         if name not in self._commands:
             raise CoachError(f"There is no /{word}. /help lists the commands.")
@@ -145,20 +150,37 @@ class Repl:
     def _grade(self, **body: object) -> None:
         self._send("grade_step", step=self._follower.view["step"], **body)
 
-    def _run_code(self, code: str) -> None:
+    def _run_code(self, code: str, **more: str) -> None:
         if self._follower.view["gate_open"]:
             self._screen.note("Running ...")
-        result = self._send("run_code", code=code)
+        result = self._send("run_code", code=code, **more)
+        if counterexample := result.get("data", {}).get("counterexample"):
+            if not self._last_input and not more:
+                self._screen.note("After a change, /try runs that input alone. /try INPUT runs one of your own.")
+            self._last_input = counterexample["input"]
+        coding = self._follower.view["steps"][3]
         if result.get("code") == "phase_locked":
             self._screen.note("Your code is kept. /run sends it when you get there.")
-        elif result["ok"] and self._follower.view["steps"][3]["can_force"]:
+        elif result["ok"] and not more and coding["can_force"] and coding["passes_on"] != "accepted":
             self._screen.note("When it is accepted on LeetCode, /force moves on.")
 
     def _run(self, argument: str) -> None:
-        self._run_code(self._draft.code(Path(argument.strip("'\"")).expanduser() if argument else None))
+        self._run_draft(self._draft.code(Path(argument.strip("'\"")).expanduser() if argument else None))
 
     def _edit(self, _: str) -> None:
-        self._run_code(self._draft.edited())
+        self._run_draft(self._draft.edited())
+
+    def _try(self, argument: str) -> None:
+        if not (text := read_input(argument) if argument.startswith("@") else argument or self._last_input):
+            raise CoachError("Put an input after it, written as in the examples: /try nums = [3,0,1]")
+        self._last_input = text
+        self._run_draft(self._draft.code(), input=text)
+
+    def _run_draft(self, code: str, **more: str) -> None:
+        """A file of the learner's own names its language. The draft's suffix is only the session's."""
+        own_file = self._draft.path.parent != self._folder / "drafts"
+        lang = language_by_suffix(self._draft.path) if own_file else None
+        self._run_code(code, **more, **({"lang": lang} if lang else {}))
 
     def _ask(self, text: str) -> None:
         if not text:
@@ -218,7 +240,7 @@ class Repl:
             self._screen.steps(view)
         self._screen.line(f"\n{'Done: all five steps.' if done else 'The session has ended.'}", "bold")
         if problem := suggestion(self._link):
-            self._screen.line(f"Next: leetcode {problem['slug']}")
+            self._screen.line(f"Next: {problem['command']}")
 
     def _completions(self, text: str) -> Iterator[tuple[str, str, int]]:
         if text.startswith("/") and " " not in text:

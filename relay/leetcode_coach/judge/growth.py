@@ -25,8 +25,10 @@ _POWERS: dict[str, int] = {"1": 0, "log n": 0, "k": 0, "n": 1, "n log n": 1, "n^
 _IN_WORDS = {"1": "constant", "log n": "logarithmic", "n": "linear", "n^2": "n squared", "n^3": "n cubed"}
 _GAP = 0.65
 """In powers of n. A log factor adds under 0.3 at these sizes."""
-_SIZES = tuple(1 << bits for bits in range(2, 12))
+_SIZES = tuple(1 << bits for bits in range(2, 11))
 _MEMORY_SIZES = (64, 256, 1024)
+_TINY, _NOISE_BYTES = 8, 512
+"""Memory counts beyond what an input of that size takes, and differences under that many bytes do not."""
 _MOST_STEPS = 2_000_000
 _ENOUGH = (512, 40_000)
 """Work that is within the rule at this n, or at this many steps, is taken to stay so."""
@@ -54,9 +56,11 @@ def _time(suite: Suite, job: dict[str, Any], rule: Cost | None) -> Growth | None
                 # That count was cut short, so it tells only where it has already outrun every power.
                 points = points if len(points) > 2 and _slopes(points)[-1] > 4 else points[:-1]
                 break
-            within = len(points) > 1 and _slopes(points)[-1] < _POWERS[rule] + _GAP / 2
-            if within and (n >= _ENOUGH[0] or amount >= _ENOUGH[1]):
+            power = _slopes(points)[-1] if len(points) > 1 else 0
+            if power < _POWERS[rule] + _GAP / 2 and (n >= _ENOUGH[0] or amount >= _ENOUGH[1]):
                 return None
+            if len(points) > 2 and amount * 2**power > _MOST_STEPS:
+                break
     if not _outgrows(suite, "steps", points[-3:], rule):
         return None
     return Growth("time", rule, _name(points), tuple(points))
@@ -73,7 +77,7 @@ def _space(suite: Suite, job: dict[str, Any], rule: Cost | None) -> Growth | Non
             points.append((n, amount))
             if len(points) > 1 and _slopes(points)[-1] < _POWERS[rule] + _GAP / 2:
                 return None
-    # Tables grow in leaps and have a fixed part, so only the whole span is held to the gap.
+    # Tables grow in leaps, so only the whole span is held to the gap.
     if not _outgrows(suite, "bytes", points[::2], rule, spans=1):
         return None
     return Growth("space", rule, _name(points[::2]), tuple(points))
@@ -110,7 +114,12 @@ def _gauge(suite: Suite, job: dict[str, Any], unit: str) -> Iterator[Gauge]:
                     break
             return max(amounts, default=None)
 
-        yield most
+        if unit == "steps":
+            yield most
+            return
+        most(_TINY)  # a first call fills Python's own caches
+        fixed = most(_TINY) or 0
+        yield lambda n: (amount := most(n)) and max(amount - fixed, _NOISE_BYTES)
 
 
 def _slopes(points: Points) -> list[float]:

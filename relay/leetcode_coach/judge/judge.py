@@ -89,7 +89,8 @@ def _judge(suite: Suite, code: str, lang: str, aim: Aim | None) -> Run:
         failure = min((each for each in examples if each.failed), key=_rank, default=None)
         doubt = next((each for each in examples if each.check.ok is None), None)
         count = 0
-        for count, tried in enumerate(() if failure and failure.reply.fatal else _further(suite, worker), 1):  # noqa: B007
+        for tried in () if failure and failure.reply.fatal else _further(suite, worker):
+            count += 1
             if failure and size_of(failure.case.given) <= size_of(tried.case.given):
                 break  # all that is left is larger
             if tried.failed:

@@ -120,7 +120,10 @@ def _score(task: Task, examples: list[Tried]) -> str:
 
 
 def _trouble(tried: Tried, code: str) -> str:
-    return _error(tried.reply, code) if tried.reply.error else f"**Wrong answer.** {_sentence(tried.check.note)}"
+    if tried.reply.error:
+        return _error(tried.reply, code)
+    guess = "It returned nothing: is a `return` missing?" if tried.reply.value is None else ""
+    return f"**Wrong answer.** {_sentence(tried.check.note) or guess}"
 
 
 def _error(reply: Reply, code: str) -> str:

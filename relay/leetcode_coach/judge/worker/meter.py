@@ -6,8 +6,10 @@ Every count is at most the true work, so code is never made to look slower than 
 
 import ast
 import builtins
+import contextlib
 import tracemalloc
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from leetcode_coach.judge.worker.prices import Prices, Spent
@@ -23,6 +25,16 @@ def _call(method: str, *args: ast.expr) -> ast.Call:
 
 
 class _Rewriter(ast.NodeTransformer):
+    def __init__(self) -> None:
+        self._kept: set[ast.AST] = set()
+        """Slices that go into another variable, as in `best = s[left:right]`."""
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST:
+        targets = {ast.unparse(target) for target in node.targets}
+        slices = (each for each in ast.walk(node.value) if isinstance(each, ast.Subscript))
+        self._kept.update(each for each in slices if ast.unparse(each.value) not in targets)
+        return self.generic_visit(node)
+
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         self.generic_visit(node)
         node.body = [ast.Expr(_call("enter")), ast.Try(node.body, [], [], [ast.Expr(_call("leave"))])]
@@ -63,7 +75,7 @@ class _Rewriter(ast.NodeTransformer):
         if isinstance(node.ctx, ast.Del):
             node.value = _call("deleting", node.value)
         elif isinstance(node.ctx, ast.Load) and isinstance(node.slice, ast.Slice):
-            return _call("copied", node)
+            return _call("built" if node in self._kept else "copied", node)
         return node
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
@@ -85,43 +97,51 @@ class _Rewriter(ast.NodeTransformer):
 
 
 class _Meter(Prices):
-    """Memory is watched only while the code's own functions run, which leaves out what the harness builds."""
-
-    def __init__(self, most_steps: int, *, watch_memory: bool) -> None:
+    def __init__(self, most_steps: int) -> None:
         super().__init__(most_steps)
-        self._watch_memory = watch_memory
         self._depth = self._deepest = self._peak = 0
 
     def enter(self) -> None:
-        if self._watch_memory:
-            if not self._depth:
-                tracemalloc.start()
-                tracemalloc.reset_peak()
-            self._depth += 1
-            self._deepest = max(self._deepest, self._depth)
+        self._depth += 1
+        if self._depth > self._deepest:
+            self._deepest = self._depth
         self.add()
 
     def leave(self) -> None:
-        if self._watch_memory:
-            self._depth -= 1
-            if not self._depth:
-                self._peak = max(self._peak, tracemalloc.get_traced_memory()[1])
+        self._depth -= 1
 
-    def measure(self, run: Run, given: dict[str, Any]) -> int:
+    def watched(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """Memory counts only while the code itself runs, which leaves out the nodes that a harness builds."""
+
+        def call(*arguments: Any) -> Any:
+            tracemalloc.start()
+            tracemalloc.reset_peak()
+            result = function(*arguments)
+            self._peak = max(self._peak, tracemalloc.get_traced_memory()[1])
+            return result
+
+        return call
+
+    def steps_of(self, run: Run, given: dict[str, Any]) -> int:
+        self.steps = 0
+        with contextlib.suppress(Spent):
+            run(given)
+        return self.steps
+
+    def bytes_of(self, run: Run, given: dict[str, Any]) -> int:
         self.steps = self._depth = self._deepest = self._peak = 0
-        tracemalloc.stop()
         try:
             run(given)
-        except Spent:
-            if self._watch_memory:
-                raise
-        return self._peak + self._deepest * _FRAME_BYTES if self._watch_memory else self.steps
+        finally:
+            tracemalloc.stop()
+        return self._peak + self._deepest * _FRAME_BYTES
 
 
 def load(load_harness: Callable[[dict[str, Any]], Run], job: dict[str, Any]) -> Run:
     """Like a harness's `load`. The job's `meter` is the unit, and counting stops soon after its `most_steps`."""
-    meter = _Meter(job["most_steps"], watch_memory=job["meter"] == "bytes")
+    meter = _Meter(job["most_steps"])
     setattr(builtins, _NAME, meter)
     code = ast.unparse(ast.fix_missing_locations(_Rewriter().visit(ast.parse(job["code"]))))
-    run = load_harness(job | {"code": code})
-    return lambda given: meter.measure(run, given)
+    if job["meter"] == "bytes":
+        return partial(meter.bytes_of, load_harness(job | {"code": code, "watch": meter.watched}))
+    return partial(meter.steps_of, load_harness(job | {"code": code}))

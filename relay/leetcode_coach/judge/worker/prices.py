@@ -71,7 +71,7 @@ class Prices:
         return items
 
     def built(self, result: Any) -> Any:
-        """Text is left out, since Python often extends it in place."""
+        """Text is left out: Python often extends it in place, and to keep a piece is no fault in an algorithm."""
         if type(result) is not int and isinstance(result, _COLLECTIONS):
             self.add(len(result))
         return result

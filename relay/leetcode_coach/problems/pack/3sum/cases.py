@@ -36,3 +36,7 @@ def large(rng: Random) -> list[dict[str, Any]]:
         {"nums": [rng.randint(-LIMIT, LIMIT) for _ in range(1500)]},
         {"nums": [rng.randint(-20, 20) for _ in range(900)]},
     ]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"nums": rng.sample(range(-LIMIT, LIMIT), n)}]

@@ -39,3 +39,7 @@ def large(rng: Random) -> list[dict[str, Any]]:
         {"height": [rng.randint(0, TALLEST) for _ in range(n)]},
         {"height": [min(i, n - i) // 5 for i in range(n)]},
     ]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"height": [rng.randint(0, TALLEST) for _ in range(n)]}, {"height": [min(i, n - i) for i in range(n)]}]

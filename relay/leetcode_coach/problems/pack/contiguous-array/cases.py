@@ -36,3 +36,7 @@ def large(rng: Random) -> list[dict[str, Any]]:
         {"nums": [int(rng.random() < 0.1) for _ in range(n)]},
         {"nums": [1] * (3 * n // 5) + [0] * (2 * n // 5)},
     ]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"nums": [1] * (3 * n // 4) + [0] * (n // 4)}, {"nums": [int(i % 3 == 0) for i in range(n)]}]

@@ -45,3 +45,7 @@ def large(rng: Random) -> list[dict[str, Any]]:
         {"nums": [*nums, k // 2, k // 2], "k": k},
         {"nums": [7] * n, "k": n + 3},
     ]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"nums": [rng.randint(1, 9000) for _ in range(n)], "k": LIMIT}]

@@ -31,3 +31,7 @@ def generate(rng: Random, size: int) -> dict[str, Any]:
 def large(rng: Random) -> list[dict[str, Any]]:
     cooling = sorted((rng.randint(30, 99) for _ in range(6 * 10**4)), reverse=True)
     return [{"temperatures": [*cooling, 100]}, {"temperatures": [rng.randint(98, 100) for _ in range(10**5)]}]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"temperatures": [99 - 70 * day // n for day in range(n - 1)] + [100]}]

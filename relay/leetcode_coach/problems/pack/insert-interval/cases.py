@@ -39,3 +39,8 @@ def large(rng: Random) -> list[dict[str, Any]]:
     return [
         {"intervals": _apart(rng, 10**4), "newInterval": new} for new in ([0, 10**5], [25000, 40000], [10**5, 10**5])
     ]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    intervals = _apart(rng, n)
+    return [{"intervals": intervals, "newInterval": new} for new in ([intervals[n // 2][0], 10**5], [10**5, 10**5])]

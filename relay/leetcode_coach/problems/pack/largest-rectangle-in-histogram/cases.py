@@ -35,3 +35,7 @@ def large(rng: Random) -> list[dict[str, Any]]:
         {"heights": [10**4] * 10**5},
         {"heights": [rng.randint(1, 10**4) for _ in range(5 * 10**4)]},
     ]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"heights": list(range(1, n + 1))}, {"heights": [7] * n}]

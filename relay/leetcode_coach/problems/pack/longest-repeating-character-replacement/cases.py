@@ -37,3 +37,7 @@ def large(rng: Random) -> list[dict[str, Any]]:
         {"s": "".join(rng.choices(ascii_uppercase, k=2 * 10**4)), "k": 8000},
         {"s": "".join(rng.choices("XYZ", weights=[8, 1, 1], k=3 * 10**4)), "k": 2500},
     ]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"s": "".join(rng.choices("XYZ", k=n)), "k": n // 4}]

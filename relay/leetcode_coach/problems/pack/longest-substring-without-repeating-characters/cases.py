@@ -37,3 +37,9 @@ def large(rng: Random) -> list[dict[str, Any]]:
     # One character is held back, so the longest substring is the very last.
     cycles = (PRINTABLE[:-1] * (n // 90))[: n - 1] + PRINTABLE[-1]
     return [{"s": "".join(rng.choices(PRINTABLE, k=n))}, {"s": cycles}]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    # A search that starts afresh at each place stops at the first repeat, so the alphabet has to grow with n.
+    alphabet = PRINTABLE[: max(2, n // 11)]
+    return [{"s": (alphabet * n)[:n]}]

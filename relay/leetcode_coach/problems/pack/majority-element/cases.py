@@ -44,3 +44,8 @@ def generate(rng: Random, size: int) -> dict[str, Any]:
 def large(rng: Random) -> list[dict[str, Any]]:
     winner, *rivals = rng.sample(range(-LIMIT, LIMIT + 1), 25_000)
     return [{"nums": rivals + [winner] * 25_001}, {"nums": [LIMIT, -LIMIT] * 24_999 + [-LIMIT]}]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    winner, *rivals = rng.sample(range(-LIMIT, LIMIT + 1), n // 2)
+    return [{"nums": rivals + [winner] * (n // 2 + 1)}]

@@ -32,3 +32,7 @@ def large(rng: Random) -> list[dict[str, Any]]:
     chains = [[point, point + 1] for point in range(10**4) if point % 1000]
     long = [[rng.randint(0, 500), rng.randint(9500, 10**4)] for _ in range(10**4)]
     return [{"intervals": rng.sample(each, len(each))} for each in (apart, chains, long)]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"intervals": [[start, start + 1] for start in rng.sample(range(0, 3 * n, 3), n)]}]

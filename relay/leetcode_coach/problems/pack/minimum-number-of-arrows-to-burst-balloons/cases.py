@@ -35,3 +35,7 @@ def generate(rng: Random, size: int) -> dict[str, Any]:
 
 def large(rng: Random) -> list[dict[str, Any]]:
     return [_balloons(rng, 6 * 10**4, HIGH - 10**6, 10**6), _balloons(rng, 4 * 10**4, 10**6, 3)]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"points": [[start, start + 1] for start in rng.sample(range(0, 3 * n, 3), n)]}]

@@ -66,3 +66,7 @@ def large(rng: Random) -> list[dict[str, Any]]:
         {"s": "".join(rng.choices("ab", k=6 * 10**4)) + "Z", "t": "a" * 10**4 + "Z"},
         {"s": "ab" * (5 * 10**4), "t": "a" * (5 * 10**4 + 1)},
     ]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"s": "ab" * (n // 2 - 1) + "aZ", "t": "a" * (n // 4) + "Z"}]

@@ -15,3 +15,7 @@ def generate(rng: Random, size: int) -> dict[str, Any]:
 
 def large(rng: Random) -> list[dict[str, Any]]:
     return [generate(rng, 10**4), {"nums": list(range(10**4))}]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"nums": rng.sample(range(n), n)}]

@@ -30,3 +30,8 @@ def large(rng: Random) -> list[dict[str, Any]]:
     """The bounds are too small for any input to stop a brute force."""
     rows = [[*range(998, -1, -1), 10**4], rng.sample(range(10**4 + 1), 1000)]
     return [{"nums1": rng.sample(row, 1000), "nums2": row} for row in rows]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    falling = [*range(n - 1, 0, -1), 10**4]
+    return [{"nums1": rng.sample(falling, n), "nums2": falling}]

@@ -30,3 +30,7 @@ def generate(rng: Random, size: int) -> dict[str, Any]:
 def large(rng: Random) -> list[dict[str, Any]]:
     falling = sorted(rng.sample(range(-(10**9), 10**9), 10**4), reverse=True)
     return [{"nums": falling}, {"nums": [7] * 10**4}, {"nums": falling[5000:] + falling[:5000]}]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"nums": list(range(n, 0, -1))}]

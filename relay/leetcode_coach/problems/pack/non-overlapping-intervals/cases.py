@@ -34,3 +34,7 @@ def generate(rng: Random, size: int) -> dict[str, Any]:
 def large(rng: Random) -> list[dict[str, Any]]:
     touching = [[start, start + 1] for start in rng.sample(range(-20000, 20000), 40000)]
     return [_bookings(rng, 6 * 10**4, LIMIT - 20, 20), {"intervals": touching}]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"intervals": [[start, start + 3] for start in rng.sample(range(0, 2 * n, 2), n)]}]

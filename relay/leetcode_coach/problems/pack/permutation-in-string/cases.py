@@ -48,3 +48,7 @@ def large(rng: Random) -> list[dict[str, Any]]:
         {"s1": "".join(rng.choices(ascii_lowercase, k=5000)), "s2": s2},
         {"s1": "a" * 4999 + "b", "s2": "a" * 10**4},
     ]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"s1": "".join(rng.choices("abc", k=n // 2 - 1)) + "z", "s2": "".join(rng.choices("abc", k=n))}]

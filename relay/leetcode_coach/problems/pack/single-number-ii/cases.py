@@ -46,3 +46,8 @@ def large(rng: Random) -> list[dict[str, Any]]:
         rng.shuffle(nums)
         inputs.append({"nums": [*nums, lone]})  # last, so that a search cannot stop early
     return inputs
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    lone, *others = rng.sample(range(LOW, HIGH), n // 3 + 1)
+    return [{"nums": [*others * 3, lone]}]

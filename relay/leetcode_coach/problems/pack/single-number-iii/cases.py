@@ -44,3 +44,8 @@ def generate(rng: Random, size: int) -> dict[str, Any]:
 def large(rng: Random) -> list[dict[str, Any]]:
     pairs = rng.sample(range(1, 10**6), 14_999)
     return [_basket(rng, rng.sample(range(LOW, HIGH), 15_001)), {"nums": [*pairs, *pairs[::-1], LOW, 0]}]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    first, second, *pairs = rng.sample(range(LOW, HIGH), n // 2 + 1)
+    return [{"nums": [*pairs, *pairs, first, second]}]

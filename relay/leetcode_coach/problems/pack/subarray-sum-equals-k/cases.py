@@ -37,3 +37,7 @@ def large(rng: Random) -> list[dict[str, Any]]:
         {"nums": [0] * n, "k": 0},
         {"nums": [1000] * n, "k": 10**7},
     ]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"nums": [rng.randint(-1000, 1000) for _ in range(n)], "k": -321}]

@@ -35,3 +35,7 @@ def large(rng: Random) -> list[dict[str, Any]]:
     n = 3 * 10**4
     nums = [rng.randint(-(10**4), 10**4) for _ in range(n)]
     return [{"nums": nums, "k": 10**4}, {"nums": nums, "k": 7}, {"nums": [-(10**4)] * n, "k": 2}]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"nums": [rng.randint(-(10**4), 10**4) for _ in range(n)], "k": max(2, n)}]

@@ -40,3 +40,7 @@ def large(rng: Random) -> list[dict[str, Any]]:
         {"height": [abs(n // 2 - i) * 10 for i in range(n)]},
         {"height": [0 if i % 2 else TALLEST - 4 * i for i in range(n)]},
     ]
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    return [{"height": [abs(n // 2 - i) for i in range(n)]}]

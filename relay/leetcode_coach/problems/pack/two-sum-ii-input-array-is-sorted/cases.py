@@ -49,3 +49,9 @@ def large(rng: Random) -> list[dict[str, Any]]:
     for pair, pool in (((1, 2), range(-1000, 1001, 4)), ((497, 497), range(-1000, 497, 4))):
         inputs.append({"numbers": sorted([*pair, *rng.choices(pool, k=29_998)]), "target": sum(pair)})
     return inputs
+
+
+def worst(rng: Random, n: int) -> list[dict[str, Any]]:
+    # The pair stands in the middle, far from both ends.
+    below, above = ([rng.choice(pool) for _ in range(n // 2 - 1)] for pool in (range(-1000, 0, 4), range(4, 1001, 4)))
+    return [{"numbers": sorted([*below, 1, 2, *above]), "target": 3}]
