@@ -32,6 +32,8 @@ other commands:
   leetcode relay [--stop]     run the daemon here, or stop it
   leetcode service ACTION     keep the daemon running, with systemd
   leetcode doctor             check each part, and say how to mend it
+  leetcode eval               score a model as a grader
+  leetcode skill              the coach inside Claude Code
 """
 
 
@@ -52,6 +54,7 @@ def _practise(argv: Sequence[str]) -> int:
     parser.add_argument("--lang", help="the language you will write in (default: python3, or mysql)")
     parser.add_argument("--cluster", metavar="NAME", help="take the next problem of this cluster")
     parser.add_argument("--retest", action="store_true", help="a cold re-test; with no problem, the oldest due")
+    parser.add_argument("--local", action="store_true", help="keep this session to Ollama")
     parser.add_argument("--statement", metavar="FILE", type=Path, help="for a problem that cannot be fetched")
     args = parser.parse_intermixed_args(argv)
     from leetcode_coach import progress
@@ -148,6 +151,8 @@ _COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
     "toolbox": _main_of("leetcode_coach.toolbox_cards"),
     "service": _main_of("leetcode_coach_clients.service"),
     "doctor": _main_of("leetcode_coach_clients.doctor"),
+    "eval": _main_of("leetcode_coach_clients.evaluate"),
+    "skill": _main_of("leetcode_coach_clients.skill"),
     "list": _list,
     "web": _web,
     "setup": _setup,

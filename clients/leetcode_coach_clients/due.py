@@ -1,5 +1,6 @@
 """`leetcode due`. It may run at every shell prompt, so it needs no daemon and imports little."""
 
+import bisect
 import json
 import sys
 from collections.abc import Sequence
@@ -7,6 +8,8 @@ from pathlib import Path
 
 from leetcode_coach import plain_output, progress
 from leetcode_coach.errors import BadFileError
+
+_MOST_SHOWN = 100
 
 
 def main(argv: Sequence[str]) -> int:
@@ -37,14 +40,13 @@ def _parsed(argv: Sequence[str]) -> tuple[bool, str | None]:
 def _show() -> None:
     """It names no cluster, since that would give the approach away."""
     today, waiting = progress.day_of(), progress.index().waiting()
-    lines = [
-        plain_output.inert(f"  {slug}: re-test {stage} of 2, {_when(day - today)}")
-        for day, _, slug, stage, _ in waiting
-        if day <= today
-    ]
-    if lines:
-        count = "1 re-test is" if len(lines) == 1 else f"{len(lines)} re-tests are"
-        print(f"{count} due:", "\n".join(lines), "Start the oldest: leetcode --retest", sep="\n")
+    if count := bisect.bisect(waiting, (today + 1,)):
+        print("1 re-test is due:" if count == 1 else f"{count} re-tests are due:")
+        for day, _, slug, stage, _ in waiting[: min(count, _MOST_SHOWN)]:
+            print(plain_output.inert(f"  {slug}: re-test {stage} of 2, {_when(day - today)}"))
+        if count > _MOST_SHOWN:
+            print(f"  and {count - _MOST_SHOWN} more, which --json lists")
+        print("Start the oldest: leetcode --retest")
     elif waiting:
         day, _, slug, _, _ = waiting[0]
         print(plain_output.inert(f"No re-test is due. The next is {slug}, {_when(day - today)} ({progress.iso(day)})."))

@@ -52,6 +52,7 @@ class Settings:
     anki_key: str = ""
     cards_dry_run: bool = False
     models: tuple[str, ...] = ()
+    model_seconds: float = 90
     claude_bin: str = ""
     claude_grader: str = "haiku"
     claude_coach: str = "sonnet"
@@ -90,6 +91,12 @@ def _typed(name: str, kind: object, value: object, where: str) -> Any:
         if not (text.isdecimal() and int(text) < 65536):
             raise CoachError(f"{where} must be a port number from 0 to 65535, not {text!r}.")
         return int(text)
+    if kind is float:
+        if not (re.fullmatch(r"[0-9]{0,6}\.?[0-9]{1,6}", text) and float(text) > 0):
+            raise CoachError(f"{where} must be a number of seconds above 0, not {text!r}.")
+        return float(text)
+    if name in ("remind_at", "quiet_hours"):  # reminders read these, and a slip in one must not stop the daemon
+        return text
     if name == "allowed_hosts":
         return _hosts(map(str, value) if isinstance(value, list) else text.split(","), where)
     if name == "models":

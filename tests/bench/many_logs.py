@@ -17,9 +17,8 @@ import time
 from datetime import datetime
 from pathlib import Path
 
-sys.path[:0] = [str(Path(__file__).parent), str(Path(__file__).parents[1])]
-from turn import mib, turner
-
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from bench.turn import mib, turner
 from support.daemon import RelayProcess
 from support.logs import days_ago, solve
 
@@ -100,6 +99,16 @@ def running(homes, idle_seconds):
             print(f"{'memory with progress served, ' + name:52}{mib(relays[home].process):8.1f} MiB")
         turns = {home: turner(each.port, each.token, each.begin()) for home, each in relays.items()}
         rows("100 chat turns", medians(homes, 9, lambda home: sum(turns[home]() for _ in range(100))))
+
+        def turn_and_progress(home):
+            turns[home]()
+            began = time.perf_counter()
+            link, response = relays[home].open("GET", "/coach/progress")
+            response.read()
+            link.close()
+            return (time.perf_counter() - began) * 1000
+
+        rows("/coach/progress after a turn", medians(homes, 9, turn_and_progress))
         before = {home: cpu_seconds(each.process) for home, each in relays.items()}
         time.sleep(idle_seconds)
         for name, home in homes.items():
@@ -121,8 +130,8 @@ def main(root, idle_seconds):
     long_history(homes["a long history"] / "sessions")
     all_due(homes["all due"] / "sessions")
 
+    medians({"no logs": homes["no logs"]}, 1, lambda home: start(home) + timed(DUE))  # compiles
     rows("daemon's start with no index", medians(homes, 5, start), goal=2)
-    medians({"no logs": homes["no logs"]}, 1, lambda _: timed(DUE))
     rows("due, building the index", medians(homes, 1, lambda _: timed(DUE)))
     rows("due", medians(homes, 21, lambda _: timed(DUE)), goal=2)
     rows("due --json", medians(homes, 11, lambda _: timed([*DUE, "--json"])), goal=2)

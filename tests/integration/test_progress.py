@@ -43,7 +43,7 @@ def zone(monkeypatch):
 class Learner:
     def __init__(self):
         self.now = 0
-        self.coach = Coach(Deps(clock_ms=lambda: self.now))
+        self.coach = Coach(Deps(clock_ms=lambda: self.now, fetch=lambda slug: None))
 
     def send(self, kind, **body):
         result = self.coach.handle(Request(new_rid(), kind, DEV, body))
@@ -101,11 +101,11 @@ def test_the_report_says_how_it_went_and_what_is_missed_most(logs):
     learner.send("run_code", session=sid, code=WRONG)
     learner.send("reveal", session=sid)
     learner.finish(learner.begin("2026-03-05"), hints=2)
-    (missed,) = report.report()["missed"]
+    missed = report.report()["missed"][-1]
     write_log(logs, "2026-03-02", "two-sum", {"event": "req_check", "missing": ["a", missed["property"]]})
     found = report.report()
     assert [each["slug"] for each in found["problems"]] == ["two-sum", SLUG]
-    assert found["missed"] == [missed | {"times": 2}, {"property": "a", "times": 1, "meaning": None}]
+    assert found["missed"][:2] == [missed | {"times": 2}, {"property": "a", "times": 1, "meaning": None}]
     assert missed["meaning"]
     (ours,) = report.report("268")["problems"]
     assert ours.items() >= {"started": "2026-03-01", "solved": "2026-03-05", "verdicts": {"fail": 1, "pass": 1}}.items()

@@ -22,6 +22,11 @@ def test_the_file_is_read_as_people_save_it_and_the_environment_wins(encoding):
     assert loaded.sessions_dir == Path.home() / "logs"
 
 
+def test_a_time_may_be_written_without_quotes():
+    loaded = load("remind_at = 09:30:00\nquiet_hours = false\nmodel_seconds = 0.5")
+    assert (loaded.remind_at, loaded.quiet_hours, loaded.model_seconds) == ("09:30:00", "False", 0.5)
+
+
 def test_the_defaults_follow_xdg(home):
     loaded = settings.load({})
     assert (loaded.relay_dir, loaded.relay_port) == (home / "data" / "leetcode-coach" / "relay", 8777)
@@ -33,6 +38,8 @@ def test_the_defaults_follow_xdg(home):
         ("relay_prot = 1", "relay_prot"),
         ("relay_port = 70000", "port number"),
         ("hide_difficulty = 3", "true or false"),
+        ("model_seconds = 0", "above 0"),
+        ("model_seconds = nan", "above 0"),
         ("cluster = 3", "in quotes"),
         ("cluster = “a”", "curly quotes"),
         ('learner_role = "coach"', "another role"),

@@ -144,9 +144,7 @@ class Routes:
         return _json(await asyncio.to_thread(self._overview.problems))
 
     async def _progress(self, _: web.Request) -> web.Response:
-        progress = await asyncio.to_thread(self._overview.progress)
-        self._overview.stir()  # that look may have found something that the phone lacks
-        return _json(progress)
+        return _json(await asyncio.to_thread(self._overview.progress))
 
     async def _toolbox(self, _: web.Request) -> web.Response:
         return _json(self._overview.toolbox())

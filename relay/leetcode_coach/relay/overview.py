@@ -26,11 +26,11 @@ class Overview:
         """How the link to the phone is doing, as the mirror last said."""
 
     def reminders(self) -> Data:
-        return self._coach.reminders.status() if hasattr(self._coach, "reminders") else {}
+        return self._coach.reminders.status()
 
     def progress(self) -> Data:
-        """Re-tests, clusters and what comes next, after a look at every log."""
-        return self.tracker.current(thorough=True).progress | {"reminders": self.reminders()}
+        """Re-tests, clusters and what comes next, and how reminders stand."""
+        return self.tracker.current().progress | {"reminders": self.reminders()}
 
     def stir(self) -> None:
         for watcher in tuple(self.watchers):
@@ -61,7 +61,7 @@ class Overview:
 
     def problems(self) -> Data:
         """The pack in teaching order, with how far the learner has got in each."""
-        deps, status = self._coach.deps, self.sessions(self.tracker.current(thorough=True))["status"]
+        deps, status = self._coach.deps, self.sessions()["status"]
         listed = [
             {
                 "slug": slug,

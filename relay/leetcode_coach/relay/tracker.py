@@ -11,12 +11,12 @@ from leetcode_coach.core.turn import Data
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.store import folder, records
 from leetcode_coach.store.drafts import Draft
-from leetcode_coach.store.index import Index
+from leetcode_coach.store.index import ALWAYS_WATCHED, Index
 
 OFFERED = 4
 """Of each sort in `next`, so that skipping a few reaches the next sort."""
 RECHECK_MS = 600_000
-"""Another program's append to an old log shows only to a look at every log, which is made this often."""
+"""Another program's append to any but the newest logs shows only to a look at them all, made this often."""
 _MARKS_KEPT = 1000
 
 
@@ -54,26 +54,28 @@ class Tracker:
         """Whether a session has moved since the last reckoning."""
         return self._basis[:1] != (self._news,)
 
-    def current(self, *, thorough: bool = False) -> Reckoning:
-        """Blocks. When thorough it looks at every log, whether or not anything is known to have happened."""
-        deps = self._coach.deps
+    def current(self) -> Reckoning:
+        """Blocks, though not for long unless something has happened."""
+        deps, shelf = self._coach.deps, self._coach.shelf
         with self._mutex:
             now = deps.clock_ms()
             today = records.local_time(now).toordinal()
-            listed = folder.listing_stamp(self._coach.shelf.folder)
-            (accepted,) = folder.stamps(deps.relay_dir, ["accepted.json"])
-            basis = (self._news, today, now // RECHECK_MS, listed, accepted)
-            if thorough or listed is None or basis != self._basis:
-                if (found := self._reckon(today)) != self.last:
-                    self.last = found
-                self._basis = basis
+            # Each turn changes these, and `changed` hears of whatever matters in them.
+            ours = {log.path.name for last, log in shelf.recent() if log.written and (last.live or last.revealed)}
+            news, names = self._news, shelf.names()
+            stamps = folder.stamps(shelf.folder, [name for name in names[-ALWAYS_WATCHED:] if name not in ours])
+            accepted = folder.stamps(deps.relay_dir, ["accepted.json"])
+            basis = (news, today, now // RECHECK_MS, names, stamps, accepted)
+            if basis != self._basis and (found := self._reckon(today)) != self.last:
+                self.last = found
+            self._basis = basis
             return self.last
 
     def _reckon(self, today: int) -> Reckoning:
         coach, deps = self._coach, self._coach.deps
         standings = Index(coach.shelf.folder, deps.relay_dir).standings()
         clusters = {name: progress.Cluster(each.title, each.problems) for name, each in deps.catalog.clusters.items()}
-        title = coach.problems.title if hasattr(coach, "problems") else str
+        title = coach.problems.title
         retests = [
             {
                 "slug": each.slug,

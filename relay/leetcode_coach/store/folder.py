@@ -15,7 +15,7 @@ def slug_in(name: str) -> str:
 
 def names_in(folder: Path) -> list[str]:
     try:
-        return list(filter(NAME.fullmatch, os.listdir(folder)))  # noqa: PTH208 (a Path each would cost ten times as much)
+        return sorted(filter(NAME.fullmatch, os.listdir(folder)))  # noqa: PTH208 (a Path each would cost ten times as much)
     except FileNotFoundError:
         return []
 

@@ -23,7 +23,7 @@ from leetcode_coach.store.lines import as_advice
 _FORMAT = f"1 {sys.implementation.cache_tag}"
 """Change the number with any rule whose outcome is stored."""
 ALWAYS_WATCHED = 500
-"""So many of the newest logs are checked even by `Index.waiting`."""
+"""So many of the newest logs are checked even where a look at them all is spared."""
 _EMPTY: dict[str, Any] = {
     "listed": None,
     "watched": ([], []),
@@ -80,7 +80,7 @@ class Index:
         return log_folder.stamps(self._folder, names) == stamps
 
     def _update(self, listed: int | None) -> None:
-        names = sorted(log_folder.names_in(self._folder))
+        names = log_folder.names_in(self._folder)
         # Stamped before it is read: a log that grows meanwhile is read again next time.
         now = dict(zip(names, log_folder.stamps(self._folder, names), strict=True))
         before = dict(zip(*self._part("watched"), strict=True)) | dict(zip(*self._part("settled"), strict=True))

@@ -48,14 +48,22 @@ class Shelf:
             self.rev += 1
             return self.rev
 
+    def names(self) -> list[str]:
+        """Of every log, oldest first. It is the same list for as long as the folder stays the same."""
+        stamp, (known, names) = log_folder.listing_stamp(self.folder), self._listed
+        if stamp is None or stamp != known:
+            names = log_folder.names_in(self.folder)
+            self._listed = (stamp, names)
+        return names
+
     def log_for(self, day: str, slug: str) -> Log:
         return self._log(f"{day}-{slug}.jsonl")
 
     def logs_of(self, slug: str) -> list[Log]:
         """The latest logs of a problem, up to date, oldest first."""
         ending = f"-{slug}.jsonl"
-        names = [name for name in self._listing() if name.endswith(ending) and log_folder.slug_in(name) == slug]
-        logs = [self._log(name) for name in sorted(names)[-LOOK_BACK:]]
+        names = [name for name in self.names() if name.endswith(ending) and log_folder.slug_in(name) == slug]
+        logs = [self._log(name) for name in names[-LOOK_BACK:]]
         for log in logs:
             log.load()
         return logs
@@ -66,8 +74,8 @@ class Shelf:
             if sid in log.sessions:
                 return log
         day = f"{sid[:4]}-{sid[4:6]}-{sid[6:8]}-"
-        for name in [name for name in self._listing() if name.startswith(day)]:
-            log = self._logs.get(name) or Log(self.folder / name, self._changed_in_kept)
+        for name in [name for name in self.names() if name.startswith(day)]:
+            log = self._logs.get(name) or Log(self.folder / name, self._changed)
             log.refresh()
             if sid in log.sessions:
                 return self._logs.setdefault(name, log)
@@ -101,10 +109,10 @@ class Shelf:
         return list(self._logs.values())
 
     def _log(self, name: str) -> Log:
-        return self._logs.get(name) or self._logs.setdefault(name, Log(self.folder / name, self._changed_in_kept))
+        return self._logs.get(name) or self._logs.setdefault(name, Log(self.folder / name, self._changed))
 
-    def _changed_in_kept(self, log: Log, session: Session, messages_before: int) -> None:
-        """One that is only searched is no news."""
+    def _changed(self, log: Log, session: Session, messages_before: int) -> None:
+        """A log that is only being searched is no news."""
         self._saw(session.rev)
         if log.written:
             self._logs.setdefault(log.path.name, log)
@@ -115,17 +123,9 @@ class Shelf:
         with self._mutex:
             self.rev = max(self.rev, rev)
 
-    def _listing(self) -> list[str]:
-        """The same list for as long as the folder stays the same."""
-        stamp, (known, names) = log_folder.listing_stamp(self.folder), self._listed
-        if stamp is None or stamp != known:
-            names = log_folder.names_in(self.folder)
-            self._listed = (stamp, names)
-        return names
-
     def _discover(self) -> None:
         """Reads those of the new logs that would stay in memory, going by their last lines."""
-        if (names := self._listing()) is self._discovered:
+        if (names := self.names()) is self._discovered:
             return
         new, self._discovered = list(set(names).difference(self._discovered)), names
         if len(new) > PEEKED:

@@ -36,6 +36,7 @@ class _Published(msgspec.Struct):
 
     rev: int = -1
     chat_count: int = 0
+    thinking: bool = False
     session: dict[str, Any] = msgspec.field(default_factory=dict)
 
 
@@ -173,7 +174,8 @@ class Publisher:
 
     async def _level(self, prefix: str, session: Session, published: _Published) -> dict[str, Any]:
         """The paths that bring one session up to date. Most of a long backlog is written here, in parts."""
-        if (published.rev, published.chat_count) == (session.rev, len(session.chat)):
+        thinking = session.id in self._coach.thinking
+        if (published.rev, published.chat_count, published.thinking) == (session.rev, len(session.chat), thinking):
             return {}
         if published.rev < 0 or published.chat_count > len(session.chat):
             published.chat_count = 0
@@ -183,8 +185,10 @@ class Publisher:
         while len(chat) > _MESSAGES_A_WRITE:
             await self._write(dict(chat[:_MESSAGES_A_WRITE]))
             del chat[:_MESSAGES_A_WRITE]
+        state = self._coach.view(session)
         published.rev, published.chat_count = session.rev, len(session.chat)
-        return dict(chat) | {f"{prefix}state": as_text(self._coach.view(session))}
+        published.thinking = bool(state.get("thinking"))
+        return dict(chat) | {f"{prefix}state": as_text(state)}
 
     async def _level_legacy(self, session: Session) -> dict[str, Any]:
         if self._legacy.session.get("id") != session.id:
