@@ -26,6 +26,7 @@ HOSTILE = f"""Return a **bold** `vector<int>`. [A fair link](https://example.inv
 <form action="/"><input name="token"></form>
 
 [script](javascript:reportFault('link')) [data](data:text/html,x) [local](/#pair=x) ![<b>pixel</b>](/pixel.png)
+![a chart](https://example.invalid/chart.png)
 
 | {"wide | " * 30}
 |{"---|" * 30}
@@ -48,8 +49,9 @@ def test_hostile_markdown_is_harmless_and_learner_text_stays_text(world):
     expect(statement.locator("strong")).to_have_text("bold")
     expect(statement).to_contain_text("<script>")
     expect(statement.locator("script, img, svg, style, iframe, form, input, b, [style]")).to_have_count(0)
-    expect(statement.locator("[href]")).to_have_text(["A fair link"])
-    expect(statement.locator("[href]")).to_have_attribute("rel", "noopener noreferrer")
+    links = statement.locator('[href][rel="noopener noreferrer"]')
+    expect(statement.locator("[href]")).to_have_count(2)
+    expect(links).to_have_text(["A fair link", "Image (a chart): https://example.invalid/chart.png"])
     assert phone.flaws() == []
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from support.browser import DESKTOP, LISTED, PROPERTIES
 from support.browser import browser as browser
 from support.browser import world as world
+from support.models import FakeModel, Held
 from support.pack import BOX, POSTMORTEM, REQ, RIGHT, RULE, SQL_POSTMORTEM, SQL_RIGHT, SQL_RULE, WRONG
 from support.terminal import Terminal
 
@@ -159,3 +160,29 @@ def test_a_desktop_needs_no_mouse_to_answer(world):
     keyboard.press("Escape")
     keyboard.press("Tab")
     expect(desk.editor).not_to_be_focused()
+
+
+@pytest.fixture
+def slow_reply(monkeypatch):
+    held = Held("Which part are you unsure of?")
+    with FakeModel(held) as model:
+        monkeypatch.setenv("LEETCODE_COACH_MODELS", "openai")
+        monkeypatch.setenv("LEETCODE_COACH_OPENAI_URL", f"{model.url}/v1")
+        monkeypatch.setenv("LEETCODE_COACH_OPENAI_MODEL", "small")
+        yield held
+
+
+def test_a_model_at_work_shows_as_thinking_whoever_asked(slow_reply, world):
+    session = world.relay.begin()
+    phone = world.device()
+    phone.open("Step 1 of 5")
+    thinking = phone.page.get_by_role("status").filter(has_text="The coach is thinking")
+    world.relay.post("chat", wait=0, session=session, text="where do I begin?")
+    expect(thinking).to_be_in_viewport()
+    phone.page.reload()
+    expect(thinking).to_be_in_viewport()
+    phone.shot("thinking")
+    assert phone.flaws() == []
+    slow_reply.release.set()
+    phone.sees(slow_reply.text)
+    expect(thinking).to_have_count(0)

@@ -1,6 +1,9 @@
 """The built web app in Chromium, over either transport, and the moves that a learner makes in it."""
 
 import contextlib
+import json
+import os
+from datetime import date, timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -90,6 +93,10 @@ class Device:
     def open(self, title):
         self.page.get_by_role("link", name=title).first.click()
 
+    def find(self, text):
+        self.page.get_by_role("searchbox").fill(text)
+        self.page.keyboard.press("Enter")
+
     def start(self, title):
         self.open(title)
         self.press("Start")
@@ -129,6 +136,11 @@ class Device:
     def pending(self):
         return self.page.locator(".message.pending")
 
+    def shot(self, name):
+        """For looking at a screen while working on it: `WEB_SHOTS=FOLDER pytest ...`."""
+        if folder := os.environ.get("WEB_SHOTS"):
+            self.page.screenshot(path=f"{folder}/{name}-{self.page.viewport_size['width']}.png")
+
     def flaws(self):
         """Serious axe findings in light and in dark, and whatever scrolls sideways."""
         self.page.evaluate(AXE.read_text())
@@ -164,12 +176,21 @@ class World:
     def admit(self, device):
         device.page.goto(self.link(f"device{self.devices.index(device)}"))
         device.is_live()
-        device.sees("Missing Number")
+        expect(device.page.locator(".cluster", has_text="Missing Number")).to_be_visible()
         device.is_installed()
         return device
 
     def device(self, size=PHONE, **options):
         return self.admit(self.stranger(size, **options))
+
+    def solved(self, **days_ago):
+        """Leaves logs as another program would have, and lets the relay find them. Slugs are written with `_`."""
+        folder = self.relay.folder.with_name("sessions")
+        for name, days in days_ago.items():
+            day = date.today() - timedelta(days)
+            lines = [json.dumps({"event": event, "ts": f"{day}T12:00:00+00:00"}) for event in ("code", "postmortem")]
+            (folder / f"{day}-{name.replace('_', '-')}.jsonl").write_text("\n".join(lines) + "\n")
+        self.relay.get("/coach/progress")
 
     def live_session(self):
         (session,) = [each["id"] for each in self.relay.get("/coach/sessions")["sessions"] if each["live"]]

@@ -1,10 +1,11 @@
 import { ArrowRight, Globe } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asked, knownSlug, titleOf } from "../../model/reference";
 import { LIMITS } from "../../wire";
 import { useCoach } from "../context";
 import { ErrorNote, SearchBox } from "../controls";
 import { problemLink } from "../route";
+import { wide } from "../viewport";
 import { Clusters, matches } from "./Clusters";
 
 /** One box searches the pack, and takes the link, number or title of any other problem. */
@@ -19,12 +20,21 @@ export function Finder() {
   const other = text && !tooLong && !listed.some(({ slug }) => slug === known) ? (known ?? text) : undefined;
   // A part of a title means the one problem that it leaves, but 18 is not 182.
   const only = listed.length === 1 && !/^\W*\d+\W*$/.test(text) ? listed[0]?.slug : undefined;
+  const section = useRef<HTMLElement>(null);
+  // A phone's keyboard would cover the results.
+  useLayoutEffect(() => {
+    if (text && !wide.value) section.current?.scrollIntoView();
+  }, [Boolean(text)]);
   const go = () => {
     const target = known ?? only ?? other;
     if (target) location.hash = problemLink(target);
   };
   return (
-    <section class={text ? "stack finder searching" : "stack finder"} aria-labelledby="problems">
+    <section
+      class={text ? "stack finder searching" : "stack finder"}
+      aria-labelledby="problems"
+      ref={section}
+    >
       <div class="home-heading">
         <h2 id="problems">Problems</h2>
         <SearchBox label="Search, or paste a LeetCode link" value={query} onChange={setQuery} onEnter={go} />

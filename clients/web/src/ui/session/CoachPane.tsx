@@ -12,11 +12,13 @@ import { Overtaken, Refused } from "./Kept";
 import { Pending, Said } from "./Messages";
 import { Thinking, useThinking } from "./Thinking";
 
-/** Brings the newest thing into view from its top, so that a long reply is read from its start. */
+/** Brings the newest thing into view from its top, so that a long reply, or one in parts, is read from its start. */
 function useFollow(hidden: boolean, news: string) {
   const thread = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const newest = [...(thread.current?.querySelectorAll<HTMLElement>(".message, .kept") ?? [])].at(-1);
+    const all = [...(thread.current?.querySelectorAll<HTMLElement>(".message, .kept") ?? [])];
+    const last = all.at(-1);
+    const newest = all.find(({ dataset }) => dataset.at && dataset.at === last?.dataset.at) ?? last;
     if (newest && !hidden) thread.current?.scrollTo({ top: newest.offsetTop - 10 });
   }, [hidden, news]);
   return thread;

@@ -26,7 +26,7 @@ function toneOf({ kind, text }: Message): string {
   if (kind !== "grade" && kind !== "run") return TONES[kind] ?? "";
   if (/^\*\*(Pass|Right on this input|Step \d passed)\./.test(text)) return "good";
   if (kind === "run") return /^\*\*(Wrong|Error|Too slow)/.test(text) ? "bad" : "";
-  return /^\*\*Step \d forced\./.test(text) ? "" : "warn";
+  return /^\*\*Step \d is /.test(text) ? "warn" : "";
 }
 
 /** The learner's words exactly as typed: never Markdown. */
@@ -49,7 +49,7 @@ export function Said({ message, view }: { message: Message; view?: View }) {
   const unverified = graded && graded.via === "unverified" && graded.at === message.at;
   const title = unverified ? "Unverified" : TITLES[kind];
   return (
-    <div class={`message theirs ${unverified ? "" : toneOf(message)}`}>
+    <div class={`message theirs ${unverified ? "" : toneOf(message)}`} data-at={message.at}>
       {title && <h2 class="eyebrow">{title}</h2>}
       <Markdown text={text} />
     </div>

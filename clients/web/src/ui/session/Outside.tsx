@@ -43,7 +43,10 @@ export function Outside({ sitting }: { sitting: Sitting }) {
           </button>
         </div>
       ) : (
-        <p>This is not one of the pack’s problems. When you start, your computer fetches it from LeetCode.</p>
+        <p>
+          This device has no copy of the problem. When you start, your computer finds it or fetches it from
+          LeetCode.
+        </p>
       )}
       {pasting || refusal?.code === "needs_statement" ? (
         <Field

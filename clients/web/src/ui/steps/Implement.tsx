@@ -24,7 +24,7 @@ export function Implement({ sitting }: { sitting: Started }) {
     <>
       <p class="quiet">
         {onSite
-          ? "This step passes on an Accepted: run your code here as often as you like, then submit it on LeetCode."
+          ? "This step passes on an Accepted, which your computer looks for each minute."
           : "This step passes when the judge here passes your code. A run that fails shows the input that breaks it."}
         {retest && " This is a re-test, so do not submit it to LeetCode again."}
       </p>
@@ -34,7 +34,7 @@ export function Implement({ sitting }: { sitting: Started }) {
           <span>
             <span role="status">{text}</span>{" "}
             {probed_at ? (
-              <span class="quiet">Last try: {moment(probed_at, coach.presence.now.value)}.</span>
+              <span class="quiet">Last look: {moment(probed_at, coach.presence.now.value)}.</span>
             ) : null}
           </span>
         </p>
