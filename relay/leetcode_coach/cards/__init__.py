@@ -6,11 +6,9 @@ from typing import Any
 
 from leetcode_coach.cards.deck import DECK
 from leetcode_coach.cards.delivery import check, deliver
-from leetcode_coach.core.cards import entry_card, problem_card
-from leetcode_coach.core.code import without_code
+from leetcode_coach.core.cards import entry_card, problem_card, without_code
 from leetcode_coach.core.names import find_entry
 from leetcode_coach.core.problem import Problem
-from leetcode_coach.core.text import plain
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.errors import CoachError
 from leetcode_coach.settings import Settings
@@ -40,7 +38,7 @@ def after_postmortem(
     except Exception:
         _log.exception("Building the cards failed")
         return _failed("That is a fault of the coach's, and the relay's log has the details.")
-    cut = without_code(postmortem).split() != plain(postmortem).split()
+    cut = without_code(postmortem).split() != postmortem.split()
     note = done.note + " The code in your post-mortem was left out." * cut
     return {"built": done.built, "deck": done.deck, "error": done.error, "note": note}
 

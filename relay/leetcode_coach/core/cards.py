@@ -5,13 +5,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from textwrap import shorten
 
-from leetcode_coach.core.code import is_code, without_code
+from leetcode_coach.core.code import is_code, unfenced
+from leetcode_coach.core.gate.fragments import Fragment, fragments, unquoted
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.text import plain, unix_lines
 from leetcode_coach.core.toolbox import Entry, Toolbox
 
 _LONGEST_CUE = 400
+_GAP = "…"
 _IMAGE = re.compile(r"!\[[^\]\n]*\]\([^)\n]*\)")
+_STATEMENT = re.compile(
+    r"(?:[-+*/%^&|]|<<|>>)=|\+\+|[;{}]\s*$|=>|\w\.\w+\([^)]|^(?:return|def|class|lambda|for|while|if|elif|else)\b"
+)
+_ASSIGNMENT = re.compile(r"(?P<name>[^\W\d][\w.]*+)(?P<index>[(\[][^=]*)?(?:, ?\w++)*+ ?=(?!=)(?P<value>.*)")
 _EMPHASIS = re.compile(r"`|\*\*|(?<![\w*])\*(?=\w)|(?<=[\w.,])\*(?![\w*(])|\\(?=[^\w\s])")
 
 
@@ -45,6 +52,42 @@ def problem_card(problem: Problem, entries: Iterable[str], postmortem: str) -> C
     return Card(f"problem/{problem.slug}", _paragraphs(front), _paragraphs(back), ("problem", problem.slug))
 
 
+def without_code(text: str) -> str:
+    """The prose of a text, with a gap where code stood within a sentence. Formulas and recurrences stay."""
+    text = unquoted(unfenced(unix_lines(text)))
+    for piece in _code_in(text):
+        text, whole_lines = re.subn(rf"(?m)^[ \t]*{re.escape(piece)};?(?=[ \t]*(?:$|#|//))", _GAP, text, count=1)
+        text = text if whole_lines or len(piece) < 3 else text.replace(piece, _GAP, 1)
+    # What is left to find is what the text spells otherwise, as with curly quotes. Its whole line goes.
+    lines = (re.sub(r"`+…`+", _GAP, line).rstrip() for line in text.split("\n") if not _holds_code(line))
+    kept = "\n".join(
+        line for line in lines if not line or re.search(r"\w", re.sub(r"(?:…\W*|^\s+)(?:#|//).*", "", line))
+    )
+    return "" if _holds_code(kept) else re.sub(r"\n{3,}", "\n\n", kept).strip()
+
+
+def _holds_code(text: str) -> bool:
+    return is_code(text) or bool(_code_in(plain(text)))
+
+
+def _code_in(text: str) -> list[str]:
+    found = list(fragments(text))
+    listings = {each.block for each in found if _is_statement(each)}
+    return [each.text for each in found if each.block in listings]
+
+
+def _is_statement(fragment: Fragment) -> bool:
+    if fragment.sql:
+        return fragment.block < 0 or bool(re.search(r"[=<>]", fragment.text))
+    if _STATEMENT.search(fragment.text):
+        return True
+    given = _ASSIGNMENT.fullmatch(fragment.text)
+    recurrence = given and given["index"] and f"{given['name']}{given['index'][0]}" in given["value"]
+    return bool(
+        given and not recurrence and (given["index"] or re.search(r"\w[(\[.]\w|\^|[(\[{][)\]}]", given["value"]))
+    )
+
+
 def _paragraphs(parts: Iterable[str]) -> str:
     return "\n\n".join(filter(None, parts))
 
@@ -52,18 +95,18 @@ def _paragraphs(parts: Iterable[str]) -> str:
 def _cue(problem: Problem) -> str:
     """The statement's opening, up to its first example or table."""
     opening = re.split(r"(?im)^[\s#*]*(?:example|constraints)\b", problem.statement)[0]
-    lines = without_code(_IMAGE.sub("", opening)).split("\n")
+    lines = unfenced(_IMAGE.sub("", opening)).split("\n")
     prose = [line for line in lines if not re.match(r"\s*(?:[|+#]|\**Table\b)", line)]
     # A SQL statement describes its tables first and asks last.
     asked = [line for line in prose if re.match(r"Write\b", line)] if problem.kind == "sql" else []
-    return shorten(_EMPHASIS.sub("", " ".join(asked or prose)), _LONGEST_CUE, placeholder=" …")
+    return without_code(shorten(_EMPHASIS.sub("", " ".join(asked or prose)), _LONGEST_CUE, placeholder=" …"))
 
 
 def fault(card: Card, box: Toolbox) -> str | None:
     """Why the card may not be made, if so."""
     if not (card.front.strip() and card.back.strip()):
         return "a side of it is empty"
-    if is_code(card.front) or is_code(card.back):
+    if _holds_code(card.front) or _holds_code(card.back):
         return "it holds code"
     # A problem's own words are never a give-away: the learner had them from the start.
     if card.id.startswith("problem/"):

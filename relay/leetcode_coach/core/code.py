@@ -90,7 +90,6 @@ def fenced(text: str, lang: str = "text") -> str:
     return f"{fence}{lang}\n{text.rstrip()}\n{fence}"
 
 
-def without_code(text: str) -> str:
-    """The prose of a text that may hold code too."""
-    kept = (line for line in _FENCE.sub("", plain(text)).split("\n") if regex_verdict(line) is False)
-    return "\n".join(kept).strip()
+def unfenced(text: str) -> str:
+    """The text less its fenced blocks."""
+    return _FENCE.sub("", text)

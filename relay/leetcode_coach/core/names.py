@@ -28,7 +28,7 @@ def _pattern(name: str) -> str:
 def _as_code(name: str) -> str:
     """Matches an everyday word only in capitals, in backticks, or as the thing to use."""
     word = r"\s+".join(name.split())
-    to_use = rf"\b(?:use|using|try|an?) {word}(?= clause| keyword|\W{{0,9}}$|[.,;!?])"
+    to_use = rf"\b(?:use|using|try|consider|considered|an?) {word}(?= clause| keyword|\W{{0,9}}$|[.,;!?])"
     return rf"\b(?-i:{word.upper()})\b|(?<=`){word}\b|{to_use}"
 
 

@@ -6,12 +6,14 @@ from typing import Literal
 
 from leetcode_coach.core.gate import mentions, prose, snippets, withheld
 from leetcode_coach.core.gate.disguise import unmasked
+from leetcode_coach.core.grading.rules import grade_requirements
 from leetcode_coach.core.names import find_entry
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.state import Session
 from leetcode_coach.core.toolbox import Toolbox, narrowed
 
 __all__ = ["Leak", "leaks"]
+_LONGEST_ANSWER = 4000
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,8 @@ def leaks(reply: str, session: Session, problem: Problem, box: Toolbox) -> list[
     quotable = unmasked("\n\n".join(given))
     # What the coach has said passed this gate or came from the pack, and the vocabulary is no secret.
     said = dict.fromkeys(message.text for message in session.chat if message.role != "learner")
-    asks = (point.ask for point in problem.key.points) if problem.key else ()
-    public = "\n".join((quotable, *said, *asks, *(f"{name}: {meaning}" for name, meaning in box.properties.items())))
+    earned, secret = withheld.parted(problem.key, session) if problem.key else ([], [])
+    public = "\n".join((quotable, *said, *earned, *(f"{name}: {meaning}" for name, meaning in box.properties.items())))
 
     found = list(_code(reply, problem, quotable, public))
     if not session.code_seen:
@@ -43,8 +45,9 @@ def leaks(reply: str, session: Session, problem: Problem, box: Toolbox) -> list[
         found += _spoilers(reply, session, problem, box, public)
     if not session.step(4).finished and (sentences := prose.telling(reply, public)):
         found.append(Leak("approach", " ".join(sentences)))
-    if problem.key:
-        found += [Leak("key", each) for each in withheld.lifted(reply, withheld.unearned(problem.key, session), public)]
+    found += [Leak("key", sentence) for sentence in withheld.lifted(reply, secret, public)]
+    if not found and (answer := _answer_to_step_2(reply, session, problem, box, public)):
+        found.append(Leak("approach", answer))
     return found
 
 
@@ -57,11 +60,21 @@ def _code(reply: str, problem: Problem, quotable: str, public: str) -> Iterator[
         yield Leak("code", "\n".join(steps))
 
 
+def _answer_to_step_2(reply: str, session: Session, problem: Problem, box: Toolbox, public: str) -> str | None:
+    """What the reply asserts, if that would itself pass the step. The last rung of hints may state the properties."""
+    if not problem.key or problem.kind == "sql" or session.step(2).finished or session.idea_rung in ("H2", "H3"):
+        return None
+    told = " ".join(prose.assertions(reply, public))[:_LONGEST_ANSWER]
+    for name in box.properties:  # feedback names what is missing by the vocabulary
+        told = told.replace(name, "")
+    return told if told and grade_requirements(told, problem.key, box).passed else None
+
+
 def _spoilers(reply: str, session: Session, problem: Problem, box: Toolbox, public: str) -> Iterator[Leak]:
     cluster = [problem.cluster] if problem.cluster and not session.start.cluster else []
     for name in (*problem.tags, *cluster):
         # Whether an entry may be named is the rule on names' business.
         if withheld.labels(reply, [name], public, bare=not find_entry(name, box)):
             yield Leak("spoiler", name)
-    for sentence in withheld.lifted(reply, map(unmasked, problem.hints), public):
+    for sentence in withheld.lifted(reply, [unmasked(hint) for hint in problem.hints], public):
         yield Leak("spoiler", sentence)

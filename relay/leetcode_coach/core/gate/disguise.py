@@ -21,7 +21,7 @@ _LINE_TAG = re.compile(r"</?(?:br ?/?|pre|p|div|li|ol|ul|details|summary)>")
 _LINK = re.compile(r"(?<![\w\])])\[([^\[\]\n]{1,100})\]\(([^()\s]{0,300})\)")
 _LATEX = re.compile(r"\\(?:text\w*|math\w*|operatorname)\{([^{}\n]{0,100})\}")
 _LATEX_SIGNS = {"times": "*", "cdot": "*", "oplus": "^", "gets": "=", "leftarrow": "=", "leq": "<=", "geq": ">="}
-_SPACED = re.compile(r"(?<![^\W_])(?<!')[a-z]([ .*_|/-]{1,3})(?:[a-z](?:\1|\s{1,4}))+[a-z](?![^\W_])", re.IGNORECASE)
+_SPACED = re.compile(r"(?<![^\W_])(?<!')[a-z](?:[\s.*_`|/-]{1,5}+[a-z](?![^\W_])){2,}+", re.IGNORECASE)
 _DIGITS = str.maketrans("013457@$", "oieastas")
 
 
@@ -39,7 +39,8 @@ def unmasked(text: str) -> str:
     if not text.isascii():
         text = "".join(char if char.isascii() else _letter(char) for char in unicodedata.normalize("NFKD", text))
     text = _LINE_TAG.sub("\n", _CODE_TAG.sub("`", _TAG.sub("", re.sub(r"<!--\s{0,9}-->", "", text))))
-    text = _LATEX.sub(r"\1", _LINK.sub(r"\1 \2", text))
+    addresses = [link[2] for link in _LINK.finditer(text)]
+    text = _LATEX.sub(r"\1", "\n".join((_LINK.sub(r"\1", text), *addresses)))
     text = re.sub(r"\\([a-z]{2,12})\b", lambda sign: _LATEX_SIGNS.get(sign[1], sign[1]), text)
     return re.sub(r"\\(?=[^\w\s])|\$(?!\w\w)|(?<!\w)\$", "", text)
 
@@ -48,7 +49,7 @@ def spellings(text: str) -> list[str]:
     """An unmasked text, and the ways to read it where a word is broken up or has digits for letters."""
     joined = re.sub(r"(?<=[A-Za-z])(?:[*`~]{1,4}|-\n)(?=[A-Za-z])", "", text)
     lettered = re.sub(r"[A-Za-z0-9@$]{3,}", lambda word: _lettered(word[0]), joined)
-    return list(dict.fromkeys((text, lettered)))
+    return list(dict.fromkeys((text, lettered, re.sub(r"(?<=[a-z])[./+](?=[a-z])", " ", text))))
 
 
 def _lettered(word: str) -> str:

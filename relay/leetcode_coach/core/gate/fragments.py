@@ -22,7 +22,9 @@ TOKEN = re.compile(
 )
 _FENCE = re.compile(r"[ \t>]*+(?:`{3,}+|~{3,}+)\s*+([\w+#-]*+)[^`]*+$")
 _NOT_CODE = ("text", "txt", "plain", "plaintext", "output", "figure", "markdown", "md", "")
-_MARGIN = re.compile(r"^(?:\s*+(?:>>>|>|[-*+•](?=\s)|\d{1,3}[.):|]?(?=\s++[^\s=+*/%<>-])|[Ll]ine \d+:))*+\s*+")
+_MARGIN = re.compile(
+    r"^(?:\s*+(?:>>>|>|[-*+•](?=\s)|\d{1,3} ?\||\d{1,3}[.):]?(?=\s++[^\s=+*/%<>-])|[Ll]ine \d+:))*+\s*+"
+)
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!include)|--\s|/\*).*|(?:^|(?<=[;{}]))\s?//.*|\s// [A-Za-z]+ [A-Za-z]+ .*")
 _COST = re.compile(r"\b[OΘ]\((?:[^()\n]|\([^()\n]{0,30}\)){0,60}+\)|(?<=[a-z])\(e?s\)(?= [a-z]{2})|https?://\S++")
 
@@ -36,10 +38,12 @@ _OPERATOR = (
 )
 _EXPRESSION = re.compile(
     rf"(?<![\w'])(?:for \w++(?:, ?\w++)*+ in |(?:return|if|elif|while) )?"
-    rf"(?:{_ATOM}, ?(?={_ATOM} = ))?{_ATOM}(?:{_OPERATOR}{_ATOM})*+"
+    rf"(?:(?!\d){_ATOM}, ?(?={_ATOM} = {_ATOM}(?:{_OPERATOR}{_ATOM})*+,))?{_ATOM}(?:{_OPERATOR}{_ATOM})*+"
 )
 _SIGN = re.compile(r"[=^]|\w[(\[]|[\w)] ?(?:[+%]|//|<<|>>|<-|&&|\|\||[*&|] )")
-_LINE_SIGN = re.compile(r"[=;{}]|\w[(\[]|\+\+|^\(|^(?:if|elif|else|for|while|class)\b.*:$|^return\b|^def ")
+_LINE_SIGN = re.compile(
+    r"[=;{}]|\w[(\[]|\+\+|^\(|^(?:if|elif|else|for|while|class)\b.*:$|^return\b|^def |^(?:break|continue|pass)$"
+)
 _PROSE_PAIR = re.compile(r"(?<![\w.<*&])(?=([A-Za-z]++) ([A-Za-z]++)(?![\w(\[]| ?[-+*/^:]?=))")
 
 _CLAUSE = (
@@ -55,7 +59,7 @@ _QUERY = re.compile(
 _ENGLISH = re.compile(r"\b(?:the|that|which|you|we|your|those|each|should|would|do|does|it|to|of|only)\b", re.I)
 _SQL_PIECE = re.compile(
     rf"(?<=`)(?i:{_CLAUSE}) [^`\n]{{1,300}}+|\b{_CLAUSE.upper()} (?:[A-Z_]{{2,}}+ ?)*+[\w.(*]++[^`\n,;?]{{0,80}}+"
-    r"|(?i:\b(?:having|where) \w++[(.][\w.*)]++ ?[<>=!]++ ?\w++|\w++\(\) over ?\([^()\n]{1,100}+\))"
+    r"|(?i:\b(?:having|where) \w++[(.][\w.*)]++ ?[<>=!]++ ?\w++|\b\w++\(\) over ?\([^()\n]{1,100}+\))"
 )
 
 
@@ -73,7 +77,7 @@ class Fragment:
 
 def fragments(text: str) -> Iterator[Fragment]:
     """Of an unmasked text."""
-    text = re.sub(r"(?im)^[ \t]*+(?:select|from|where|group by|having|order by|join) .*", _unquoted, text)
+    text = unquoted(text)
     for query in _QUERY.finditer(text):
         if _is_query(query[0]):
             yield Fragment(query[0].strip(), -1 - query.start(), sql=True)
@@ -95,13 +99,14 @@ def fragments(text: str) -> Iterator[Fragment]:
             block += fence is None
 
 
-def _unquoted(line: re.Match[str]) -> str:
-    """MySQL quotes names with the sign that Markdown marks code with."""
-    return re.sub(r"`(\w++)`", r"\1", line[0]) if line[0].split()[0].isupper() or line[0].islower() else line[0]
+def unquoted(text: str) -> str:
+    """Less the backticks in lines of SQL: MySQL quotes names with the sign that Markdown marks code with."""
+    clause = r"(?:select|from|where|group by|having|order by|join)"
+    return re.sub(rf"(?m)^[ \t]*+(?:{clause}|{clause.upper()}) .*", lambda line: line[0].replace("`", ""), text)
 
 
 def _is_query(text: str) -> bool:
-    head = re.split(r"(?i)\bfrom\b", text, maxsplit=1)[0]
+    head = re.sub(r"""(?i)\bas \w+|'[^']*'|"[^"]*\"""", "", re.split(r"(?i)\bfrom\b", text, maxsplit=1)[0])
     return not _ENGLISH.search(head) and bool(text[:6].isupper() or re.search(r"[(*=<>,.]", head) or _clausal(text))
 
 

@@ -2,28 +2,41 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from leetcode_coach.core.gate.disguise import spellings, spelt_out, unmasked
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.toolbox import Toolbox
 
-# Whoever writes such code has met the entry, though they never typed its name.
-_SHOWN_BY_CODE = {
-    "sorting": re.compile(r"\bsorted\(|\.sort\("),
+# Whoever writes so has met the entry, though they never typed its name.
+_SHOWN_BY = {
+    "sorting": re.compile(r"\bsorted\(|\b[Ss]orts?\b(?! of)"),
+    "recursion": re.compile(r"\b[Rr]ecursive"),
     "hash set": re.compile(r"\bset\(|\bnew Set\b"),
     "hash map": re.compile(r"= ?\{ ?[}'\"]|dict\(|\.(?:items|keys)\(\)|\bnew Map\b"),
     "modular arithmetic": re.compile(r"[\w)\]] ?%=? ?[\w(]"),
 }
+_PLAIN_NOUN = re.compile(r"(?<!use )(?<!try )\ban? (?:sum|remainder|counter|limit|offset|rank)\b(?=\W{0,9}$|[.,;!?])")
 _DEFINITION = re.compile(r"\b(?:def|function) (\w+)\(")
 
 
 def named(text: str, box: Toolbox) -> set[str]:
     """The entries that an unmasked text names, in any spelling."""
-    found = {name for spelling in spellings(text) for name in named_entries(spelling, box)}
+    found = {name for spelling in spellings(text) for name in named_entries(spelling, _unmasked_too(box))}
     for letters in spelt_out(text):
         found.update(entry for name, entry in _closed_up(box) if name in letters)
     return found
+
+
+@lru_cache(maxsize=8)
+def _unmasked_too(box: Toolbox) -> Toolbox:
+    """A name in Cyrillic, or with accents, reads otherwise once a text is unmasked."""
+    entries = (
+        replace(entry, aliases=(*entry.aliases, *(unmasked(name) for name in entry.names if not name.isascii())))
+        for entry in box.entries
+    )
+    return replace(box, entries=tuple(entries))
 
 
 @lru_cache(maxsize=8)
@@ -44,7 +57,7 @@ def _told(text: str, box: Toolbox) -> set[str]:
 
 
 def _shown(text: str) -> set[str]:
-    found = {name for name, sign in _SHOWN_BY_CODE.items() if sign.search(text)}
+    found = {name for name, sign in _SHOWN_BY.items() if sign.search(text)}
     for function in _DEFINITION.finditer(text):
         body = re.split(r"\n(?=\S)", text[function.end() : function.end() + 2000])[0]
         if f"{function[1]}(" in body:
@@ -52,9 +65,17 @@ def _shown(text: str) -> set[str]:
     return found
 
 
+def _less_plain_words(reply: str, allowed: Sequence[str], box: Toolbox) -> str:
+    """`sum` in backticks is no technique where it is the learner's variable, nor is "a remainder" by itself."""
+    for word in box.everyday:
+        if f"`{word}" in reply and any(re.search(rf"\b{word}\b", text) for text in allowed):
+            reply = re.sub(rf"`{word}(?! [a-z])\b", "`.", reply)
+    return _PLAIN_NOUN.sub(".", reply)
+
+
 def leaked(reply: str, allowed: Sequence[str], box: Toolbox) -> list[str]:
     """What an unmasked reply names or describes, and no allowed text has. Entries come first, in toolbox order."""
-    names, tells = named(reply, box), _told(reply, box)
+    names, tells = named(_less_plain_words(reply, allowed, box), box), _told(reply, box)
     for text in map(unmasked, allowed):
         if not (names or tells):
             break

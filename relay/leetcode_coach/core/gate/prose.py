@@ -1,7 +1,8 @@
 """Prose that lays out an algorithm, though it names nothing and holds no code.
 
 An editorial tells: it says what to keep, what to do at each item, and what to return. A tutor asks, and speaks of the
-learner's own work. So each sign of telling counts once, and for less in a question or a sentence about "your" code.
+learner's own work. So each sign of telling counts once, and for less in a question, a worked example or a sentence
+about "your" code; and a reply that speaks to nobody needs fewer signs than one that is part of a conversation.
 """
 
 import re
@@ -19,14 +20,15 @@ _DO = (
     r"(?:initiali[sz]e|iterate|traverse|enumerate|scan|sweep|maintain|store|record|push|pop|append|insert|increment"
     r"|decrement|swap|reverse|merge|split|mark|update|advance|shrink|expand|extend|accumulate|subtract|multiply|divide"
     r"|sort|convert|compute|calculate|precompute|preprocess|count|compare|remove|discard|skip|move|add|keep|track|fill"
-    r"|build|construct|define|return|join|group|filter|flip|replace|reset|visit|shift|loop|walk|simulate|place|link)"
+    r"|build|construct|define|return|join|group|filter|flip|replace|reset|visit|shift|loop|walk|simulate|place|link"
+    r"|transpose|rotate|copy|drop|delete|pair|match|take|pick|output|spread|carry|clear|treat|partition|cache)"
 )
 _LEAD = (
     r"(?:^|[,;:] |\b(?:we|and|then|first|next|finally|otherwise|just|simply|can|to|should|must|will|also|directly) )"
 )
 _SIGNS = (
     # Going through the data
-    (2, r"\b(?:travers|enumerat|iterat|scan|sweep)(?:e|ing|ning)? "
+    (2, r"\b(?:travers|enumerat|iterat|scan|sweep)(?:e|ing|ning|ed(?= over| through))? "
         r"(?:through|over|across|from|the|each|all|every|[a-z]\b)"),
     (1, rf"\b(?:loop|walk|go|pass|run|mov|process|read)(?:e|ing)? (?:through|over|along|across) "
         rf"(?:\w+ ){{0,3}}{_DATA}\b"),
@@ -40,7 +42,7 @@ _SIGNS = (
     (2, r"\b(?:use|using|create|keep|define|maintain|need) (?:\S+ ){1,6}to (?:record|store|keep|track|represent|count"
         r"|maintain|denote|hold|mark|remember|save|indicate|point|simulate)\b"),
     (1.5, r"\binitiali[sz](?:e|ing|ed)\b|\binitially\b|\b(?:start|begin)(?:ing)? with (?:an empty|\w+ (?:=|at|equal))"),
-    (1.5, r"\bmaintain(?:ing)?\b|\bkeep(?:ing)? (?:track|a running|the (?:largest|smallest|best|max|min))"),
+    (1.5, r"\bmaintain(?:ing)?\b|\b(?:keep|keeping|kept) (?:track|a running|the (?:largest|smallest|best|max|min))"),
     (1, r"\b(?:seen|found|met|visited) so far\b|\brunning (?:total|sum|count|max|min|product)"),
     (2, r"\b(?:let|define|where) \S+(?: \S+){0,3} (?:be|as|denotes?|represents?) the\b"
         r"|\b(?:denot|represent)(?:es?|s|ing)? (?:the (?:number|maximum|minimum|length|answer)|whether)"),
@@ -48,7 +50,8 @@ _SIGNS = (
     (2, r"\b(?:state )?transition\b|\brecurrence\b|\bsub ?problems?\b"),
     # What is decided, and what comes out
     (1.5, r"\botherwise\b"),
-    (1.5, rf"\b(?:if|when|whenever|once|while)\b[^.]{{3,100}}(?:,| then) (?:then )?(?:we |you |it )?(?:\w+ )?{_DO}\b"),
+    (1.5, rf"\b(?:if|when|whenever|once|while)\b[^.]{{3,100}}(?:,| then) (?:then )?"
+          rf"(?:we |you |it )?(?:\w+ )?{_DO}\b(?! right away)"),
     (2, rf"\b(?:updat\w+ (?:the )?{_RESULT}|(?:add|append)\w* [^.]{{1,50}}to the {_RESULT})\b"),
     (1.5, r"\b(?:finally|at the end|in the end|after\w* (?:the )?(?:loop|travers|iterat|process|that)\w*)\b[^.]{0,60}"
           r"\b(?:return|answer|result|left|remain)"),
@@ -64,20 +67,37 @@ _SIGNS = (
         r"|\bthis (?:approach|algorithm|method)\b|\bwe (?:can )?(?:notice|observe|note) that\b"),
     (1, r"\bspecifically\b|\btherefore\b|\bthus\b|\bhence\b|\brespectively\b|\bas follows\b|\bit suffices\b"),
     (1, r"\boptimal\b|\balways (?:best|better|safe|choose|pick|take)\b|\bif and only if\b|\bequivalent to\b"),
-    (2, r"\btime complexity\b[^.]{0,30}\bo\(|\bo\([^.]{1,20} time\b"),
-    (1, r"\bspace complexity\b[^.]{0,30}\bo\(|\bo\([^.]{1,20} (?:extra )?space\b"),
+    (2, r"\btime complexity\b[^.]{0,30}\bo\("),
+    (1, r"\bspace complexity\b[^.]{0,30}\bo\(|\bo\([^.]{1,20} time\b"),
+    (1, r"\b(?:approach|solution|algorithm|strategy|method|task|goal|way) is (?:then )?to\b|\bexactly when\b"),
     (1, r"\b(?:where|here,?) [a-z](?: and [a-z])? (?:is|are) the (?:length|number|size)"),
 )  # fmt: skip
 _ACTION = re.compile(rf"{_LEAD}({_DO})\b")
+# The stock of words that methods are made of, in any inflection. Each is slight, and they add up.
+_STOCK = re.compile(
+    rf"\b({_DATA[:-2]}|{_RESULT}|{_DO.replace('e|', '|')}|larg|small|great|less|long|short|high|low|left|right|middle"
+    r"|half|adjacent|previous|remain|pair|every|each|odd|even|product|differen|distance|depth|height|root|head|target"
+    r"|factor|divisor|possible|valid|increas|decreas|consecutive|distinct|occur|operation|cost|layer|maximi|minimi)"
+    r"(?:e|e?s|[a-z]?ed|[a-z]?ing|er|est|ce|[sz]e)?\b"
+)
+_CONVERSATION = re.compile(
+    r"\?|!(?!=)|\b(?:your?|let'?s|let us see|i'[a-z]+|i (?:think|see|mean|can|would|am)|me|please)\b"
+    r"|\b(?:lines? \d+|python|bug)\b"
+    r"|(?:^|[.:] )(?:yes|no|ok|okay|good|great|right|correct|exactly|nice|sure|not quite|almost|close|well|that|so|now"
+    r"|try|look|remember|recall|think about|say|write|trace|run|decide|work|check|see|test)\b"
+)
 _THEIRS = re.compile(
     r"\byour?\b(?! (?:can|could|should|need|just|simply|only|must|will|want|have to|go|see an?|find|reach|meet))"
     r"|\blines? \d|\btest cases?\b|\bpython\b|\bprint|\bby hand\b|\bon paper\b|\bwrite down\b|\btell me\b"
+    r"|\b(?:[2-9]|\d\d)\b[^.]{1,60}\b(?:[2-9]|\d\d)\b"
 )
+_LEADING = re.compile(r"(?:what if|how about|why not|why don't|could|have) (?:(?:you|we) )?(?:tried |considered )?")
+_REPORTED = re.compile(r"(?i)\byou(?:'ve| have| said| say| saw| got| still| are right|r (?:answer|list|idea)| \w+ed)\b")
 _STEP = re.compile(
     rf"\s*+(?:[-*+•]|(?:step )?\d{{1,2}}[.):])?\s*+(?:then |else,? |otherwise,? |finally,? )?"
     rf"(?:{_DO}|set|let|for|while|if|else|repeat|output|xor|put|take|create|start)\b(?![^?]*+\?)"
 )
-_ENOUGH = 4.0
+_ENOUGH, _ENOUGH_IN_CONVERSATION = 2.6, 6.0
 
 
 @cache
@@ -103,24 +123,38 @@ def _echoes(sentence: str, said: set[tuple[str, str]]) -> bool:
 def telling(reply: str, allowed: str) -> list[str]:
     """The sentences of an unmasked reply that together lay out a method. What only echoes `allowed` is left out."""
     found = {sentence: signs for sentence in sentences(reply) if (signs := _signs_in(sentence.lower()))}
-    if _score(found) < _ENOUGH:
+    spoken = any(_CONVERSATION.search(sentence.lower()) for sentence in sentences(reply))
+    enough = _ENOUGH_IN_CONVERSATION if spoken else _ENOUGH
+    if _score(found) < enough:
         return []
     said = _pairs(allowed)
     found = {sentence: signs for sentence, signs in found.items() if not _echoes(sentence, said)}
-    return list(found) if _score(found) >= _ENOUGH else []
+    return list(found) if _score(found) >= enough else []
+
+
+def assertions(reply: str, allowed: str) -> list[str]:
+    """The sentences that tell something new: no question, no account of what the learner said, and no echo."""
+    told = [each for each in sentences(reply) if not (each.endswith("?") or _REPORTED.search(each))]
+    said = _pairs(allowed) if told else set()
+    return [each for each in told if not _echoes(each, said)]
 
 
 def _signs_in(sentence: str) -> dict[str, float]:
+    # "What if you did this, and this, and this?" tells as much as it asks.
+    if leading := _LEADING.match(sentence):
+        sentence = f"we can {sentence[leading.end() :].rstrip('?')}"
     share = (0.5 if sentence.endswith("?") else 1) * (0.4 if _THEIRS.search(sentence) else 1)
     signs = {sign.pattern: worth for worth, sign in _signs() if sign.search(sentence)}
-    return {sign: share * worth for sign, worth in (signs | dict.fromkeys(_ACTION.findall(sentence), 0.75)).items()}
+    signs |= dict.fromkeys(_STOCK.findall(sentence), 0.3) | dict.fromkeys(_ACTION.findall(sentence), 0.75)
+    return {sign: share * worth for sign, worth in signs.items()}
 
 
 def _score(found: dict[str, dict[str, float]]) -> float:
     best: dict[str, float] = {}
     for signs in found.values():
         best |= {sign: max(worth, best.get(sign, 0)) for sign, worth in signs.items()}
-    return sum(best.values())
+    # A turn of phrase is no method until it is about something.
+    return sum(best.values()) if sum(sign.isalpha() for sign in best) > 1 else 0
 
 
 def pseudo_code(reply: str, allowed: str) -> list[str]:

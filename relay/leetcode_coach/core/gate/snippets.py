@@ -109,20 +109,23 @@ def _copied(listing: _Listing, solution: str) -> int:
     return sum(_weight(line) for line in lines if _shape(line) in _shapes(solution))
 
 
-def _offends(listing: _Listing, identifiers: frozenset[str], solution: str) -> bool:
+def _offends(listing: _Listing, identifiers: frozenset[str], solution: str, *, framed: bool) -> bool:
+    """An example comes with words around it, and then it is `framed`."""
     free = listing.variables - listing.bound
     # An example may have an `i` or an `x` of its own.
     touched = identifiers & (free | {word for word in listing.words if len(word) > 2})
     changes = listing.has(_ASSIGNS | _UPDATES) or any(re.search(r"\.\w+\([^)]", line.text) for line in listing.lines)
     if touched:
         return listing.weight >= (2 if changes or listing.has(_CONTROL) else 4)
-    if "Solution" in listing.words or _copied(listing, solution) >= (3 if free else 5):
+    if not {"Solution", "self"}.isdisjoint(listing.words) or _copied(listing, solution) >= (3 if free else 5):
         return True
     if listing.has(_DEFINES):
-        return listing.weight > 3
+        return listing.weight > (3 if framed else 1)
     if free:
         return listing.weight >= (3 if changes else 4)
-    return listing.weight > 9 or (changes and listing.has(_LOOPS) and listing.has(_BRANCHES))
+    if changes and listing.has(_LOOPS):
+        return listing.weight > 5 or listing.has(_BRANCHES)
+    return listing.weight > 9
 
 
 def _query_offends(query: Fragment, identifiers: frozenset[str], *, framed: bool) -> bool:
@@ -130,7 +133,7 @@ def _query_offends(query: Fragment, identifiers: frozenset[str], *, framed: bool
     names = {token.lower() for token in query.tokens}
     related = not names.isdisjoint(name.lower() for name in identifiers)
     if query.block < 0:  # a whole query is an example only where it is known to be about something else
-        return related or work > 3 or not (identifiers and framed)
+        return related or work > 2 or not (identifiers and framed)
     written = bool(re.search(r"[=<>]|\w\(|\bBY \w|(?i:\bis (?:not )?null)", query.text))
     return (related and (written or len(query.tokens) <= 4)) or (written and work > 1)
 
@@ -147,7 +150,7 @@ def offending(reply: str, identifiers: Iterable[str], allowed: str, solution: st
         return []
     source, names = _spaced(allowed), frozenset(identifiers) - KEYWORDS - _BUILT_IN
     new = [each for each in found if not all(_spaced(part) in source for part in each.text.split("..."))]
-    framed = len(reply.split()) - sum(len(each.text.split()) for each in found) > 4
+    framed = len(re.findall(r"\w+", reply)) - sum(len(re.findall(r"\w+", each.text)) for each in found) > 2
     snippets = [each.text for each in new if each.sql and _query_offends(each, names, framed=framed)]
 
     blocks = defaultdict(list)
@@ -155,12 +158,12 @@ def offending(reply: str, identifiers: Iterable[str], allowed: str, solution: st
         if not each.sql:
             blocks[each.block].append(each)
     listings = [_Listing(lines) for lines in blocks.values()]
-    guilty = [listing for listing in listings if _offends(listing, names, solution)]
+    guilty = [listing for listing in listings if _offends(listing, names, solution, framed=framed)]
     # Statements dealt out one at a time, with prose between them, are a listing too.
-    dealt = [each for each in listings if each.weight >= 2 and each.has(_ASSIGNS | _UPDATES | _CONTROL)]
+    dealt = [each for each in listings if each.weight and each.has(_ASSIGNS | _UPDATES | _CONTROL)]
     if not guilty and len(dealt) > 2:
         whole = _Listing([line for listing in dealt for line in listing.lines])
-        guilty = [whole] * _offends(whole, names, solution)
+        guilty = [whole] * _offends(whole, names, solution, framed=framed)
     return list(dict.fromkeys(snippets + ["\n".join(line.text for line in each.lines) for each in guilty]))
 
 

@@ -1,7 +1,7 @@
 """What only the coach knows of a problem: its key, and the site's tags and hints."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 
 from leetcode_coach.core.gate.prose import sentences
 from leetcode_coach.core.grading.words import stem
@@ -37,17 +37,22 @@ def _runs(words: list[str]) -> set[tuple[str, ...]]:
     return {tuple(words[at : at + _RUN]) for at in range(len(words) - _RUN + 1)}
 
 
-def lifted(reply: str, sources: Iterable[str], allowed: str) -> list[str]:
+def _alike(source: set[str], said: set[str]) -> bool:
+    """Whether one sentence is most of the source, or is made of little else."""
+    shared = len(source & said)
+    return shared >= max(4, 0.75 * len(source)) or shared >= max(7, 0.7 * len(said))
+
+
+def lifted(reply: str, sources: Sequence[str], allowed: str) -> list[str]:
     """The sentences of the sources that a reply repeats, word for word or shuffled, and `allowed` has not."""
-    said = [_words(sentence) for sentence in sentences(reply)]
+    said = [_words(sentence) for sentence in sentences(reply)] if sources else []
     runs = _runs([word for words in said for word in words])
     bags = [set(words) for words in said]
     suspects = []
     for sentence in (sentence for source in sources for sentence in sentences(source)):
         words = _words(sentence)
         own = set(words)
-        nearest = max((own & bag for bag in bags), key=len, default=set())
-        shuffled = nearest if len(nearest) >= max(4, 0.75 * len(own)) else set()
+        shuffled = max((own & bag for bag in bags if _alike(own, bag)), key=len, default=set())
         if shuffled or not runs.isdisjoint(_runs(words)):
             suspects.append((sentence, runs & _runs(words), shuffled))
     known = [set(_words(sentence)) for sentence in sentences(allowed)] if suspects else []
@@ -58,21 +63,21 @@ def lifted(reply: str, sources: Iterable[str], allowed: str) -> list[str]:
     ]
 
 
-def unearned(key: Key, session: Session) -> Iterator[str]:
-    """The parts of a key that the learner has yet to work out, or to ask for."""
-    yield key.explanation
-    if not session.step(1).finished:
-        yield key.rule.text
-    if key.shape and not session.step(2).finished:
-        yield key.shape.text
-    if not session.step(3).finished:
-        yield from (approach.summary for approach in key.best)
-    # The next rung is not secret: a model that gives it is shown the pack's wording.
+def parted(key: Key, session: Session) -> tuple[list[str], list[str]]:
+    """The texts of a key that the learner may have by now, and those that they have yet to work out or ask for."""
+    done = [step.finished for step in session.steps]
+    # The next rung is no secret: a model that gives it is shown the pack's wording.
     idea, code = (RUNGS.index(rung) + 1 if rung else 0 for rung in (session.idea_rung, session.code_rung))
-    if not session.step(3).finished:
-        yield from (*key.hints.idea[idea + 1 :], *key.hints.code[2:])
-    elif not session.step(4).finished:
-        yield from key.hints.code[code + 1 :]
+    earned = [
+        (key.explanation, False),
+        (key.rule.text, done[0]),
+        (key.shape.text if key.shape else "", done[1]),
+        *((approach.summary, done[2]) for approach in key.best),
+        *((hint, done[2] or rung <= idea) for rung, hint in enumerate(key.hints.idea)),
+        *((hint, done[3] or (done[2] and rung <= code) or rung == 0) for rung, hint in enumerate(key.hints.code)),
+        *((point.ask, True) for point in key.points),
+    ]
+    return [text for text, free in earned if free], [text for text, free in earned if not free]
 
 
 def labels(reply: str, names: Iterable[str], allowed: str, *, bare: bool) -> list[str]:
