@@ -95,7 +95,7 @@ def test_each_kind_of_figure_is_drawn_and_described(world):
 @only("http")
 def test_a_figure_that_cannot_be_drawn_shows_its_text(world):
     fences = [f"```figure {each}\nbody {n}\n```" for n, each in enumerate(UNDRAWABLE)]
-    phone, prose = shown(world, "\n\n".join([*fences, *[DRAWN[0]] * 30]))
+    _, prose = shown(world, "\n\n".join([*fences, *[DRAWN[0]] * 30]))
     expect(prose.get_by_role("figure")).to_have_count(24)
     bodies = [text.strip() for text in prose.locator("pre").all_text_contents()]
     assert bodies[:-6] == [f"body {n}" for n in range(len(UNDRAWABLE))]

@@ -75,7 +75,7 @@ def test_a_re_test_shows_no_earlier_work_and_its_link_resumes_it(world):
     earlier = world.relay.begin()
     phone.open("Step 1 of 5")
     phone.say(RIGHT)
-    phone.sees("Not accepted")
+    phone.sees("Not taken")
     phone.tab("Code")
     phone.write(RIGHT)
     phone.tab("Coach")

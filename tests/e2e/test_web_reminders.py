@@ -105,6 +105,7 @@ def test_the_relays_reminder_is_shown_and_a_tap_opens_the_re_test(service, world
     user = Subscribing(world, service)
     phone = user.device
     user.turn_on()
+    expect(phone.button("Turn off")).to_be_focused()
     phone.shot("reminders")
     assert phone.flaws() == []
     world.solved(missing_number=3)

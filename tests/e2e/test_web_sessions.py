@@ -50,6 +50,7 @@ def test_a_phone_finishes_missing_number_while_the_repl_follows(world):
         phone.press("Go on to step 5")
         phone.answer({"Your post-mortem": POSTMORTEM})
         phone.sees("Done: all five steps")
+        expect(phone.page.get_by_role("heading", name="Anki cards")).to_be_visible()
         repl.sees("Done: all five steps")
     code = [f"```python3\n{each}\n```" for each in (WRONG, RIGHT)]
     assert world.said(session) == [RULE, LISTED, "XOR", *code, POSTMORTEM]

@@ -3,7 +3,7 @@
 import contextlib
 import json
 import os
-from datetime import date, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -187,8 +187,9 @@ class World:
         """Leaves logs as another program would have, and lets the relay find them. Slugs are written with `_`."""
         folder = self.relay.folder.with_name("sessions")
         for name, days in days_ago.items():
-            day = date.today() - timedelta(days)
-            lines = [json.dumps({"event": event, "ts": f"{day}T12:00:00+00:00"}) for event in ("code", "postmortem")]
+            day = datetime.now().astimezone().date() - timedelta(days)
+            noon = datetime.fromisoformat(f"{day}T12:00").astimezone().isoformat()
+            lines = [json.dumps({"event": event, "ts": noon}) for event in ("code", "postmortem")]
             (folder / f"{day}-{name.replace('_', '-')}.jsonl").write_text("\n".join(lines) + "\n")
         self.relay.get("/coach/progress")
 

@@ -67,7 +67,7 @@ export function CodePane({
         />
         {!wide.value && <LastRun sitting={sitting} />}
         {trying && listening && <OwnInput sitting={sitting} canRun={canRun} onRun={runCode} />}
-        {(touch.value || !wide.value) && listening && <CodingKeys kind={kind} editor={editor} />}
+        {(touch.value || !wide.value) && listening && !trying && <CodingKeys kind={kind} editor={editor} />}
         <div class="dock">
           <ErrorNote text={action.error} />
           {listening && (

@@ -69,24 +69,26 @@ function Choices({ status }: { status: ReminderStatus }) {
   const refusals = reminders.requests.value.flatMap(({ result }) =>
     result?.ok === false ? result.error : [],
   );
+  const on = {
+    label: "Turn on",
+    Icon: Bell,
+    style: "button primary",
+    work: () => reminders.turnOn(status.key),
+  };
+  const off = { label: "Turn off", Icon: BellOff, style: "button", work: () => reminders.turnOff() };
+  const moves = { off: [on], waiting: [off], on: [off], lapsed: [on, off] }[state].filter(
+    (move) => move === off || !cannot,
+  );
   const snooze = (hours: number) => () => action.perform(() => reminders.snooze(hours));
   return (
     <>
       <p role="status">{cannot || STATES[state].long}</p>
-      {!cannot && (state === "off" || state === "lapsed") && (
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => action.perform(() => reminders.turnOn(status.key))}
-        >
-          <Bell /> Turn on
+      {/* The first button changes in place, and so keeps the keyboard's focus. */}
+      {moves.map(({ label, Icon, style, work }, n) => (
+        <button type="button" class={style} key={n} onClick={() => action.perform(work)}>
+          <Icon /> {label}
         </button>
-      )}
-      {state !== "off" && (
-        <button type="button" class="button" onClick={() => action.perform(() => reminders.turnOff())}>
-          <BellOff /> Turn off
-        </button>
-      )}
+      ))}
       <ErrorNote text={action.error || (refusals.at(-1) ?? "")} />
       <fieldset class="snooze">
         <legend aria-live="polite">

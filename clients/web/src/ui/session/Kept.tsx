@@ -49,10 +49,11 @@ export function Refused({ entry, sitting }: { entry: Entry; sitting: Sitting }) 
   const { outbox } = useCoach();
   const { request, result } = entry;
   const text = textOf(request);
+  const isRun = request.kind === "run_code";
   return (
     <Kept
       sitting={sitting}
-      title={text ? "Not accepted" : `Could not ${describe(entry).toLowerCase()}`}
+      title={text ? (isRun ? "Not run" : "Not taken") : `Could not ${describe(entry).toLowerCase()}`}
       reason={result?.ok === false ? result.error : ""}
       text={text}
       isCode={"code" in request.body}
