@@ -26,13 +26,14 @@ other commands:
   leetcode cards              your Anki cards
   leetcode toolbox [add]      the toolbox's entries
   leetcode web                the same sessions in your browser
-  leetcode setup              connect your own Firebase project, for the phone
+  leetcode setup              choose models, your username, the phone
   leetcode pair [NAME]        pair a phone
   leetcode devices            list paired phones, or revoke one
   leetcode relay [--stop]     run the daemon here, or stop it
   leetcode service ACTION     keep the daemon running, with systemd
   leetcode doctor             check each part, and say how to mend it
-  leetcode eval               score a model as a grader
+  leetcode eval               measure how much a model leaks
+  leetcode session ACTION     one step of a session, for scripts and agents
   leetcode skill              the coach inside Claude Code
 """
 
@@ -62,7 +63,7 @@ def _practise(argv: Sequence[str]) -> int:
 
     # Beside a problem it only labels the log, and so may be a cluster of the learner's own.
     cluster = progress.cluster_named(args.cluster) if args.cluster and not args.problem else args.cluster
-    return practise(" ".join(args.problem), args.lang, cluster, args.statement, retest=args.retest)
+    return practise(" ".join(args.problem), args.lang, cluster, args.statement, retest=args.retest, local=args.local)
 
 
 def _list(argv: Sequence[str]) -> int:
@@ -95,20 +96,6 @@ def _web(argv: Sequence[str]) -> int:
     from leetcode_coach_clients.browser import open_app
 
     return open_app(launch=not args.no_browser)
-
-
-def _setup(argv: Sequence[str]) -> int:
-    import argparse
-
-    parser = _parser("leetcode setup", description="Connect your own Firebase project. It asks for what you leave out.")
-    parser.add_argument("--key", metavar="FILE", help="the service-account key")
-    parser.add_argument("--database-url", metavar="URL")
-    parser.add_argument("--api-key", metavar="KEY", help="the web API key")
-    parser.add_argument("--deploy", action=argparse.BooleanOptionalAction, help="publish the rules and the app")
-    args = parser.parse_args(argv)
-    from leetcode_coach_clients.set_up import set_up
-
-    return set_up(args.key, args.database_url, args.api_key, args.deploy)
 
 
 def _pair(argv: Sequence[str]) -> int:
@@ -155,7 +142,8 @@ _COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
     "skill": _main_of("leetcode_coach_clients.skill"),
     "list": _list,
     "web": _web,
-    "setup": _setup,
+    "setup": _main_of("leetcode_coach_clients.set_up"),
+    "session": _main_of("leetcode_coach_clients.session"),
     "pair": _pair,
     "devices": _devices,
     "relay": _relay,

@@ -55,6 +55,7 @@ def main(argv: Sequence[str]) -> int:
     parser.add_argument("--cluster", metavar="NAME", help="only from this cluster")
     parser.add_argument("--skip", metavar="PROBLEM", action="append", default=[], help="leave this one out")
     parser.add_argument("--lang", help="the language you will write in")
+    parser.add_argument("--local", action="store_true", help="keep the session to Ollama")
     parser.add_argument("--json", action="store_true", help="list them in order, and start nothing")
     args = parser.parse_args(argv)
     cluster = progress.cluster_named(args.cluster) if args.cluster else None
@@ -77,7 +78,7 @@ def main(argv: Sequence[str]) -> int:
 
     # A re-test is cold, so it is not started from its cluster, which the session would then show.
     own = cluster if not retest and progress.cluster_of(problem) == cluster else None
-    return practise(problem, args.lang, own, None, retest=retest)
+    return practise(problem, args.lang, own, None, retest=retest, local=args.local)
 
 
 def _slug_of(text: str) -> str:

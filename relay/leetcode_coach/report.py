@@ -113,6 +113,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--json", action="store_true")
     args = parser.parse_intermixed_args(argv)
     found = report(" ".join(args.problem))
+    for path in progress.index().unreadable():
+        advice = "It needs a real date in its name, and one JSON object a line."
+        print(plain_output.inert(f"{path} is left out, as no event could be read from it. {advice}"), file=sys.stderr)
     if args.json:
         print(json.dumps(found, indent=2))
     else:

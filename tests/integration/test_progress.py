@@ -113,8 +113,9 @@ def test_the_report_says_how_it_went_and_what_is_missed_most(logs):
     assert how == [(False, None, True), (True, "H1", False)]
 
 
-def test_days_are_local_and_at_wins_over_the_files_date(logs, zone):
-    evening = ms("2026-03-02T18:00:00-08:00")
+@pytest.mark.parametrize("unit_ms", [1, 1000])
+def test_days_are_local_and_at_wins_over_the_files_date(logs, zone, unit_ms):
+    evening = ms("2026-03-02T18:00:00-08:00") / unit_ms
     write_log(logs, "2026-03-01", SLUG, "code", {"event": "postmortem", "at": evening})
     zone("PST8PDT")
     expected = {"slug": SLUG, "cluster": "bit-cancellation", "stage": 1, "due": "2026-03-05", "solved": "2026-03-02"}
@@ -124,7 +125,7 @@ def test_days_are_local_and_at_wins_over_the_files_date(logs, zone):
     assert progress.history(SLUG).solved == date(2026, 3, 3)
 
 
-@pytest.mark.parametrize("at", [None, "soon", -1, 0, True, 1772000000, 1e300, float("nan"), [1]])
+@pytest.mark.parametrize("at", [None, "soon", -1, 0, True, 1e300, float("nan"), [1]])
 def test_with_no_usable_at_the_files_date_counts_and_never_ts(logs, at):
     write_log(logs, "2026-03-01", SLUG, "code", {"event": "postmortem", "at": at, "ts": "2026-03-02T12:00:00+00:00"})
     assert progress.history(SLUG).solved == date(2026, 3, 1)
@@ -133,6 +134,7 @@ def test_with_no_usable_at_the_files_date_counts_and_never_ts(logs, at):
 @pytest.mark.parametrize(
     "spoil",
     [
+        lambda data: data.replace(b"\n", b"\r"),
         lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n\r\n").rstrip(),
         lambda data: (
             b'\xff\xfe\n[1]\n{"event": []}\n{"event": "new"}\n' + b"[" * 99999 + b"\n" + data + b'{"event": "re'

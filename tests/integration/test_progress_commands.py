@@ -109,8 +109,11 @@ def test_in_a_terminal_a_due_retest_comes_before_a_live_session_and_can_be_skipp
         repl.sees("268. Missing Number")
 
 
-def test_the_report_and_the_clusters_run_as_modules():
-    rows = [line.split() for line in cli("report").stdout.splitlines()]
+def test_the_report_and_the_clusters_run_as_modules(logs):
+    (logs / "2026-03-01-two-sum.jsonl").write_text('[{"event": "code"}]')
+    done = cli("report")
+    assert "2026-03-01-two-sum.jsonl is left out" in done.stderr
+    rows = [line.split() for line in done.stdout.splitlines()]
     assert rows[2] == ["merge-intervals", "-", "0", "of", "2", "-", "H3", "yes", "-"]
     assert json.loads(module("leetcode_coach.report", "15", "--json").stdout)["problems"][0]["due"] == str(days_ago(17))
     assert "Did you mean missing-number" in module("leetcode_coach.report", "mising-number").stderr

@@ -20,7 +20,7 @@ from leetcode_coach.core.schedule import Sitting, Standing
 from leetcode_coach.store import folder as log_folder
 from leetcode_coach.store.lines import as_advice
 
-_FORMAT = f"1 {sys.implementation.cache_tag}"
+_FORMAT = f"2 {sys.implementation.cache_tag}"
 """Change the number with any rule whose outcome is stored."""
 ALWAYS_WATCHED = 500
 """So many of the newest logs are checked even where a look at them all is spared."""
@@ -64,6 +64,12 @@ class Index:
         for name, packed in sorted(self._part("logs").items()):
             found.setdefault(log_folder.slug_in(name), []).extend(_unpacked(packed))
         return {slug: each for slug, each in found.items() if each}
+
+    def unreadable(self) -> list[Path]:
+        """The logs that hold something, and nothing that counts."""
+        self._level("watched", "settled")
+        paths = (self._folder / name for name, packed in self._part("logs").items() if not _unpacked(packed))
+        return sorted(path for path in paths if path.is_file() and path.stat().st_size)
 
     def _part(self, name: str) -> Any:
         return marshal.loads(self._parts[name])

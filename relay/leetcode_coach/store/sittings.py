@@ -40,9 +40,9 @@ def read(data: bytes, file_day: int) -> list[Sitting]:
 
 
 def _lines(data: bytes) -> Iterator[Line]:
-    for text in data.decode(errors="replace").split("\n"):
+    for text in data.splitlines():
         try:
-            line = json.loads(text.removeprefix("\ufeff"))
+            line = json.loads(text.decode(errors="replace").removeprefix("\ufeff"))
         except (ValueError, RecursionError):
             continue
         if isinstance(line, dict) and line.get("event") in _EVENTS:
@@ -116,9 +116,9 @@ def _req_first(lines: list[Line]) -> bool | None:
 
 def _day(line: Line, file_day: int) -> int:
     at = line.get("at")
-    # Under 10**11 ms is before 1974: a writer that gave seconds, or no time at all.
-    if isinstance(at, int | float) and 10**11 <= at < _LAST_MS:
-        return date.fromtimestamp(at / 1000).toordinal()  # noqa: DTZ012 (the local day is what is wanted)
+    if isinstance(at, int | float) and 10**9 <= at < _LAST_MS:
+        seconds = at if at < 10**11 else at / 1000  # as milliseconds that would be before 1974, so it is seconds
+        return date.fromtimestamp(seconds).toordinal()  # noqa: DTZ012 (the local day is what is wanted)
     return file_day
 
 
