@@ -38,7 +38,13 @@ def _pasted(why: str, screen: Screen) -> str:
 
 
 def practise(
-    problem: str, lang: str | None, cluster: str | None, statement_file: Path | None, *, retest: bool = False
+    problem: str,
+    lang: str | None,
+    cluster: str | None,
+    statement_file: Path | None,
+    *,
+    retest: bool = False,
+    local: bool = False,
 ) -> int:
     statement = read_text(statement_file) if statement_file else None
     if statement is not None and not statement.strip():
@@ -54,7 +60,9 @@ def practise(
         problem, retest = choose(link, screen, reader, cluster, retest=retest)
     if not problem:
         return 0
-    start = partial(link.send, "session_start", slug=problem, lang=lang, cluster=cluster, retest=retest)
+    start = partial(
+        link.send, "session_start", slug=problem, lang=lang, cluster=cluster, retest=retest, local=local or None
+    )
     result = start(statement=statement)
     if result.get("code") == "needs_statement" and reader.interactive:
         result = start(statement=_pasted(result["error"], screen))

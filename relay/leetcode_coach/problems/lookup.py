@@ -1,11 +1,11 @@
 """Which problem a session is about: from the pack, the cache, the site, or a pasted statement."""
 
-import re
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
 from msgspec.structs import replace
+from rapidfuzz.distance import OSA
 
 from leetcode_coach.core import languages
 from leetcode_coach.core.events import SessionStart
@@ -100,11 +100,13 @@ class Problems:
             why = "is a premium problem, so LeetCode withholds its statement" if known.is_paid_only else "has no text"
             advice = f"{known.title or known.title_slug} {why}. If you can open it, paste the statement."
             return Refusal("needs_statement", advice, reason="premium" if known.is_paid_only else "empty")
-        guess = self.catalog.guess(wanted, self._finder.cache.slugs())
+        cached = self._finder.cache.slugs()
+        guess = self.catalog.guess(wanted, cached)
         name = wanted.slug if wanted.number is None else f"problem {wanted.number}"
         if trouble:
             advice = f"I have no copy of {name}.{guess} {trouble} Or paste the statement."
-            return Refusal("needs_statement", advice, reason=trouble.reason)
+            slip = any(_is_slip(wanted.slug or "", slug) for slug in (*self.catalog.problems, *cached))
+            return Refusal("unknown_problem" if slip else "needs_statement", advice, reason=trouble.reason)
         if wanted.chinese:
             advice = f"{name} seems to be on leetcode.cn alone, which I do not fetch from. Paste the statement."
             return Refusal("needs_statement", advice, reason="unknown")
@@ -113,42 +115,14 @@ class Problems:
         return Refusal("unknown_problem", advice, reason="unknown")
 
 
+def _is_slip(typed: str, slug: str) -> bool:
+    """One letter off. Not at either end, where problems of a series differ: 3sum and 4sum, -ii and -iii."""
+    return OSA.distance(typed, slug) == 1 and typed[:1] == slug[:1] and typed.rstrip("iv") != slug.rstrip("iv")
+
+
 def _stand_in(wanted: Reference, statement: str) -> Question:
     """For a problem that is known only by what was pasted."""
     own = pasted.read(statement)
     slug = wanted.slug or reference.slugged(own.title or "")[:150] or f"problem-{wanted.number}"
     number = wanted.number or own.number
     return Question(slug, own.title or "", question_frontend_id=str(number) if number else None)
-
-
-_SAYS_SQL = re.compile(
-    r"^[ *_-]*(?:(?:tags|category)\W.*\bdatabase\b|languages available\W.*\b(?:my|ms |postgre)sql)", re.I | re.M
-)
-
-
-def slug_of(text: str, catalog: Catalog, statement: str | None, is_live: Callable[[str], bool]) -> str:
-    """Raises a Refusal when it is in neither the pack nor a live session, and no statement came."""
-    try:
-        return catalog.find(text).slug
-    except UnknownProblemError as error:
-        try:
-            slug = reference.parse(text).slug
-        except UnknownProblemError:
-            slug = None
-        if not slug:
-            raise Refusal("unknown_problem", str(error)) from None
-        if statement or is_live(slug):
-            return slug
-        # A link shows that the problem exists; a bare name may be a slip.
-        advice = f"{error} To work on it unjudged, give its statement (`--statement FILE`)."
-        if "/problems/" in text:
-            raise Refusal("needs_statement", advice) from None
-        raise Refusal("unknown_problem", advice) from None
-
-
-def problem_of(start: SessionStart, catalog: Catalog) -> Problem:
-    if start.slug in catalog.problems:
-        return catalog.problems[start.slug].problem
-    statement = start.statement or ""
-    sql = languages.canonical(start.lang or "") in languages.SQL or _SAYS_SQL.search(statement)
-    return Problem(start.slug, start.slug.replace("-", " ").title(), "sql" if sql else "algorithm", statement)

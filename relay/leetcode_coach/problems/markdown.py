@@ -42,9 +42,10 @@ def to_markdown(html: str) -> str:
 
 def _underline(soup: Tag) -> None:
     """Markdown has no underline, so a combining mark stands in. Inputs and outputs stay fit to copy."""
-    for text in [text for tag in soup.find_all("u") for text in tag.find_all(string=True)]:
-        label = text.find_previous(string=re.compile(r"^\s*(?:Input|Output|Explanation|Example)"))
-        if text.parent and not re.match(r"\s*(?:Input|Output)", str(label or "")):
+    part = ""
+    for text in soup.find_all(string=True):
+        part = [part, *re.findall(r"(?m)^\s*(Input|Output|Explanation|Example)", str(text))][-1]
+        if part not in ("Input", "Output") and text.find_parent("u"):
             text.replace_with(re.sub(r"\S", rf"\g<0>{_UNDERLINE}", str(text)))
 
 
@@ -128,6 +129,7 @@ def _marked(text: str, style: _Style, before: str, after: str) -> str:
 
 
 def _preformatted(tag: Tag) -> Iterator[str]:
+    explaining = False
     for is_figure, nodes in groupby(tag.descendants, lambda node: isinstance(node, Tag) and node.name in _FIGURES):
         if is_figure:
             yield _inline(run for node in nodes for run in _runs(node, _Style()))
@@ -136,8 +138,11 @@ def _preformatted(tag: Tag) -> Iterator[str]:
         text = "\n".join(line.rstrip() for line in text.split("\n")).strip("\n")
         example, label, explanation = text.partition("\nExplanation:")
         if label and not _LAID_OUT.search(explanation.strip()):  # prose can wrap, which matters on a phone
+            explaining = True
             yield example.strip() and fenced(example.strip("\n"))
             yield escape.paragraph(f"**Explanation:** {escape.inline(explanation.lstrip(' '))}".split("\n"))
+        elif explaining and not _LAID_OUT.search(text.strip()):
+            yield escape.paragraph(escape.inline(text).split("\n"))
         elif text:
             yield fenced(text)
 

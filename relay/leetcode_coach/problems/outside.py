@@ -5,6 +5,7 @@ import re
 from pyrsistent import pmap
 
 from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.text import unix_lines
 from leetcode_coach.problems import pasted
 from leetcode_coach.problems.kind import is_sql
 from leetcode_coach.problems.question import Question
@@ -35,7 +36,7 @@ def problem_from(question: Question, *, sql: bool = False) -> Problem:
         tags=tuple(tag.name or tag.slug for tag in question.topic_tags or ()) or own.tags,
         columns=result_columns(text),
         table_columns=tuple(name for rows in _SCHEMA.findall(text) for name in re.findall(r"(?m)^\s*\| *(\w+)", rows)),
-        starters=pmap({lang: code.replace("\r\n", "\n") for lang, code in question.starters.items()}),
+        starters=pmap({lang: _starter(code) for lang, code in question.starters.items()}),
         hints=tuple(filter(None, map(_markdown, question.hints or ()))),
     )
 
@@ -45,6 +46,13 @@ def result_columns(text: str) -> tuple[str, ...]:
     header = _OUTPUT_HEADER.search(text)
     names = tuple(name.strip() for name in header[1].split("|")) if header else ()
     return names if all(re.search(r"\w", name) for name in names) else ()
+
+
+def _starter(code: str) -> str:
+    """A few come as the removed side of a diff, with a dash before every line."""
+    code = unix_lines(code)
+    dashed = all(re.match("-(?!-)", line) for line in code.rstrip().split("\n"))
+    return re.sub("(?m)^-", "", code) if dashed else code
 
 
 def _markdown(html: str | None) -> str:

@@ -50,10 +50,10 @@ def hints_for(problem: Problem, box: Toolbox) -> Hints:
     # The first property is the one that marks the entry out, so it is kept for the last rung.
     telling, other = usable[0], usable[:2][-1]
     guess = "I have no key for this problem, so this is a guess from its kind."
-    achieve = f"{guess} Look for a way of working of which this holds. {box.properties[other]} Try it on an example."
+    achieve = f'{guess} Aim for a method of which you can say: "{box.properties[other]}" Try that on an example.'
     answer = "shape" if problem.kind == "sql" else "list"
     named = f"The missing piece probably has this property: **{telling}**. {box.properties[telling]}"
-    keep_true = f"If your plan is the usual one, this holds of it. {box.properties[telling]} Write just that part."
+    keep_true = f'In the usual plan, one part of the code makes this true: "{box.properties[telling]}" Write that part.'
     return Hints(
         (*idea[:2], idea[2] if problem.kind == "sql" else achieve, f"{named} Say how that fits, in your {answer}."),
         (*code[:2], code[2] if problem.kind == "sql" else keep_true, code[3]),

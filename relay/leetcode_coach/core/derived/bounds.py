@@ -13,9 +13,13 @@ FITS = 10**8
 TOO_MANY = 10**9
 """Steps that it plainly has not. Between the two we say nothing."""
 
+_LONGEST_LINE = 400
+"""A longer one is no bound, and would make the patterns below slow."""
 _NUMBER = r"(?:(\d{1,3}) ?[*x] ?)?(\d{1,19})(?: ?\^ ?(\d{1,2})|e(\d{1,2}))?(?: ?[-+] ?1)?"
 _UPPER = re.compile(rf"([^<>=\n]{{1,120}})<=? ?{_NUMBER} ?(?:$|[.,;(]|and\b|where\b)")
-_NODES = re.compile(rf"number of nodes\b.{{0,80}}?(?:\[\d+, ?|between \d+ and |at most |exceed ){_NUMBER}", re.I)
+_NODES = re.compile(
+    rf"number of (?:the )?nodes\b.{{0,80}}?(?:\[\d+, ?|between \d+ and |at most |exceed ){_NUMBER}", re.I
+)
 _CALLS = re.compile(rf"at most {_NUMBER}\b.{{0,30}}\bcalls\b", re.IGNORECASE)
 _LENGTH = re.compile(r"\w+\.(?:length|size(?:\(\))?)|len\(\w+\)")
 _PRODUCT = re.compile(r"\b(?:[a-z]|[\w.]+length) ?\* ?(?:[a-z]\b|[\w.\[\]]+length)")
@@ -38,9 +42,10 @@ def _value(times: str, base: str, power: str, tens: str) -> int:
 def size_of(statement: str) -> Size | None:
     text = re.sub(r"[`\\]|\*\*|(?<=\d),(?=\d{3}\b)", "", plain(statement).replace("≤", "<="))
     text = re.split(r"(?im)^\W*(?:constraints|bounds)\W*$", text)[-1]
+    text = "\n".join(line for line in text.split("\n") if len(line) <= _LONGEST_LINE)
     uppers: dict[str, int] = {}
     for line in text.split("\n"):
-        line = re.sub(r"(\S+) ?== ?", r"\1, ", line.strip(" -"))  # "1 <= n == a.length <= 9" bounds both
+        line = line.strip(" -").replace("==", ",")  # "1 <= n == a.length <= 9" bounds both
         for names, *number in _UPPER.findall(line):
             uppers |= {name.strip(): _value(*number) for name in names.split(",")}
     lengths = {name: upper for name, upper in uppers.items() if _LENGTH.fullmatch(name)}
@@ -53,7 +58,8 @@ def size_of(statement: str) -> Size | None:
     if "n" in uppers:
         lengths["n"] = uppers["n"]
     if not lengths:
-        return None
+        numbers = [Size(upper, name, sure=False) for name, upper in uppers.items() if name.isidentifier()]
+        return max(numbers, key=lambda size: size.n, default=None)
     # Where n is a plain number beside an array, as in "n up to 10^9, 100 edges", the array is the input.
     fitting = {name: upper for name, upper in lengths.items() if upper < FITS} or lengths
     largest = max(fitting, key=lambda name: (fitting[name], name == "n"))
@@ -91,8 +97,8 @@ def rule_from(size: Size) -> str:
 
 def demands(statement: str) -> list[str]:
     """The statement's own sentences about a cost, such as its follow-up."""
-    prose = re.sub(r"(?s)```.*?```|\*\*|`", "", statement)
-    sentences = (each.strip(" -") for each in re.split(r"(?<=[.?!])\s+|\n", prose))
+    prose = re.sub(r"\[([^][]*)\]\([^()]*\)", r"\1", re.sub(r"(?s)```.*?```|\*\*|`", "", statement))
+    sentences = (each.strip(" -") for each in re.split(r"(?<=[.?!])\s+(?=[A-Z])|\n", prose))
     return [
         each for each in sentences if re.search(r"\bO\(|\b(?:linear|constant) (?:extra )?(?:run|time|spac|mem)", each)
     ]

@@ -22,6 +22,7 @@ _SAME = (
     "id|identifier",
 )
 _FILLER = frozenset(("get", "of", "in", "the", "is", "a", "an"))
+_LISTED = re.compile(r"([^;.\n]{0,200})\bcol(?:umn)?s?\b(.*?)(?=\b(?:rows?|group(?:ed|ing|s)?)\b|$)", re.I | re.DOTALL)
 _ASK = "**Columns:** Which columns come out, and under what names? Compare with the result in the example."
 
 
@@ -40,13 +41,23 @@ def _is_named(column: str, others: list[str], text: str, answer: Answer) -> bool
     return answer.says(filter(None, [squeezed, " ".join(terms), *(term for term in terms if term not in shared)]))
 
 
+def _match(text: str, problem: Problem, box: Toolbox) -> bool:
+    """A list of columns has to be complete by itself. Prose may name them anywhere."""
+    names, listed = problem.columns, _LISTED.search(text)
+    if listed:
+        text = ",".join(listed.groups())
+        items = {item.strip(" `:") for item in re.split(r"[,;.\n]|\band\b", text.lower())}
+        if len(items & {name.lower() for name in (*names, *problem.table_columns)}) > len(names) > 0:
+            return False
+    answer = Answer(text, box, tuple(term for name in names for term in _terms(name)))
+    return all(_is_named(name, [other for other in names if other != name], text, answer) for name in names)
+
+
 def grade_columns(text: str, problem: Problem, box: Toolbox) -> Grade:
-    parts = grade_shape(text, problem, box)
+    parts, names = grade_shape(text, problem, box), problem.columns
     if "columns" in parts.missing:
         return parts
-    answer = Answer(text, box, tuple(term for column in problem.columns for term in _terms(column)))
-    names = problem.columns
-    if not all(_is_named(name, [other for other in names if other != name], text, answer) for name in names):
+    if not _match(text, problem, box):
         feedback = _ASK if parts.passed else f"{_ASK} {parts.feedback}"
         return Grade("fail" if len(parts.missing) == 2 else "partial", feedback, "shape", ("columns", *parts.missing))
     if not parts.passed:

@@ -61,7 +61,8 @@ def _over_the_bounds(cost: Cost, problem: Problem) -> str:
 def _over_the_demand(cost: Cost, problem: Problem) -> str:
     for sentence in bounds.demands(problem.statement):
         asked = _own_time(sentence) if re.search(r"(?i)\b(?:must|should)\b", sentence) else None
-        if asked and rank(cost) > rank(asked.cost):
+        # A demand for O(1) is on one operation, and the learner's figure may be for all of them.
+        if asked and asked.cost != "1" and rank(cost) > rank(asked.cost):
             return f'The statement asks for less: "{sentence}"'
     return ""
 
