@@ -229,3 +229,46 @@ def test_a_problem_outside_the_pack_is_resumed_without_its_statement(home):
     assert "--statement FILE" in cli("595. Big Countries").stderr
     assert "2 shape" in cli("595. Big Countries", "--statement", home / "text").stdout
     assert "List the big ones." in cli().stdout
+
+
+@pytest.mark.confined
+def test_try_runs_one_input_and_passes_no_step(home):
+    (home / "mine.js").write_text("missingNumber = nums => nums.reduce((sum, x, i) => sum + i + 1 - x, 0)")
+    lines = [RULE, REQ, "XOR", "/try", WRONG, "/try nums = [0,1,2]", "/try [3, 0, 1]", "/try oops", "/quit"]
+    said = " ".join(cli("missing-number", stdin="\n".join(lines)).stdout.split())
+    for text in ("Put an input after it", "Right on this input", "nums = [3,0,1] Yours: 3 Expected: 2", "like this"):
+        assert text in said
+    assert "Saved at step 4" in said
+    assert "Step 5 of 5" in cli("missing-number", stdin=f"/run {home / 'mine.js'}").stdout
+
+
+@pytest.mark.confined
+def test_try_alone_takes_the_failing_input_and_a_plot_fits_60_columns(home):
+    hoarding = RIGHT.replace("return", "kept = set(nums)\n        return")
+    with Terminal("missing-number", columns=60) as repl:
+        for prompt, text in (("rule>", RULE), ("properties>", REQ), ("toolbox>", "XOR")):
+            repl.at(prompt)
+            repl.enter(text)
+        repl.at("code>")
+        repl.paste(WRONG)
+        repl.enter("")
+        repl.sees("/try runs that input alone")
+        repl.at("code>")
+        repl.enter("/try")
+        repl.sees("Wrong answer. Input: nums = [1] Yours: 1 Expected: 0")
+        repl.at("code>")
+        repl.paste(hoarding)
+        repl.enter("")
+        repl.at("post-mortem>")
+        assert "Your rule was constant space; this code's memory grows like n." in repl.text
+        assert any(line.endswith(f"0 └{'─' * 40}") for line in repl.lines)
+        assert "figure" not in repl.text
+
+
+@pytest.mark.confined
+def test_piped_javascript_is_gathered_across_its_functions():
+    helper = "function total(nums) {\n  return nums.reduce((a, b) => a + b, 0);\n}\n"
+    main = "/**\n * @param {number[]} nums\n */\nvar missingNumber = function (nums) {\n  return %s;\n};"
+    right = f"{helper}\n" + main % "total([...nums.keys()]) + nums.length - total(nums)"
+    done = cli("missing-number", stdin="\n".join([RULE, REQ, "XOR", f"{helper}\n" + main % 0, right, POSTMORTEM]))
+    assert (done.stdout.count("Wrong answer"), "Done: all five steps." in done.stdout) == (1, True), done.stdout

@@ -92,6 +92,7 @@ def test_the_environment_is_not_passed_on(monkeypatch):
         (["os.write(3, b'{\"value\": 2}\\n' * 200)"], "crash"),
         (['os.write(3, b\'{"error": "unsupported"}\\n\')'], "crash"),
         (["while True: os.write(3, b'x' * 9999)"], "output"),
+        (["return reduce(lambda inner, x: [x, inner], range(700), [])"], "output"),
         (["os.close(3)"], "crash"),
         (["all = []", "while True: all.append(bytes(10**7))"], "memory"),
         (["os.kill(os.getppid(), 9)"], "runtime"),

@@ -26,9 +26,9 @@ def each_number(*body):
     )
 
 
-def found(code, aim, problem=PROBLEM):
+def found(code, aim, problem=PROBLEM, lang="python3"):
     suite = JUDGE.suite(problem)
-    over = growth.over(suite, suite.task.job(code, "python3"), aim)
+    over = growth.over(suite, suite.task.job(code, lang), aim)
     return over and (over.of, over.grows)
 
 
@@ -111,6 +111,39 @@ class Solution(Base):
         return next(n for n in numbers() if not self.has(n, nums))
 """
     assert found(code, Aim("n")) == ("time", "n^2")
+
+
+@pytest.mark.parametrize(
+    ("line", "grows"),
+    [
+        ("for (let j = 0; j < i; j++) total += j;", "n^2"),
+        ("let j = i; while (j--) total += j;", "n^2"),
+        ("for (const y of nums) total += y;", "n^2"),
+        ("const f = (j) => { if (j) f(j - 1); }; f(i);", "n^2"),
+        ("nums.some((y) => y < 0);", "n^2"),
+        ("nums.includes(-1);", "n^2"),
+        ("nums.indexOf(x);", "n^2"),
+        ("nums.slice(i);", "n^2"),
+        ("rest.shift();", "n^2"),
+        ("new Set(nums);", "n^2"),
+        ("Math.max(...nums);", "n^2"),
+        (
+            "for (const y of nums) { switch (y) { case 0: total++; } } /* { */ if (!/(a){2}/.test('aa')) throw '){';",
+            "n^2",
+        ),
+        ("seen.has(x); rest.pop(); nums.slice(i, i + 2); nums.includes(nums[0]); nums.indexOf(x, i);", None),
+        ("for (let j = nums.length; j; j >>= 1) { total += j; }", None),
+        ("for (;;) break; do { [total] = [i]; } while (false);", None),
+    ],
+)
+def test_javascript_is_counted_too(line, grows):
+    code = f"""var missingNumber = function (nums) {{
+        let total = 0, rest = [...nums], seen = new Set(nums);
+        nums.forEach((x, i) => {{ {line} }});
+        return nums.reduce((sum, x, i) => sum + i + 1 - x, 0);
+    }};"""
+    assert found(code, Aim("n"), lang="javascript") == (grows and ("time", grows))
+    assert found(code, Aim("log n"), lang="javascript") is None
 
 
 def test_exponential_work_is_named_so():

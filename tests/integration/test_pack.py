@@ -4,9 +4,11 @@ import pytest
 
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.pack_check import code_faults, key_faults
+from leetcode_coach.judge.sandbox import Limits
 from support.pack import BOX, CATALOG
 
 PROBLEMS = CATALOG.problems
+JUDGE = Judge(Limits(shrink_seconds=0), must_confine=False)
 
 
 @pytest.mark.parametrize("slug", PROBLEMS)
@@ -16,4 +18,4 @@ def test_key_is_sound_and_no_hint_names_an_entry(slug):
 
 @pytest.mark.parametrize("slug", PROBLEMS)
 def test_solutions_agree_and_wrong_ones_are_caught(slug):
-    assert list(code_faults(PROBLEMS[slug], Judge(must_confine=False))) == []
+    assert list(code_faults(PROBLEMS[slug], JUDGE)) == []

@@ -108,6 +108,7 @@ def test_sql_tables_keep_their_keys():
         2,
         {row[0] for row in tables["Department"]},
     )
+    assert all(len(row[1]) > 2 for table in tables.values() for row in table), "names stay whole"
     assert sorted(row[2] for row in tables["Employee"]) == [0, 1]
 
 
@@ -124,7 +125,7 @@ def test_no_item_of_the_result_can_go(rest, place):
 
     start = {"nums": [*rest[: place * 2][: len(rest) // 2 * 2], 50_000, *rest]}
     if fails(start):
-        nums = smallest(start, fails, set())["nums"]
+        nums = smallest(start, fails)["nums"]
         assert sum(nums[::2]) == 101
         assert not any(fails({"nums": nums[:n] + nums[n + 1 :]}) for n in range(len(nums)))
 

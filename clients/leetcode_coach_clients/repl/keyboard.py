@@ -103,7 +103,7 @@ class Keyboard(Completer):
             buffer = event.current_buffer
             # A terminal that does not mark its pastes sends them as keys, blank lines and all.
             more_coming = any(key.data.strip() for key in event.key_processor.input_queue)
-            in_paste = more_coming and opening(buffer.text) == "python"
+            in_paste = more_coming and opening(buffer.text) in ("python", "braces")
             if in_paste or (not self._whole and is_unfinished(buffer.text, expects_prose=self.expects_prose)):
                 buffer.insert_text("\n")
             else:

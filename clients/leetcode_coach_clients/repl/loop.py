@@ -154,7 +154,8 @@ class Repl:
         if self._follower.view["gate_open"]:
             self._screen.note("Running ...")
         result = self._send("run_code", code=code, **more)
-        if counterexample := result.get("data", {}).get("counterexample"):
+        counterexample = result.get("data", {}).get("counterexample")
+        if counterexample and not counterexample["input"].endswith("characters in all)"):  # that one was cut
             if not self._last_input and not more:
                 self._screen.note("After a change, /try runs that input alone. /try INPUT runs one of your own.")
             self._last_input = counterexample["input"]

@@ -14,8 +14,9 @@ from leetcode_coach_clients.wire import Json
 _PAUSE = 0.5
 """A writer that stays silent this long has finished its code."""
 _MORE_PYTHON = re.compile(r"[\w.]+ = |if __name__|[\w.]+\(.*\)$|[)\]}]")
+_MORE_JAVASCRIPT = re.compile(r"/[*/]| \*|(?:var|let|const) [\w$]+ ?=|(?:function|class) .*\{|[\w$]+\.prototype\.")
 _MORE_SQL = re.compile(
-    r"[(),;#]|--|(?:select|from|where|(?:group|order) by|having|limit|offset|union|on|using|and|or|as|window"
+    r"[(),;#]|--|(?:select|from|where|set|(?:group|order) by|having|limit|offset|union|on|using|and|or|as|window"
     r"|(?:\w+ ){0,2}join)\b",
     re.IGNORECASE,
 )
@@ -86,6 +87,10 @@ class Piped:
         kind = opening(text)
         if kind == "fence":
             return is_unfinished(text) and bool(self._peek(None))
+        if kind == "braces" and not is_unfinished(text.rstrip()):
+            line = self._peek(_PAUSE)
+            next_attempt = line.rstrip().endswith("{") and line in text
+            return line.isspace() or (bool(_MORE_JAVASCRIPT.match(line)) and not next_attempt)
         if not is_unfinished(text.rstrip(), expects_prose=self.expects_prose) or not (line := self._peek(_PAUSE)):
             return False
         if kind in ("braces", "comment") or line[0].isspace():

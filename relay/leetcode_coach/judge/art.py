@@ -130,7 +130,7 @@ def plot(points: Rows, rule: Rows, unit: str, rule_name: str) -> list[str]:
         *(f"{label} ┤{''.join(row)}" if row is canvas[0] else f"{margin} │{''.join(row)}" for row in canvas),
         f"{'0':>{len(label)}} └{'─' * _PLOT_COLUMNS}",
         f"{margin}  {f'n = {right:,}':>{_PLOT_COLUMNS}}",
-        f"{margin}  * your {unit}   · growing like {rule_name}",
+        f"{margin}  * your {unit}   · {'constant' if rule_name == '1' else f'growing like {rule_name}'}",
     ]
 
 

@@ -15,7 +15,7 @@ _START = (
 )
 # Recursion through C, as under functools.cache, needs room, and Python 3.14 measures its stack only as it starts.
 _WITH_DEEP_STACK = ("/bin/sh", "-c", 'ulimit -s 100000 || ulimit -s "$(ulimit -H -s)"; exec "$@"', "worker")
-_PACKAGES = ("leetcode_coach", "sortedcontainers", "sqlglot", "duckdb", "quickjs")
+_PACKAGES = ("leetcode_coach", "sortedcontainers", "sqlglot", "quickjs")
 
 
 class Forks:
@@ -52,7 +52,7 @@ class Forks:
         with far:
             process = subprocess.Popen(
                 [*_WITH_DEEP_STACK, *command],
-                stdin=far,
+                stdin=far.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 cwd="/",

@@ -36,9 +36,12 @@ _ENOUGH = (512, 40_000)
 
 def over(suite: Suite, job: dict[str, Any], aim: Aim) -> Growth | None:
     """None where the code keeps to the aim, or that cannot be told."""
-    if not suite.source or job["lang"] != "python3" or suite.source.reference[1] != "python3":
+    if not suite.source or suite.source.reference[1] != "python3":
         return None
-    return _time(suite, job, aim.time) or _space(suite, job, aim.space)
+    if job["lang"] == "python3":
+        return _time(suite, job, aim.time) or _space(suite, job, aim.space)
+    # JavaScript's count includes passing the input over, so it cannot show work that is less than linear.
+    return _time(suite, job, aim.time) if _POWERS.get(aim.time or "") else None
 
 
 def _time(suite: Suite, job: dict[str, Any], rule: Cost | None) -> Growth | None:

@@ -18,6 +18,7 @@ from leetcode_coach.judge.shrink import shrink
 from leetcode_coach.judge.suite import Suite, Tried
 from leetcode_coach.judge.task import CannotJudgeError, Case, Task
 from leetcode_coach.problems.catalog import PackProblem
+from leetcode_coach.problems.kind import is_sql
 from leetcode_coach.problems.question import Question
 
 Judged = PackProblem | Question
@@ -71,11 +72,13 @@ class Judge:
 
 def _task_for(problem: Judged) -> Task:
     """Imported late: an idle daemon has no need of either."""
-    from leetcode_coach.judge import calls, queries
-    from leetcode_coach.problems.kind import is_sql
+    if problem.spec.tables if isinstance(problem, PackProblem) else is_sql(problem):
+        from leetcode_coach.judge import queries
 
-    sql = problem.spec.tables if isinstance(problem, PackProblem) else is_sql(problem)
-    return queries.task_for(problem) if sql else calls.task_for(problem)
+        return queries.task_for(problem)
+    from leetcode_coach.judge import calls
+
+    return calls.task_for(problem)
 
 
 def _judge(suite: Suite, code: str, lang: str, aim: Aim | None) -> Run:

@@ -1,5 +1,6 @@
 """The ways to make an input smaller, boldest first. They know only JSON: the problem's bounds weed out nonsense."""
 
+import math
 import re
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
@@ -23,7 +24,8 @@ def weight(given: Input) -> tuple[int, int, bytes]:
     return text.count(b","), len(text), text
 
 
-def moves(given: Input, trees: Collection[str]) -> Iterator[Move]:
+def moves(given: Input, trees: Collection[str], *, tables: bool) -> Iterator[Move]:
+    """In `tables` a row keeps its cells, and a name or a date is easier to follow whole."""
     for name in trees:
         yield from _prunings(given, name)
     yield from _cuts(given, trees)
@@ -35,10 +37,12 @@ def moves(given: Input, trees: Collection[str]) -> Iterator[Move]:
     for value in dict.fromkeys(value for _, value in leaves):
         yield partial(_without, given, value)
     for path, value in parts:
-        if len(path) > 1 and isinstance(value, list | str):
+        if len(path) > 1 and not tables and isinstance(value, list | str):
             yield from (partial(_cut, given, [path], span) for span in _spans(len(value)))
     for first in (0, 1):  # ranks keep both order and equality
         yield partial(_renamed, given, {value: rank for rank, value in enumerate(numbers, first)})
+    if (factor := math.gcd(*map(int, numbers))) > 1:  # and a common factor keeps sums
+        yield partial(_renamed, given, {value: value // factor for value in numbers})
     for value in numbers:
         yield from (partial(_renamed, given, {value: simpler}) for simpler in _simpler(value))
     for path, value in leaves:

@@ -88,6 +88,9 @@ def code_faults(problem: PackProblem, judge: Judge, seeds: range = range(3)) -> 
     if cases.small() != cases.small():
         yield "the generator gives other cases for the same seed"
 
+    if problem.lang == "python3" and not any(map(cases.sized, (4, 8, 16))):
+        yield "neither worst nor generate gives a valid input of size 4, 8 or 16"
+
     encoded = list(map(suite.encoded, inputs))
     efficient, brute = (suite.answers(problem.source(name), problem.lang, encoded) for name in ("solution", "brute"))
     for given, fast, slow in zip(inputs, efficient, brute, strict=True):

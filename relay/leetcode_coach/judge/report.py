@@ -56,7 +56,8 @@ def failed(task: Task, shrunk: Shrunk, examples: list[Tried], code: str) -> Run:
     if reply.error == "unsupported":
         return not_loaded(reply, code)
     number = next((n for n, each in enumerate(examples, 1) if each.case.given == worst.case.given), None)
-    which = "The smallest input that fails" if shrunk.minimal else f"Example {number}" if number else "It fails on"
+    other = "It ran out of time on" if reply.error == "timeout" else "It fails on"
+    which = "The smallest input that fails" if shrunk.minimal else f"Example {number}" if number else other
     report = _paragraphs(
         _trouble(worst, code),
         f"{_score(task, examples)} {which}:",

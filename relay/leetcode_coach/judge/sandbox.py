@@ -6,6 +6,8 @@ import socket
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
+from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -14,6 +16,7 @@ from leetcode_coach.errors import CoachError
 from leetcode_coach.judge.forks import Forks
 
 _LONGEST_REPLY = 16 << 20
+_DEEPEST = 120
 _WORDS = (None, "syntax", "no_entry", "runtime", "timeout", "memory", "output", "crash", "unsupported")
 
 
@@ -55,6 +58,7 @@ class Reply(msgspec.Struct):
 MEDDLED = Reply(error="crash", detail="It sent the judge something other than an answer. Just return the answer.")
 _GONE = Reply(error="crash", detail="It ended the process, or crashed it, without an answer.")
 _LATE = Reply(error="timeout", detail="It was still running when its time was up.")
+_TOO_DEEP = Reply(error="output", detail="Its answer is nested far deeper than any right one.")
 _decode = msgspec.json.Decoder(Reply).decode
 
 
@@ -103,6 +107,8 @@ class Worker:
         self._unread = bytearray()
         self._tag = secrets.randbits(48)
         self._next_tag = self._tag + 2
+        self._pid: int | None = None
+        self._credited = 0.0
         self.loaded = _GONE
         """Whether the code loaded, and what it printed meanwhile."""
 
@@ -115,6 +121,7 @@ class Worker:
             self._sandbox.lack = ready.detail
         elif ready.error:
             return False
+        self._pid = ready.value
         self.loaded = self._reply(self._tag + 1)
         return True
 
@@ -142,13 +149,15 @@ class Worker:
         while (end := self._unread.find(b"\n", searched)) < 0:
             if (searched := len(self._unread)) > _LONGEST_REPLY:
                 return Reply(error="output", detail="Its answer is far larger than any right one.")
+            if time.monotonic() >= deadline:
+                deadline = min(self._deadline, deadline + self._kept_waiting())
             if (left := deadline - time.monotonic()) <= 0:
                 return _LATE
             self._channel.settimeout(left)
             try:
                 chunk = self._channel.recv(1 << 16)
             except TimeoutError:
-                return _LATE
+                continue
             except ConnectionError:
                 chunk = b""
             self._sandbox.check_open()
@@ -160,7 +169,28 @@ class Worker:
         try:
             reply = _decode(line)
         except RecursionError:
-            return Reply(error="output", detail="Its answer is nested far deeper than any right one.")
+            return _TOO_DEEP
         except ValueError:
             return MEDDLED
+        if line.count(b"[") + line.count(b"{") > _DEEPEST and _is_too_deep(reply.value):
+            return _TOO_DEEP
         return reply if reply.tag == tag else MEDDLED
+
+    def _kept_waiting(self) -> float:
+        """Seconds that the worker has spent waiting for a CPU, which are not its fault. Each is given once."""
+        try:
+            waited = int(Path(f"/proc/{self._pid}/schedstat").read_text().split()[1]) / 1e9
+        except OSError:
+            return 0
+        credit, self._credited = waited - self._credited, waited
+        return credit
+
+
+def _is_too_deep(value: Any) -> bool:
+    """Comparing and showing a value take recursion, of which the daemon has little."""
+    level = [value]
+    for _ in range(_DEEPEST):
+        held = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, list | dict))
+        if not (level := list(chain.from_iterable(held))):
+            return False
+    return True

@@ -1,10 +1,11 @@
 """Making a failing input as small as it can be while it still fails, and still meets the problem's bounds."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
+from leetcode_coach.core import languages
 from leetcode_coach.judge.moves import moves, weight
 from leetcode_coach.judge.suite import Suite, Tried
 from leetcode_coach.problems.spec import Input
@@ -57,7 +58,7 @@ def shrink(suite: Suite, job: dict[str, Any], failure: Tried) -> Shrunk:
             return best is tried
 
         try:
-            smallest(failure.case.given, still_fails, set(source.trees))
+            smallest(failure.case.given, still_fails, source.trees, tables=job["lang"] in languages.SQL)
         except _OutOfTimeError:
             minimal = False
     # What is shown must fail when the learner tries it, with no other case before it.
@@ -69,13 +70,15 @@ def _alike(tried: Tried, failure: Tried) -> bool:
     return tried.failed and tried.reply.error == failure.reply.error
 
 
-def smallest(given: Input, fails: Callable[[Input], bool], trees: set[str]) -> Input:
+def smallest(
+    given: Input, fails: Callable[[Input], bool], trees: Collection[str] = (), *, tables: bool = False
+) -> Input:
     """Takes any move to a lighter input that fails, until there is none."""
     refused: set[int] = set()
     lightest, start = weight(given), 0
     while True:
         # Moves that were no use are seldom of use after the next gain, so they wait until the rest are done.
-        for place, move in enumerate(moves(given, trees)):
+        for place, move in enumerate(moves(given, trees, tables=tables)):
             if place < start:
                 continue
             candidate = move()

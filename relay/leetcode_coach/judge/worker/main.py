@@ -10,12 +10,13 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
-from leetcode_coach.judge.worker import confine, meter
+from leetcode_coach.judge.worker import confine, meter, meter_javascript
 from leetcode_coach.judge.worker.faults import Fault
 
 FILENAME = "<your code>"
 CHANNEL = 3
 _PRINT_SHOWN = 2000
+_METERS = {"python3": meter.load, "javascript": meter_javascript.load}
 
 
 class _Printed(io.TextIOBase):
@@ -95,13 +96,13 @@ def work(harness: ModuleType, confinement: confine.Confinement) -> None:
     try:
         confinement.enter()
     except confine.UnconfinedError as error:
-        send(tag, {"error": "unconfined", "detail": str(error)})
+        send(tag, {"value": os.getpid(), "error": "unconfined", "detail": str(error)})
         if job["must_confine"]:
             return
     else:
-        send(tag, {})
+        send(tag, {"value": os.getpid()})
 
-    load = partial(meter.load, harness.load) if job.get("meter") else harness.load
+    load = partial(_METERS[job["lang"]], harness.load) if job.get("meter") else harness.load
     loaded = _attempt(load, {**job, "filename": FILENAME}, job)
     run = loaded.pop("value", None)
     send(tag + 1, loaded)

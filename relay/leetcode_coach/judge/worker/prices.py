@@ -7,14 +7,15 @@ import functools
 import heapq
 import math
 import operator
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, ValuesView
 from functools import partial
 from types import BuiltinMethodType
 from typing import Any
 
 _ROWS = (list, tuple, collections.deque)
 _COLLECTIONS = (*_ROWS, set, frozenset, dict)
-_SIZED = (*_COLLECTIONS, str, bytes, range, type({}.keys()), type({}.values()), type({}.items()))
+_SIZED = (*_COLLECTIONS, str, bytes, range, KeysView, ValuesView, ItemsView)
+_SEARCHED: tuple[type, ...] = (*_ROWS, type({0: 0}.values()))
 _Function = Callable[..., Any]
 
 
@@ -37,14 +38,15 @@ class Prices:
         ]
         # By identity, since what is called need not be hashable.
         self._functions = {id(each): partial(price, each) for functions, price in prices for each in functions}
-        self._methods: dict[str, _Function] = {
-            **dict.fromkeys(("sort", "reverse", "copy", "split", "replace", "lower", "upper"), self._reads_all),
-            **dict.fromkeys(("join", "extend", "update"), partial(self._walks, 0)),
-            **dict.fromkeys(("index", "find"), self._searches),
-            **dict.fromkeys(("pop", "insert"), self._shifts),
-            "count": self._counts,
-            "remove": self._removes,
-        }
+        methods: list[tuple[str, _Function]] = [
+            ("sort reverse copy split replace lower upper", self._reads_all),
+            ("join extend update", partial(self._walks, 0)),
+            ("index find", self._searches),
+            ("pop insert", self._shifts),
+            ("count", self._counts),
+            ("remove", self._removes),
+        ]
+        self._methods = {name: price for names, price in methods for name in names.split()}
 
     def add(self, steps: int = 1) -> bool:
         self.steps += steps
@@ -79,7 +81,7 @@ class Prices:
     def contains(self, item: Any, items: Any) -> bool:
         if isinstance(items, str | bytes):
             place = items.find(item)
-        elif isinstance(items, _ROWS) or type(items) is type({}.values()):
+        elif type(items) in _SEARCHED:
             try:
                 place = operator.indexOf(items, item)
             except ValueError:
