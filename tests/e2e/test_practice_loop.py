@@ -1,6 +1,7 @@
 """One problem, from the first session to the last re-test, on a real relay whose clock the test moves."""
 
 import time
+from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
@@ -10,7 +11,7 @@ from leetcode_coach import progress, settings
 from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.coach import Deps
 from leetcode_coach.relay.mirror import Timing
-from support.anki import FakeAnki
+from support.anki import Anki
 from support.daemon import Client, until
 from support.desk import MINUTE, Clock
 from support.pack import POSTMORTEM, REQ, RIGHT, RULE
@@ -45,7 +46,7 @@ def test_solve_probe_cards_reminder_retest_restart_reminder(home, los_angeles):
     def due(day):
         return [(each["slug"], each["stage"]) for each in progress.due_retests(today=date(2026, 3, day))]
 
-    with FakeSite() as site, FakeAnki(home) as anki, PushService() as service:
+    with FakeSite() as site, closing(Anki(home)) as anki, PushService() as service:
         chosen = replace(settings.load(), leetcode_url=site.url, username="learner", anki_url=anki.url)
 
         def start():
@@ -82,4 +83,4 @@ def test_solve_probe_cards_reminder_retest_restart_reminder(home, los_angeles):
         finally:
             relay.stop()
         assert [each["slug"] for each in phone.received] == [SLUG, SLUG]
-        assert (len(site.calls), anki.collection.note_count(), due(31)) == (2, 2, [])
+        assert (len(site.calls), len(anki.notes()), due(31)) == (2, 2, [])

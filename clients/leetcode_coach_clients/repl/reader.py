@@ -9,7 +9,11 @@ from leetcode_coach_clients.wire import Json
 _OPENS_PYTHON = re.compile(
     r"(?:class \w+.*:|def \w+\(.*|import [\w.]+(?: as \w+)?|from [\w.]+ import .+|@\w+.*|[A-Z_]+ = \S.*)\s*$"
 )
-_OPENS_SQL = re.compile(r"\s*(?:select\b|with\s+(?:recursive\s+)?\w+\s+as\b)", re.IGNORECASE)
+_OPENS_SQL = re.compile(
+    r"\s*(?:select\b|with\s+(?:recursive\s+)?\w+\s+as\b|delete\s+(?:\w+\s+)?(?:from\b|$)"
+    r"|update\s+\w+(?:\s+set\b|\s*$)|create\s+function\b)",
+    re.IGNORECASE,
+)
 _COMMENTS = re.compile(r"(?:(?:#|-- |//|/\*| \*).*(?:\n|$)|\n)*")
 
 
