@@ -1,104 +1,146 @@
-"""`leetcode setup`: from a new Firebase project to one that a phone can pair with. docs/phone.md is its manual."""
+"""`leetcode setup`: models, the LeetCode username and the phone. Each can be had without the others."""
 
+import argparse
 import json
-import os
 import re
-import shlex
-import shutil
-import subprocess
+import sys
+from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
-import tomlkit
-
-from leetcode_coach import bundle
 from leetcode_coach import settings as settings_file
-from leetcode_coach.cloud import site
-from leetcode_coach.cloud.project import Address, read_key
 from leetcode_coach.errors import CoachError
+from leetcode_coach.llm import health
+from leetcode_coach.plain_output import inert
 from leetcode_coach.settings import Settings
-from leetcode_coach.textfile import read_text
 from leetcode_coach_clients.daemon import Daemon
+from leetcode_coach_clients.set_up_file import answer, save
 
-_WELCOME = """\
-The phone is graded by this computer, so it gets answers only while this one
-is on. What you write meanwhile waits, and is graded when it wakes.
-
-In https://console.firebase.google.com make a project for this alone, then:
-  1. Realtime Database > Create database, in locked mode
-  2. Authentication > Get started (turn on no provider)
-  3. Project settings > General > Add app > Web, which shows an apiKey
-  4. Project settings > Service accounts > Generate new private key
+_FLAGS = {
+    "models": ("models", "ollama_model", "openai_url", "openai_model"),
+    "username": ("username",),
+    "phone": ("key", "database_url", "api_key", "deploy"),
+}
+_MODELS = """\
+A model chats, grades and words the hints. With none, the rules and the written hints do it.
+None is used until you choose it. It is sent the statement, the answer key, and your answers, chat and code.
 """
+_USERNAME = """\
+With your LeetCode username, step 4 passes when the site accepts your solution; with none, when the judge here does.
+Only the name goes to LeetCode, to read your public list of recent Accepteds. No password is needed.
+"""
+_PROFILE = re.compile(r"(?:(?:https?://)?(?:www\.)?leetcode\.com/(?:u/)?|@)?([\w.-]{1,60})/?(?:\?.*)?", re.IGNORECASE)
 
 
-def _answer(given: str | None, question: str, default: object = "") -> str:
-    """Without the quotes or escapes that come with a dragged file or a copied line."""
-    try:
-        text = input(f"{question}{f' [{default}]' if default else ''}: ") if given is None else given
-    except EOFError:
-        text = ""
-    if text := text.strip(" \t\u00a0\"',“”‘’").replace("\\ ", " ") or str(default or ""):
-        return text
-    raise CoachError(f"{question}: no answer, so nothing was changed. Run `leetcode setup` again when you have it.")
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "leetcode setup", description="Choose models, give your username, connect a phone. Flags set their part alone."
+    )
+    parser.add_argument("part", nargs="?", choices=_FLAGS, help="ask about this alone")
+    parser.add_argument("--models", metavar="LIST", help=f"in order, from {', '.join(health.BACKENDS)}; or none")
+    parser.add_argument("--ollama-model", metavar="NAME")
+    parser.add_argument("--openai-url", metavar="URL", help="of any OpenAI-style endpoint; it ends in /v1")
+    parser.add_argument("--openai-model", metavar="NAME")
+    parser.add_argument("--username", metavar="NAME", help="on LeetCode; or none")
+    parser.add_argument("--key", metavar="FILE", help="Firebase's service-account key")
+    parser.add_argument("--database-url", metavar="URL")
+    parser.add_argument("--api-key", metavar="KEY", help="Firebase's web API key")
+    parser.add_argument("--deploy", action=argparse.BooleanOptionalAction, help="publish the rules and the app")
+    parser.add_argument("--json", action="store_true", help="list the models that are found, and change nothing")
+    return parser
 
 
-def set_up(key_file: str | None, url: str | None, api_key: str | None, deploy: bool | None) -> int:
-    old = settings_file.load()
-    print(_WELCOME)
-    bundle.folder()
-    key = read_key(Path(_answer(key_file, "The key file from 4", old.firebase_key)).expanduser())
-    project = key["project_id"]
-    url = _answer(url, "The database's URL", old.rtdb_url or f"https://{project}-default-rtdb.firebaseio.com")
-    address = Address.of(replace(old, rtdb_url=url))
-    found = re.search(r"[\w-]{20,}", _answer(api_key, "The apiKey from 3", old.firebase_api_key), re.ASCII)
-    if not found:
-        raise CoachError("That is no web API key: one has 39 characters and starts with AIza. Nothing was changed.")
+def main(argv: Sequence[str]) -> int:
+    args, old = _parser().parse_args(argv), settings_file.load()
+    parts = {part for part, flags in _FLAGS.items() if any(getattr(args, flag) is not None for flag in flags)}
+    if args.json:
+        if parts:
+            raise CoachError("--json only lists the models. Leave it out to change a setting.")
+        print(json.dumps([_offer(name, old) for name in health.BACKENDS], indent=2))
+        return 0
+    parts |= {args.part} - {None}
+    tour = not parts and sys.stdin.isatty()
+    if not (parts or tour):  # what is piped in are the phone's answers
+        _list_models(old)
+        print("To choose: `leetcode setup --models NAME`, and `leetcode setup --username NAME`.\n")
+        parts = {"phone"}
 
-    folder = old.relay_dir / "firebase"
-    try:
-        site.write(folder, address)
-        _save(key, rtdb_url=address.url, firebase_api_key=found[0], app_url=old.app_url or f"https://{project}.web.app")
-    except OSError as error:
-        raise CoachError(f"Cannot write {error.filename}: {error.strerror}. Put that right first.") from error
-    print(f"Saved in {settings_file.config_file()}, with a private copy of the key.")
-    return _restart(settings_file.load()) if _publish(folder, project, deploy) else 0
+    values = _models(args, old) if tour or "models" in parts else {}
+    if tour or "username" in parts:
+        values["username"] = _username(args.username, old)
+    if values:
+        _apply(values, old)
+    if "phone" in parts or (tour and answer(None, "\nConnect a phone, through Firebase? (y/n)", "n")[0] in "yY"):
+        from leetcode_coach_clients.set_up_phone import set_up_phone
 
-
-def _save(key: dict[str, object], **values: str) -> None:
-    """Keeps the file's other settings, and its comments."""
-    path = settings_file.config_file()
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    copy = path.with_name("firebase-key.json")
-    with os.fdopen(os.open(copy, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
-        json.dump(key, file)
-    document = tomlkit.parse(read_text(path) if path.exists() else "")
-    document.update(values | {"firebase_key": str(copy)})
-    path.write_text(document.as_string(), "utf-8")
-
-
-def _publish(folder: Path, project: str, deploy: bool | None) -> bool:
-    tool = ["firebase"] if shutil.which("firebase") else ["npx", "--yes", "firebase-tools"]
-    commands = [[*tool, "login"], [*tool, "deploy", "--only", "database,hosting", "--project", project]]
-    by_hand = "\n  ".join([f"cd {shlex.quote(str(folder))}", *map(shlex.join, commands)])
-    print(f"\nNext: publish the rules and the app. That replaces those of {project}.\n  {by_hand}\n")
-    if deploy is None:
-        deploy = _answer(None, "Run those now? (y/n)", "n").lower() in ("y", "yes")
-    if not deploy:
-        print("When you have run them: `leetcode relay --stop`, then `leetcode pair`.")
-        return False
-    for command in commands:
-        if not shutil.which(command[0]) or subprocess.call(command, cwd=folder):
-            raise CoachError(f"`{shlex.join(command)}` failed. Your settings are saved: run `leetcode setup` again.")
-    return True
-
-
-def _restart(settings: Settings) -> int:
-    daemon = Daemon(settings)
-    daemon.stop()
-    daemon.ensure()
-    phone = daemon.phone()
-    if phone["state"] != "online":
-        raise CoachError(phone["detail"])
-    print("The relay is connected. Now run `leetcode pair`.")
+        return set_up_phone(args.key, args.database_url, args.api_key, args.deploy)
     return 0
+
+
+def _offer(name: str, settings: Settings) -> dict[str, Any]:
+    found, detail = health.look(name, settings)
+    sends = health.destination(name, settings)
+    return {"name": name, "found": found, "chosen": name in settings.models, "detail": detail, "sends_to": sends}
+
+
+def _list_models(settings: Settings) -> None:
+    print(_MODELS)
+    for each in (_offer(name, settings) for name in health.BACKENDS):
+        print(inert(f"  {each['name']:<8}{'Found' if each['found'] else 'Not found'}. {each['detail']}"))
+        print(inert(f"  {'':<8}Sends to {each['sends_to']}."))
+    print()
+
+
+def _models(args: argparse.Namespace, old: Settings) -> dict[str, Any]:
+    values: dict[str, Any] = {
+        flag: answer(getattr(args, flag), "") for flag in _FLAGS["models"][1:] if getattr(args, flag) is not None
+    }
+    asks = args.models is None and (not values or not old.models)
+    if asks:
+        _list_models(replace(old, **values))
+    given = args.models if asks or args.models is not None else ""
+    text = answer(given, "Which, in the order to try them? (names, or none)", ", ".join(old.models) or "none")
+    names = [name for name in dict.fromkeys(re.split(r"[,\s]+", text.lower())) if name not in ("", "none", "and")]
+    if unknown := [name for name in names if name not in health.BACKENDS]:
+        choices = ", ".join(health.BACKENDS)
+        raise CoachError(f"{unknown[0]!r} is no backend, so nothing was changed. Choose from {choices}, or none.")
+    if "openai" in names and not (values.get("openai_url") or old.openai_url):
+        values["openai_url"] = answer(None if asks else "", "Its address, which ends in /v1")
+        values["openai_model"] = values.get("openai_model") or answer(None if asks else "", "The model's name")
+    if "openai_url" in values and not _is_address(values["openai_url"]):
+        raise CoachError("Give --openai-url an address such as http://127.0.0.1:4000/v1. Nothing was changed.")
+    return values | {"models": names}
+
+
+def _is_address(url: str) -> bool:
+    try:
+        return urlsplit(url).scheme in ("http", "https") and bool(urlsplit(url).hostname)
+    except ValueError:
+        return False
+
+
+def _username(given: str | None, old: Settings) -> str:
+    if given is None:
+        print(f"\n{_USERNAME}")
+    found = _PROFILE.fullmatch(answer(given, "Your username, or none", old.username or "none"))
+    if not found:
+        raise CoachError("That is no username: give the NAME of leetcode.com/u/NAME. Nothing was changed.")
+    return "" if found[1].lower() == "none" else found[1]
+
+
+def _apply(values: dict[str, Any], old: Settings) -> None:
+    save(values)
+    new = settings_file.load()
+    print(f"\nSaved in {settings_file.config_file()}.")
+    for name, value in values.items():
+        if getattr(new, name) != (tuple(value) if name == "models" else value):
+            print(f"LEETCODE_COACH_{name.upper()} is set, and overrides it. Unset that for this choice to hold.")
+    if "models" in values:
+        for each in (_offer(name, new) for name in new.models):
+            trouble = "" if each["found"] else f" It cannot be used yet. {each['detail']}"
+            print(inert(f"{each['name']} sends to {each['sends_to']}.{trouble}"))
+    if new != old and (daemon := Daemon(new)).is_up():
+        daemon.stop()
+        daemon.ensure()
+        print("The relay has restarted, to use it.")

@@ -1,15 +1,17 @@
 """Which backends are there, found without asking any model anything."""
 
 import contextlib
+from urllib.parse import urlsplit
 
 import msgspec
 
 from leetcode_coach.llm import claude, wire
 from leetcode_coach.llm.backend import BackendError, Deadline
-from leetcode_coach.llm.ollama import Ollama
+from leetcode_coach.llm.ollama import Ollama, address
 from leetcode_coach.llm.openai import OpenAI
 from leetcode_coach.settings import Settings
 
+BACKENDS = ("claude", "ollama", "openai")
 _SECONDS = 3
 
 
@@ -24,6 +26,22 @@ def look(name: str, settings: Settings) -> tuple[bool, str]:
     except BackendError as error:
         advice = "Start it, or set `ollama_host`" if name == "ollama" else "Check `openai_url` and `openai_key`"
         return False, f"It {error.detail}. {advice}."
+
+
+def destination(name: str, settings: Settings) -> str:
+    """Where a session's text goes when that backend is used."""
+    if name == "claude":
+        return "Anthropic, on your Claude Code login"
+    try:
+        host = urlsplit(address(settings.ollama_host) if name == "ollama" else settings.openai_url).hostname
+    except (BackendError, ValueError):
+        host = None
+    here = host in ("127.0.0.1", "localhost", "::1")
+    if name == "openai":
+        return f"{'this computer' if here else host or 'the address that you give'}, and wherever that server sends it"
+    if settings.ollama_model.endswith("cloud"):
+        return "Ollama's cloud, where that model runs"
+    return "this computer alone" if here else f"the Ollama at {host or settings.ollama_host}"
 
 
 def _claude(settings: Settings) -> tuple[bool, str]:

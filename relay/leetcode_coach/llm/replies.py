@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from leetcode_coach.core.events import Rung
 from leetcode_coach.core.grading.grade import Grade, Mark
 from leetcode_coach.core.outside import Opinion
 from leetcode_coach.core.state import RUNGS
@@ -58,7 +59,15 @@ def reply(text: str) -> Opinion:
     shown = _shown(text)
     if not shown or len(shown) > LONGEST_REPLY:
         raise ValueError("no reply, or a lecture")
-    return Opinion(reply=shown, rung=max((RUNGS[int(n)] for n in _MARK.findall(text)), default=None))
+    return Opinion(reply=shown, rung=marked_rung(text))
+
+
+def marked_rung(text: str) -> Rung | None:
+    return max((RUNGS[int(n)] for n in _MARK.findall(text)), default=None)
+
+
+def unmarked(text: str) -> str:
+    return _MARK.sub("", text).strip() if _MARK.search(text) else text
 
 
 def grade(text: str, box: Toolbox) -> Opinion:

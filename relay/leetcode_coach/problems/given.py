@@ -1,0 +1,34 @@
+"""A problem whose statement a library caller gives. It may come with the site's tags and hints, which are spoilers."""
+
+import re
+from dataclasses import replace
+
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.problems.outside import problem_from
+from leetcode_coach.problems.question import Question
+
+_TAGS = re.compile(r"(?im)(?:^[ \t>*_#-]*|[|·] *)(?:related |topic )?(?:tags?|topics)[*_ ]*\\?:[*_ ]*\w.*")
+# From a heading such as "Hints", "Hint 2" or "Topics", or a line that starts "Hint 1:", to the next other heading.
+_SECTION = re.compile(
+    r"^[ \t>*_#-]*(?:hints?(?: \d+)?|(?:related )?topics|tags)[*_ ]*(?:\\?:|\\?$)"
+    r".*?(?=^(?:#+ |\*\*)(?!hint)|^(?:example \d|constraints)|\Z)",
+    re.IGNORECASE | re.MULTILINE | re.DOTALL,
+)
+
+
+def with_statement(known: Problem, text: str) -> Problem:
+    """What we know of a problem already, such as the pack's key, holds. The text is its own as well."""
+    given = problem_from(Question(known.slug, pasted=text))
+    statement = _unspoilt(given.statement)
+    if known.key:
+        return replace(known, statement=f"{known.statement}\n\n{statement}")
+    return replace(given, statement=statement, tags=given.tags or known.tags, hints=known.hints)
+
+
+def typed_only(text: str) -> str:
+    """A caller may hand over the rendered statement as the learner's first message. They did not type its tags."""
+    return _unspoilt(text) if _TAGS.search(text) else text
+
+
+def _unspoilt(text: str) -> str:
+    return _SECTION.sub("", _TAGS.sub("", text))
