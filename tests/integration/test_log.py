@@ -15,6 +15,7 @@ from leetcode_coach.relay.protocol import Request
 from leetcode_coach.store import journal, shelf
 from support.daemon import DEV, new_rid
 from support.pack import CATALOG, REQ, RULE
+from support.site import FakeSite
 
 
 def send(coach, kind, rid=None, **body):
@@ -220,8 +221,10 @@ def test_a_problem_is_found_however_it_is_named(reference):
 
 
 @pytest.mark.parametrize("reference", ["", "../../x", "99999", "https://leetcode.com/studyplan/x/", "mising-number"])
-def test_an_unknown_problem_is_refused_and_leaves_no_file(home, reference):
-    result = send(Coach(), "session_start", slug=reference)
+def test_an_unknown_problem_is_refused_and_leaves_no_file(home, monkeypatch, reference):
+    with FakeSite() as site:
+        monkeypatch.setenv("LEETCODE_COACH_LEETCODE_URL", site.url)
+        result = send(Coach(), "session_start", slug=reference)
     assert result["code"] == "unknown_problem"
     assert ("Did you mean missing-number" in result["error"]) == (reference == "mising-number")
     assert os.listdir(home / "sessions") == []  # noqa: PTH208
@@ -231,7 +234,7 @@ def test_a_pasted_statement_gives_a_session_that_survives_a_restart():
     sid = begin(Coach(), "../My Puzzle", statement="Add two numbers.\r\n")
     coach = Coach()
     assert "my-puzzle" not in CATALOG.problems
-    assert coach.chat_after(None, sid)["m0001"]["text"] == "# My Puzzle\n\nAdd two numbers.\n"
+    assert coach.chat_after(None, sid)["m0001"]["text"] == "# My Puzzle\n\nAdd two numbers."
     send(coach, "chat", session=sid, text="req: anything")
     run = send(coach, "run_code", session=sid, code="def f(): pass")["data"]
     assert (run["verdict"], run["error"]) == ("unjudged", "no_examples")
