@@ -35,7 +35,6 @@ _BY_TAG = {
     "bit manipulation": ("bit mask", "XOR"),
     "bitmask": ("bit mask",),
     "binary indexed tree": ("segment tree",),
-    "string matching": ("rolling hash",),
     "merge sort": ("divide and conquer",),
     "quickselect": ("divide and conquer",),
     "sorting": ("sorting",),
