@@ -14,6 +14,7 @@ import msgspec
 from leetcode_coach import settings
 from leetcode_coach.core import events as e
 from leetcode_coach.core.state import Session, evolve
+from leetcode_coach.errors import StorageError
 from leetcode_coach.store import folder, lines, records
 from leetcode_coach.store.replay import Replay
 from leetcode_coach.store.shelf import LOOK_BACK
@@ -146,6 +147,8 @@ def _load(path: Path) -> _Reader:
     with lines.as_advice(path):
         if not path.exists() or path.is_char_device():  # /dev/null stands for no log, and is not ours to lock
             return _Reader(path, b"")
+        if not path.is_file():
+            raise StorageError(f"{path} is no file. Give a log's own path, as `log_path` returns it.")
     with lines.Locked(path, write=False) as file:
         data = file.read_from(0)
     return _Reader(path, data)

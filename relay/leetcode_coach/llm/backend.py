@@ -18,7 +18,10 @@ class Message:
 @dataclass(frozen=True)
 class Prompt:
     system: str
-    """Our instructions. Statements and learners' text go in the messages alone."""
+    """Our standing instructions. Statements and learners' text go in the messages alone, inside tags.
+
+    What changes from call to call goes last: a server reuses its work on a prompt only as far as the first change.
+    """
     messages: tuple[Message, ...]
     schema: dict[str, Any] | None = None
     """With one, the reply is JSON text."""

@@ -36,11 +36,10 @@ class Tutor:
         session = wanted.session
         limits = "revealed" if session.revealed else "after_code" if session.code_seen else "before_code"
         system = instructions("coach", limits=instructions(limits))
-        if wanted.rung:
-            system += "\n\n" + instructions("hint", rung=wanted.rung, written=wanted.written)
+        task = "\n\n" + instructions("hint", rung=wanted.rung, written=wanted.written) if wanted.rung else ""
 
         def prompt(room: int) -> Prompt:
-            first, last = background(problem, self._box, room), standing(session, room)
+            first, last = background(problem, self._box, room), standing(session, room) + task
             return Prompt(system, alternating(Message("user", first), *history(session, room), Message("user", last)))
 
         return self._clean(prompt, replies.reply, session, problem)
@@ -78,7 +77,7 @@ class Tutor:
             if not (found and left):
                 break
             why = listing(sorted({_WHY.get(kind, "gave the approach away") for kind in found}))
-            rewritten = self._ask(prompt, read, session, "\n\n" + instructions("again", why=why))
+            rewritten = self._ask(prompt, read, session, instructions("again", why=why))
             if not rewritten.via:
                 return replace(opinion, notice=rewritten.notice)
             opinion = rewritten
@@ -89,7 +88,7 @@ class Tutor:
     ) -> Opinion:
         def fitted(squeezes: int) -> Prompt:
             made = prompt(ROOM // 3**squeezes)
-            return replace(made, system=made.system + more)
+            return replace(made, messages=alternating(*made.messages, Message("user", more))) if more else made
 
         answer = self._chain.ask(fitted, read, local=session.local)
         return replace(answer.value or Opinion(), via=answer.via, notice=answer.notice)

@@ -1,4 +1,4 @@
-// The site's node classes, and calls into the learner's code on behalf of javascript.py.
+// The site's node classes, and calls into the learner's code for javascript.py. javascript_wire.py has the format.
 "use strict";
 (() => {
   const { parse, stringify } = JSON;
@@ -19,6 +19,7 @@
     Employee: ["id", "importance", "subordinates"],
   };
   const ALL_FIELDS = new Set(Object.values(FIELDS).flat());
+  const LINKS = new Set(["next", "prev", "child", "random", "left", "right", ...FIELDS.QuadNode.slice(2)]);
   const empty = (field) => (field === "val" ? 0 : field === "neighbors" || field === "children" ? [] : null);
 
   const classes = {};
@@ -81,38 +82,61 @@
     return Object.fromEntries(Object.entries(value.$methods).map(([name, each]) => [name, revive(each)]));
   }
 
-  function receive(values, table) {
-    for (const [number, kind] of table) remember(number, Object.create(classes[kind].prototype));
-    for (const [number, , fields] of table) {
-      const node = nodes.get(number);
-      for (const name of Object.keys(fields)) node[name] = revive(fields[name]);
+  function receive(values, tables) {
+    for (const [kind, { $node }] of Object.entries(tables)) {
+      for (const number of $node) remember(number, Object.create(classes[kind].prototype));
+    }
+    for (const { $node, ...columns } of Object.values(tables)) {
+      const made = $node.map((number) => nodes.get(number));
+      for (const [name, column] of Object.entries(columns)) {
+        if (LINKS.has(name)) for (let n = 0; n < made.length; n++) made[n][name] = nodes.get(column[n]) ?? null;
+        else for (let n = 0; n < made.length; n++) made[n][name] = revive(column[n]);
+      }
     }
     return revive(values);
   }
 
-  // Nodes go back as a flat table, so that neither depth nor a cycle matters.
-  function reply(result, after, table) {
-    const reached = new Set(table.map(([number]) => nodes.get(number)));
+  // `write` is given a function that copies a value into plain JSON, as it is at that moment.
+  function reply(write) {
+    const roots = [];
+    const reached = new Set();
+    const isNode = (value) => numbers.has(value) || (hasNodes && typeof value === "object" && "val" in value);
+
+    function reach(node, waiting) {
+      if (!reached.has(node)) waiting.push(node);
+      reached.add(node);
+      if (!numbers.has(node)) remember(-nodes.size - 1, node);
+      return numbers.get(node);
+    }
+
     function plain(value) {
-      if (typeof value === "number") return Number.isFinite(value) ? value : { $float: String(value) };
+      if (typeof value === "number") return value - value === 0 ? value : { $float: String(value) };
       if (typeof value === "bigint") return { $big: String(value) };
       if (typeof value === "function" || typeof value === "symbol") return `a ${typeof value}`;
       if (value === null || typeof value !== "object") return value ?? null;
+      if (Array.isArray(value)) return value.map(plain);
       if (Symbol.iterator in value) return Array.from(value, plain);
-      if (!(numbers.has(value) || (hasNodes && "val" in value))) {
-        return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, plain(item)]));
+      if (isNode(value)) return { $node: reach(value, roots) };
+      return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, plain(item)]));
+    }
+
+    // All that a root's links lead to is taken to have the root's fields.
+    function table(root) {
+      const names = Object.keys(root).filter((name) => ALL_FIELDS.has(name));
+      const [members, columns] = [[root], names.map(() => [])];
+      for (let n = 0; n < members.length; n++) {
+        for (let k = 0; k < names.length; k++) {
+          const field = members[n][names[k]];
+          if (!LINKS.has(names[k])) columns[k].push(plain(field));
+          else columns[k].push(field == null ? 0 : isNode(field) ? reach(field, members) : "?");
+        }
       }
-      if (!numbers.has(value)) remember(-nodes.size - 1, value);
-      reached.add(value);
-      return { $node: numbers.get(value) };
+      return [members.map((node) => numbers.get(node)), Object.fromEntries(names.map((name, k) => [name, columns[k]]))];
     }
-    const sent = [plain(result), plain(after), []];
-    for (const node of reached) {
-      const fields = {};
-      for (const name of Object.keys(node)) if (ALL_FIELDS.has(name)) fields[name] = plain(node[name]);
-      sent[2].push([{ $node: numbers.get(node) }, fields]);
-    }
-    return sent;
+
+    const [value, tables] = [write(plain), []];
+    for (const root of roots) tables.push(table(root)); // `roots` grows meanwhile
+    return [value, tables];
   }
 
   function lookUp(name) {
@@ -148,15 +172,22 @@
       if (!found && factory && provided.length) found = (...values) => factory(...revive(provided))(...values);
       return found ? held.push(found) - 1 : 0;
     },
-    construct(target, _method, values, table) {
-      return [held.push(new held[target](...receive(values, table))) - 1, [], []];
+    construct: (target, values, tables) => [held.push(new held[target](...receive(values, tables))) - 1, []],
+    call(target, values, tables) {
+      const result = held[target].apply(globalThis, receive(values, tables));
+      return reply((plain) => [plain(result)]);
     },
-    call(target, method, values, table, changes) {
-      const [callee, given] = [held[target], receive(values, table)];
-      if (method && typeof callee[method] !== "function") {
+    callAndReadBack(target, values, tables) {
+      const given = receive(values, tables);
+      return reply((plain) => plain([held[target].apply(globalThis, given), ...given]));
+    },
+    play(target, calls, tables) {
+      const made = held[target];
+      function call([method, values]) {
+        if (typeof made[method] === "function") return made[method](...values);
         throw fault("no_entry", `I need the class to have a method named \`${method}\`.`);
       }
-      return reply(method ? callee[method](...given) : callee(...given), changes ? given : [], table);
+      return reply((plain) => receive(calls, tables).map((each) => plain(call(each))));
     },
   });
 })();
