@@ -102,6 +102,15 @@ def test_a_leak_is_rewritten_twice_at_most_and_is_never_stored(model, home):
     assert "def missingNumber" not in logged(home)
 
 
+def test_a_rewrite_and_a_hint_keep_the_prompts_start_so_that_a_server_can_reuse_its_work(model):
+    model.script = [LEAK, FINE]
+    desk = desk_with("openai")
+    desk.chat("help")
+    desk.do("hint")
+    assert model.told(1).startswith(model.told(0))
+    assert model.told(2).startswith(model.told(0).rpartition("\n\n<state>")[0])
+
+
 def test_a_leak_stays_out_when_the_model_fails_to_rewrite_it(model):
     model.script = [LEAK, Raw(401)]
     assert "here is a hint" in desk_with("openai").chat("tell me")
