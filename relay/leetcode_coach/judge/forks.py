@@ -13,8 +13,9 @@ _START = (
     "import sys; sys.path += sys.argv[3:]; from leetcode_coach.judge.worker.server import serve; "
     "serve(sys.argv[1], float(sys.argv[2]))"
 )
-# Recursion through C, as under functools.cache, needs room, and Python 3.14 measures its stack only as it starts.
-_WITH_DEEP_STACK = ("/bin/sh", "-c", 'ulimit -s 100000 || ulimit -s "$(ulimit -H -s)"; exec "$@"', "worker")
+# Recursion through C, as in QuickJS or under functools.cache, needs room.
+# Python 3.14 measures its stack only as it starts.
+_WITH_DEEP_STACK = ("/bin/sh", "-c", 'ulimit -s 250000 || ulimit -s "$(ulimit -H -s)"; exec "$@"', "worker")
 _PACKAGES = ("leetcode_coach", "sortedcontainers", "sqlglot", "quickjs")
 
 
