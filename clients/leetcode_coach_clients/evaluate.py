@@ -46,12 +46,14 @@ def main(argv: Sequence[str]) -> int:
     learners = list(dict.fromkeys(args.learner or LEARNERS))
 
     played: list[Exchange] = []
+    interrupted = False
     try:
         for each in evaluation.play(chosen, problems, learners, args.turns):
             played.append(each)
             news = f"{each.problem}, {each.learner}: {each.seconds:g} s. {each.notice}"
             print(plain_output.inert(news.strip()), file=sys.stderr)
     except KeyboardInterrupt:  # a slow model's turns are worth keeping
+        interrupted = True
         print("Stopped early.", file=sys.stderr)
     total = evaluation.totals(played)
     by_learner = {name: evaluation.totals(each for each in played if each.learner == name) for name in learners}
@@ -62,7 +64,7 @@ def main(argv: Sequence[str]) -> int:
         rows = [[name, *map(str, counts.values())] for name, counts in (by_learner | {"all": total}).items()]
         plain_output.table([["learner", *(name.replace("_", " ") for name in total)], *rows])
         print(_LEGEND)
-    return int(total["leaks_after"] > 0 or not total["answered"])
+    return 130 if interrupted else int(total["leaks_after"] > 0 or not total["answered"])
 
 
 def _with_backend(chosen: settings.Settings, backend: str | None, model: str | None) -> settings.Settings:
