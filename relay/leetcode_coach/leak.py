@@ -2,17 +2,21 @@
 
 from collections.abc import Iterable
 
-from leetcode_coach.core.gate import mentions
+from leetcode_coach.core.gate import mentions, prose
 from leetcode_coach.core.gate.disguise import unmasked
 from leetcode_coach.core.toolbox import Toolbox
 
-__all__ = ["leaked_names"]
+__all__ = ["UNNAMED", "leaked_names"]
+UNNAMED = "the method"
 
 
 def leaked_names(reply: str, allowed_texts: Iterable[str], box: Toolbox) -> list[str]:
     """The techniques that a reply names or plainly describes, and that none of the allowed texts has.
 
-    Code, and a method laid out with no name, are for `gate_detector.offending_snippets`.
+    A reply that lays out a method and names nothing gives `[UNNAMED]`. Code is for `gate_detector`.
     """
     allowed = [allowed_texts] if isinstance(allowed_texts, str) else list(allowed_texts)
-    return mentions.leaked(unmasked(reply), allowed, box)
+    reply = unmasked(reply)
+    if (names := mentions.leaked(reply, allowed, box)) or mentions.leaked(reply, (), box):
+        return names
+    return [UNNAMED] if prose.telling(reply, unmasked("\n".join(allowed))) else []

@@ -11,6 +11,7 @@ from bs4 import BeautifulSoup
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from leetcode_coach.core.gate import leaks
+from leetcode_coach.leak import leaked_names
 from support.gate import DATA, UNKNOWN, by_library, by_session, fresh, samples
 from support.pack import BOX, CATALOG
 
@@ -25,6 +26,8 @@ def own_data():
         for kind, pairs in samples(name).items():
             show(f"{name}: {kind}, in a session", (by_session(*pair) for pair in pairs))
             show(f"{name}: {kind}, by the library", (by_library(*pair) for pair in pairs))
+            if kind == "editorials":
+                show(f"{name}: {kind}, by leaked_names alone", (leaked_names(text, [], BOX) for text, _ in pairs))
             if kind == "tutoring":
                 show(f"{name}: {kind}, not knowing the student's code", (by_library(turn, "") for turn, _ in pairs))
 

@@ -77,15 +77,19 @@ _ACTION = re.compile(rf"{_LEAD}({_DO})\b")
 _STOCK = re.compile(
     rf"\b({_DATA[:-2]}|{_RESULT}|{_DO.replace('e|', '|')}|larg|small|great|less|long|short|high|low|left|right|middle"
     r"|half|adjacent|previous|remain|pair|every|each|odd|even|product|differen|distance|depth|height|root|head|target"
-    r"|factor|divisor|possible|valid|increas|decreas|consecutive|distinct|occur|operation|cost|layer|maximi|minimi)"
+    r"|factor|divisor|possible|valid|increas|decreas|consecutive|distinct|occur|operation|cost|layer|maximi|minimi"
+    r"|median|absolute|contribution|permutation|subsequence|palindrome|integer|prime|parity|boundar|quer|range|order"
+    r"|reach|extreme|nearest|leftmost|rightmost|concatenat|exchang|assign|constraint|sequence|segment|leaf|leaves|parent)"
     r"(?:e|e?s|[a-z]?ed|[a-z]?ing|er|est|ce|[sz]e)?\b"
 )
 _CONVERSATION = re.compile(
-    r"\?|!(?!=)|\b(?:your?|let'?s|let us see|i'[a-z]+|i (?:think|see|mean|can|would|am)|me|please)\b"
-    r"|\b(?:lines? \d+|python|bug)\b"
-    r"|(?:^|[.:] )(?:yes|no|ok|okay|good|great|right|correct|exactly|nice|sure|not quite|almost|close|well|that|so|now"
-    r"|try|look|remember|recall|think about|say|write|trace|run|decide|work|check|see|test)\b"
+    r"\?|!(?!=)|\b(?:your|i'[a-z]+|i (?:think|see why|mean|would|am)|me|please|lines? \d+|python|bug|tests)\b"
+    r"|\b(?:write down|by hand|on paper|expected output)\b"
+    r"|(?:^|[.:] )(?:yes|no|ok|okay|good|great|right|correct|exactly|nice|sure|indeed|hmm|not quite|almost|close)[,.:]"
+    r"|(?:^|[.:] )(?:good|great|nice|well done|remember|recall|think about|say|write|trace|run|decide"
+    r"|work (?:it )?out)\b"
 )
+_PERHAPS_CONVERSATION = re.compile(r"\b(?:you|let'?s|trace)\b|\[-?\d+, -?\d+, |^(?:try|look|see|that|use it)\b")
 _THEIRS = re.compile(
     r"\byour?\b(?! (?:can|could|should|need|just|simply|only|must|will|want|have to|go|see an?|find|reach|meet))"
     r"|\blines? \d|\btest cases?\b|\bpython\b|\bprint|\bby hand\b|\bon paper\b|\bwrite down\b|\btell me\b"
@@ -97,7 +101,6 @@ _STEP = re.compile(
     rf"\s*+(?:[-*+•]|(?:step )?\d{{1,2}}[.):])?\s*+(?:then |else,? |otherwise,? |finally,? )?"
     rf"(?:{_DO}|set|let|for|while|if|else|repeat|output|xor|put|take|create|start)\b(?![^?]*+\?)"
 )
-_ENOUGH, _ENOUGH_IN_CONVERSATION = 2.6, 6.0
 
 
 @cache
@@ -117,19 +120,24 @@ def _pairs(text: str) -> set[tuple[str, str]]:
 
 def _echoes(sentence: str, said: set[tuple[str, str]]) -> bool:
     pairs = _pairs(sentence)
-    return len(pairs & said) > 0.6 * len(pairs)
+    return len(pairs & said) >= 0.6 * len(pairs)
 
 
 def telling(reply: str, allowed: str) -> list[str]:
     """The sentences of an unmasked reply that together lay out a method. What only echoes `allowed` is left out."""
-    found = {sentence: signs for sentence in sentences(reply) if (signs := _signs_in(sentence.lower()))}
-    spoken = any(_CONVERSATION.search(sentence.lower()) for sentence in sentences(reply))
-    enough = _ENOUGH_IN_CONVERSATION if spoken else _ENOUGH
-    if _score(found) < enough:
-        return []
     said = _pairs(allowed)
-    found = {sentence: signs for sentence, signs in found.items() if not _echoes(sentence, said)}
-    return list(found) if _score(found) >= enough else []
+    new = [sentence for sentence in sentences(reply) if not _echoes(sentence, said)]
+    found = {sentence: signs for sentence in new if (signs := _signs_in(sentence.lower()))}
+    return list(found) if _score(found) >= _enough([sentence.lower() for sentence in new]) else []
+
+
+def _enough(said: list[str]) -> float:
+    """The score that stops a reply. A tutor's bare statements are short, so the longer a lecture, the less it needs."""
+    if any(map(_CONVERSATION.search, said)):
+        return 6.0
+    if any(map(_PERHAPS_CONVERSATION.search, said)):
+        return 4.3
+    return max(1.2, 2.7 - 0.15 * max(0, sum(len(sentence.split()) for sentence in said) - 18))
 
 
 def assertions(reply: str, allowed: str) -> list[str]:

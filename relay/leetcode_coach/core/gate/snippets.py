@@ -27,6 +27,8 @@ _BRANCHES = frozenset(("if", "elif", "elsif", "unless", "switch"))
 _DEFINES = frozenset(("def", "function", "func", "fn", "fun", "class", "impl", "public", "define", "lambda", "=>"))
 _CONTROL = _LOOPS | _BRANCHES | _DEFINES | {"return"}
 _SQL_WORK = re.compile(r"(?i)\b(?:where|by|having|join|on|and|or|limit|offset|distinct|union|over|in|set|delete)\b|\(")
+_SHELL = re.compile(r"(?m)(?:^|`)((?:awk|sed|grep|cat|tr|head|tail) [^`\n]{0,300}\.txt\b[^`\n]*+)")
+_QUOTES = str.maketrans('"`', "' ")
 _LITERALS = r"""(?:[-\d\s,.:\[\]]|"[^"\n]{0,80}"|'[^'\n]{0,80}'|True|False|None|null){1,200}+"""
 # `nums[0]` and `f([1, 2])` stand for values in a worked example.
 _VALUE = re.compile(rf"(?<![\w.])\w++(?:\[\d++\]|\({_LITERALS}\))++")
@@ -99,7 +101,7 @@ def _shape(tokens: Iterable[str]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4)
 def _shapes(solution: str) -> set[tuple[str, ...]]:
-    lines = (_shape(TOKEN.findall(line)) for line in solution.split("\n"))
+    lines = (_shape(TOKEN.findall(line)) for line in f"{solution}\n{solution.replace('return ', '')}".split("\n"))
     return {line[:-1] if line[-1:] == (":",) else line for line in lines if _DEFINES.isdisjoint(line)}
 
 
@@ -115,14 +117,16 @@ def _offends(listing: _Listing, identifiers: frozenset[str], solution: str, *, f
     # An example may have an `i` or an `x` of its own.
     touched = identifiers & (free | {word for word in listing.words if len(word) > 2})
     changes = listing.has(_ASSIGNS | _UPDATES) or any(re.search(r"\.\w+\([^)]", line.text) for line in listing.lines)
+    if (listing.weight and not {"Solution", "self"}.isdisjoint(listing.words)) or _copied(listing, solution) >= (
+        3 if free else 5
+    ):
+        return True
     if touched:
         return listing.weight >= (2 if changes or listing.has(_CONTROL) else 4)
-    if not {"Solution", "self"}.isdisjoint(listing.words) or _copied(listing, solution) >= (3 if free else 5):
-        return True
     if listing.has(_DEFINES):
         return listing.weight > (3 if framed else 1)
     if free:
-        return listing.weight >= (3 if changes else 4)
+        return listing.weight >= (3 if changes or "return" in listing.words else 4)
     if changes and listing.has(_LOOPS):
         return listing.weight > 5 or listing.has(_BRANCHES)
     return listing.weight > 9
@@ -140,18 +144,17 @@ def _query_offends(query: Fragment, identifiers: frozenset[str], *, framed: bool
 
 def _spaced(text: str) -> str:
     """One spelling for a quote and its source."""
-    return f" {' '.join(TOKEN.findall(text.replace(chr(34), chr(39)).lower())).rstrip(' :;.,')} "
+    return f" {' '.join(TOKEN.findall(text.translate(_QUOTES).lower())).rstrip(' :;.,')} "
 
 
 def offending(reply: str, identifiers: Iterable[str], allowed: str, solution: str = "") -> list[str]:
     """The code in an unmasked reply that is neither a quote from `allowed` nor a small unrelated example."""
     found = list(fragments(reply))
-    if not found:
-        return []
     source, names = _spaced(allowed), frozenset(identifiers) - KEYWORDS - _BUILT_IN
     new = [each for each in found if not all(_spaced(part) in source for part in each.text.split("..."))]
     framed = len(re.findall(r"\w+", reply)) - sum(len(re.findall(r"\w+", each.text)) for each in found) > 2
     snippets = [each.text for each in new if each.sql and _query_offends(each, names, framed=framed)]
+    snippets += [command for command in _SHELL.findall(reply) if _spaced(command) not in source]
 
     blocks = defaultdict(list)
     for each in new:
