@@ -23,6 +23,7 @@ other commands:
   leetcode show PROBLEM       print a statement
   leetcode import FILE        load recorded problems, for use offline
   leetcode run PROBLEM FILE   judge a solution, with no session
+  leetcode pack check [DIR]   check a problem that you wrote
   leetcode cards              your Anki cards
   leetcode toolbox [add]      the toolbox's entries
   leetcode web                the same sessions in your browser
@@ -140,6 +141,7 @@ _COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
     "doctor": _main_of("leetcode_coach_clients.doctor"),
     "eval": _main_of("leetcode_coach_clients.evaluate"),
     "skill": _main_of("leetcode_coach_clients.skill"),
+    "pack": _main_of("leetcode_coach_clients.pack"),
     "list": _list,
     "web": _web,
     "setup": _main_of("leetcode_coach_clients.set_up"),

@@ -1,6 +1,8 @@
 """Everything that must be true of a pack problem."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from traceback import extract_tb
 
 from leetcode_coach.core.code import is_code
 from leetcode_coach.core.grading import rules
@@ -11,10 +13,40 @@ from leetcode_coach.core.key import Key
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.toolbox import Toolbox
+from leetcode_coach.errors import CoachError
+from leetcode_coach.judge import mutation
 from leetcode_coach.judge.cases import Cases
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.task import Case
 from leetcode_coach.problems.catalog import PackProblem
+from leetcode_coach.textfile import read_text
+
+
+@dataclass(frozen=True)
+class Result:
+    slug: str
+    faults: list[str]
+    mutants: mutation.Score | None = None
+
+
+def check(problem: PackProblem, box: Toolbox, judge: Judge, *, mutants: bool = False) -> Result:
+    faults: list[str] = []
+    score = None
+    try:
+        faults += (f"key.toml: {fault}" for fault in key_faults(problem.problem, box))
+        faults += code_faults(problem, judge)
+        score = mutation.score(problem, judge.suite(problem)) if mutants and not faults else None
+    except CoachError as error:
+        faults.append(str(error))
+    except Exception as error:  # cases.py is the author's code, and may raise anything
+        frames = [frame for frame in extract_tb(error.__traceback__) if frame.filename.endswith("/cases.py")]
+        if not frames:
+            raise
+        own = [frame for frame in frames if frame.filename == str(problem.folder / "cases.py")]
+        faults.append(f"cases.py{f', line {own[-1].lineno}' if own else ''}: {type(error).__name__}: {error}")
+    if score and not score.is_enough:
+        faults.append(f"cases.py: the cases catch under {mutation.GOAL:.0%} of the mutants. Add to EDGES.")
+    return Result(problem.slug, faults, score)
 
 
 def key_faults(problem: Problem, box: Toolbox) -> Iterator[str]:
@@ -98,8 +130,14 @@ def code_faults(problem: PackProblem, judge: Judge, seeds: range = range(3)) -> 
             yield f"solution gives {fast} and brute gives {slow} for {given}"
             break
 
-    for name in ["solution", *problem.names_in("right")]:
-        if (run := judge.run(problem, problem.source(name), problem.lang)).verdict != "pass":
+    yield from _verdict_faults(problem, judge)
+
+
+def _verdict_faults(problem: PackProblem, judge: Judge) -> Iterator[str]:
+    right = {name: (problem.source(name), problem.lang) for name in ["solution", *problem.names_in("right")]}
+    right |= {f"right/{file.name}": (read_text(file), "javascript") for file in problem.folder.glob("right/*.js")}
+    for name, (code, lang) in right.items():
+        if (run := judge.run(problem, code, lang)).verdict != "pass":
             yield f"{name} does not pass: {run.report}"
     wrong = problem.names_in("wrong")
     if len(wrong) < 2:

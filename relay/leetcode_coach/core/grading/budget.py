@@ -32,7 +32,7 @@ def _space_is_off(stated: list[Stated], rule: Rule) -> set[Cost]:
 
 def grade_aim(text: str, rule: Rule) -> Grade:
     """Step 1."""
-    stated = stated_costs(text)
+    stated = stated_costs(text, rule)
     if not stated:
         return Grade("fail", "I found no cost in that. What does trying everything cost, and what will you aim for?")
     times, own = {each.cost for each in stated if each.of == "time"}, _own(stated, "time")
@@ -72,7 +72,7 @@ def _spent(stated: list[Stated], rule: Rule) -> set[Cost]:
 
 def is_over(text: str, rule: Rule) -> bool:
     """Whether an explanation owns to more time or space than the rule allows."""
-    stated = stated_costs(text)
+    stated = stated_costs(text, rule)
     pairs = ((_spent(stated, rule), rule.time), (_space_is_off(stated, rule), rule.space))
     return any(costs and allowed and _exceeds(costs, allowed) for costs, allowed in pairs)
 
@@ -81,7 +81,7 @@ def ask_about_cost(text: str, rule: Rule) -> str:
     """Step 5: what to ask about the costs in an explanation. Empty when they are the rule's, or it has none."""
     if not rule.time:
         return ""
-    stated = stated_costs(text)
+    stated = stated_costs(text, rule)
     time = _spent(stated, rule)
     if not time:
         return "What does it cost? Give one figure for time and one for space."

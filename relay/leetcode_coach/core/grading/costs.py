@@ -4,11 +4,11 @@
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from leetcode_coach.core.grading.notation import MARK, SPACE, Dimension, Written, find_costs
-from leetcode_coach.core.key import Cost
+from leetcode_coach.core.grading.notation import COARSER, MARK, SPACE, Dimension, Written, find_costs
+from leetcode_coach.core.key import Cost, Rule
 
 Role = Literal["brute", "aim", "supposed", "unsaid"]
 """`brute` covers any cost that the learner turns down; `supposed` is what something "would" cost."""
@@ -60,10 +60,13 @@ _VERDICT_AFTER = re.compile(
 )
 
 
-def stated_costs(answer: str) -> list[Stated]:
+def stated_costs(answer: str, rule: Rule | None = None) -> list[Stated]:
     """In the order written. "O(n) time and space" gives two."""
     text, found = find_costs(answer)
-    costs = iter(found)
+    rule = rule or Rule(text="")
+    known = {*rule.brute, *rule.time, *rule.space}
+    costs = (each if each.cost in known else replace(each, cost=COARSER.get(each.cost, each.cost)) for each in found)
+    per_call = not {"1", "log n"}.isdisjoint(rule.time)  # such a rule is itself about one step
     stated: list[Stated] = []
     role: Role = "unsaid"
     for clause in _CLAUSE_END.split(text):
@@ -72,9 +75,9 @@ def stated_costs(answer: str) -> list[Stated]:
             written, last = next(costs), n == len(afters)
             role = _role_from(before, role)
             dimensions, rest = _dimensions(written, before, after, last=last)
-            if "space" in dimensions or not _is_per_step(written, before, after):
+            if "space" in dimensions or per_call or not _is_per_step(written, before, after):
                 own = _own_role(before, after, role, last=last)
-                dimensions = dimensions or [_guess(written, before, stated)]
+                dimensions = dimensions or [_guess(written, before, stated, rule)]
                 stated += [Stated(written.cost, of, own, written.loose) for of in dimensions]
             before = rest
         # A marker reaches into later clauses only until a cost has used it.
@@ -99,9 +102,12 @@ def _dimensions(written: Written, before: str, after: str, *, last: bool) -> tup
     return _labels(trailing[0]) or ["space", "time"], after[trailing.end() :]
 
 
-def _guess(written: Written, before: str, earlier: list[Stated]) -> Dimension:
-    """With no label: no solution takes constant time, and "O(n), O(n)" or "O(n) / O(n)" gives time, then space."""
+def _guess(written: Written, before: str, earlier: list[Stated], rule: Rule) -> Dimension:
+    """With no label: few solutions take constant time, and "O(n), O(n)" or "O(n) / O(n)" gives time, then space."""
     if written.cost in ("1", "k"):
+        timed = any(each.of == "time" and each.role != "brute" and each.cost in rule.time for each in earlier)
+        return "time" if written.cost in rule.time and not timed else "space"
+    if written.cost == "h" and "h" not in rule.time:
         return "space"
     if not earlier or before.strip() not in ("", "/"):
         return "time"

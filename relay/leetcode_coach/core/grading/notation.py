@@ -13,6 +13,8 @@ Dimension = Literal["time", "space"]
 MARK = "§"
 """Stands in the text where a cost was."""
 SPACE = r"(?:space|memory|mem|storage|aux|auxiliary|ram)"
+COARSER: dict[Cost, Cost] = {"h": "n", "n log k": "n log n"}
+"""What these count as, except under a design rule that tells them apart."""
 
 
 @dataclass(frozen=True)
@@ -53,10 +55,14 @@ def _gap(words: int) -> str:
 _PHRASES: dict[str, Written] = {
     # Powers and logarithms
     r"(?:n ?(?:\^|\*\*) ?2|n squared) ?\*? ?(?:log|lg) ?n": Written("n^2 log n"),
-    r"n ?\*? ?(?:log|lg) ?\(?[nk]\)?|linearithmic|log-?linear": Written("n log n"),
+    r"n ?\*? ?(?:log|lg) ?\(?k\)?|k ?\*? ?(?:log|lg) ?\(?n\)?": Written("n log k"),
+    r"[nmev] ?\*? ?(?:log|lg) ?\(?[nmev]\)?|linearithmic|log-?linear": Written("n log n"),
+    r"(?:[a-z] ?[*x] ?){0,3}(?:[2-9]|26) ?(?:\^|\*\*) ?(?:[a-z]+|\([^()]{1,20}\))": Written("2^n"),
     r"[nm] ?(?:\^|\*\*)? ?3|n[ -]cubed?|cubic\w*|n ?\* ?n ?\* ?n": Written("n^3"),
     r"[nm] ?(?:\^|\*\*) ?2|n2|[nm][ -]?sq\w*|quadrat\w*|square of \w+": Written("n^2"),
     r"[nm] ?(?:\*|x|times|by) ?[nmk]|n \w+s of n|length times (?:the )?\w+|lengths multiplied": Written("n^2"),
+    r"(?:rows?|r) ?(?:\*|x|times|by) ?(?:col(?:umn)?s?|c)": Written("n^2"),
+    r"(?:n|coins) ?(?:\*|x|times) ?(?:the )?(?:amount|target)|amount ?(?:\*|x|times) ?(?:n|coins)": Written("n^2"),
     r"(?:2|two) ?(?:\^|\*\*|(?:to the )?power(?: of)?|to the) ?n|exponential\w*|factorial\w*": Written("2^n"),
     r"(?:log|lg) ?\(?n\b\)?|logarithmic\w*": Written("log n"),
     # Space, in words
@@ -70,7 +76,10 @@ _PHRASES: dict[str, Written] = {
     rf"{SPACE}{_gap(6)}{_LETTERS}|{_LETTERS}(?:[ -]sized?)? {SPACE}": Written("k", "space"),
     rf"o ?\([a-z]\)(?: {SPACE})?,? (?:for|where|with) [a-z]{_gap(5)}{_LETTERS}": Written("k", "space"),
     rf"per {_LETTERS}|(?:k|26|52|128)(?:-ish)? (?:counter|count|slot|bucket)s": Written("k", "space", loose=True),
+    rf"proportional to (?:the )?(?:tree'?s? )?(?:height|depth)|(?:height|depth|h)(?= (?:time|{SPACE})\b)": Written("h"),
+    rf"{SPACE}{_gap(4)}(?:height|depth of the tree)": Written("h", "space", loose=True),
     # Linear and constant
+    r"[vn] ?(?:\+|plus) ?e|e ?\+ ?[vn]|(?:nodes|vertices|courses) ?(?:\+|plus) ?(?:edges|prereq\w*)": Written("n"),
     r"linear(?:ly)?|lineal|[nm] ?(?:\+|plus) ?[nmk]|(?:order(?: of)?|proportional to|o) n": Written("n"),
     r"lengths added|sum of (?:the |both )?(?:two )?lengths": Written("n"),
     rf"n(?= (?:time|extra|{SPACE})\b)": Written("n"),
@@ -114,8 +123,14 @@ def _formula(inside: str) -> Cost:
 
 
 def _product(term: str) -> Cost:
-    if re.search(r"\^ ?n|!", term):
+    if re.search(r"(?:\^|\*\*) ?[({]?[a-z]|!", term):
         return "2^n"
+    if re.fullmatch(r" ?(?:h|(?:tree )?(?:height|depth)(?: of(?: the)? tree)?) ?", term):
+        return "h"
+    if re.fullmatch(r" ?(?:[a-z][ *·]*(?:log|lg) ?\(?k\)?|k[ *·]*(?:log|lg) ?\(?[a-z]\)?) ?", term):
+        return "n log k"
+    term = re.sub(r"(?:α|alpha|\ba(?=\()) ?\(?\w\)?", "", term)  # the inverse of Ackermann's function is as good as 1
+    term = re.sub(r"\b(?:number|no|length|size) of (?:the )?|\b(?:total|average|avg|word|max) (?=[a-z]{3})", "", term)
     term, alphabets = re.subn(_ALPHABET, "k", term)
     term = _LENGTH.sub("n", re.sub(r"min\(.*\)", "k", term))
     term, logs = _LOG.subn("", term)

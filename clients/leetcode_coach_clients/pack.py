@@ -1,0 +1,68 @@
+"""`leetcode pack check`: every check on a problem, for whoever writes one."""
+
+import argparse
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from leetcode_coach import toolbox
+from leetcode_coach.errors import BadInputError
+from leetcode_coach.judge import pack_check
+from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox import Limits
+from leetcode_coach.problems.catalog import BUILT_IN, Catalog, PackProblem
+from leetcode_coach.problems.statement import show_value
+
+
+def main(argv: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser("leetcode pack", description="Check pack problems. docs/pack.md gives the format.")
+    parser.add_argument("action", choices=("check",))
+    parser.add_argument("problems", nargs="*", metavar="FOLDER|SLUG", help="default: every problem")
+    parser.add_argument("--mutants", action="store_true", help="also plant faults, and see that the cases catch them")
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_intermixed_args(argv)
+    catalog = Catalog()
+    problems = [each for name in args.problems for each in _named(name, catalog)] or list(catalog.problems.values())
+    judge, results = Judge(Limits(shrink_seconds=0), must_confine=False), []
+    try:
+        for problem in problems:
+            results.append(pack_check.check(problem, toolbox.load_safe(), judge, mutants=args.mutants))
+            if not args.json:
+                print(_lines(results[-1]), flush=True)
+    finally:
+        judge.close()
+    if args.json:
+        print(json.dumps([asdict(result) | {"ok": not result.faults} for result in results]))
+    elif len(results) > 1:
+        print(_total(results))
+    return int(any(result.faults for result in results))
+
+
+def _named(name: str, catalog: Catalog) -> list[PackProblem]:
+    """A problem's folder, a folder of those, or a problem of the pack."""
+    folder = next((path.resolve() for path in (Path(name).expanduser(), BUILT_IN / name) if path.is_dir()), None)
+    if folder is None:
+        if "/" in name and "://" not in name:
+            raise BadInputError(f"{name} is no folder. Give a problem's folder, or its slug.")
+        return [catalog.find(name)]
+    inside = sorted(path.parent for path in folder.glob("*/problem.toml"))
+    return [PackProblem(each) for each in inside or [folder]]
+
+
+def _lines(result: pack_check.Result) -> str:
+    head, notes = f"{'FAIL' if result.faults else 'ok  '} {result.slug}", list(result.faults)
+    if score := result.mutants:
+        head += f": {score.caught} of {score.caught + len(score.missed)} mutants caught"
+        head += f", and {len(score.harmless)} more change nothing"
+        notes += [f"missed {each.change}; this shows it: {show_value(each.input)[:300]}" for each in score.missed]
+    return "\n".join([head, *("     - " + note.replace("\n", "\n       ") for note in notes)])
+
+
+def _total(results: Sequence[pack_check.Result]) -> str:
+    text = f"{sum(not result.faults for result in results)} of {len(results)} problems pass."
+    scores = [result.mutants for result in results if result.mutants]
+    if harmful := sum(score.caught + len(score.missed) for score in scores):
+        caught = sum(score.caught for score in scores)
+        text += f" The cases catch {caught} of {harmful} mutants that change behaviour ({caught / harmful:.1%})."
+    return text
