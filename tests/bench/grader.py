@@ -35,6 +35,7 @@ def crossed(step, each=50):
     """Whether each problem passes a sample of the right tuning answers to problems in other clusters."""
     rng, problems = random.Random(0), CATALOG.problems
     right = [row for row in rows("tuning*") if row["label"] == "right" and row["step"] == step]
+    right = [row for row in right if row["slug"] in problems]
     for pack in problems.values():
         others = [row for row in right if problems[row["slug"]].cluster != pack.cluster]
         yield from (grade_answer(step, row["text"], pack.problem, BOX).passed for row in rng.sample(others, each))

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 Cost = Literal["1", "log n", "k", "h", "n", "n log k", "n log n", "n^2", "n^2 log n", "n^3", "2^n"]
-"""Cheapest first. `k` is a bound that is not the input's length, such as the alphabet's size; `h` is a tree's height."""
+"""Cheapest first. `k` is a bound other than the input's length, such as the alphabet; `h` is a tree's height."""
 
 Ladder = Annotated[tuple[str, ...], Meta(min_length=4, max_length=4)]
 
