@@ -30,7 +30,7 @@ def make(v, kind):
     return [make(x, re.search(r'\\w+Node', kind)[0]) for x in v] if 'Node' in kind else v
 
 def give(args, kind, place):
-    answer = next(out for given, out in TABLE if flat(given) == flat(list(args)))
+    answer = next(out for given, out in TABLE if flat(given) == flat(flat(list(args))))
     made = make(answer, kind)
     if place < 0:
         return made
@@ -89,13 +89,21 @@ def echo(task, lang, change=lambda value: value):
         return None
     if signature.methods:
         return _design(signature, [change(case.expected) for case in cases], lang)
-    table = json.dumps([[list(case.given.values()), change(case.expected)] for case in cases])
+    table = json.dumps([[[_trimmed(value) for value in case.given.values()], change(case.expected)] for case in cases])
     place = list(signature.params).index(signature.in_place) if signature.in_place else -1
-    tail, names = f"{json.dumps(signature.answer_type)}, {place})", ", ".join(f"a{n}" for n in range(len(signature.params)))
+    tail, names = (
+        f"{json.dumps(signature.answer_type)}, {place})",
+        ", ".join(f"a{n}" for n in range(len(signature.params))),
+    )
     if lang == "javascript":
         return f"const TABLE = {table};{_JAVASCRIPT}var {signature.name} = ({names}) => give([{names}], {tail};"
-    method = f"    def {signature.name}(self, {names}):\n        return give([{names}], {tail}"
+    returns = " -> None" * (signature.returns == "void")
+    method = f"    def {signature.name}(self, {names}){returns}:\n        return give([{names}], {tail}"
     return f"TABLE = json.loads({table!r})\n{_PYTHON}\nclass Solution:\n{method}"
+
+
+def _trimmed(value):
+    return _trimmed(value[:-1]) if isinstance(value, list) and value[-1:] == [None] else value
 
 
 def _design(signature, outputs, lang):

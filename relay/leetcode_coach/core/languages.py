@@ -9,6 +9,8 @@ GENERAL = (
     *("python3", "javascript", "typescript", "java", "cpp", "c", "csharp", "golang", "rust"),
     *("kotlin", "swift", "ruby", "scala", "php", "dart", "elixir", "erlang", "racket"),
 )
+_SPECIAL = ("pythondata", "bash")
+"""Offered only by the few problems that are about them."""
 RUNNABLE = ("python3", "javascript", "mysql", "postgresql")
 _ALIASES = {
     "python": "python3",
@@ -20,6 +22,9 @@ _ALIASES = {
     "c#": "csharp",
     "sql": "mysql",
     "postgres": "postgresql",
+    "pandas": "pythondata",
+    "shell": "bash",
+    "sh": "bash",
 }
 _SIGNS = (
     ("python3", r"^[ \t]*def \w+\(|^class \w+(\(.*\))?:"),
@@ -28,13 +33,14 @@ _SIGNS = (
     ("rust", r"\bimpl Solution\b"),
     ("golang", r"^func \w+\("),
     ("javascript", r"\bfunction\b[\w ]{0,80}\(|^(var|let|const) \w+ = \(?[\w, ]{0,200}\)? ?=>"),
+    ("javascript", r"^[ \t]*constructor ?\(|\bconsole\.log\(|\brequire\(['\"]"),
 )
 
 
 def canonical(name: str) -> str | None:
     name = name.strip().lower()
     name = _ALIASES.get(name, name)
-    return name if name in SQL + GENERAL else None
+    return name if name in SQL + GENERAL + _SPECIAL else None
 
 
 def for_kind(kind: Kind) -> tuple[str, ...]:

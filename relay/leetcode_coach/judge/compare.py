@@ -41,11 +41,3 @@ def same(got: Any, expected: Any, how: Compare, tolerance: float = TOLERANCE) ->
         return bool(got == expected) or _close(_ordered(got, levels), _ordered(expected, levels), tolerance)
     except (RecursionError, OverflowError):
         return False
-
-
-def rows_in_order(result: Any, columns: tuple[str, ...]) -> list[list[Any]] | None:
-    """A query's rows with their cells in the order of `columns`. None when it has other columns."""
-    names = [name.lower() for name in result["columns"]]
-    if sorted(names) != sorted(name.lower() for name in columns):
-        return None
-    return [[row[names.index(name.lower())] for name in columns] for row in result["rows"]]

@@ -58,7 +58,11 @@ def _python(sig: Signature) -> str:
     parts = []
     for name, method in _methods(sig):
         params = "".join(f", {param}: {_type(kind, 'python3')}" for param, kind in method.params.items())
-        head = f"{name}(self{params}) -> {_type(method.returns, 'python3')}" if method.returns else f"__init__(self{params})"
+        head = (
+            f"{name}(self{params}) -> {_type(method.returns, 'python3')}"
+            if method.returns
+            else f"__init__(self{params})"
+        )
         void = sig.in_place and method.returns == "void"
         note = f'"""\n        {_IN_PLACE.format(sig.in_place)}\n        """\n        ' if void else ""
         parts.append(f"    def {head}:\n        {note}\n")

@@ -1,10 +1,10 @@
 """Tasks for problems that are solved by code to be called, or by a whole program."""
 
 from leetcode_coach.judge.calls.fetched import question_task
+from leetcode_coach.judge.calls.leeway import Leeway
 from leetcode_coach.judge.calls.program import program_task
 from leetcode_coach.judge.calls.shape import Shape
 from leetcode_coach.judge.calls.task import CallTask
-from leetcode_coach.judge.calls.wording import Leeway
 from leetcode_coach.judge.task import Case, Task
 from leetcode_coach.problems.catalog import PackProblem
 from leetcode_coach.problems.question import Question

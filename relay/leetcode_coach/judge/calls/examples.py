@@ -44,12 +44,12 @@ def written_examples(text: str) -> list[Written]:
 def prose_of(text: str) -> str:
     """What stands before the first example, and from the constraints on."""
     labels = [(each.start(), (each[1] or each[2]).lower()) for each in _LABEL.finditer(text)]
-    start = next((at for at, name in labels if name in ("example", "input")), len(text))
+    start = next((at for at, name in labels if name == "input"), len(text))
     end = next((at for at, name in labels if name == "constraints" and at > start), len(text))
     return f"{text[:start]}\n{text[end:]}"
 
 
-def as_input(values: list[tuple[str, Any]], signature: Signature) -> Input:
+def as_input(values: list[tuple[str, Any]], signature: Signature, *, trusted: bool = False) -> Input:
     """By name where the names are the signature's, else by position. Raises ValueError."""
     names = signature.inputs
     if len(values) != len(names):
@@ -60,7 +60,7 @@ def as_input(values: list[tuple[str, Any]], signature: Signature) -> Input:
         _check_calls(signature, *given.values())
         return given
     for name, kind in signature.params.items():
-        if not fits(given[name], kind):
+        if not (trusted or fits(given[name], kind)):
             raise ValueError(f"{name} must be of the type {kind}")
         given[name] = as_type(given[name], kind)
     return given
@@ -82,12 +82,12 @@ def stated_input(example: Written, signature: Signature) -> Input | None:
 
 
 def listed_inputs(text: str, signature: Signature) -> list[Input]:
-    """From `exampleTestcases`: a line a value."""
+    """From `exampleTestcases`: a line a value. The site runs these, so they are right where a type is not."""
     lines, count = [line for line in text.split("\n") if line.strip()], len(signature.inputs)
     inputs = []
     for start in range(0, len(lines), count or 1):
         with contextlib.suppress(ValueError):
-            inputs.append(as_input(read_values("\n".join(lines[start : start + count])), signature))
+            inputs.append(as_input(read_values("\n".join(lines[start : start + count])), signature, trusted=True))
     return inputs
 
 

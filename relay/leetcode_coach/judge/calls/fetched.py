@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from leetcode_coach.core.text import unix_lines
 from leetcode_coach.judge.calls import chance, declared, manual, pasted
 from leetcode_coach.judge.calls.examples import (
     Written,
@@ -15,12 +14,13 @@ from leetcode_coach.judge.calls.examples import (
     stated_output,
     written_examples,
 )
+from leetcode_coach.judge.calls.leeway import IMPOSSIBLE, Leeway
 from leetcode_coach.judge.calls.literals import values_in
 from leetcode_coach.judge.calls.program import program_task
 from leetcode_coach.judge.calls.recognise import shape_of
-from leetcode_coach.judge.calls.shape import Shape
+from leetcode_coach.judge.calls.shape import Shape, as_type
 from leetcode_coach.judge.calls.task import CallTask
-from leetcode_coach.judge.calls.wording import Leeway, leeway_of, naming_other_answers
+from leetcode_coach.judge.calls.wording import leeway_of, naming_other_answers
 from leetcode_coach.judge.task import CannotJudgeError, Case, Check, Task
 from leetcode_coach.problems.question import Question
 from leetcode_coach.problems.spec import Input, Signature
@@ -34,15 +34,14 @@ _NO_EXAMPLES = (
 @dataclass(frozen=True)
 class _Example:
     case: Case
-    others: list[Any]
-    """The answers that its explanation calls right too."""
+    explanation: str
     doubtful: bool
     """The statement and the site's list of test inputs disagree on its input."""
 
 
 def question_task(question: Question) -> Task:
     slug, meta = question.title_slug, declared.read_meta(question.meta_data)
-    text = unix_lines(question.text).replace("\u00a0", " ").translate(dict.fromkeys((0x200B, 0xFEFF)))
+    text = question.text
     listed = question.example_testcases or question.sample_test_case or ""
     if slug in ("reverse-bits", "number-of-1-bits"):
         text, listed = manual.bits_as_numbers(text), manual.bits_as_numbers(listed)
@@ -50,6 +49,8 @@ def question_task(question: Question) -> Task:
     known = shape_of(question, meta, written)
     shape = known or pasted.shape_from_examples(written, prose)
     if shape is None:
+        if meta or question.starters:
+            raise CannotJudgeError("no_examples", _NO_EXAMPLES)
         return _program(written, prose)
     if slug in chance.RULES and shape.signature.methods:
         shape = replace(shape, driver="chance")
@@ -82,27 +83,49 @@ def _paired(written: list[Written], listed: list[Input], shape: Shape) -> list[_
     examples = []
     for index, (each, given) in enumerate(zip(written, stated, strict=True)):
         spare = listed[index] if len(listed) == len(written) and listed[index] not in stated else None
+        if given and spare and _letters(given) == _letters(spare):
+            given = spare  # the page lost a space or a backslash, or has the values in another order
         doubtful = given is not None and spare is not None and given not in listed
         if given is None and (given := spare) is None:
             continue
         if output := stated_output(each, shape, given):
-            named = naming_other_answers(f"{each.output.strip().partition(chr(10))[2]}\n\n{each.explanation}")
-            examples.append(_Example(Case(given, output[0]), _other_answers(named, given, output[0]), doubtful))
+            remark = each.output.strip().partition("\n")[2]  # an explanation may lack its label
+            examples.append(_Example(Case(given, output[0]), f"{remark}\n\n{each.explanation}", doubtful))
     inputs = listed or [given for given in stated if given]
-    return examples or [_Example(Case(given, known=False), [], False) for given in inputs]
+    return examples or [_Example(Case(given, known=False), "", False) for given in inputs]
 
 
-def _other_answers(said: list[str], given: Input, expected: Any) -> list[Any]:
-    """A number in a sentence could be anything, and so could a list in one that also denies."""
-    sure = [each for each in said if not re.search(r"\b(not|but)\b(?! the only)|n't|invalid|wrong", each)]
-    values = [value for each in sure for value in values_in(each)]
+def _letters(given: Input) -> list[str]:
+    return sorted(re.sub(r"[\s\\]", "", repr(value)) for value in given.values())
+
+
+def _items(value: Any) -> list[str]:
+    """The letters of a string, or the values in a list or a tree, in no order."""
+    if isinstance(value, list):
+        return sorted(item for each in value if each is not None for item in _items(each))
+    return sorted(value) if isinstance(value, str) else [repr(value)]
+
+
+def _rearranges(case: Case, answer: Any) -> bool:
+    return any(isinstance(each, list | str) and _items(each) == _items(answer) for each in case.given.values())
+
+
+def _other_answers(example: _Example, shape: Shape, leeway: Leeway) -> list[Any]:
+    """Those that its explanation calls right too. A number there could be anything, and so could a denied list."""
+    said = (each.partition(" but ")[0] for each in naming_other_answers(example.explanation, several=leeway.several))
+    sure = [each for each in said if not re.search(r"\bnot\b(?! the only)|n't|invalid|incorrect|wrong", each)]
+    values = [as_type(value, shape.signature.answer_type) for each in sure for value in values_in(each)]
+    expected, inputs = example.case.expected, example.case.given.values()
     alike = [value for value in values if type(value) is type(expected) and isinstance(value, list | str)]
-    return [value for value in alike if len(value) * 2 > len(expected) and value not in given.values()]
+    return [value for value in alike if len(value) * 2 > len(expected) and value not in inputs]
 
 
 def _overruling(
     slug: str, shape: Shape, examples: list[_Example], leeway: Leeway
 ) -> Callable[[Case, Any, Check], Check]:
+    solvable = [each.case for each in examples if each.case.expected not in IMPOSSIBLE]
+    rearranging = len(solvable) > 1 and all(_rearranges(case, case.expected) for case in solvable)
+
     def overrule(case: Case, got: Any, found: Check) -> Check:
         if shape.driver == "chance":
             return chance.check_chance(chance.RULES[slug], case.given, got, case.expected)
@@ -111,8 +134,10 @@ def _overruling(
         example = next((each for each in examples if each.case.given == case.given), None)
         if found.ok or example is None:
             return found
-        if any(leeway.check(got, other).ok for other in example.others):
+        if any(leeway.check(got, other).ok for other in _other_answers(example, shape, leeway)):
             return Check(True, "The statement names this answer as right too.")
+        if found.ok is None and rearranging and not _rearranges(case, got):
+            return Check(False, "Several answers are right, but each holds just the items of the input.")
         if example.doubtful and got is not None:
             return Check(None, "The statement and the site's own test disagree on this example's input.")
         return found

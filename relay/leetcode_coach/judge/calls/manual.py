@@ -59,15 +59,21 @@ MANUAL = {
     "guess-number-higher-or-lower": _shape("guessNumber", "n:integer pick:integer", "integer", "guess"),
     "find-the-celebrity": _shape("findCelebrity", "graph:integer[][]", "integer", "knows"),
     "read-n-characters-given-read4": _shape("read", "file:string n:integer", "integer", "read4"),
-    "find-in-mountain-array": _shape("findInMountainArray", "mountainArr:integer[] target:integer", "integer", "mountain"),
-    "guess-the-word": _shape("findSecretWord", "secret:string words:string[] allowedGuesses:integer", "string", "master"),
+    "find-in-mountain-array": _shape(
+        "findInMountainArray", "mountainArr:integer[] target:integer", "integer", "mountain"
+    ),
+    "guess-the-word": _shape(
+        "findSecretWord", "secret:string words:string[] allowedGuesses:integer", "string", "master"
+    ),
     "find-positive-integer-solution-for-a-given-equation": _shape(
         "findSolution", "function_id:integer z:integer", "integer[][]", "custom_function"
     ),
     "search-in-a-sorted-array-of-unknown-size": _shape(
         "search", "secret:integer[] target:integer", "integer", "array_reader"
     ),
-    "leftmost-column-with-at-least-a-one": _shape("leftMostColumnWithOne", "mat:integer[][]", "integer", "binary_matrix"),
+    "leftmost-column-with-at-least-a-one": _shape(
+        "leftMostColumnWithOne", "mat:integer[][]", "integer", "binary_matrix"
+    ),
     "implement-rand10-using-rand7": _shape("rand10", "n:integer", "integer[]", "rand10"),
 }
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from leetcode_coach.judge.calls.shape import Shape, fits
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.spec import Input, Method
 
 
 def check_structure(given: Input, shape: Shape) -> None:
@@ -61,8 +61,10 @@ def _check_arguments(shape: Shape, calls: list[str], arguments: list[Any]) -> No
     signature = shape.signature
     if calls[0] != signature.name:
         raise ValueError(f"The first call must be {signature.name}")
-    for name, values in zip(calls[1:], arguments[1:], strict=True):
-        method = signature.methods[name]
+    typed = any(method.returns for method in signature.methods.values())
+    constructor = Method(params=signature.params)
+    for name, values in zip(calls, arguments, strict=True):
+        method = signature.methods.get(name, constructor)
         kinds, values = list(method.params.values()), values or []
-        if method.returns and not (len(values) == len(kinds) and all(map(fits, values, kinds))):
+        if typed and not (len(values) == len(kinds) and all(map(fits, values, kinds))):
             raise ValueError(f"{name} takes [{', '.join(kinds)}]")

@@ -9,11 +9,11 @@ import msgspec
 
 from leetcode_coach.judge.calls import declared
 from leetcode_coach.judge.calls.examples import Written
-from leetcode_coach.judge.calls.literals import read_value, read_values
+from leetcode_coach.judge.calls.literals import read_values
 from leetcode_coach.judge.calls.shape import Shape, fits
 from leetcode_coach.problems.spec import Method, Signature, element_type
 
-_COUNTED = re.compile(r"\s*\d+, *(\w+) *= *\[")
+_COUNTED = re.compile(r"\s*(\d+, *\w+ *= *|Return \d+,.*)\[")
 
 
 def shape_from_examples(examples: list[Written], prose: str) -> Shape | None:
@@ -30,11 +30,19 @@ def shape_from_examples(examples: list[Written], prose: str) -> Shape | None:
         if names and first[0][0] in ("", "calls") and len(first[0][1]) == len(first[1][1]):
             return Shape.of(Signature(name=first[0][1][0], methods=dict.fromkeys(sorted(names), Method(returns=""))))
     if not all(name for name, _ in first):
-        return None
+        # With no names, only brackets, quotes or standing on the label's own line set arguments apart from text.
+        if re.match(r"[ \t]*\n", examples[0].input) and not re.search(r'["\[]', examples[0].input):
+            return None
+        first = [(f"arg{number}", value) for number, (_, value) in enumerate(first, 1)]
     params = {name: _guess(name, value, prose.lower()) for name, value in first}
-    if counted := _COUNTED.match(examples[0].output):
-        return Shape(Signature(name="", params=params, returns="integer", in_place=counted[1] * (counted[1] in params)))
-    return Shape(Signature(name="", params=params, returns=_returned(examples, params)))
+    if _COUNTED.match(examples[0].output):
+        return Shape(Signature(name="", params=params, returns="integer", in_place=first[0][0]))
+    if not examples[0].output.strip(" \n`").startswith("["):
+        return Shape(Signature(name="", params=params, returns=""))
+    # An empty list of nodes is returned as null. With nothing returned, the answer may have been left in the input.
+    in_place = isinstance(first[0][1], list) and re.search(r"(?i)in[ -]place|return anything|modify", prose)
+    returns = "NodeOrList" if any(params.values()) else ""
+    return Shape(Signature(name="", params=params, returns=returns, in_place=first[0][0] if in_place else ""))
 
 
 def _guess(name: str, value: Any, prose: str) -> str:
@@ -44,14 +52,6 @@ def _guess(name: str, value: Any, prose: str) -> str:
         return "NaryNode" if "n-ary" in prose else "TreeNode"
     if re.search("linked[ -]list", prose) and re.fullmatch(r"head\w?|l\d|list[\dAB]|lists", name):
         return next((kind for kind in ("ListNode", "ListNode[]") if fits(value, kind)), "")
-    return ""
-
-
-def _returned(examples: list[Written], params: dict[str, str]) -> str:
-    """An empty list of nodes is returned as null, and written as `[]`."""
-    with contextlib.suppress(ValueError):
-        if any(params.values()) and isinstance(read_value(examples[0].output)[0], list):
-            return "NodeOrList"
     return ""
 
 
@@ -69,7 +69,7 @@ def refined_by_code(shape: Shape, code: str, lang: str) -> Shape:
         for (name, guess), kind in zip(signature.params.items(), own.params.values(), strict=True)
     }
     changes: dict[str, Any] = {"params": params, "name": own.name if lang == "javascript" else ""}
-    if own.returns == "void":
+    if own.returns == "void" and params:
         changes |= {"returns": "void", "in_place": next(iter(params))}
     elif "Node" in own.returns:
         changes["returns"] = own.returns

@@ -13,7 +13,7 @@ from leetcode_coach.judge.calls.manual import MANUAL
 from leetcode_coach.judge.calls.shape import Shape
 from leetcode_coach.judge.task import CannotJudgeError
 from leetcode_coach.problems.question import Question
-from leetcode_coach.problems.spec import Signature
+from leetcode_coach.problems.spec import Method, Signature
 
 
 def _cannot(what: str) -> CannotJudgeError:
@@ -34,11 +34,11 @@ def shape_of(question: Question, meta: dict[str, Any], written: list[Written]) -
     if question.title_slug in MANUAL:
         return MANUAL[question.title_slug]
     signature = declared.from_meta(meta)
-    if signature and signature.methods:
-        return Shape.of(signature)
-    started = declared.from_python(starters.get("python3", "")) or declared.from_javascript(
-        starters.get("javascript", "")
-    )
+    python = starters.get("python3", "")
+    if design := _design(signature, python):
+        return Shape.of(design)
+    started = declared.from_python(python) or declared.from_javascript(starters.get("javascript", ""))
+    started = [each for each in started if signature and each.name == signature.name] or started
     if len(started) == 1 and (signature is None or meta.get("manual") or signature.name != started[0].name):
         return Shape(_by_starter(started[0], signature, _first_input(question, written)))
     if signature and meta.get("manual") and len(started) > 1:
@@ -46,6 +46,19 @@ def shape_of(question: Question, meta: dict[str, Any], written: list[Written]) -
     if signature and meta.get("manual") and not started:
         return None  # such metaData may describe anything; a pasted statement and the code say more
     return Shape(signature) if signature else None
+
+
+def _design(listed: Signature | None, starter: str) -> Signature | None:
+    """The starter knows better which arguments are nodes."""
+    started = {each.name: each for each in declared.from_python(starter)}
+    made, names = started.pop("__init__", None), re.findall(r"(?m)^class (\w+)", starter)
+    if listed and listed.methods:
+        nodes = made and any("Node" in kind for kind in made.params.values())
+        return msgspec.structs.replace(listed, params=made.params) if made and nodes else listed
+    if not (made and started and names) or (listed and listed.name in started):
+        return None
+    methods = {name: Method(params=each.params, returns=each.returns) for name, each in started.items()}
+    return Signature(name=names[-1], params=made.params, methods=methods)
 
 
 def _first_input(question: Question, written: list[Written]) -> list[Any]:

@@ -61,7 +61,9 @@ def fits(value: Any, kind: str) -> bool:
 
 
 def as_type(value: Any, kind: str) -> Any:
-    """A statement may write the double 2.0 as `2`."""
-    if isinstance(value, list) and "double" in kind:
+    """In its one form: a statement may write the double 2.0 as `2`, and end a tree with nulls."""
+    if isinstance(value, list) and kind == "TreeNode":
+        return value[: max((index for index, item in enumerate(value, 1) if item is not None), default=0)]
+    if isinstance(value, list) and ("double" in kind or "TreeNode" in kind):
         return [as_type(item, item_type(kind) or "") for item in value]
     return float(value) if kind == "double" and type(value) is int and abs(value) < 1e300 else value

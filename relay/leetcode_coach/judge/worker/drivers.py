@@ -1,6 +1,8 @@
 """Driving a learner's code through one input, the same way in every language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from copy import deepcopy
+from random import randint
 from typing import Any, Protocol
 
 from leetcode_coach.judge.worker import hidden
@@ -23,6 +25,9 @@ class Program(Protocol):
 
     def construct(self, name: str, arguments: list[Any]) -> Methods: ...
 
+    def play(self, name: str, arguments: list[Any], calls: list[tuple[str, list[Any]]]) -> Iterable[Any]:
+        """Constructs an object, and gives the result of each of these calls of its methods."""
+
     def provide(self, name: str, function: Callable[..., Any]) -> None:
         """Makes a function of the site's callable by that name."""
 
@@ -44,7 +49,7 @@ class Driver:
         originals = _COPIED[returns](arguments[0]) if returns in _COPIED and arguments[0] else []
         places = _leading(arguments[0], len(values[0])) if returns == "ListNodeIndex" else []
         result = self.call(*arguments)
-        if in_place:
+        if in_place and (result is None or returns in ("void", "integer")):
             index = list(self._signature["params"]).index(in_place)
             answer = written(arguments[index], self._types[index])
             return _first(answer, result) if returns == "integer" else answer
@@ -58,18 +63,19 @@ class Driver:
         return answer
 
     def design(self, calls: list[str], arguments: list[list[Any]]) -> list[Any]:
-        method_of = self._program.construct(self._signature["name"], self._arguments(arguments[0], self._types))
-        answers = [None]
-        for name, values in zip(calls[1:], arguments[1:], strict=True):
-            method = self._signature["methods"].get(name, {"params": {}, "returns": ""})
-            result = method_of(name)(*self._arguments(values or [], list(method["params"].values())))
-            answers.append(None if method["returns"] == "void" else written(result, method["returns"]))
-        return answers
+        methods = self._signature["methods"]
+        types = {name: list(method["params"].values()) for name, method in methods.items()}
+        # A few of the site's examples write a call with no arguments as null or [null].
+        passed = [
+            (name, self._arguments([] if values == [None] and not types[name] else values or [], types[name]))
+            for name, values in zip(calls[1:], arguments[1:], strict=True)
+        ]
+        results = self._program.play(self._signature["name"], self._arguments(arguments[0] or [], self._types), passed)
+        kinds = zip(results, (methods[name]["returns"] for name in calls[1:]), strict=True)
+        return [None, *(None if kind == "void" else written(result, kind) for result, kind in kinds)]
 
     def chance(self, calls: list[str], arguments: list[list[Any]]) -> Any:
         """A design whose answers are random. Answers that never change are marked."""
-        from copy import deepcopy
-
         runs = [self.design(calls, deepcopy(arguments)) for _ in range(_REPEATS)]
         return {"always": runs[0]} if runs.count(runs[0]) == _REPEATS else runs[0]
 
@@ -117,8 +123,6 @@ class Driver:
         return flat
 
     def rand10(self, count: int) -> Any:
-        from random import randint
-
         self._program.provide("rand7", lambda: randint(1, 7))
         draw = self._program.functions("Solution")(self._signature["name"])
         draws = [written(draw()) for _ in range(max(count, _DRAWS))]
@@ -132,6 +136,8 @@ class Driver:
         return self._program.functions("Solution")(self._signature["name"])(*arguments)
 
     def _arguments(self, values: Any, types: list[str]) -> list[Any]:
+        if "".join(types).islower():  # the name of each type that must be built has a capital
+            return list(values)
         arguments: list[Any] = []
         for value, kind in zip(values, types + [""] * len(values), strict=False):
             if kind == "CyclePosition":
@@ -167,12 +173,7 @@ def _first(items: list[Any], count: Any) -> list[Any]:
 
 def drive(program: Program, job: dict[str, Any]) -> Callable[[dict[str, Any]], Any]:
     name, signature = job["driver"], job["signature"]
-    if signature["methods"] or name == "nested_iterator":
-        pass  # a missing class is reported by the first input, since making one takes arguments
-    elif signature["codec"]:
-        for method in signature["codec"]:
-            program.functions(signature["name"])(method)
-    elif name not in hidden.DRIVERS:
+    if name == "function":  # any other way needs an input before it can tell that something is missing
         program.functions("Solution")(signature["name"])
     driver = Driver(program, signature)
 

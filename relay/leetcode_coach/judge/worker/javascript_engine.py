@@ -18,6 +18,7 @@ _OURS = 70_000
 _SOURCES = {file.stem: "\n" * _OURS + file.read_text("utf-8") for file in (Path(__file__).parent / "js").glob("*.js")}
 _WANTED_BY = {"collections": r"Queue|Deque|Heap|Stack|datastructures", "lodash": r"\b_ ?[.(]|lodash"}
 _READS_ENTRIES = re.compile(r"""\.element\b|\)\??\.priority\b|\[["']element["']\]|[{,] ?element\b[^{}\n]*\} ?=""")
+_MOST_STACK = 256 << 20
 _STACK = resource.getrlimit(resource.RLIMIT_STACK)[0]
 # QuickJS spreads at most 65,535 arguments, and Node about twice that. These are the calls that get a whole input.
 _BALANCED = r"(?:[^()'\"`/\n]|\((?:[^()'\"`/\n]|\([^()'\"`/\n]*+\))*+\))*+"
@@ -32,7 +33,7 @@ class Engine:
         self._raised: BaseException | None = None
         self._context = _quickjs.Context()
         self._context.set_memory_limit(job["memory"] * 3 // 5)
-        self._context.set_max_stack_size((_STACK if 0 < _STACK < 100 << 20 else 100 << 20) * 7 // 8)
+        self._context.set_max_stack_size((_STACK if 0 < _STACK < _MOST_STACK else _MOST_STACK) * 7 // 8)
         self._context.add_callable("$python", self._called_back)
         self._context.set("$printLimit", job["print_limit"])
         self._context.set("$readsEntries", bool(_READS_ENTRIES.search(job["code"])))
@@ -44,8 +45,8 @@ class Engine:
         self._printed = self._context.eval("$judge.takePrinted")
 
     def begin(self) -> None:
-        """Starts an input's time."""
-        self._deadline = time.process_time() + self._seconds
+        """Starts an input's time, which ends just before the worker's own timer, since that knows no line."""
+        self._deadline = time.process_time() + self._seconds - 0.05
 
     def run(self, code: str) -> None:
         self._guarded(lambda: self._context.eval(_prepared(code)), loading=True)
@@ -90,21 +91,23 @@ class Engine:
             return
         sys.stdout.write(printed)
 
-    def _called_back(self, number: int, text: str) -> str | None:
+    def _called_back(self, number: float, text: str) -> str | None:
         assert self._callback
         try:
-            return self._callback(number, text)
+            return self._callback(int(number), text)
         except BaseException as error:  # the binding would drop it
             self._raised = error
             return None
 
     def _fault(self, text: str, loading: bool) -> Fault:
         message = re.split(r"\n\s+at |\n(?:undefined)?\s*$", text)[0][:500]
+        text = text.split("at parse (native)")[-1]  # the frame above it is a place in the JSON
         lines = [int(number) for number in re.findall(r"<input>:(\d+)", text)]
         line = next((number for number in lines if number < _OURS), None)
         if found := re.match(r"\$(\w+): (.*)", message):
             return Fault(found[1], found[2], line)
-        if message == "InternalError: interrupted":
+        # The worker's timer may also fire on the way into a callback, where the binding turns it into another error.
+        if message == "InternalError: interrupted" or time.process_time() > self._deadline:
             return Fault("timeout", f"It was still running after {self._seconds:g} seconds.", line)
         if "out of memory" in message or message == "null":  # with none left even for the error, null is thrown
             return Fault("memory", "It ran out of memory.", line)

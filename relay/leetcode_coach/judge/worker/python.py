@@ -4,7 +4,7 @@ import __future__
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -72,6 +72,10 @@ class _Program:
             return self._watched(getattr(instance, method))
 
         return method_of
+
+    def play(self, name: str, arguments: list[Any], calls: list[tuple[str, list[Any]]]) -> Iterable[Any]:
+        method_of = self.construct(name, arguments)
+        return (method_of(method)(*values) for method, values in calls)
 
     def provide(self, name: str, function: Callable[..., Any]) -> None:
         self._names[name] = function

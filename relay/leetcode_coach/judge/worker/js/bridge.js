@@ -51,14 +51,9 @@
   };
 
   let hasNodes = true;
-  let nodes = new Map(); // by number
-  let numbers = new Map(); // by node
+  let nodes = [null]; // those that Python sent, by number
+  let numbers = new Map(); // of every node; those made here count down from -1
   let held = [null]; // functions and objects that Python names by their place here
-
-  function remember(number, node) {
-    nodes.set(number, node);
-    numbers.set(node, number);
-  }
 
   function callback(number) {
     return (...values) => {
@@ -76,7 +71,7 @@
       for (let n = 0; n < value.length; n++) if (typeof value[n] === "object") value[n] = revive(value[n]);
       return value;
     }
-    if ("$node" in value) return nodes.get(value.$node);
+    if ("$node" in value) return nodes[value.$node];
     if ("$callback" in value) return callback(value.$callback);
     if (!("$methods" in value)) return value;
     return Object.fromEntries(Object.entries(value.$methods).map(([name, each]) => [name, revive(each)]));
@@ -84,12 +79,12 @@
 
   function receive(values, tables) {
     for (const [kind, { $node }] of Object.entries(tables)) {
-      for (const number of $node) remember(number, Object.create(classes[kind].prototype));
+      for (const number of $node) numbers.set((nodes[number] = Object.create(classes[kind].prototype)), number);
     }
     for (const { $node, ...columns } of Object.values(tables)) {
-      const made = $node.map((number) => nodes.get(number));
+      const made = $node.map((number) => nodes[number]);
       for (const [name, column] of Object.entries(columns)) {
-        if (LINKS.has(name)) for (let n = 0; n < made.length; n++) made[n][name] = nodes.get(column[n]) ?? null;
+        if (LINKS.has(name)) for (let n = 0; n < made.length; n++) made[n][name] = nodes[column[n]];
         else for (let n = 0; n < made.length; n++) made[n][name] = revive(column[n]);
       }
     }
@@ -100,13 +95,13 @@
   function reply(write) {
     const roots = [];
     const reached = new Set();
-    const isNode = (value) => numbers.has(value) || (hasNodes && typeof value === "object" && "val" in value);
+    const isNode = (value) => hasNodes && typeof value === "object" && "val" in value;
 
     function reach(node, waiting) {
-      if (!reached.has(node)) waiting.push(node);
-      reached.add(node);
-      if (!numbers.has(node)) remember(-nodes.size - 1, node);
-      return numbers.get(node);
+      let number = numbers.get(node);
+      if (number === undefined) numbers.set(node, (number = -numbers.size - 1));
+      if (reached.size < reached.add(node).size) waiting.push(node);
+      return number;
     }
 
     function plain(value) {
@@ -155,7 +150,7 @@
       ours = new Set(Object.getOwnPropertyNames(globalThis).map((name) => globalThis[name]));
     },
     forget() {
-      [nodes, numbers, held] = [new Map(), new Map(), [null]];
+      [nodes, numbers, held] = [[null], new Map(), [null]];
       $judge.newInput();
     },
     provide(name, reference) {
