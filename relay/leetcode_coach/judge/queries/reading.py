@@ -35,6 +35,8 @@ def read_question(question: Question) -> QueryTask:
     drawn = _examples([grid for grid in grids if not _is_schema(grid)])
     recorded = _objects(question.example_testcases or question.sample_test_case or "")
     tables = _declared(question) or _described(grids, drawn)
+    for data in recorded:
+        tables |= {name: columns for name, columns in _headed(data).items() if not named(name, tables)}
     sent = [given for data in recorded if (given := _sent(data, tables))]
 
     outputs = [example.output for example in drawn if example.output]
@@ -103,6 +105,16 @@ def _declared(question: Question) -> Tables:
     tables = from_ddl(part for statement in statements for part in statement.split(";"))
     listed: Tables = meta.get("database_schema") or {}
     return tables | {name: columns for name, columns in listed.items() if not named(name, tables)}
+
+
+def _headed(data: dict[str, Any]) -> Tables:
+    """The tables of one of the site's inputs, in case no schema names them."""
+    with contextlib.suppress(LookupError, TypeError, AttributeError):
+        return {
+            name: {column: guessed_type(row[n] for row in data["rows"][name]) for n, column in enumerate(header)}
+            for name, header in data["headers"].items()
+        }
+    return {}
 
 
 def _name_above(grid: Grid) -> str | None:

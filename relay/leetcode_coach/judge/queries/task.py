@@ -1,7 +1,7 @@
 """The judge's `Task` for a SQL problem."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from leetcode_coach.judge.figures import figure
@@ -10,9 +10,6 @@ from leetcode_coach.judge.queries.schema import Rows, Tables
 from leetcode_coach.judge.queries.typed import ARGUMENT, read_typed
 from leetcode_coach.judge.task import Case, Check
 from leetcode_coach.problems.spec import Input
-
-_ROWS_SHOWN = 30
-_CELL_SHOWN = 120
 
 
 @dataclass(frozen=True)
@@ -29,7 +26,7 @@ class QueryTask:
     """Or `delete`, `update` or `function`."""
     some_columns: bool = False
     """The statement leaves columns out."""
-    unsure: Sequence[Input] = field(default_factory=tuple)
+    unsure: Sequence[Input] = ()
     """Inputs that the statement draws a little differently, so that its answer may be to another question."""
 
     def job(self, code: str, lang: str) -> dict[str, Any]:
@@ -91,14 +88,4 @@ def _plain(name: str) -> str:
 
 
 def _table(label: str, columns: Sequence[str], rows: Rows, marks: Sequence[int] = ()) -> str:
-    """Of a long table, the rows from just before the first marked one."""
-    start = max(0, min(min(marks, default=0) - 2, len(rows) - _ROWS_SHOWN))
-    shown = [list(map(_cut, row)) for row in rows[start : start + _ROWS_SHOWN]]
-    if len(shown) < len(rows):
-        label += f" (rows {start + 1} to {start + len(shown)} of {len(rows):,})"
-    marks = [n - start for n in marks if n < start + _ROWS_SHOWN]
-    return figure("table", shown, label, columns=list(map(_cut, columns)), marks=marks)
-
-
-def _cut(cell: Any) -> Any:
-    return f"{cell[:_CELL_SHOWN]}..." if isinstance(cell, str) and len(cell) > _CELL_SHOWN else cell
+    return figure("table", rows, label, columns=columns, marks=list(marks))

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 
 from leetcode_coach.judge.queries.schema import Rows
 
-_ANY_ORDER = re.compile(r"\b(any|arbitrary|no (particular|specific)) order\b|\border\b[^.]{0,60}does(n.t| not) matter")
+_ANY_ORDER = re.compile(
+    r"\bin (any|an arbitrary|no (particular|specific)) order\b|\border\b[^.]{0,60}does(n.t| not) matter"
+)
 _ORDER = re.compile(
     r"\b(order|sort)(ed|ing)?( (it|them|the \w+( table)?))? by\b|\b(ascending|descending|increasing|decreasing) order"
 )

@@ -65,6 +65,8 @@ def aggregate(node: exp.Expr, scope: Scope, over: str = "") -> Sql:
     given = _counted(nodes, inside) if name == "COUNT" else value(nodes[0], inside)
     if condition:
         given = scope.program.collated(Sql(f"CASE WHEN {condition} THEN {given} END", given.type))
+    if not (over or scope.postgres) and node.parent_select and node.parent_select.args.get("group"):
+        given = settled(given)  # MySQL keeps each group's running total in a temporary table
     return _folded(name, given, distinct, over, scope)
 
 

@@ -7,7 +7,7 @@ from sqlglot import exp
 from leetcode_coach.judge.worker.sql import aggregates, functions, kinds
 from leetcode_coach.judge.worker.sql.intervals import length, length_of, shifted
 from leetcode_coach.judge.worker.sql.kinds import DOUBLE, INT, Sql, Type, as_number, as_text, call, quoted
-from leetcode_coach.judge.worker.sql.operators import alike, arithmetic
+from leetcode_coach.judge.worker.sql.operators import alike, arithmetic, chosen
 from leetcode_coach.judge.worker.sql.refusals import only, refused, unsupported
 from leetcode_coach.judge.worker.sql.scope import Scope, translate, value
 
@@ -97,8 +97,7 @@ def _part(name: str, arguments: list[Sql], scope: Scope) -> Sql:
 
 @_typed("IF", 3)
 def _if(name: str, arguments: list[Sql], scope: Scope) -> Sql:
-    then, otherwise = alike(arguments[1:], scope)
-    return Sql(f"CASE WHEN {arguments[0]} THEN {then} ELSE {otherwise} END", then.type)
+    return chosen("", arguments[:1], arguments[1:], scope)
 
 
 @_typed("COALESCE", 1, _MANY)

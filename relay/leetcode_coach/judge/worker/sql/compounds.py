@@ -7,7 +7,7 @@ from sqlglot import exp
 
 from leetcode_coach.judge.worker.sql.kinds import Sql, Type, common, converted
 from leetcode_coach.judge.worker.sql.refusals import only, refused, unsupported
-from leetcode_coach.judge.worker.sql.scope import Relation, Scope, relation
+from leetcode_coach.judge.worker.sql.scope import Relation, Scope, listed, relation
 from leetcode_coach.judge.worker.sql.selects import limit_of, order_by, with_clause
 from leetcode_coach.judge.worker.sql.sources import bound
 
@@ -31,17 +31,20 @@ def _combined(left: Relation, word: str, right: Relation, scope: Scope, at: exp.
     pairs = zip(left.columns, right.columns, strict=True)
     columns = [(name, common([mine, theirs], scope.postgres)) for (name, mine), (_, theirs) in pairs]
     types = [kind for _, kind in columns]
-    first, second = _operand(left, types, ("select", "compound"), scope), _operand(right, types, ("select",), scope)
+    first, second = _operand(left, types, scope, first=True), _operand(right, types, scope, first=False)
     return Relation(f"{first} {word} {second}", columns, stored=True, form="compound")
 
 
-def _operand(rows: Relation, types: Sequence[Type], forms: Sequence[str], scope: Scope) -> str:
-    cells = [Sql(f"c{n}", kind) for n, (_, kind) in enumerate(rows.columns)]
-    wanted = list(map(converted, cells, types))
-    if rows.form in forms and all(cell.text == new.text for cell, new in zip(cells, wanted, strict=True)):
+def _operand(rows: Relation, types: Sequence[Type], scope: Scope, *, first: bool) -> str:
+    def retyped(cells: Sequence[Sql]) -> str:
+        return listed(map(scope.program.collated, map(converted, cells, types)))
+
+    if rows.form == "select":  # in place, since the recursive part of a CTE cannot be a subquery
+        return rows.text.replace(listed(rows.cells), retyped(rows.cells), 1)
+    cells = [scope.program.collated(Sql(f"c{n}", kind)) for n, (_, kind) in enumerate(rows.columns)]
+    if rows.form == "compound" and first and retyped(cells) == listed(cells):
         return rows.text
-    items = (f"{scope.program.collated(new)} AS {cell}" for cell, new in zip(cells, wanted, strict=True))
-    return f"SELECT {', '.join(items)} FROM ({rows.text})"
+    return f"SELECT {retyped(cells)} FROM ({rows.text})"
 
 
 def _finished(head: str, rows: Relation, node: exp.Expr, scope: Scope) -> Relation:
@@ -54,7 +57,9 @@ def _finished(head: str, rows: Relation, node: exp.Expr, scope: Scope) -> Relati
         text = f"SELECT * FROM {table.text}{order_by(node, scope)}"
     elif head and text.startswith("WITH"):
         text = f"SELECT * FROM ({text})"
-    return rows if head + text + limit == rows.text else replace(rows, text=head + text + limit, form="closed")
+    return (
+        rows if head + text + limit == rows.text else replace(rows, text=head + text + limit, form="closed", order="")
+    )
 
 
 @relation.register

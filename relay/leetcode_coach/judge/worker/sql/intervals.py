@@ -59,6 +59,8 @@ def date_arithmetic(node: exp.Add | exp.Sub, scope: Scope) -> Sql | None:
 
 @translate.register
 def _interval(node: exp.Interval, scope: Scope) -> Sql:
+    if not (scope.postgres or node.unit):
+        raise unsupported("the function INTERVAL")
     if not scope.postgres:
         raise malformed("An INTERVAL can only be added to a date, or taken from one.", node)
     months, seconds = span(f"{node.name} {node.text('unit')}")

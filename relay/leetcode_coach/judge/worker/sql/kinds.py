@@ -13,6 +13,7 @@ FREE = 30
 NUMBERS = ("int", "decimal", "float", "double")
 DATES = ("date", "datetime")
 TEXTS = ("text", "binary")
+_DAY_AS_NUMBER = re.compile(r"\d{8}")
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Sql:
 
     text: str
     type: Type
+    written: str = ""
+    """An expression for its text, where its type alone does not tell how it is written."""
 
     def __str__(self) -> str:
         return self.text
@@ -76,12 +79,16 @@ def settled(value: Sql) -> Sql:
 def as_text(value: Sql) -> Sql:
     if value.kind in TEXTS:
         return value
+    if value.written:
+        return Sql(value.written, TEXT)
     if value.kind == "decimal" and value.type.scale < FREE:
         return call("_fixed", TEXT, value, value.type.scale)
     return call("_text", TEXT, call("_single", DOUBLE, value) if value.kind == "float" else value)
 
 
 def as_number(value: Sql) -> Sql:
+    if value.type.labels:
+        return sortable(value)
     if value.kind in (*DATES, "time"):
         return call("_digits", INT, value)
     return call("_number", DOUBLE, value) if value.kind in TEXTS else value
@@ -125,7 +132,7 @@ def comparable(*values: Sql) -> list[Sql]:
     kinds = {value.kind for value in values} - {"null"}
     if len(kinds) <= 1 or kinds <= set(NUMBERS):
         return list(values)
-    if kinds & set(NUMBERS):
+    if kinds & set(NUMBERS) and not (kinds & set(DATES) and any(_DAY_AS_NUMBER.fullmatch(v.text) for v in values)):
         return list(map(as_number, values))
     for to in (DATE, DATETIME, TIME, INTERVAL):
         if to.kind in kinds:
@@ -135,6 +142,6 @@ def comparable(*values: Sql) -> list[Sql]:
 
 def sortable(value: Sql) -> Sql:
     if value.type.labels:
-        places = " ".join(f"WHEN {quoted(label)} THEN {n}" for n, label in enumerate(value.type.labels))
+        places = " ".join(f"WHEN {quoted(label)} THEN {n}" for n, label in enumerate(value.type.labels, 1))
         return Sql(f"CASE {value} {places} END", INT)
     return Sql(f"({value} + 0)", INT) if value.text.isdigit() else value  # a bare number would mean a position

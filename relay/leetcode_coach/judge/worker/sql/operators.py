@@ -100,7 +100,7 @@ def arithmetic(sign: str, left: Sql, right: Sql, scope: Scope) -> Sql:
     scales = left.type.scale, right.type.scale
     if sign == "/" and gives.kind in ("int", "decimal"):
         # MySQL shows four more places than the dividend has, and works to the next nine.
-        places = 9 if min(scales) == 0 and max(scales) <= 5 and not scope.postgres else FREE
+        places = 9 if min(scales) == 0 and max(scales) < 4 and not scope.postgres else FREE
         gives = Type("decimal", FREE if scope.postgres else min(scales[0] + 4, FREE))
         return call("_quotient", gives, left, right, places)
     if sign == "/":
@@ -149,18 +149,26 @@ def alike(values: Sequence[Sql], scope: Scope) -> list[Sql]:
     return [scope.program.collated(kinds.converted(each, to)) for each in values]
 
 
+def chosen(subject: object, tests: Sequence[Sql], results: Sequence[Sql], scope: Scope) -> Sql:
+    """A CASE, whose last result is its ELSE."""
+
+    def case(*thens: Sql) -> str:
+        whens = " ".join(f"WHEN {test} THEN {then}" for test, then in zip(tests, thens, strict=False))
+        return f"CASE {subject} {whens} ELSE {thens[-1]} END"
+
+    same = alike(results, scope)
+    # Written as text, each branch keeps its own decimal places.
+    return Sql(case(*same), same[0].type, case(*map(as_text, results)) if same[0].kind == "decimal" else "")
+
+
 @translate.register
 def _case(node: exp.Case, scope: Scope) -> Sql:
-    subject = [value(node.this, scope)] if node.this else []
-    branches = node.args["ifs"]
+    branches, subject = node.args["ifs"], None
     tests = [value(branch.this, scope) for branch in branches]
-    if subject:
-        first, *tests = kinds.comparable(*subject, *tests)
-        subject = [first]
+    if node.this:
+        subject, *tests = kinds.comparable(value(node.this, scope), *tests)
     results = [branch.args["true"] for branch in branches] + [node.args.get("default") or exp.Null()]
-    *thens, otherwise = alike([value(result, scope) for result in results], scope)
-    whens = " ".join(f"WHEN {test} THEN {then}" for test, then in zip(tests, thens, strict=True))
-    return Sql(f"CASE {''.join(map(str, subject))} {whens} ELSE {otherwise} END", otherwise.type)
+    return chosen(subject or "", tests, [value(result, scope) for result in results], scope)
 
 
 @translate.register

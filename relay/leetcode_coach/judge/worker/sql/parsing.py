@@ -84,6 +84,8 @@ def parse(code: str, postgres: bool) -> list[exp.Expr]:
         parser = (_PostgresParser if postgres else _MySQLParser)(dialect=dialect)
         statements = [each for each in parser.parse(tokens, code) if each and not isinstance(each, exp.Semicolon)]
     except sqlglot.ParseError as error:
+        if isinstance(error.__cause__, RecursionError):
+            raise error.__cause__ from None
         where = error.errors[0] if error.errors else {}
         raise Fault("syntax", f"Syntax error near `{where.get('highlight')}`.", where.get("line")) from None
     except sqlglot.TokenError:
@@ -106,6 +108,12 @@ def _checked(tokens: list[Token], postgres: bool) -> list[Token]:
         in_limit = any(each.token_type == TokenType.LIMIT for each in tokens[max(n - 4, 0) : n])
         if _ONLY_NAMES.fullmatch(token.text) and token.token_type not in _QUOTED and not in_limit:
             token.token_type = TokenType.VAR
+    spare = [
+        after
+        for word, after in pairwise(tokens)
+        if word.text.upper().endswith("SIGNED") and after.text.upper() == "INT"
+    ]
+    tokens = [token for token in tokens if token not in spare]
     kinds = [token.token_type for token in tokens[:4]]
     if kinds[:1] + kinds[2:] == [TokenType.DELETE, TokenType.DOT, TokenType.STAR]:
         return tokens[:2] + tokens[4:]  # `DELETE t.* FROM` means `DELETE t FROM`

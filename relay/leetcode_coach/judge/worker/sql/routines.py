@@ -23,7 +23,7 @@ _HEAD = re.compile(
 )
 _STEP = re.compile(
     r"[\s;]*+(?:(?P<word>begin|declare|else|end\s+if|end)\b|(?P<branch>if|else?if)\b(?P<test>.*?)\bthen\b"
-    r"|(?P<plain>(?:'[^']*'|[^;])+))",
+    r"|(?P<plain>(?:'[^']*'|\"[^\"]*\"|[^;])+))",
     _FLAGS,
 )
 _DECLARATION = re.compile(rf"(\w+(?:\s*,\s*\w+)*)\s+({_TYPE})(?:\s+unsigned)?\s*(?:(?:default|:?=)(.*))?", _FLAGS)

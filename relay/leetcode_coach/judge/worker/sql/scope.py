@@ -5,7 +5,7 @@ for which name means what are the server's, as written here, and not SQLite's.
 """
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import singledispatch
 
@@ -15,6 +15,8 @@ from leetcode_coach.judge.worker.sql.kinds import Sql, Type
 from leetcode_coach.judge.worker.sql.refusals import refused, unsupported
 
 Columns = Sequence[tuple[str, Type]]
+UNMERGED = " LIMIT -1 OFFSET 0"
+"""Keeps SQLite from folding a subquery into the query around it."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,14 @@ class Relation:
     form: str = "closed"
     """`select` or `compound` when more can be joined on with UNION."""
     one_row: bool = False
+    cells: Sequence[Sql] = ()
+    """What a single SELECT selects."""
+    order: str = ""
+    """The ORDER BY that it ends with."""
+
+
+def listed(cells: Iterable[Sql]) -> str:
+    return ", ".join(f"{cell} AS c{n}" for n, cell in enumerate(cells))
 
 
 @dataclass
@@ -122,7 +132,8 @@ class Scope:
             return found
         if self.clause == "HAVING" and not self.within:
             # It sees what is grouped by, then aliases, then what is selected, and no other column.
-            grouped = [each for each in fields if each.sql in level.keys]
+            namesakes = fields if node.table else [f for f in level.qualified if f.name.lower() == node.name.lower()]
+            grouped = [each for each in namesakes if each.sql in level.keys]
             shown = [each for each in fields if from_inside or any(each.sql == item.sql for item in level.items)]
             return (len(grouped) == 1 and grouped[0].sql) or self.selected(node) or _one(node, grouped or shown)
         sees_aliases = self.clause in ("GROUP BY", "HAVING", "ORDER BY") or (from_inside and self.clause == "SELECT")

@@ -8,12 +8,10 @@ from sqlglot import exp
 from leetcode_coach.judge.worker.sql.aggregates import ordering
 from leetcode_coach.judge.worker.sql.kinds import Sql, sortable
 from leetcode_coach.judge.worker.sql.refusals import malformed, only, refused, unsupported
-from leetcode_coach.judge.worker.sql.scope import Field, Relation, Scope, relation, value
+from leetcode_coach.judge.worker.sql.scope import UNMERGED, Field, Relation, Scope, listed, relation, value
 from leetcode_coach.judge.worker.sql.sources import Source, renamed, source
 
 _PARTS = ("with_", "expressions", "distinct", "from_", "joins", "where", "group", "having", "windows", "order")
-_UNMERGED = " LIMIT -1 OFFSET 0"
-"""Keeps SQLite from folding a subquery into the query around it."""
 
 
 def with_clause(node: exp.Expr, scope: Scope) -> tuple[str, Scope]:
@@ -61,20 +59,23 @@ def _select(node: exp.Select, scope: Scope) -> Relation:
     if assigns and order and not grouped and "_assign(" not in order:
         rest, order = _sorted_first(node, scope, f"{rest}{order}"), ""
     rest += _clause("GROUP BY", [sortable(key).text for key in level.keys])
-    items, distinct = ", ".join(f"{item.sql} AS c{n}" for n, item in enumerate(level.items)), node.args.get("distinct")
+    cells = [item.sql for item in level.items]
+    items, distinct = listed(cells), node.args.get("distinct")
     if distinct and distinct.args.get("on"):
         text = _first_of_each(distinct.args["on"].expressions, items, rest + _clause("HAVING", having), order, scope)
     elif having and not level.keys:  # which older SQLite refuses
         text = f"SELECT {_names(scope)} FROM (SELECT {items}, {having[0]} AS kept, COUNT(*) {rest}) WHERE kept"
     else:
         text = f"SELECT {'DISTINCT ' * bool(distinct)}{items} {rest}{_clause('HAVING', having)}{order}"
-    limit = limit or _UNMERGED * assigns
+    limit = limit or UNMERGED * assigns
     return Relation(
         head + text + limit,
         [(item.name, item.sql.type) for item in level.items],
         stored=bool(grouped or distinct or limit or " OVER (" in items),
         form="closed" if head or order or limit else "select",
         one_row=(grouped and not level.keys) or limit.startswith(" LIMIT 1 "),
+        cells=cells,
+        order=order if text.endswith(order) and not limit else "",
     )
 
 
@@ -180,8 +181,7 @@ def _sorted_first(node: exp.Select, scope: Scope, rest: str) -> str:
     level.visible = [replace(each, sql=moved[each.sql]) for each in level.visible]
     level.qualified = [replace(each, sql=moved[each.sql]) for each in level.qualified]
     _read_items(node, scope)
-    columns = ", ".join(f"{cell} AS c{n}" for n, cell in enumerate(cells)) or "1"
-    return f"FROM (SELECT {columns} {rest}{_UNMERGED}) AS {name}"
+    return f"FROM (SELECT {listed(cells) or 1} {rest}{UNMERGED}) AS {name}"
 
 
 def _first_of_each(keys: Sequence[exp.Expr], items: str, rest: str, order: str, scope: Scope) -> str:

@@ -8,7 +8,7 @@ from sqlglot import exp
 from leetcode_coach.judge.worker.sql.kinds import Sql, call, comparable, settled
 from leetcode_coach.judge.worker.sql.operators import alike
 from leetcode_coach.judge.worker.sql.refusals import malformed, only, refused, unsupported
-from leetcode_coach.judge.worker.sql.scope import Columns, Field, Level, Relation, Scope, relation, value
+from leetcode_coach.judge.worker.sql.scope import UNMERGED, Columns, Field, Level, Relation, Scope, relation, value
 
 
 @dataclass(frozen=True)
@@ -47,16 +47,25 @@ def bound(rows: Relation, called: str, scope: Scope) -> Source:
     return Source(f"{rows.text} AS {name}", fields, fields)
 
 
+def _is_table(node: exp.Expr) -> bool:
+    return isinstance(node, exp.Table) or (
+        isinstance(node, exp.Subquery) and (bool(node.alias) or _is_table(node.this))
+    )
+
+
 def _table(node: exp.Expr, scope: Scope) -> Source:
     """One operand of a join."""
     called, alias = node.alias_or_name.lower(), node.args.get("alias")
-    if isinstance(node, exp.Subquery) and not alias and not isinstance(node.unnest(), exp.Query | exp.Values):
+    if isinstance(node, exp.Subquery) and not alias and _is_table(node.this):
         return source(node.this, (), scope)  # joins in brackets
     if isinstance(node, exp.Subquery | exp.Values):
         if not alias and not scope.postgres:
             raise malformed("Every derived table needs an alias, as in `(SELECT ...) AS t`.", node)
         rows = relation(node, scope)
-        return bound(replace(rows, text=f"({rows.text})", columns=renamed(rows.columns, alias, scope)), called, scope)
+        text = rows.text + UNMERGED * bool(rows.order)
+        if not (scope.postgres or rows.stored) and node.parent_select and node.parent_select.args.get("group"):
+            text = rows.text.removesuffix(rows.order)  # MySQL ignores it, so sorting does not choose a group's row
+        return bound(replace(rows, text=f"({text})", columns=renamed(rows.columns, alias, scope)), called, scope)
     if not isinstance(node, exp.Table) or not isinstance(node.this, exp.Identifier):
         raise unsupported("LATERAL" if isinstance(node, exp.Lateral) else f"`{node.sql()[:40]}` as a table")
     only(node, "this", "alias", "joins", "hints")

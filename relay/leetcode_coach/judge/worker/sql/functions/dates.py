@@ -7,7 +7,7 @@ from collections.abc import Callable
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from leetcode_coach.judge.worker.sql.functions.moments import EPOCH, as_moment, as_seconds, has_time
+from leetcode_coach.judge.worker.sql.functions.moments import EPOCH, as_moment, as_seconds, clock, has_time
 from leetcode_coach.judge.worker.sql.functions.registry import sql
 from leetcode_coach.judge.worker.sql.refusals import unsupported
 
@@ -186,6 +186,12 @@ def timediff(end: Any, start: Any) -> timedelta | None:
     if later and earlier and ":" not in str(end)[:3]:
         return later - earlier
     return timedelta(seconds=time_to_sec(end) - time_to_sec(start))
+
+
+@sql(mysql="ADDTIME")
+def addtime(start: Any, time: Any) -> str:
+    seconds = time_to_sec(time)
+    return clock(time_to_sec(start) + seconds) if ":" in str(start)[:4] else str(shift(start, 0, seconds, timed=True))
 
 
 @sql(mysql="TIME_TO_SEC")

@@ -4,8 +4,9 @@
 import re
 from collections.abc import Callable
 from datetime import date, datetime, timedelta
+from typing import Any
 
-from leetcode_coach.judge.worker.sql.functions.dates import year_and_week
+from leetcode_coach.judge.worker.sql.functions.dates import SECONDS, time_to_sec, year_and_week
 from leetcode_coach.judge.worker.sql.functions.moments import EPOCH
 from leetcode_coach.judge.worker.sql.functions.registry import sql
 
@@ -34,6 +35,14 @@ def date_format(moment: datetime, form: str) -> str:
         return moment.strftime(_AS_IN_C[letter]) if letter in _AS_IN_C else letter
 
     return re.sub("%(.)", field, form)
+
+
+@sql(mysql="TIME_FORMAT")
+def time_format(time: Any, form: str) -> str:
+    seconds = time_to_sec(time)
+    if not 0 <= seconds < SECONDS["DAY"]:
+        raise ValueError("not a time of day")
+    return date_format(EPOCH + timedelta(seconds=seconds), form)
 
 
 @sql(mysql="DAYNAME")

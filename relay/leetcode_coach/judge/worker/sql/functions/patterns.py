@@ -28,7 +28,7 @@ def _compiled(pattern: str, flags: str) -> re.Pattern[str]:
     """Of the flags `c` and `i`, the last counts."""
     pattern = re.sub(r"\\.|\[:(\w+):\]", lambda m: _CLASSES[m[1]] if m[1] else _EDGES.get(m[0], m[0]), pattern)
     # Python takes a class before a hyphen for a bad range, and a flag only at the very start.
-    pattern = re.sub(r"^\(\?-i\)(.*)", r"(?-i:\1)", re.sub(r"(?<!\\)(\\[wds])-", r"\1\\-", pattern))
+    pattern = re.sub(r"\(\?(-?i)\)(.*)", r"(?\1:\2)", re.sub(r"(?<!\\)(\\[wds])-", r"\1\\-", pattern))
     blind = re.IGNORECASE if flags.rfind("i") > flags.rfind("c") else 0
     with warnings.catch_warnings(action="ignore"):
         return re.compile(pattern, blind | sum(bit for letter, bit in _FLAGS.items() if letter in flags))
