@@ -117,7 +117,6 @@ def test_javascript_may_declare_the_helpers_names_itself():
         ("var f = (n) =>\n  new PriorityQueue();", "runtime", 2, "compare function"),
         ("var f = (n) => { throw 'mine'; };", "runtime", None, "mine"),
         ("var g = (n) => n;", "no_entry", None, "`f`"),
-        ("var f = (n) => { try { for (;;); } catch { return 0; } };", "timeout", 1, "still running"),
         ("var f = (n) => { for (;;) try { console.log('flood'); } finally {} };", "output", 1, "printed too much"),
         ("var f = (n) => new Float64Array(2e8);", "memory", 1, "out of memory"),
         ("var f = (n) => _.debounce(n);", "unsupported", None, "debounce"),
@@ -135,9 +134,16 @@ def test_endless_recursion_in_javascript_is_an_error_and_no_crash():
     assert (run.error, "call stack" in run.report) == ("runtime", True), run.report
 
 
-def test_a_loop_over_a_hidden_function_runs_out_of_time():
-    code = "var guessNumber = (n) => { for (;;) try { guess(n); } finally {} };"
-    assert HASTY.run(solved_question("guess-number-higher-or-lower"), code, "javascript").error == "timeout"
+@pytest.mark.parametrize(
+    ("slug", "code"),
+    [
+        ("reverse-bits", "var reverseBits = (n) => { try { for (;;); } catch { return 0; } };"),
+        ("guess-number-higher-or-lower", "var guessNumber = (n) => { for (;;) guess(n); };"),
+        ("flatten-nested-list-iterator", "class NestedIterator { hasNext() { return true; } next() {} }"),
+    ],
+)
+def test_an_endless_loop_in_javascript_runs_out_of_time(slug, code):
+    assert HASTY.run(solved_question(slug), code, "javascript").error == "timeout"
 
 
 def test_what_javascript_prints_is_kept_apart():

@@ -3,6 +3,7 @@
 import json
 import re
 import resource
+import signal
 import sys
 import time
 from collections.abc import Callable
@@ -45,8 +46,14 @@ class Engine:
         self._printed = self._context.eval("$judge.takePrinted")
 
     def begin(self) -> None:
-        """Starts an input's time, which ends just before the worker's own timer, since that knows no line."""
-        self._deadline = time.process_time() + self._seconds - 0.05
+        """Starts an input's time. The worker's own timer knows no line, and would be lost inside a callback."""
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        self._deadline = time.process_time() + self._seconds
+
+    def _time_left(self) -> float:
+        if (left := self._deadline - time.process_time()) <= 0:
+            raise self._fault("InternalError: interrupted", loading=False)
+        return left
 
     def run(self, code: str) -> None:
         self._guarded(lambda: self._context.eval(_prepared(code)), loading=True)
@@ -69,8 +76,9 @@ class Engine:
         return reply
 
     def _guarded(self, work: Callable[[], Any], *, loading: bool = False, calls_back: bool = False) -> Any:
-        # The binding refuses to call Python under a time limit. Python's own timer then fires in a callback.
-        self._context.set_time_limit(-1 if calls_back else max(self._deadline - time.process_time(), 0.001))
+        left = self._time_left()
+        # The binding refuses to call Python under a time limit. Each callback then looks at the time.
+        self._context.set_time_limit(-1 if calls_back else max(left, 0.001))
         try:
             return work()
         except _ERRORS as error:
@@ -94,6 +102,7 @@ class Engine:
     def _called_back(self, number: float, text: str) -> str | None:
         assert self._callback
         try:
+            self._time_left()
             return self._callback(int(number), text)
         except BaseException as error:  # the binding would drop it
             self._raised = error
@@ -106,8 +115,7 @@ class Engine:
         line = next((number for number in lines if number < _OURS), None)
         if found := re.match(r"\$(\w+): (.*)", message):
             return Fault(found[1], found[2], line)
-        # The worker's timer may also fire on the way into a callback, where the binding turns it into another error.
-        if message == "InternalError: interrupted" or time.process_time() > self._deadline:
+        if message == "InternalError: interrupted":
             return Fault("timeout", f"It was still running after {self._seconds:g} seconds.", line)
         if "out of memory" in message or message == "null":  # with none left even for the error, null is thrown
             return Fault("memory", "It ran out of memory.", line)
