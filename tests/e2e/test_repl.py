@@ -226,7 +226,7 @@ def test_piped_code_in_braces_costs_no_try(relay):
 
 def test_a_problem_outside_the_pack_is_resumed_without_its_statement(home):
     (home / "text").write_text("Tags: Database\n\nList the big ones.")
-    assert "--statement FILE" in cli("595. Big Countries").stderr
+    assert "--retest --statement FILE" in cli("595. Big Countries", "--retest").stderr
     assert "2 shape" in cli("595. Big Countries", "--statement", home / "text").stdout
     assert "List the big ones." in cli().stdout
 

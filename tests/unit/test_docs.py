@@ -7,8 +7,9 @@ from typing import get_args
 
 from leetcode_coach.core.events import Event
 from leetcode_coach.core.state import STEPS
-from leetcode_coach.relay.protocol import DRAFT_KINDS, KINDS
+from leetcode_coach.relay.protocol import DRAFT_KINDS, KINDS, REMINDER_KINDS
 from leetcode_coach.settings import Settings
+from leetcode_coach_clients.cli import _COMMANDS
 
 ROOT = Path(__file__).parents[2]
 RELAY = ROOT / "relay" / "leetcode_coach"
@@ -22,7 +23,7 @@ def table(page, heading):
 
 
 def test_kinds():
-    assert [row[0] for row in table("DOCS-relay.md", "Kind")] == [*KINDS, *DRAFT_KINDS]
+    assert [row[0] for row in table("DOCS-relay.md", "Kind")] == [*KINDS, *DRAFT_KINDS, *REMINDER_KINDS]
 
 
 def test_steps():
@@ -51,7 +52,25 @@ def test_settings():
     assert {row[0] for row in table("docs/commands.md", "Setting")} == {each.name for each in fields(Settings)}
 
 
+def test_commands():
+    listed = ", ".join(row[0] for row in table("docs/commands.md", "Command"))
+    assert set(re.findall(r"leetcode ([a-z]+)", listed)) == set(_COMMANDS)
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
 def test_links_lead_somewhere():
     for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
-        for target in re.findall(r'(?:\]\(|src=")(?!http|#)([^)"#]+)', page.read_text("utf-8")):
-            assert (page.parent / target).exists(), f"{page.name} links to {target}"
+        prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text("utf-8"))
+        for path, anchor in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)', prose):
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page.name} links to {path}"
+            assert not anchor or anchor in anchors(target), f"{page.name} links to {path}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    listed = " ".join(row[0] for row in table("README.md", "Page"))
+    assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in listed] == []

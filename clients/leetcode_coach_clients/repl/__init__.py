@@ -68,7 +68,8 @@ def practise(
         result = start(statement=_pasted(result["error"], screen))
     if not result["ok"] and result["code"] != "session_live":
         # Only a refusal with a reason offers pasting: a link that names no problem has none.
-        raise CoachError(inert(result["error"] + (f" {paste_by_file(problem)}" if "reason" in result else "")))
+        flags = ["--retest"] * retest + ["--local"] * local + (["--lang", lang] if lang else [])
+        raise CoachError(inert(result["error"] + (f" {paste_by_file(problem, *flags)}" if "reason" in result else "")))
     if lang and not result["ok"]:
         screen.trouble("This problem is under way, in the language it began with. To change that, /end it first.")
     Repl(result["data"]["session"] if result["ok"] else result["session"], link, screen, reader, folder).run()

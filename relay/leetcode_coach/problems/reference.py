@@ -52,6 +52,7 @@ def parse(reference: str) -> Reference:
     return wanted
 
 
-def paste_by_file(text: str) -> str:
+def paste_by_file(text: str, *flags: str) -> str:
     """How to paste, where the learner cannot be asked."""
-    return f"To do that, save it in a file and run `leetcode {shlex.quote(text.strip()[:200])} --statement FILE`."
+    command = shlex.join(["leetcode", text.strip()[:200], *flags, "--statement", "FILE"])
+    return f"To do that, save it in a file and run `{command}`."

@@ -29,7 +29,7 @@ _ERRORS = (_quickjs.JSException, _quickjs.StackOverflow)
 
 class Engine:
     def __init__(self, job: dict[str, Any], callback: Callable[[int, str], str] | None = None) -> None:
-        self._seconds = job["case_seconds"]
+        self._seconds: float = job["case_seconds"]
         self._callback = callback
         self._raised: BaseException | None = None
         self._context = _quickjs.Context()
