@@ -1,0 +1,95 @@
+"""A draft pack problem from a verified oracle.
+
+A pack's cases.py runs unconfined, so the draft's holds only data. The model's functions go in a text file beside it.
+"""
+
+import json
+import re
+from pathlib import Path
+from pprint import pformat
+
+import msgspec
+import tomlkit
+
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.errors import CoachError
+from leetcode_coach.judge.calls.task import CallTask
+from leetcode_coach.oracle.brief import Brief
+from leetcode_coach.oracle.findings import Findings
+from leetcode_coach.problems.spec import Example, Spec
+from leetcode_coach.store.lines import as_advice
+
+_CASES = '''\
+"""A draft: it knows only the inputs listed here. Read model_cases.txt, and move in what is right."""
+
+EDGES = {edges}
+
+
+def valid(**given):
+    return given in EDGES
+
+
+def generate(rng, size):
+    return rng.choice(EDGES)
+'''
+_TO_DO = """\
+This is a draft. {vouching}
+
+- Read `model_cases.txt`, then move its functions into `cases.py`. That file runs unconfined, with your rights.
+- Check `statement.md`, and the bounds in `problem.toml`.
+- Add two or more wrong solutions under `wrong/`.
+- {key}
+"""
+
+
+def export(problem: Problem, brief: Brief, findings: Findings, folder: Path) -> None:
+    """Never overwrites. Raises a CoachError."""
+    record = findings.record
+    if not findings.solution:
+        raise CoachError("There is no verified solution, so there is nothing to export.")
+    prose, *_ = re.split(r"(?im)^\W*example\b", problem.statement)
+    files = {
+        "problem.toml": _toml(_spec(problem, brief)),
+        "statement.md": (prose.strip() or problem.statement) + "\n",
+        "solution.py": findings.solution,
+        "brute.py": record.reference,
+        "cases.py": _CASES.format(edges=pformat([c.given for c in (*brief.task.examples, *findings.cases)], width=110)),
+        "model_cases.txt": "\n\n".join(filter(None, (record.bounds, record.generator, record.checker))),
+        "TODO.md": _TO_DO.format(
+            vouching=findings.vouching,
+            key="Check `key.toml`, and give it cues." if record.key else "Write `key.toml`: the model gave no key.",
+        ),
+    } | ({"key.toml": _toml(record.key)} if record.key else {})
+    if folder.exists():
+        raise CoachError(f"{folder} exists already. Move it away, or name another folder.")
+    with as_advice(folder):
+        folder.mkdir(parents=True)
+        for name, text in files.items():
+            (folder / name).write_text(text, "utf-8")
+
+
+def _spec(problem: Problem, brief: Brief) -> Spec:
+    task = brief.task
+    if not (isinstance(task, CallTask) and task.shape.signature.name):
+        raise CoachError("A pack problem needs a starter, and this problem has none.")
+    order = task.leeway.order
+    _, *rest = re.split(r"(?im)^\W*constraints\b.*", problem.statement, maxsplit=1)
+    try:
+        return Spec(
+            number=problem.number or 0,
+            title=problem.title,
+            difficulty="Easy" if problem.difficulty == "Easy" else "Hard" if problem.difficulty == "Hard" else "Medium",
+            tags=problem.tags,
+            examples=tuple(Example(input=json.dumps(c.given), output=json.dumps(c.expected)) for c in task.examples),
+            bounds=tuple(each.replace("`", "") for each in re.findall(r"(?m)^[-*] +(.+)", "".join(rest))),
+            compare="exact" if order == "unstated" else "any_order" if order == "collection" else order,
+            signature=task.shape.signature,
+        )
+    except ValueError as error:
+        raise CoachError(f"A pack cannot hold this problem: {error}.") from None
+
+
+def _toml(value: object) -> str:
+    """TOML has no null."""
+    plain = json.loads(msgspec.json.encode(value), object_hook=lambda d: {k: v for k, v in d.items() if v is not None})
+    return tomlkit.dumps(plain)
