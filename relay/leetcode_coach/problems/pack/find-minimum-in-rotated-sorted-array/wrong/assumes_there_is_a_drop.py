@@ -1,0 +1,10 @@
+class Solution:
+    def findMin(self, nums: list[int]) -> int:
+        low, high = 0, len(nums) - 1
+        while low < high:
+            middle = (low + high) // 2
+            if nums[middle] >= nums[0]:
+                low = middle + 1
+            else:
+                high = middle
+        return nums[low]
