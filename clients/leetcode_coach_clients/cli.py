@@ -18,12 +18,15 @@ other commands:
   leetcode next               what to work on: due re-tests first
   leetcode due [--ics]        the re-tests that are due
   leetcode snooze [HOURS]     put the reminders off
-  leetcode list               the problems, and how far you have got
+  leetcode list [NAME]        the problems, and how far you have got
+  leetcode list import FILE   a list of your own, of slugs or links
   leetcode report             how each problem went, and what you miss most
   leetcode show PROBLEM       print a statement
   leetcode import FILE        load recorded problems, for use offline
   leetcode run PROBLEM FILE   judge a solution, with no session
   leetcode pack check [DIR]   check a problem that you wrote
+  leetcode oracle PROBLEM     tests that a model wrote, checked by running them
+  leetcode solve, grade       solve a file of tasks; grade that on hidden tests
   leetcode cards              your Anki cards
   leetcode toolbox [add]      the toolbox's entries
   leetcode web                the same sessions in your browser
@@ -47,33 +50,22 @@ def _parser(name: str, description: str, epilog: str | None = None) -> "argparse
 
 
 def _practise(argv: Sequence[str]) -> int:
+    from leetcode_coach_clients import wishes
+
     parser = _parser(
         "leetcode",
         description="Work a problem in five steps. With no problem: a due re-test, else resume, else a new one.",
         epilog=_OTHERS,
     )
     parser.add_argument("problem", nargs="*", help=_PROBLEM)
-    parser.add_argument("--lang", help="the language you will write in (default: python3, or mysql)")
-    parser.add_argument("--cluster", metavar="NAME", help="take the next problem of this cluster")
+    wishes.add_flags(parser)
     parser.add_argument("--retest", action="store_true", help="a cold re-test; with no problem, the oldest due")
-    parser.add_argument("--local", action="store_true", help="keep this session to Ollama")
     parser.add_argument("--statement", metavar="FILE", type=Path, help="for a problem that cannot be fetched")
     args = parser.parse_intermixed_args(argv)
-    from leetcode_coach import progress
+    wished = wishes.read(args, any_cluster=bool(args.problem))
     from leetcode_coach_clients.repl import practise
 
-    # Beside a problem it only labels the log, and so may be a cluster of the learner's own.
-    cluster = progress.cluster_named(args.cluster) if args.cluster and not args.problem else args.cluster
-    return practise(" ".join(args.problem), args.lang, cluster, args.statement, retest=args.retest, local=args.local)
-
-
-def _list(argv: Sequence[str]) -> int:
-    parser = _parser("leetcode list", description="The problems, and how far you have got.")
-    parser.add_argument("--json", action="store_true")
-    args = parser.parse_args(argv)
-    from leetcode_coach_clients.listing import show_problems
-
-    return show_problems(as_json=args.json)
+    return practise(" ".join(args.problem), wished, args.statement, retest=args.retest)
 
 
 def _relay(argv: Sequence[str]) -> int:
@@ -142,7 +134,10 @@ _COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
     "eval": _main_of("leetcode_coach_clients.evaluate"),
     "skill": _main_of("leetcode_coach_clients.skill"),
     "pack": _main_of("leetcode_coach_clients.pack"),
-    "list": _list,
+    "oracle": _main_of("leetcode_coach_clients.oracle"),
+    "solve": _main_of("leetcode_coach_clients.solve"),
+    "grade": _main_of("leetcode_coach_clients.grade"),
+    "list": _main_of("leetcode_coach_clients.listing"),
     "web": _web,
     "setup": _main_of("leetcode_coach_clients.set_up"),
     "session": _main_of("leetcode_coach_clients.session"),

@@ -25,11 +25,12 @@ _ACTIONS = {
     "hint": "the next hint",
     "run": "judge the learner's code",
     "force": "go on without a pass, where that is allowed",
+    "dispute": "drop the model's case that the last run failed on",
     "reveal": "show the solution, which ends the session",
     "end": "end the session",
     "check": "whether a draft reply may be shown; nothing is logged",
 }
-_KINDS = {"hint": "hint", "reveal": "reveal", "end": "session_end"}
+_KINDS = {"hint": "hint", "reveal": "reveal", "end": "session_end", "dispute": "case_dispute"}
 
 
 def _parser() -> argparse.ArgumentParser:

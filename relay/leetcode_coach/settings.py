@@ -53,6 +53,7 @@ class Settings:
     cards_dry_run: bool = False
     models: tuple[str, ...] = ()
     model_seconds: float = 90
+    oracle_calls: int = 24
     claude_bin: str = ""
     claude_grader: str = "haiku"
     claude_coach: str = "sonnet"
@@ -89,7 +90,8 @@ def _typed(name: str, kind: object, value: object, where: str) -> Any:
         return _BOOLEANS[text.lower()]
     if kind is int:
         if not (text.isdecimal() and int(text) < 65536):
-            raise CoachError(f"{where} must be a port number from 0 to 65535, not {text!r}.")
+            what = "port" if name == "relay_port" else "whole"
+            raise CoachError(f"{where} must be a {what} number from 0 to 65535, not {text!r}.")
         return int(text)
     if kind is float:
         if not (re.fullmatch(r"[0-9]{0,6}\.?[0-9]{1,6}", text) and float(text) > 0):

@@ -7,7 +7,7 @@ from typing import get_args
 
 from leetcode_coach.core.events import Event
 from leetcode_coach.core.state import STEPS
-from leetcode_coach.relay.protocol import DRAFT_KINDS, KINDS, REMINDER_KINDS
+from leetcode_coach.relay.protocol import DRAFT_KINDS, KINDS, ORACLE_KINDS, REMINDER_KINDS
 from leetcode_coach.settings import Settings
 from leetcode_coach_clients.cli import _COMMANDS
 
@@ -23,7 +23,8 @@ def table(page, heading):
 
 
 def test_kinds():
-    assert [row[0] for row in table("DOCS-relay.md", "Kind")] == [*KINDS, *DRAFT_KINDS, *REMINDER_KINDS]
+    kinds = [*KINDS, *DRAFT_KINDS, *REMINDER_KINDS, *ORACLE_KINDS]
+    assert [row[0] for row in table("DOCS-relay.md", "Kind")] == kinds
 
 
 def test_steps():

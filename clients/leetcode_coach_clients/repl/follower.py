@@ -16,6 +16,7 @@ class Follower:
         self._screen = screen
         self._interactive = interactive
         self._shown = 0
+        self._oracle: object = None
         self.view = self._fetch_view()
 
     @cached_property
@@ -46,6 +47,7 @@ class Follower:
         for session in self._link.get("/coach/sessions")["sessions"]:
             for warning in session["warnings"][:3] if session["id"] == self._sid else ():
                 self._screen.trouble(warning)
+        self._show_oracle()
         self.show_step()
 
     def show_statement(self, messages: list[Json] | None = None) -> None:
@@ -72,11 +74,20 @@ class Follower:
             if message is not typed:
                 self._screen.message(message)
         self._shown += len(new)
+        self._show_oracle()
         if (before["step"], before["session"]["ended"]) != (self.view["step"], self.view["session"]["ended"]):
             self.show_step()
         if self.view["thinking"] and not before["thinking"]:
             self._screen.thinking()
         return self.open
+
+    def _show_oracle(self) -> None:
+        """One line a stage."""
+        if oracle := self.view.get("oracle"):
+            news = oracle["done"] if oracle["state"] == "working" else oracle["stage"]
+            if news != self._oracle:
+                self._screen.oracle(oracle)
+            self._oracle = news
 
     def _fetch_view(self) -> Json:
         return self._link.get(f"/coach/state?session={self._sid}")

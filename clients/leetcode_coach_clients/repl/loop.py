@@ -13,7 +13,7 @@ from leetcode_coach_clients.repl.follower import Follower
 from leetcode_coach_clients.repl.intent import intent
 from leetcode_coach_clients.repl.link import Link
 from leetcode_coach_clients.repl.reader import Reader
-from leetcode_coach_clients.repl.screen import Screen, step_names
+from leetcode_coach_clients.repl.screen import Screen, step_names, time_left
 from leetcode_coach_clients.repl.toolbox import search, split_picks
 from leetcode_coach_clients.source import language_by_suffix, read_input
 from leetcode_coach_clients.wire import Json
@@ -54,30 +54,32 @@ class Repl:
             "ask": _Command(self._ask, "chat, without answering the step", "TEXT"),
             "show": _Command(self._show, "the statement and the open step again"),
             "force": _Command(lambda _: self._grade(force=True), "move on, after three tries"),
-            "dispute": _Command(lambda _: self._grade(force=True, dispute=True), "move on now: I was misread"),
+            "dispute": _Command(self._dispute, "move on now: I was misread; or drop a model's case that is wrong"),
             "reveal": _Command(self._reveal, "see the solution, which ends the session"),
             "end": _Command(self._end, "give up the session without seeing it"),
             "help": _Command(self._help, "this list"),
             "quit": _Command(self._quit, "leave; the session waits for you"),
         }
         reader.completions = self._completions
+        reader.ticking = bool(self._session["interview"])
 
     @property
     def _step(self) -> int | None:
         view = self._follower.view
         return view["step"] if view["session"]["ended"] is None else None
 
-    def run(self) -> None:
+    def run(self, again: str | None = None) -> None:
+        """`again` is the command to suggest at the end, in place of the next problem of all."""
         self._follower.show_start()
         self._link.watch(self._sid, self._reader.poke)
         with contextlib.suppress(EOFError):
             while self._follower.open:
                 self._turn()
-        self._farewell()
+        self._farewell(again)
 
     def _turn(self) -> None:
         self._typed_at = None
-        self._reader.expects_prose = self._step == 5
+        self._reader.expects_prose = self._step == 5 or (self._step == 1 and bool(self._session["interview"]))
         try:
             self._take(self._reader.read(self._prompt, self._catch_up))
         except KeyboardInterrupt:
@@ -98,7 +100,8 @@ class Repl:
             return True
 
     def _prompt(self) -> str:
-        return f"{step_names(self._follower.view)[self._step - 1]}> " if self._step else "> "
+        view = self._follower.view
+        return f"{time_left(view)} {step_names(view)[self._step - 1]}> ".lstrip() if self._step else "> "
 
     def _take(self, text: str) -> None:
         if not text.strip():
@@ -150,6 +153,18 @@ class Repl:
     def _grade(self, **body: object) -> None:
         self._send("grade_step", step=self._follower.view["step"], **body)
 
+    def _dispute(self, _: str) -> None:
+        view = self._follower.view
+        if "oracle" in view and (self._step in (4, None) or self._case_in_doubt()):
+            self._send("case_dispute")
+        else:
+            self._grade(force=True, dispute=True)
+
+    def _case_in_doubt(self) -> bool:
+        """An open step whose answer may have been misread comes first."""
+        view = self._follower.view
+        return view.get("oracle", {}).get("can_dispute", False) and not view["steps"][view["step"] - 1]["can_dispute"]
+
     def _run_code(self, code: str, **more: str) -> None:
         if self._follower.view["gate_open"]:
             self._screen.note("Running ...")
@@ -159,6 +174,8 @@ class Repl:
             if not self._last_input and not more:
                 self._screen.note("After a change, /try runs that input alone. /try INPUT runs one of your own.")
             self._last_input = counterexample["input"]
+        if result["ok"] and self._case_in_doubt():
+            self._screen.note("If that case is wrong, /dispute drops it.")
         coding = self._follower.view["steps"][3]
         if result.get("code") == "phase_locked":
             self._screen.note("Your code is kept. /run sends it when you get there.")
@@ -193,6 +210,8 @@ class Repl:
 
     def _toolbox(self, query: str) -> None:
         view = self._follower.view
+        if self._step and self._session["interview"]:
+            raise CoachError("An interview has no toolbox. If you are stuck, /hint.")
         if view["step"] < 3 and not view["revealed"]:
             raise CoachError("The toolbox opens at step 3. First work out what you need from it.")
         entries, meanings = self._follower.entries, self._follower.toolbox["properties"]
@@ -231,16 +250,20 @@ class Repl:
     def _quit(self, _: str) -> None:
         raise EOFError
 
-    def _farewell(self) -> None:
+    def _farewell(self, again: str | None) -> None:
         view = self._follower.view
         if self._step:
-            self._screen.note(f"\nSaved at step {self._step}. To go on: leetcode {self._session['slug']}")
+            saved = "Saved; the clock runs on" if self._session["interview"] else f"Saved at step {self._step}"
+            self._screen.note(f"\n{saved}. To go on: leetcode {self._session['slug']}")
             return
         done = view["session"]["end_reason"] == "done"
         if done:
             self._screen.steps(view)
-        self._screen.line(f"\n{'Done: all five steps.' if done else 'The session has ended.'}", "bold")
-        if problem := suggestion(self._link):
+        finished = "The interview is over." if self._session["interview"] else "Done: all five steps."
+        self._screen.line(f"\n{finished if done else 'The session has ended.'}", "bold")
+        if again:
+            self._screen.line(f"Next: {again}")
+        elif problem := suggestion(self._link):
             self._screen.line(f"Next: {problem['command']}")
 
     def _completions(self, text: str) -> Iterator[tuple[str, str, int]]:

@@ -1,8 +1,11 @@
 """What the REPL shows of a session."""
 
+import time
+
 from rich.table import Table
 from rich.text import Text
 
+from leetcode_coach.core import interview
 from leetcode_coach.core.code import fenced
 from leetcode_coach_clients.terminal import Terminal
 from leetcode_coach_clients.wire import Json
@@ -15,7 +18,7 @@ _MARKS = {
 }
 _ANSWER_HERE = "Type your answer and press Enter. Stuck? /hint. All commands: /help."
 _HOW = {
-    3: "Type one or more names with commas between. Or press Enter to search, and read what each property means.",
+    3: "Type one or more names with commas between. Or press Enter to see their properties, and search them.",
     4: "Paste your code here, or /edit to open your editor, or /run FILE. Stuck? /hint.",
 }
 _STYLES = {"refused": "yellow", "notice": "yellow", "probe": "dim"}
@@ -23,6 +26,8 @@ _HOW_PIPED = {3: "Give one or more names with commas between. /toolbox WORD sear
 
 
 def step_names(view: Json) -> list[str]:
+    if view["session"]["interview"]:
+        return [interview.stage(step["n"], view["session"]["kind"]).lower() for step in view["steps"]]
     return [
         "rule",
         "shape" if view["session"]["kind"] == "sql" else "properties",
@@ -30,6 +35,14 @@ def step_names(view: Json) -> list[str]:
         "code",
         "post-mortem",
     ]
+
+
+def time_left(view: Json) -> str:
+    """On an interview's clock; past its end, the time over. Empty in any other session."""
+    if not (timed := view["session"]["interview"]):
+        return ""
+    left = timed["ends"] - time.time_ns() // 1_000_000
+    return interview.clock(left) if left >= 0 else f"+{interview.clock(-left)}"
 
 
 class Screen(Terminal):
@@ -41,6 +54,14 @@ class Screen(Terminal):
 
     def thinking(self) -> None:
         self.note("The coach is thinking ...")
+
+    def oracle(self, oracle: Json) -> None:
+        if oracle["state"] == "working":
+            self.note(
+                f"A model is writing more tests, stage {oracle['done'] + 1} of {oracle['total']}: {oracle['stage']}."
+            )
+        else:
+            self.note(f"Tests from a model: {oracle['stage']}.")
 
     def message(self, message: Json) -> None:
         self.line()
@@ -54,9 +75,10 @@ class Screen(Terminal):
 
     def steps(self, view: Json) -> None:
         bar = Text()
-        for step, name in zip(view["steps"], step_names(view), strict=True):
+        steps = [step for step in view["steps"] if not (view["session"]["interview"] and step["n"] in (2, 3))]
+        for n, step in enumerate(steps, 1):
             mark, style = _MARKS[step["status"]]
-            bar.append(f"{mark}{step['n']} {name}", style).append("  ")
+            bar.append(f"{mark}{n} {step_names(view)[step['n'] - 1]}", style).append("  ")
         bar.rstrip()
         self.line()
         self.line("─" * self.width, "dim")
@@ -65,11 +87,16 @@ class Screen(Terminal):
     def open_step(self, view: Json, entries: list[Json], *, interactive: bool) -> None:
         """The five steps, and what to do now."""
         step, starter = view["step"], view["session"]["starter"]
-        if step == 3:
+        if step == 3 and interactive:  # the picker has the properties, and the whole table would fill the screen
+            self.line()
+            self.line(", ".join(each["name"] for each in entries), "cyan")
+        elif step == 3:
             self.toolbox(entries)
         self.steps(view)
         self.line()
-        self.markdown(f"Step {step} of 5. {view['prompt']}")
+        left = time_left(view)
+        clock = f"{left[1:]} over time" if left.startswith("+") else f"{left} left"
+        self.markdown(f"{f'Interview, {clock}' if left else f'Step {step} of 5'}. {view['prompt']}")
         if step == 4 and starter:
             self.line()
             self.markdown(fenced(starter, view["session"]["lang"]))

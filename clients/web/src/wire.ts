@@ -15,6 +15,14 @@ export interface Step {
   probed_at?: number | null;
 }
 
+export interface Oracle {
+  state: "working" | "verified" | "partial" | "failed";
+  stage: string;
+  done: number;
+  total: number;
+  can_dispute: boolean;
+}
+
 export interface View {
   rev: number;
   step: number;
@@ -22,6 +30,8 @@ export interface View {
   gate_open: boolean;
   /** It changes with no change of `rev`. */
   thinking?: boolean;
+  /** So does this. */
+  oracle?: Oracle;
   prompt: string | null;
   steps: Step[];
   session: {
@@ -146,7 +156,7 @@ export type ReminderCommand =
 export type Command =
   | ReminderCommand
   | { kind: "session_start"; body: Start }
-  | { kind: "session_end" | "hint" | "reveal"; body: { session: string } }
+  | { kind: "session_end" | "hint" | "reveal" | "case_dispute"; body: { session: string } }
   | { kind: "chat"; body: { session: string; text: string } }
   | { kind: "grade_step"; body: { session: string; step: number } & Attempt }
   | { kind: "run_code"; body: { session: string; code: string; input?: string } }

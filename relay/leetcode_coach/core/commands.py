@@ -9,6 +9,7 @@ from leetcode_coach.core.events import StepNumber
 TEXT_LIMIT = 8 * 1024
 CODE_LIMIT = 64 * 1024
 PICKS_LIMIT = 30
+MINUTES_LIMIT = 180
 
 Name = Annotated[str, Meta(max_length=500)]
 
@@ -28,6 +29,8 @@ class Start(Struct, frozen=True):
     local: bool | None = None
     cluster: Name | None = None
     statement: str | None = None
+    interview: bool | None = None
+    minutes: Annotated[int, Meta(ge=1, le=MINUTES_LIMIT)] | None = None
 
     def __post_init__(self) -> None:
         _check("statement", self.statement or None, CODE_LIMIT)
@@ -78,6 +81,10 @@ class RunCode(InSession, frozen=True):
         _check("input", self.input, TEXT_LIMIT)
 
 
+class DisputeCase(InSession, frozen=True):
+    """The case that the last run failed on, where a model's code gave its expected value."""
+
+
 class SaveDraft(InSession, frozen=True):
     """Outside the rules: a draft is no part of a session's state, and may be empty."""
 
@@ -106,5 +113,5 @@ class Snooze(Struct, frozen=True):
 
 
 ReminderCommand = Subscribe | Unsubscribe | Snooze
-SessionCommand = End | Say | GradeStep | Hint | Reveal | RunCode
+SessionCommand = End | Say | GradeStep | Hint | Reveal | RunCode | DisputeCase
 Command = Start | SessionCommand | SaveDraft | ReminderCommand

@@ -5,13 +5,13 @@ from typing import assert_type
 
 import msgspec
 
-from leetcode_coach.core import accepted, languages, steps, talk, wording
+from leetcode_coach.core import accepted, interview, languages, steps, talk, wording
 from leetcode_coach.core import commands as c
 from leetcode_coach.core import events as e
 from leetcode_coach.core.code import fenced, regex_verdict, tidy
 from leetcode_coach.core.grading import is_step2_answer
 from leetcode_coach.core.grading.grade import Grade
-from leetcode_coach.core.outside import NOTHING, CodeOrProseWanted, Known, RunWanted
+from leetcode_coach.core.outside import NOTHING, CodeOrProseWanted, DisputeWanted, Known, RunWanted
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.state import Session
 from leetcode_coach.core.text import plain
@@ -51,6 +51,8 @@ def decide(
         data = _dispatch(turn, _spoken(command))
     except Refusal as refusal:
         return Decision(tuple(turn.events), turn.session, refusal=refusal)
+    if interview.has_just_run_out(turn.session, now):
+        turn.say("notice", interview.TIME_IS_UP, "system")
     return Decision(tuple(turn.events), turn.session, data)
 
 
@@ -110,7 +112,7 @@ def _spoken(command: c.SessionCommand) -> c.SessionCommand:
 
 def _dispatch(turn: Turn, command: c.SessionCommand) -> Data:
     session = turn.session
-    if not (session.live or (session.revealed and isinstance(command, c.Say | c.RunCode))):
+    if not (session.live or (session.revealed and isinstance(command, c.Say | c.RunCode | c.DisputeCase))):
         raise Refusal("not_live", "That session has ended. Start the problem again to go on.")
     match command:
         case c.Say():
@@ -119,6 +121,8 @@ def _dispatch(turn: Turn, command: c.SessionCommand) -> Data:
             return steps.grade_step(turn, command)
         case c.RunCode():
             return _code(turn, command, via="run_code")
+        case c.DisputeCase():
+            return _dispute(turn)
         case c.Hint():
             return talk.hint(turn)
         case c.Reveal():
@@ -155,7 +159,7 @@ def _is_code(turn: Turn, text: str) -> bool:
 def _code(turn: Turn, command: c.RunCode, *, via: str) -> Data:
     session, problem, run = turn.session, turn.problem, turn.known.run
     if not session.gate_open:
-        note = wording.gate_note(problem)
+        note = interview.GATE_NOTE if session.start.interview else wording.gate_note(problem)
         turn.say("refused", note, "system")
         raise Refusal("phase_locked", note, note=note)
     code = tidy(command.code)
@@ -165,15 +169,24 @@ def _code(turn: Turn, command: c.RunCode, *, via: str) -> Data:
 
     turn.hear("code", command.code if "```" in command.code else fenced(code, lang))
     if session.live and not session.step(2).finished:
-        steps.force(turn, 2, "You went on to code with the list incomplete.")
+        what = "plan" if session.start.interview else "list"
+        steps.force(turn, 2, f"You went on to code with the {what} incomplete.")
     verdict = run.verdict if command.input is None else None  # one input of the learner's own proves nothing
-    turn.log(steps.code_event(turn, via, lang, verdict))
+    turn.log(msgspec.structs.replace(steps.code_event(turn, via, lang, verdict), marks=run.marks or None))
     msg = turn.say("run", run.report)
-    if session.live and session.current == 4 and verdict not in (None, "unjudged"):
+    if session.live and turn.session.current == 4 and verdict not in (None, "unjudged"):
         _grade_run(turn, right=verdict == "pass")
     data: Data = msgspec.to_builtins(run)
-    del data["report"]
+    del data["report"], data["marks"]
     return data | {"examples": list(data["examples"]), "msg": msg}
+
+
+def _dispute(turn: Turn) -> Data:
+    if not turn.session.marks:
+        raise Refusal("bad_request", "Only a failing case whose answer a model's code gave can be disputed. Run first.")
+    if (left := turn.known.cases_left) is None:
+        raise DisputeWanted(turn.session)
+    return {"msg": turn.say("notice", wording.case_dropped(left), "system"), "cases_left": left}
 
 
 def _grade_run(turn: Turn, *, right: bool) -> None:

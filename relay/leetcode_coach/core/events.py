@@ -32,6 +32,8 @@ class SessionStart(Fact, frozen=True, tag="session_start"):
     """No model but Ollama may see the session."""
     statement: str | None = None
     """Pasted by the learner, for a problem that we do not have."""
+    interview: int | None = None
+    """The minutes allowed, if it is an interview."""
 
 
 class Req(Fact, frozen=True, tag="req"):
@@ -49,6 +51,8 @@ class Code(Fact, frozen=True, tag="code"):
     req_incomplete: bool | None = None
     lang: str | None = None
     verdict: str | None = None
+    marks: tuple[str, ...] | None = None
+    """As in `Run`."""
 
 
 class Hinted(Fact, frozen=True, tag="rung"):

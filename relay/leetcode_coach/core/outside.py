@@ -34,6 +34,8 @@ class Known:
     has_model: bool = False
     run: Run | None = None
     cards: dict[str, Any] | None = None
+    cases_left: int | None = None
+    """How many of the oracle's cases still count, after a dispute."""
     on_code: Opinion | None = None
     on_answer: Opinion | None = None
     on_chat: Opinion | None = None
@@ -59,6 +61,10 @@ class RunWanted(Wanted):
 class CardsWanted(Wanted):
     entries: tuple[str, ...]
     postmortem: str
+
+
+class DisputeWanted(Wanted):
+    pass
 
 
 class ModelWanted(Wanted):

@@ -29,6 +29,8 @@ class Problem:
     key: Key | None = None
     """None outside the pack, where `derived` does what it can from the tags and the statement."""
     solution: str | None = None
+    vouching: str = ""
+    """Where an oracle was tried: what its solution was run against, or why there is none."""
     hints: tuple[str, ...] = ()
     """LeetCode's own, as Markdown. Like the tags, they give the approach away."""
 

@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 Verdict = Literal["pass", "fail", "error", "unjudged"]
+Origin = Literal["statement", "confirmed", "corrected", "generated", "computed"]
+"""All but the first mean the oracle's slow solution, and say where the input came from."""
 
 
 class ExampleResult(Struct, frozen=True):
@@ -46,3 +48,7 @@ class Run(Struct, frozen=True):
     own_input: bool = False
     """It ran on one input of the learner's own, so the verdict says nothing of the problem as a whole."""
     growth: Growth | None = None
+    origin: Origin | None = None
+    """In a run with an oracle's cases: where the expected value of the case that it shows came from."""
+    marks: tuple[str, ...] = ()
+    """The fingerprints of the oracle's cases that a dispute of this run would drop."""

@@ -50,6 +50,7 @@ class Step:
     status: Status = "locked"
     attempts: int = 0
     last: LastGrade | None = None
+    finished_at: int = 0
 
     @property
     def finished(self) -> bool:
@@ -76,8 +77,12 @@ class Session:
     code_seen: bool = False
     local_pass: bool = False
     unjudged: bool = False
+    marks: tuple[str, ...] = ()
+    """Those of the last run."""
     picks: tuple[str, ...] = ()
     """The last ones made at step 3."""
+    plan: str = ""
+    """The last one given in an interview."""
     probe: Literal["accepted", "not_yet", "unknown"] | None = None
     probe_paused: bool = False
     kept_local: bool = False
@@ -109,7 +114,8 @@ class Session:
 
     @property
     def gate_open(self) -> bool:
-        return self.revealed or self.step(2).finished or self.step(2).attempts >= TRIES
+        tries = self.step(1 if self.start.interview else 2).attempts
+        return self.revealed or self.step(2).finished or tries >= TRIES
 
     @property
     def local(self) -> bool:
@@ -117,7 +123,7 @@ class Session:
 
     @property
     def awaits_accepted(self) -> bool:
-        return self.live and self.current == 4 and not self.start.retest
+        return self.live and self.current == 4 and not (self.start.retest or self.start.interview)
 
     def step(self, n: int) -> Step:
         return self.steps[n - 1]
@@ -147,15 +153,18 @@ def evolve(session: Session, event: e.Event) -> Session:
         case e.Graded():
             graded = _graded(session, event)
             return _ended(graded, "done", event.at) if graded.step(5).finished else graded
+        case e.Req() if session.start.interview:
+            return replace(session, plan=event.text)
         case e.ReqCheck():
             tried = _with_step(session, 2, replace(session.step(2), attempts=session.step(2).attempts + 1))
-            return _finished(tried, 2, "passed") if event.verdict in ("pass", "unverified") else tried
+            return _finished(tried, 2, "passed", event.at) if event.verdict in ("pass", "unverified") else tried
         case e.Code():
             return replace(
-                session if session.revealed else _finished(session, 2, "forced"),
+                session if session.revealed else _finished(session, 2, "forced", event.at),
                 code_seen=True,
                 local_pass=session.local_pass or event.verdict == "pass",
                 unjudged=session.unjudged or event.verdict == "unjudged",
+                marks=event.marks or (),
             )
         case e.Hinted() if STEPS[session.current].ladder == "idea":
             return replace(session, idea_rung=max(event.rung, session.idea_rung or event.rung))
@@ -164,7 +173,7 @@ def evolve(session: Session, event: e.Event) -> Session:
         case e.Reveal():
             return _ended(replace(session, revealed=True), "reveal", event.at)
         case e.Postmortem():
-            return _ended(_finished(session, 5, "passed"), "done", event.at)
+            return _ended(_finished(session, 5, "passed", event.at), "done", event.at)
         case e.SessionEnd():
             return _ended(session, event.reason if event.reason in ("done", "reveal") else "ended", event.at)
         case _:
@@ -184,7 +193,7 @@ def _heard(session: Session, event: e.Chat) -> Session:
 
 def _graded(session: Session, event: e.Graded) -> Session:
     if event.forced:
-        return _finished(session, event.step, "forced")
+        return _finished(session, event.step, "forced", event.at)
     step = session.step(event.step)
     # At step 2 it is `req_check` that counts a try, since library callers log no `grade`.
     counted = step.attempts + (event.step != 2) if event.attempt is None else event.attempt
@@ -196,14 +205,14 @@ def _graded(session: Session, event: e.Graded) -> Session:
         picks=event.picks or session.picks,
         probe="accepted" if event.via == "accepted" else session.probe,
     )
-    return _finished(session, event.step, "passed") if event.grade == "pass" else session
+    return _finished(session, event.step, "passed", event.at) if event.grade == "pass" else session
 
 
 def _with_step(session: Session, n: int, step: Step) -> Session:
     return replace(session, steps=session.steps.set(n - 1, step))
 
 
-def _finished(session: Session, n: int, status: Status) -> Session:
+def _finished(session: Session, n: int, status: Status, at: int) -> Session:
     if session.step(n).finished:
         return session
     changes: dict[int, Status] = {
@@ -212,7 +221,8 @@ def _finished(session: Session, n: int, status: Status) -> Session:
         n + 1: "open",
     }
     steps = (replace(step, status=changes.get(k, step.status)) for k, step in enumerate(session.steps, 1))
-    return replace(session, steps=pvector(steps))
+    session = replace(session, steps=pvector(steps))
+    return _with_step(session, n, replace(session.step(n), finished_at=at))
 
 
 def _ended(session: Session, reason: str, at: int) -> Session:

@@ -1,5 +1,6 @@
 """What the coach says that is not in a key. It suits every client, so it names no slash command or button."""
 
+from leetcode_coach.core import interview
 from leetcode_coach.core.code import fenced
 from leetcode_coach.core.derived import prompts_for, summary
 from leetcode_coach.core.grading.grade import Grade
@@ -89,6 +90,8 @@ def no_model(session: Session, problem: Problem, *, failed: bool = False) -> str
     if session.revealed:
         return f"{lack}. Retype the solution from memory and run it to check yourself."
     action = _NEXT_ACTION[session.current].format(label=label(problem))
+    if session.start.interview and session.current != 4:
+        action = f"Give your {interview.stage(session.current, problem.kind).lower()}"
     return f"{lack}, so I can only grade and hint. {action}, or say `hint`."
 
 
@@ -98,6 +101,11 @@ def plain_feedback(grade: Grade, step: int, problem: Problem) -> str:
         return "That will do."
     needs = (need for approach in (problem.key.best if problem.key else ()) for need in approach.needs)
     return next((need.ask for need in needs if need.property in grade.missing), _LOOK_AGAIN[step])
+
+
+def case_dropped(left: int) -> str:
+    rest = "" if left else " From here on, only the statement's examples count."
+    return f"That case is dropped, and will not count against any code again.{rest} Run your code again."
 
 
 def the_key(problem: Problem, box: Toolbox) -> str:
@@ -118,6 +126,7 @@ def the_key(problem: Problem, box: Toolbox) -> str:
 
 def solution(problem: Problem, box: Toolbox) -> str:
     if problem.solution is None:
-        return f"I have no verified solution to this problem, and will not guess one. See {problem.url}"
+        lack = "I have no verified solution to this problem, and will not guess one."
+        return " ".join(filter(None, (lack, problem.vouching, f"See {problem.url}")))
     code = fenced(problem.solution, "sql" if problem.kind == "sql" else "python")
-    return f"{code}\n\n{the_key(problem, box)}"
+    return "\n\n".join(filter(None, (code, problem.vouching, the_key(problem, box))))

@@ -43,21 +43,22 @@ class Judge:
         """Ends every run in progress, and any later one, with a WorkerError."""
         self._sandbox.close()
 
-    def run(self, problem: Judged, code: str, lang: str, aim: Aim | None = None) -> Run:
-        return self._guarded(problem, lang, lambda suite: _judge(suite, tidy(code), lang, aim))
+    def run(self, problem: Judged, code: str, lang: str, aim: Aim | None = None, own: Suite | None = None) -> Run:
+        """`own` takes the place of the problem's usual cases."""
+        return self._guarded(problem, own, lang, lambda suite: _judge(suite, tidy(code), lang, aim))
 
-    def try_input(self, problem: Judged, code: str, lang: str, text: str) -> Run:
+    def try_input(self, problem: Judged, code: str, lang: str, text: str, own: Suite | None = None) -> Run:
         """Runs the code on one input as the learner typed it. Raises BadInputError."""
-        run = self._guarded(problem, lang, lambda suite: _try(suite, tidy(code), lang, text))
+        run = self._guarded(problem, own, lang, lambda suite: _try(suite, tidy(code), lang, text))
         return msgspec.structs.replace(run, own_input=True)
 
-    def _guarded(self, problem: Judged, lang: str, work: Callable[[Suite], Run]) -> Run:
+    def _guarded(self, problem: Judged, own: Suite | None, lang: str, work: Callable[[Suite], Run]) -> Run:
         if lang not in languages.RUNNABLE:
             why = f"Python, JavaScript and SQL run here; {lang} does not. Run it on LeetCode."
             return report.unjudged("language", why)
         try:
             with self._slots:
-                run = work(self.suite(problem))
+                run = work(own or self.suite(problem))
         except CannotJudgeError as error:
             return report.unjudged(error.word, error.why)
         except UnconfinedError as lack:

@@ -16,6 +16,7 @@ from leetcode_coach.errors import CoachError
 from leetcode_coach.llm.backend import Message, Prompt, cut_short, unreadable
 from leetcode_coach.llm.briefing import ROOM, data
 from leetcode_coach.llm.chain import Chain
+from leetcode_coach.llm.plugged import Chat
 from leetcode_coach.oracle.brief import Brief, written
 from leetcode_coach.oracle.record import Record
 from leetcode_coach.problems.statement import show_value
@@ -46,8 +47,8 @@ class Code:
     prose: str
 
 
-def chain_for(settings: Settings) -> Chain:
-    return Chain(replace(settings, model_seconds=settings.model_seconds * _PATIENCE))
+def chain_for(settings: Settings, local_chat: Chat | None) -> Chain:
+    return Chain(replace(settings, model_seconds=settings.model_seconds * _PATIENCE), local_chat=local_chat)
 
 
 @cache

@@ -42,18 +42,19 @@ This is a draft. {vouching}
 """
 
 
-def export(problem: Problem, brief: Brief, findings: Findings, folder: Path) -> None:
-    """Never overwrites. Raises a CoachError."""
+def export(problem: Problem, brief: Brief, findings: Findings, folder: Path) -> Path:
+    """Returns the folder, and never overwrites. Raises a CoachError."""
     record = findings.record
     if not findings.solution:
         raise CoachError("There is no verified solution, so there is nothing to export.")
     prose, *_ = re.split(r"(?im)^\W*example\b", problem.statement)
+    edges = [case.given for case in brief.task.examples] + [each.given for each in findings.cases]
     files = {
         "problem.toml": _toml(_spec(problem, brief)),
         "statement.md": (prose.strip() or problem.statement) + "\n",
         "solution.py": findings.solution,
         "brute.py": record.reference,
-        "cases.py": _CASES.format(edges=pformat([c.given for c in (*brief.task.examples, *findings.cases)], width=110)),
+        "cases.py": _CASES.format(edges=pformat(edges, width=110)),
         "model_cases.txt": "\n\n".join(filter(None, (record.bounds, record.generator, record.checker))),
         "TODO.md": _TO_DO.format(
             vouching=findings.vouching,
@@ -61,11 +62,12 @@ def export(problem: Problem, brief: Brief, findings: Findings, folder: Path) -> 
         ),
     } | ({"key.toml": _toml(record.key)} if record.key else {})
     if folder.exists():
-        raise CoachError(f"{folder} exists already. Move it away, or name another folder.")
+        raise CoachError(f"{folder} exists already. Move it away first.")
     with as_advice(folder):
         folder.mkdir(parents=True)
         for name, text in files.items():
             (folder / name).write_text(text, "utf-8")
+    return folder
 
 
 def _spec(problem: Problem, brief: Brief) -> Spec:

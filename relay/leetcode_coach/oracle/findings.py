@@ -15,7 +15,7 @@ class Findings:
     @classmethod
     def read(cls, folder: Folder) -> "Findings | None":
         record = folder.read()
-        return record and cls(record, folder.disputes())
+        return cls(record, folder.disputes()) if record else None
 
     @cached_property
     def dropped(self) -> set[str]:

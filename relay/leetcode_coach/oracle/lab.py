@@ -21,7 +21,7 @@ _NOT_RUN = Reply(error="timeout", detail="Not run, since earlier cases hit a lim
 _ADAPTERS = {
     "valid": "def _tool(given):\n    return bool(valid(*given.values()))",
     "accepts": "def _tool(given):\n    return bool(accepts(given['input'], given['answer']))",
-    "generate": "def _tool(given):\n    import random\n    return generate(random.Random(given['seed']), given['size'])",
+    "generate": "def _tool(at):\n    import random\n    return generate(random.Random(at['seed']), at['size'])",
 }
 _TOOL = CallTask(Shape(Signature(name="_tool", params={"given": ""}, returns="")), (), Leeway())
 
@@ -77,7 +77,7 @@ class Tool(Runner):
     def __enter__(self) -> "Tool":
         return self
 
-    def of(self, **given: Any) -> Reply:
+    def of(self, /, **given: Any) -> Reply:
         return self({"given": given})
 
     def allows(self, given: Input) -> bool:

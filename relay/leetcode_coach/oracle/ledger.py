@@ -31,7 +31,8 @@ class Examiner:
         self._slow, self._again = lab.solver(record.reference), lab.solver(record.reference)
         self._valid, self._checker = lab.tool("valid", record.bounds), lab.tool("accepts", record.checker)
         self._bounds = Bounds(lab.brief, self._valid)
-        self._seen = {fingerprint(case.given) for case in (*lab.brief.task.examples, *record.cases)}
+        self._seen = {fingerprint(case.given) for case in lab.brief.task.examples}
+        self._seen |= {fingerprint(each.given) for each in record.cases}
 
     def __enter__(self) -> "Examiner":
         return self

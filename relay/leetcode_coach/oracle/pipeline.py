@@ -3,7 +3,7 @@
 To resume is to start again: the model's earlier replies come from the record, and all that they hold is run anew.
 """
 
-import re
+import ast
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -11,13 +11,15 @@ from leetcode_coach.core.key import Key
 from leetcode_coach.judge.sandbox import Sandbox
 from leetcode_coach.judge.task import Case
 from leetcode_coach.llm.chain import Chain
+from leetcode_coach.llm.plugged import Chat
 from leetcode_coach.oracle import bounds, checker, generator, proposals, reference, repair, solution
-from leetcode_coach.oracle.asking import Model, NoModelError
+from leetcode_coach.oracle.asking import Model, NoModelError, chain_for
 from leetcode_coach.oracle.brief import Brief
-from leetcode_coach.oracle.lab import Lab, require_confinement
+from leetcode_coach.oracle.lab import Lab, confined, require_confinement
 from leetcode_coach.oracle.ledger import Examiner
 from leetcode_coach.oracle.record import Folder, Record
 from leetcode_coach.oracle.summary import counted
+from leetcode_coach.settings import Settings
 
 FEWEST_CASES = 3
 """Beyond the examples, for a solution to be called verified."""
@@ -25,8 +27,9 @@ _NO_REFERENCE = "No slow solution reproduced the statement's examples, so only t
 _NO_BOUNDS = "No bounds test passed its own tests, so no new input could be trusted."
 _NO_CHECKER = "Several answers are right, and no checker passed its own tests."
 _NO_GENERATOR = "No generator made enough inputs within the bounds."
+_ONE_ANSWER = "The slow solution gives one answer whatever the input, so only the statement's examples count."
 _ONE_VOICE = (
-    "The solution is the slow one over again, and most of the model's own predictions differ from it, "
+    "The solution is the slow one over again, and the model's own predictions do not mostly bear it out, "
     "so their agreement shows nothing."
 )
 
@@ -38,6 +41,15 @@ class Pipeline:
     chain: Chain
     sandbox: Sandbox
     cap: int
+
+    @classmethod
+    def of(cls, settings: Settings, local_chat: Chat | None = None) -> "Pipeline":
+        return cls(chain_for(settings, local_chat), confined(), settings.oracle_calls)
+
+    def close(self) -> None:
+        """Ends every build in progress with a CoachError. Each can be resumed."""
+        self.chain.close()
+        self.sandbox.close()
 
     def build(
         self,
@@ -110,6 +122,8 @@ def _stages(model: Model, lab: Lab, at: Callable[[int, str], None]) -> None:
         at(2, "making random cases")
         record.generator = noting(generator.obtain(model, lab, record.bounds), _NO_GENERATOR)
         timed = _generated(lab, record) if record.generator else []
+    if record.cases and _is_constant(lab.brief, record):
+        _disown(record)
     at(3, "testing a solution")
     trusted = [Case(each.given, each.expected) for each in record.cases]
     passes = repair.best_of(model, lab, trusted, timed, lambda: at(3, "testing another solution"))
@@ -130,11 +144,42 @@ def _generated(lab: Lab, record: Record) -> list[Case]:
     return [Case(large[1], known=False)] if large else []
 
 
+def _is_constant(brief: Brief, record: Record) -> bool:
+    """Such code reproduces examples that happen to share an answer, and knows nothing of the problem."""
+    first = brief.task.examples[0]
+    answers = [*(case.expected for case in brief.task.examples), *(each.expected for each in record.cases)]
+    return all(brief.task.check(first, answer).ok for answer in answers)
+
+
+def _disown(record: Record) -> None:
+    record.cases, record.reference = [], ""
+    record.notes.append(_ONE_ANSWER)
+    for each in record.ledger:
+        if each.fate != "dropped":
+            each.fate, each.outcome, each.mark = "dropped", "the slow solution always gives the same answer", ""
+
+
+def _skeleton(code: str) -> list[str]:
+    """The code less its names, comments and docstrings."""
+    nodes = list(ast.walk(ast.parse(code)))
+    idle = {each for node in nodes if isinstance(node, ast.Expr) and _is_text(node.value) for each in ast.walk(node)}
+    kept = (node for node in nodes if node not in idle)
+    return [repr(node.value) if isinstance(node, ast.Constant) else type(node).__name__ for node in kept]
+
+
+def _is_text(node: ast.AST) -> bool:
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
 def _is_an_echo(record: Record) -> bool:
     """An easy problem has only one solution. Then the model's predictions are the only second opinion."""
-    slow, fast = (re.sub(r'(?s)""".*?"""|#[^\n]*|\s', "", code) for code in (record.reference, record.best))
     fates = [each.fate for each in record.ledger]
-    return slow == fast and fates.count("confirmed") <= fates.count("corrected")
+    if not record.cases or fates.count("confirmed") > fates.count("corrected"):
+        return False
+    try:
+        return _skeleton(record.reference) == _skeleton(record.best)
+    except (SyntaxError, RecursionError):  # the worker mends some code that does not parse as it stands
+        return record.reference.split() == record.best.split()
 
 
 def _outcome(record: Record) -> str:

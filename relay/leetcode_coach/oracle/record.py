@@ -17,6 +17,8 @@ from leetcode_coach.store import lines
 State = Literal["working", "verified", "partial", "failed"]
 Confidence = Literal["HIGH", "MED", "LOW"]
 Fate = Literal["proposed", "confirmed", "corrected", "dropped"]
+FOLDER = "oracle"
+"""In the data folder."""
 MOST_DISPUTES = 3
 """A slow solution that is doubted so often has probably misread the statement, so nothing more rests on it."""
 

@@ -55,4 +55,4 @@ def _compared(code: str) -> Iterator[Any]:
         for each in filter(None, node.keys) if isinstance(node, ast.Dict) else ast.iter_child_nodes(node):
             if equality or isinstance(node, ast.Dict):
                 with contextlib.suppress(ValueError, TypeError, RecursionError):
-                    yield ast.literal_eval(each)  # type: ignore[arg-type]
+                    yield ast.literal_eval(each)

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import json, structs
 
-from leetcode_coach.core.run import Run
+from leetcode_coach.core.run import Origin, Run
 from leetcode_coach.errors import BadInputError
 from leetcode_coach.judge.cases import size_of
 from leetcode_coach.judge.sandbox import Worker
@@ -25,6 +25,7 @@ _ORIGINS = {
     "confirmed": "The model proposed this case, and predicted the same value.",
     "corrected": "The model proposed this case, and predicted another value.",
     "generated": "The input is a random one.",
+    "computed": "The input was cut down from one that failed.",
 }
 
 
@@ -103,16 +104,19 @@ class OracleSuite(Suite):
         refused = Check(False, "Several answers are right, but a checker that a model wrote refuses this one.")
         return check if self._is_example(case.given) else refused
 
-    def explained(self, run: Run) -> tuple[Run, tuple[str, ...]]:
-        """The run with its sources named, and the fingerprints of the cases that a dispute would drop."""
+    def explained(self, run: Run) -> Run:
+        """The run, saying where its expected values came from."""
+        if run.error not in (None, "uncertain") and not run.counterexample:  # no case was reached
+            return run
         shown = self._failing(run)
         marks: tuple[str, ...] = ()
+        origin: Origin | None = None
         if shown is not None and self._is_example(shown):
-            note = "That expected value is the statement's own."
+            origin, note = "statement", "That expected value is the statement's own."
         elif shown is not None:
             found = next((each for each in self._findings.cases if each.given == shown), None)
-            origin = _ORIGINS[found.origin] if found else "The input was cut down from one that failed."
-            note = f"That expected value was computed by {SLOW}. {'' if run.own_input else origin + ' '}"
+            origin = found.origin if found else "computed"
+            note = f"That expected value was computed by {SLOW}. {'' if run.own_input else _ORIGINS[origin] + ' '}"
             note += "If it is wrong, or the input is out of bounds, dispute the case."
             marks = tuple(dict.fromkeys(map(fingerprint, filter(None, (shown, self._first_failure)))))
         elif run.own_input:
@@ -120,9 +124,7 @@ class OracleSuite(Suite):
         else:
             more = counted(len(self._findings.cases), "further case")
             note = f"The expected values of the {more} were computed by {SLOW}. LeetCode's own tests may be harder."
-        if run.error not in (None, "uncertain") and not run.counterexample:  # no case was reached
-            return run, ()
-        return structs.replace(run, report=f"{run.report}\n\n{note}"), marks
+        return structs.replace(run, report=f"{run.report}\n\n{note}", origin=origin, marks=marks)
 
     def _failing(self, run: Run) -> Input | None:
         if not run.counterexample:

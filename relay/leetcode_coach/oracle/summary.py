@@ -13,12 +13,12 @@ def vouching(record: Record) -> str:
     """What can be said for the best solution."""
     kept = [each for each in record.attempts if each.kept]
     if not kept:
-        return "No solution was written that could be tested."
+        return "The model wrote none that could be tested."
     examples = f"the statement's {counted(record.examples, 'example')}"
     if not record.verified:
         against = f"{examples} and {len(record.cases)} more" if record.cases else f"{examples} alone"
         timed = ", with one large input for time" * bool(record.timed_at)
-        return f"No solution was verified. The best passed {kept[-1].passed} of {kept[-1].total} cases: {against}{timed}."
+        return f"The best attempt passed {kept[-1].passed} of {kept[-1].total} cases: {against}{timed}."
     speed = (
         f"It also answered one input of size {record.timed_at:,} in time; that answer was not checked."
         if record.timed_at

@@ -63,6 +63,7 @@ class Relay:
                 logger.info("Listening on http://127.0.0.1:%d", self.port)
                 if settings.rtdb_url:
                     self._mirror.connect(self._database)
+                coach.oracles.resume(lambda: [session for session, _ in coach.shelf.recent()])
                 async with Jobs(coach, self._timing.sleep_check).running():
                     yield
             finally:

@@ -10,7 +10,7 @@ from typing import Protocol
 import msgspec
 
 from leetcode_coach.core import commands as c
-from leetcode_coach.core import view
+from leetcode_coach.core import interview, view
 from leetcode_coach.core.decide import Decision, begin, decide, language, probed, resume
 from leetcode_coach.core.events import ProbeNews, SessionStart
 from leetcode_coach.core.outside import Known, ModelWanted, Wanted
@@ -23,6 +23,7 @@ from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.relay import protocol
 from leetcode_coach.relay.deps import Deps
 from leetcode_coach.relay.errands import Errands
+from leetcode_coach.relay.oracles import Oracles
 from leetcode_coach.relay.probe import Probe
 from leetcode_coach.relay.protocol import Request, Result
 from leetcode_coach.reminders import Reminders
@@ -52,7 +53,8 @@ class Coach:
         self.thinking: set[str] = set()
         """The sessions for which a model is at work."""
         self.problems = Problems(deps.catalog, deps.box, settings.data_dir, settings.leetcode_url, deps.fetch)
-        self.errands = Errands(deps, self.problems)
+        self.oracles = Oracles(deps, self.problems, self._show, lambda: bool(self.thinking))
+        self.errands = Errands(deps, self.problems, self.oracles)
         self.probe = Probe(deps, lambda: [session for session, _ in self.shelf.recent()], self._tell)
         self.reminders = Reminders(settings, deps.relay_dir, deps.clock_ms, self.problems.title)
         self.shelf = Shelf(self.deps.settings.sessions_dir, self._changed)
@@ -99,7 +101,7 @@ class Coach:
         return self.view(session) if session else view.no_session(self.shelf.rev)
 
     def view(self, session: Session) -> Data:
-        return view.view(
+        shown = view.view(
             session,
             self.problem(session),
             self.deps.box,
@@ -108,6 +110,7 @@ class Coach:
             probed_at=self.probe.at,
             thinking=session.id in self.thinking,
         )
+        return shown | {"oracle": oracle} if (oracle := self.oracles.status(session)) else shown
 
     def chat_after(self, key: str | None = None, sid: str | None = None) -> Data:
         """The messages after one such as `m0012`; without a key, all of them."""
@@ -126,8 +129,13 @@ class Coach:
     def _problem(self, start: SessionStart) -> Problem:
         problem = self.problems.problem(start)
         if problem.key is None and self.deps.answers:
-            return replace(problem, key=self.deps.answers(start.slug))
-        return problem
+            problem = replace(problem, key=self.deps.answers(start.slug))
+        return self.oracles.completed(start, problem)
+
+    def _show(self, sid: str) -> None:
+        """Tells of a change in the view that no log holds."""
+        if (log := self.shelf.find(sid)) and (session := log.sessions.get(sid)):
+            self._changed(session, len(session.chat))
 
     def _changed(self, session: Session, messages_before: int) -> None:
         self.probe.changed(session)
@@ -171,12 +179,15 @@ class Coach:
                 decision = resume(live, start, self.problem(live), self.deps.box, now)
                 if decision.refusal:
                     self.probe.learner_is_back(live)
+                    self.oracles.want(decision.session)
                     return self._commit(commit, request, decision)
                 self._commit(commit, _own_request(), decision)
             elif log is today:
                 while self.shelf.holds(sid := f"{local:%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"):
                     pass
-                result = self._commit(commit, request, begin(sid, start, self._problem(start), self.deps.box, now))
+                decision = begin(sid, start, self._problem(start), self.deps.box, now)
+                result = self._commit(commit, request, decision)
+                self.oracles.want(decision.session)
                 self.shelf.trim()
                 return result
         return self._start(request, command)  # the live session has ended meanwhile
@@ -194,7 +205,8 @@ class Coach:
             cluster=command.cluster or self.deps.settings.cluster or None,
             retest=command.retest or None,
             local=command.local or None,
-            statement=None if slug in self.deps.catalog.problems else unix_lines(command.statement or "") or None,
+            interview=(command.minutes or interview.MINUTES) if command.interview else None,
+            statement=None if slug in self.problems.catalog.problems else unix_lines(command.statement or "") or None,
         )
         return msgspec.structs.replace(start, lang=language(command.lang, self._problem(start)))
 
@@ -218,22 +230,18 @@ class Coach:
                     else:
                         return self._commit(commit, request, decision)
                 if isinstance(wanted, ModelWanted) and session.id not in self.thinking:
-                    thinking.enter_context(self._shown_thinking(log, session.id))
+                    thinking.enter_context(self._shown_thinking(session.id))
                 known = self.errands.do(wanted, problem, known)
 
     @contextlib.contextmanager
-    def _shown_thinking(self, log: Log, sid: str) -> Iterator[None]:
-        def show() -> None:
-            if session := log.sessions.get(sid):
-                self._changed(session, len(session.chat))
-
+    def _shown_thinking(self, sid: str) -> Iterator[None]:
         self.thinking.add(sid)
-        show()
+        self._show(sid)
         try:
             yield
         finally:
             self.thinking.discard(sid)
-            show()
+            self._show(sid)
 
     def _tell(self, stale: Session, accepted_at: int | None, news: ProbeNews | None, why: str) -> None:
         """The probe's outcome, committed as a request's is. It does not queue, so no slow model delays it."""

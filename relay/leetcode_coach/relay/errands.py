@@ -1,5 +1,6 @@
 """The slow work that the rules ask for: running code, asking a model, delivering cards. No log is locked meanwhile."""
 
+import logging
 import threading
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -13,15 +14,19 @@ from leetcode_coach.core.turn import Refusal
 from leetcode_coach.errors import BadInputError
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.relay.deps import Deps
+from leetcode_coach.relay.oracles import Oracles
 
 if TYPE_CHECKING:
     from leetcode_coach.llm.tutor import Tutor
 
+logger = logging.getLogger(__name__)
+
 
 class Errands:
-    def __init__(self, deps: Deps, problems: Problems) -> None:
+    def __init__(self, deps: Deps, problems: Problems, oracles: Oracles | None = None) -> None:
         self._deps = deps
         self._problems = problems
+        self._oracles = oracles or Oracles(deps, problems)
         self._tutor: Tutor | None = None
         self._mutex = threading.Lock()
 
@@ -42,12 +47,15 @@ class Errands:
 
     def close(self) -> None:
         self._deps.judge.close()
+        self._oracles.close()
         self.tutor.close()
 
     def do(self, wanted: o.Wanted, problem: Problem, known: o.Known) -> o.Known:
         match wanted:
             case o.RunWanted():
                 return replace(known, run=self._run(wanted, problem))
+            case o.DisputeWanted():
+                return replace(known, cases_left=self._oracles.dispute(wanted.session))
             case o.CardsWanted():
                 return replace(known, cards=self._cards(wanted, problem))
             case o.CodeOrProseWanted():
@@ -60,17 +68,25 @@ class Errands:
 
     def _run(self, wanted: o.RunWanted, problem: Problem) -> Run:
         deps, judged = self._deps, self._problems.judged(wanted.session.start)
-        if wanted.input is not None:
-            try:
-                return deps.judge.try_input(judged, wanted.code, wanted.lang, wanted.input)
-            except BadInputError as error:
-                raise Refusal("bad_request", str(error)) from None
-        if deps.run_code:
+        if deps.run_code and wanted.input is None:
             return deps.run_code(problem, wanted.code, wanted.lang)
-        return deps.judge.run(judged, wanted.code, wanted.lang, aim_of(wanted.session, problem))
+        with self._oracles.suite(wanted.session.start) as suite:
+            if wanted.input is None:
+                run = deps.judge.run(judged, wanted.code, wanted.lang, aim_of(wanted.session, problem), suite)
+            else:
+                try:
+                    run = deps.judge.try_input(judged, wanted.code, wanted.lang, wanted.input, suite)
+                except BadInputError as error:
+                    raise Refusal("bad_request", str(error)) from None
+            return suite.explained(run) if suite else run
 
     def _cards(self, wanted: o.CardsWanted, problem: Problem) -> dict[str, object]:
-        from leetcode_coach.cards import after_postmortem
+        try:
+            from leetcode_coach.cards import after_postmortem
+        except Exception:  # a broken library may raise anything as it loads
+            logger.exception("The cards' code could not be loaded")
+            why = "A library that they need could not be loaded. Reinstall the coach; the relay's log has the details."
+            return {"built": 0, "deck": None, "error": why, "note": f"No cards were made. {why}"}
 
         deps = self._deps
         return after_postmortem(

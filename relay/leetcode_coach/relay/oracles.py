@@ -14,8 +14,9 @@ from leetcode_coach.core.state import Session
 from leetcode_coach.core.turn import Data
 from leetcode_coach.errors import CoachError
 from leetcode_coach.oracle.findings import Findings
-from leetcode_coach.oracle.record import Folder
+from leetcode_coach.oracle.record import FOLDER, Folder
 from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.question import Question
 from leetcode_coach.relay.deps import Deps
 
 if TYPE_CHECKING:
@@ -39,13 +40,17 @@ class Oracles:
     """Safe to share between threads. `changed` is told a session's id, and `busy` whether a turn is using a model."""
 
     def __init__(
-        self, deps: Deps, problems: Problems, changed: Callable[[str], None], busy: Callable[[], bool]
+        self,
+        deps: Deps,
+        problems: Problems,
+        changed: Callable[[str], None] = lambda _: None,
+        busy: Callable[[], bool] = lambda: False,
     ) -> None:
         self._deps = deps
         self._problems = problems
         self._changed = changed
         self._busy = busy
-        self._parent = deps.settings.data_dir / "oracle"
+        self._parent = deps.settings.data_dir / FOLDER
         self._mutex = threading.Lock()
         self._closed = threading.Event()
         self._made: Pipeline | None = None
@@ -77,7 +82,8 @@ class Oracles:
     def want(self, session: Session) -> None:
         """Returns at once."""
         settings = self._deps.settings
-        if not (session.live and settings.oracle_calls and (settings.models or session.local)):
+        has_model = settings.models or (session.local and not self._deps.local_chat)
+        if not (session.live and settings.oracle_calls and has_model):
             return
         if not (folder := self._folder(session.start)):
             return
@@ -92,7 +98,7 @@ class Oracles:
                 threading.Thread(target=self._work, name="oracle", daemon=True).start()
 
     def status(self, session: Session) -> Data | None:
-        if not (folder := self._folder(session.start)):
+        if not ((session.live or session.revealed) and (folder := self._folder(session.start))):
             return None
         queued, found = folder.path.name in self._jobs, self.findings(session.start)
         if found and (found.record.finished or queued == (found.record.state == "working")):
@@ -104,7 +110,8 @@ class Oracles:
         else:
             return None
         done, total = (found.record.done, found.record.total) if found else (0, 5)
-        return {"state": state, "stage": stage, "done": done, "total": total}
+        can_dispute = bool(found and found.cases and set(session.marks) - found.dropped)
+        return {"state": state, "stage": stage, "done": done, "total": total, "can_dispute": can_dispute}
 
     def findings(self, start: SessionStart) -> Findings | None:
         folder = self._folder(start)
@@ -112,15 +119,16 @@ class Oracles:
 
     def completed(self, start: SessionStart, problem: Problem) -> Problem:
         """With the verified solution and its key, if there are any."""
-        if (found := self.findings(start)) and found.solution:
-            return replace(problem, solution=found.solution, key=problem.key or found.record.key)
-        return problem
+        if not (found := self.findings(start)):
+            return problem
+        key = problem.key or (found.record.key if found.solution else None)
+        return replace(problem, solution=found.solution, key=key, vouching=found.vouching)
 
-    def dispute(self, start: SessionStart, marks: tuple[str, ...]) -> bool:
-        """Returns whether the oracle's other cases still count."""
-        if folder := self._folder(start):
-            folder.dispute(list(marks))
-        return bool((found := self.findings(start)) and found.cases)
+    def dispute(self, session: Session) -> int:
+        """Drops the case that the session's last run failed on, and returns how many still count."""
+        if folder := self._folder(session.start):
+            folder.dispute(list(session.marks))
+        return len(found.cases) if (found := self.findings(session.start)) else 0
 
     @contextlib.contextmanager
     def suite(self, start: SessionStart) -> Iterator["OracleSuite | None"]:
@@ -142,7 +150,9 @@ class Oracles:
     def _brief(self, start: SessionStart) -> "Brief":
         from leetcode_coach.oracle.brief import from_question
 
-        return from_question(self._problems.problem(start), self._problems.judged(start))
+        question = self._problems.judged(start)
+        assert isinstance(question, Question)
+        return from_question(self._problems.problem(start), question)
 
     def _pipeline(self) -> "Pipeline":
         from leetcode_coach.oracle.pipeline import Pipeline
@@ -150,7 +160,7 @@ class Oracles:
         with self._mutex:
             if self._closed.is_set():
                 raise CoachError("The relay is stopping. Send it again.")
-            self._made = self._made or Pipeline.of(self._deps.settings)
+            self._made = self._made or Pipeline.of(self._deps.settings, self._deps.local_chat)
             return self._made
 
     def _work(self) -> None:
@@ -162,6 +172,7 @@ class Oracles:
                 name, job = next(iter(self._jobs.items()))
             self._stopped.pop(name, None)
             try:
+                self._tell(job)
                 self._build(job)
             except NotCoveredError as error:
                 self._stopped[name] = error.stage

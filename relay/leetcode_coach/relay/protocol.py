@@ -28,6 +28,8 @@ DRAFT_KINDS = ("draft_save",)
 _COMMANDS["draft_save"] = c.SaveDraft
 REMINDER_KINDS = ("push_subscribe", "push_unsubscribe", "snooze")
 _COMMANDS.update(zip(REMINDER_KINDS, (c.Subscribe, c.Unsubscribe, c.Snooze), strict=True))
+ORACLE_KINDS = ("case_dispute",)
+_COMMANDS["case_dispute"] = c.DisputeCase
 STARTED_BY = "start:"
 """`start:RID` stands for the session that request RID began, so that a phone can queue ahead of it."""
 _ULID = re.compile("[0-9A-HJKMNP-TV-Z]{26}", re.IGNORECASE | re.ASCII)

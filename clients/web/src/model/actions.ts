@@ -78,6 +78,10 @@ export async function run(coach: Coach, { session, slug, starter }: Started, inp
   coach.outbox.dismiss((entry) => entry.session === session && "input" in entry.request.body);
 }
 
+export function disputeCase(coach: Coach, { session, slug }: Started): Promise<void> {
+  return queue(coach, slug, { kind: "case_dispute", body: { session } });
+}
+
 export function ask(coach: Coach, { session, slug }: Started, kind: "hint" | "reveal" | "session_end") {
   return queue(coach, slug, { kind, body: { session } });
 }

@@ -37,6 +37,7 @@ class _Published(msgspec.Struct):
     rev: int = -1
     chat_count: int = 0
     thinking: bool = False
+    oracle: dict[str, Any] | None = None
     session: dict[str, Any] = msgspec.field(default_factory=dict)
 
 
@@ -55,6 +56,7 @@ class Publisher:
         self._drafts: dict[str, Draft] = {}
         self._answers: dict[str, Result | None] = {}
         self._index = ""
+        self._pack_hash: object = None
         self._stale = asyncio.Event()
         self._reckoning, self._reminders = Reckoning(), Data()
         self._progress: str | None = None
@@ -102,6 +104,10 @@ class Publisher:
                 self._work.set()
 
     def _look(self) -> tuple[Reckoning, Data]:
+        if (pack := self._overview.pack()).hash != self._pack_hash:  # the learner's own problems change it
+            self._lease.check()
+            self._db.update({"pack": {"hash": pack.hash, "data": pack.json.decode()}})
+            self._pack_hash = pack.hash
         return self._overview.tracker.current(), self._overview.reminders()
 
     def _note_progress(self, reckoning: Reckoning, reminders: Data) -> bool:
@@ -121,9 +127,7 @@ class Publisher:
 
     def _survey(self) -> None:
         """Blocks. Learns what the database holds, and gives it the pack if that differs."""
-        pack = self._overview.pack()
-        if self._db.get("pack/hash") != pack["hash"]:
-            self._db.update({"pack": {"hash": pack["hash"], "data": as_text(pack)}})
+        self._pack_hash = self._db.get("pack/hash")
         self._note_progress(*self._look())
         if self._db.get("progress") == self._progress:
             self._progress = None
@@ -174,8 +178,8 @@ class Publisher:
 
     async def _level(self, prefix: str, session: Session, published: _Published) -> dict[str, Any]:
         """The paths that bring one session up to date. Most of a long backlog is written here, in parts."""
-        thinking = session.id in self._coach.thinking
-        if (published.rev, published.chat_count, published.thinking) == (session.rev, len(session.chat), thinking):
+        now = (session.rev, len(session.chat), session.id in self._coach.thinking, self._coach.oracles.status(session))
+        if (published.rev, published.chat_count, published.thinking, published.oracle) == now:
             return {}
         if published.rev < 0 or published.chat_count > len(session.chat):
             published.chat_count = 0
@@ -187,7 +191,7 @@ class Publisher:
             del chat[:_MESSAGES_A_WRITE]
         state = self._coach.view(session)
         published.rev, published.chat_count = session.rev, len(session.chat)
-        published.thinking = bool(state.get("thinking"))
+        published.thinking, published.oracle = bool(state.get("thinking")), state.get("oracle")
         return dict(chat) | {f"{prefix}state": as_text(state)}
 
     async def _level_legacy(self, session: Session) -> dict[str, Any]:

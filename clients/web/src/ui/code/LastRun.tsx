@@ -2,6 +2,7 @@ import { ChevronDown } from "lucide-preact";
 import type { Started } from "../../model/sitting";
 import { Refused } from "../session/Kept";
 import { Said } from "../session/Messages";
+import { DisputeCase } from "../session/Oracle";
 
 /** On a phone the conversation is on another tab, so the latest result is repeated under the code. */
 export function LastRun({ sitting }: { sitting: Started }) {
@@ -15,6 +16,7 @@ export function LastRun({ sitting }: { sitting: Started }) {
       </summary>
       <div class="scrolls" tabIndex={0}>
         {refused ? <Refused entry={refused} sitting={sitting} /> : report && <Said message={report} />}
+        {!refused && <DisputeCase sitting={sitting} />}
       </div>
     </details>
   );

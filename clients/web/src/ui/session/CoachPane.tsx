@@ -10,6 +10,7 @@ import { Dock } from "./Dock";
 import { Ended } from "./Ended";
 import { Overtaken, Refused } from "./Kept";
 import { Pending, Said } from "./Messages";
+import { DisputeCase } from "./Oracle";
 import { Thinking, useThinking } from "./Thinking";
 
 /** Brings the newest thing into view from its top, so that a long reply, or one in parts, is read from its start. */
@@ -56,6 +57,7 @@ export function CoachPane({
             <Said key={key} message={message} view={sitting.view} />
           ))}
         </div>
+        <DisputeCase sitting={sitting} />
         {pending.map((entry) => (
           <Pending key={entry.request.rid} entry={entry} heard={thinking} />
         ))}

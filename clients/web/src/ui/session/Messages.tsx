@@ -17,6 +17,7 @@ const ASKED: Record<string, string> = {
   grade_step: "Move on from this step",
   hint: "Ask for a hint",
   reveal: "Reveal the solution",
+  case_dispute: "Dispute that case",
 };
 
 const TONES: Record<string, string> = { refused: "bad", hint: "hint", accepted: "good" };

@@ -5,6 +5,7 @@ import { awaitsGrade, type Started } from "../../model/sitting";
 import { useCoach } from "../context";
 import { ErrorNote, Form } from "../controls";
 import { Markdown } from "../Markdown";
+import { OracleProgress } from "../session/Oracle";
 import { useAction } from "../useAction";
 import { touch } from "../viewport";
 import { PropertyList, Prose, Shape } from "./forms";
@@ -62,6 +63,7 @@ export function StepCard({ sitting, step, onSubmit, onAhead }: StepProps) {
       ) : (
         <Implement sitting={sitting} />
       )}
+      <OracleProgress sitting={sitting} />
       <WaysOn sitting={sitting} step={step} />
     </section>
   );
