@@ -1,0 +1,3 @@
+class Solution:
+    def containsDuplicate(self, nums: list[int]) -> bool:
+        return len(set(nums)) < len(nums)

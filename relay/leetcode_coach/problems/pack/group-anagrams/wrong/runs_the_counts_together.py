@@ -1,0 +1,7 @@
+class Solution:
+    def groupAnagrams(self, strs: list[str]) -> list[list[str]]:
+        groups: dict[str, list[str]] = {}
+        for word in strs:
+            label = "".join(str(word.count(letter)) for letter in "abcdefghijklmnopqrstuvwxyz")
+            groups.setdefault(label, []).append(word)
+        return list(groups.values())

@@ -1,0 +1,10 @@
+class Solution:
+    def twoSum(self, nums: list[int], target: int) -> list[int]:
+        position_of: dict[int, int] = {}
+        for position, value in enumerate(nums):
+            partner = target - value
+            position_of.setdefault(value, position)
+            if partner in position_of:
+                return [position_of[partner], position]
+            position_of[value] = position
+        return []
