@@ -1,0 +1,3 @@
+class Solution:
+    def reverseBits(self, n: int) -> int:
+        return int(f"{n:032b}"[::-1], 2)

@@ -1,0 +1,3 @@
+var getSum = function (a, b) {
+  return b === 0 ? a : getSum(a ^ b, (a & b) << 1);
+};
