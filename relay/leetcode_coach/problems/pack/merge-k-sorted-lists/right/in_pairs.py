@@ -1,0 +1,18 @@
+class Solution:
+    def mergeKLists(self, lists: list[ListNode | None]) -> ListNode | None:
+        def merge(a: ListNode | None, b: ListNode | None) -> ListNode | None:
+            before = tail = ListNode()
+            while a and b:
+                if b.val < a.val:
+                    a, b = b, a
+                tail.next = a
+                tail, a = a, a.next
+            tail.next = a or b
+            return before.next
+
+        step = 1
+        while step < len(lists):
+            for i in range(0, len(lists) - step, step * 2):
+                lists[i] = merge(lists[i], lists[i + step])
+            step *= 2
+        return lists[0] if lists else None
