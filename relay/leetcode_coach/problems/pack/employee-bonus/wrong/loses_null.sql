@@ -1,0 +1,4 @@
+SELECT e.name, b.bonus
+FROM Employee e
+LEFT JOIN Bonus b ON b.empId = e.empId
+WHERE b.bonus < 1000;

@@ -1,0 +1,1 @@
+SELECT name FROM Customer WHERE IFNULL(referee_id, '') != 2;

@@ -1,0 +1,1 @@
+select name from customer where not referee_id <=> 2

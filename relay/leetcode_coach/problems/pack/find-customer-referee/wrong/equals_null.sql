@@ -1,0 +1,3 @@
+SELECT name
+FROM Customer
+WHERE referee_id <> 2 OR referee_id = NULL;

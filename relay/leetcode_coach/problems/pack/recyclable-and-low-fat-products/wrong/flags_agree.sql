@@ -1,0 +1,3 @@
+SELECT product_id
+FROM Products
+WHERE low_fats = recyclable;
