@@ -1,0 +1,15 @@
+class Solution:
+    def maxPathSum(self, root: TreeNode | None) -> int:
+        best = 0
+
+        def gain(node: TreeNode | None) -> int:
+            nonlocal best
+            if not node:
+                return 0
+            left = max(gain(node.left), 0)
+            right = max(gain(node.right), 0)
+            best = max(best, left + node.val + right)
+            return node.val + max(left, right)
+
+        gain(root)
+        return best
