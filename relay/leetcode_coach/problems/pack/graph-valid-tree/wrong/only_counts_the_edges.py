@@ -1,0 +1,3 @@
+class Solution:
+    def validTree(self, n: int, edges: list[list[int]]) -> bool:
+        return len(edges) == n - 1
