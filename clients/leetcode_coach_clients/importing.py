@@ -44,5 +44,8 @@ def main(argv: Sequence[str]) -> int:
             note = f" Premium, so you will be asked to paste the statement: {len(premium)}." if premium else ""
             print(f"Imported {len(has_statement)} problem{'s' * (len(has_statement) != 1)}.{note}")
     if not has_statement:
-        raise BadFileError(f"{args.file} holds no problem. Each line must be one of LeetCode's `question` objects.")
+        raise BadFileError(
+            f"{args.file} holds no problem. Each line must be one of LeetCode's `question` objects. "
+            "For a list of slugs or links, use `leetcode list import FILE`."
+        )
     return 1 if bad else 0

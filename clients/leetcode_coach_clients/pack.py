@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from leetcode_coach import toolbox
+from leetcode_coach import settings, toolbox
 from leetcode_coach.errors import BadInputError
 from leetcode_coach.judge import pack_check
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.sandbox import Limits
+from leetcode_coach.problems import own
 from leetcode_coach.problems.catalog import BUILT_IN, Catalog, PackProblem
 from leetcode_coach.problems.statement import show_value
 
@@ -18,12 +19,13 @@ from leetcode_coach.problems.statement import show_value
 def main(argv: Sequence[str]) -> int:
     parser = argparse.ArgumentParser("leetcode pack", description="Check pack problems. docs/pack.md gives the format.")
     parser.add_argument("action", choices=("check",))
-    parser.add_argument("problems", nargs="*", metavar="FOLDER|SLUG", help="default: every problem")
+    parser.add_argument("problems", nargs="*", metavar="FOLDER|SLUG", help="default: every problem, your own included")
     parser.add_argument("--mutants", action="store_true", help="also plant faults, and see that the cases catch them")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_intermixed_args(argv)
-    catalog = Catalog()
-    problems = [each for name in args.problems for each in _named(name, catalog)] or list(catalog.problems.values())
+    catalog, data_dir = Catalog(), settings.load().data_dir
+    problems = [each for name in args.problems for each in _named(name, catalog, data_dir)]
+    problems = problems or [*catalog.problems.values(), *map(PackProblem, own.folders(data_dir))]
     judge, results = Judge(Limits(shrink_seconds=0), must_confine=False), []
     try:
         for problem in problems:
@@ -39,9 +41,10 @@ def main(argv: Sequence[str]) -> int:
     return int(any(result.faults for result in results))
 
 
-def _named(name: str, catalog: Catalog) -> list[PackProblem]:
+def _named(name: str, catalog: Catalog, data_dir: Path) -> list[PackProblem]:
     """A problem's folder, a folder of those, or a problem of the pack."""
-    folder = next((path.resolve() for path in (Path(name).expanduser(), BUILT_IN / name) if path.is_dir()), None)
+    places = (Path(name).expanduser(), data_dir / "pack" / name, BUILT_IN / name)
+    folder = next((path.resolve() for path in places if path.is_dir()), None)
     if folder is None:
         if "/" in name and "://" not in name:
             raise BadInputError(f"{name} is no folder. Give a problem's folder, or its slug.")

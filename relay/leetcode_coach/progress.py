@@ -96,12 +96,30 @@ def next_new(
     return next(iter(schedule.fresh(problems_in(name), index(directory).standings(), known)), None)
 
 
-def next_up(name: str | None = None, directory: Directory = None, today: date | None = None) -> list[Next]:
-    """All that there is to do, in one cluster or in any: due re-tests, what was revealed or abandoned, then the new."""
-    order, standings = problems_in(name), index(directory).standings()
-    if name:
+def next_up(
+    name: str | None = None,
+    directory: Directory = None,
+    today: date | None = None,
+    *,
+    of_list: str | None = None,
+    accepted: bool = False,
+) -> list[Next]:
+    """All that there is to do: due re-tests, what was revealed or abandoned, then the new.
+
+    It can be kept to a cluster, a list, or what the two share. `accepted` also serves what was once Accepted.
+    """
+    order, standings, known = list(problems_in(name)), index(directory).standings(), already_accepted()
+    if of_list:
+        every = lists(standings)
+        of_list = list_named(of_list, every)
+        order = [slug for slug in every[of_list].problems if not name or slug in order]
+    if name or of_list:
         standings = {slug: standings[slug] for slug in order if slug in standings}
-    queue = schedule.queue(order, standings, already_accepted(), day_of(today))
+    elif accepted:
+        order += schedule.ever_accepted(standings, known)
+    queue = schedule.queue(order, standings, known, day_of(today))
+    if accepted or of_list == "accepted":
+        queue = schedule.with_accepted(queue, order, standings, known)
     return [{"slug": slug, "why": why, "retest": why == "retest"} for slug, why in queue]
 
 
@@ -111,21 +129,50 @@ def cluster_of(slug: str) -> str | None:
 
 def cluster_named(text: str) -> str:
     """The name of the cluster with this name or title, in any case and spacing."""
-    wanted = _letters(text)
-    for name, cluster in clusters().items():
-        if wanted in (_letters(name), _letters(cluster.title)):
-            return name
-    raise CoachError(f"No cluster is called {text!r}. Use one of: {', '.join(clusters())}.")
+    return _named(text, clusters(), "cluster")
+
+
+def list_named(text: str, among: Mapping[str, Cluster] | None = None) -> str:
+    """As `cluster_named`, for a list."""
+    return _named(text, among or lists(), "list")
+
+
+def lists(
+    standings: Mapping[str, Standing] | None = None, data_dir: Path | None = None, relay_dir: Path | None = None
+) -> dict[str, Cluster]:
+    """The well-known lists, the learner's own, and `accepted`: what LeetCode is known to have accepted."""
+    from leetcode_coach.problems import lists as files
+
+    stored = files.built_in() | files.own(data_dir or config.folders("data_dir")[0])
+    once = schedule.ever_accepted(index().standings() if standings is None else standings, already_accepted(relay_dir))
+    return {name: Cluster(*each) for name, each in stored.items()} | {
+        files.ACCEPTED: Cluster("Once Accepted", tuple(once))
+    }
 
 
 def problems_in(name: str | None) -> Iterable[str]:
     """In teaching order."""
-    return clusters()[cluster_named(name)].problems if name else _clusters_by_slug().keys()
+    if name:
+        return clusters()[cluster_named(name)].problems
+    return [slug for cluster in clusters().values() for slug in cluster.problems]
+
+
+def clusters() -> dict[str, Cluster]:
+    """The pack's, and last the learner's own problems, if any load."""
+    (data_dir,) = config.folders("data_dir")
+    if not (data_dir / "pack").is_dir():
+        return _built_in_clusters()
+    from leetcode_coach import toolbox
+    from leetcode_coach.problems.catalog import Catalog
+    from leetcode_coach.problems.own import OwnPack
+
+    catalog = OwnPack(Catalog(), data_dir, toolbox.load_safe()).catalog()
+    return {name: Cluster(each.title, each.problems) for name, each in catalog.clusters.items()}
 
 
 @cache
-def clusters() -> dict[str, Cluster]:
-    """The pack's, without the cost of loading the pack."""
+def _built_in_clusters() -> dict[str, Cluster]:
+    """Without the cost of loading the pack."""
     import tomllib
 
     with (Path(__file__).parent / "problems" / "pack" / "clusters.toml").open("rb") as file:
@@ -167,7 +214,7 @@ def iso(day: int) -> str:
 
 @cache
 def _clusters_by_slug() -> dict[str, str]:
-    return {slug: name for name, cluster in clusters().items() for slug in cluster.problems}
+    return {slug: name for name, cluster in _built_in_clusters().items() for slug in cluster.problems}
 
 
 def _due(due: int, solved: int, slug: str, stage: int, stamped: str | None) -> Due:
@@ -178,6 +225,15 @@ def _due(due: int, solved: int, slug: str, stage: int, stamped: str | None) -> D
         "due": iso(due),
         "solved": iso(solved),
     }
+
+
+def _named(text: str, groups: Mapping[str, Cluster], what: str) -> str:
+    if text in groups:
+        return text
+    for name, group in groups.items():
+        if _letters(text) in (_letters(name), _letters(group.title)):
+            return name
+    raise CoachError(f"No {what} is called {text!r}. Use one of: {', '.join(groups)}.")
 
 
 def _letters(text: str) -> str:

@@ -180,9 +180,9 @@ def test_nothing_is_said_without_an_aim_or_within_it(aim):
     [
         (
             "longest-substring-without-repeating-characters",
-            "def lengthOfLongestSubstring(s):\n    best = 0\n    for i in range(len(s)):\n        seen = set()\n"
-            "        while i < len(s) and s[i] not in seen:\n            seen.add(s[i])\n            i += 1\n"
-            "        best = max(best, len(seen))\n    return best",
+            "def lengthOfLongestSubstring(s):\n"
+            "    return max((len(list(takewhile(lambda c, seen=set(): c not in seen and not seen.add(c), s[i:])))\n"
+            "        for i in range(len(s))), default=0)",
         ),
         (
             "permutation-in-string",
@@ -190,7 +190,7 @@ def test_nothing_is_said_without_an_aim_or_within_it(aim):
             "    return any(Counter(s2[i : i + len(s1)]) == wanted for i in range(len(s2) - len(s1) + 1))",
         ),
     ],
-    ids=["afresh from each place", "counts each window"],
+    ids=["copies the rest at each place", "counts each window"],
 )
 def test_a_brute_force_that_the_bounds_let_through_is_flagged(slug, code):
     assert found(code, Aim("n"), CATALOG.problems[slug]) == ("time", "n^2")

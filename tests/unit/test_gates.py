@@ -134,7 +134,7 @@ def test_the_coachs_own_words_name_no_entry():
 def test_the_view_hides_the_approach_until_step_3_is_over():
     play = Play().reach(3)
     assert (play.view["session"]["cluster"], play.view["session"]["tags"]) == (None, [])
-    assert len(play.view["toolbox"]) == len(BOX.entries)
+    assert len(play.view["toolbox"]) == sum(entry.kind == "algorithm" for entry in BOX.entries)
     assert play.problem.key.approaches[0].summary not in json.dumps(play.view)
     play.reach(4)
     assert play.view["session"]["cluster"] == "bit-cancellation"

@@ -17,7 +17,7 @@ _CHAT = re.compile(
 )
 
 
-def intent(text: str, step: int | None) -> Intent:
+def intent(text: str, step: int | None, *, expects_prose: bool = False) -> Intent:
     """`step` is the open one, if any. A question is chat, so that asking never costs a try."""
     bare = plain(text).strip().lower()
     if re.match(r"/[a-z?]", bare) or bare in ("/", *_BARE_COMMANDS):
@@ -28,7 +28,8 @@ def intent(text: str, step: int | None) -> Intent:
         r"select\b|with\b.*\bselect\b|delete\b.*\bfrom\b|update \w+.*\bset\b|create function\b", bare, re.DOTALL
     ):
         return "code"  # even one too broken to be told from prose
-    # A post-mortem may quote code, or start like a query.
-    if is_code(text) and (step != 5 or re.match(r"```|class \w+:|def |import \w+\n|select\b.*;$", bare, re.DOTALL)):
+    # A post-mortem or a plan may quote code, or start like a query.
+    loose = step == 5 or expects_prose
+    if is_code(text) and (not loose or re.match(r"```|class \w+:|def |import \w+\n|select\b.*;$", bare, re.DOTALL)):
         return "code"
     return "chat" if step in (None, 4) or _CHAT.match(bare) else "answer"

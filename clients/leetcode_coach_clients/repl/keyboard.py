@@ -31,6 +31,7 @@ class _History(FileHistory):
 class Keyboard(Completer):
     interactive = True
     expects_prose = False
+    ticking = False
 
     def __init__(self, history: Path) -> None:
         self.completions: Callable[[str], Iterable[tuple[str, str, int]]] = lambda _: ()
@@ -84,7 +85,7 @@ class Keyboard(Completer):
             app.create_background_task(follow())
 
         self._whole = False
-        return self._session.prompt(lambda: [("bold", prompt())], pre_run=start)
+        return self._session.prompt(lambda: [("bold", prompt())], pre_run=start, refresh_interval=self.ticking)
 
     def ask(self, question: str) -> str:
         try:

@@ -108,7 +108,7 @@ class Repl:
             if self._step == 3 and self._reader.interactive:
                 self._toolbox("")
             return
-        match intent(text, self._step):
+        match intent(text, self._step, expects_prose=self._reader.expects_prose):
             case "command":
                 self._command(text)
             case "code":

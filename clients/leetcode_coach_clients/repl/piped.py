@@ -29,6 +29,7 @@ class Piped:
     interactive = False
     typing = False
     expects_prose = False
+    ticking = False
 
     def __init__(self) -> None:
         self.completions: Callable[[str], Iterable[tuple[str, str, int]]] = lambda _: ()

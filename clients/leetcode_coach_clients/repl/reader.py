@@ -21,6 +21,8 @@ class Reader(Protocol):
     interactive: bool
     expects_prose: bool
     """Then a line that starts like a query is a sentence, and Enter sends it."""
+    ticking: bool
+    """Then the prompt holds a clock, and is redrawn each second."""
     completions: Callable[[str], Iterable[tuple[str, str, int]]]
     """For the text so far: each completion, its note, and how many characters it replaces."""
 

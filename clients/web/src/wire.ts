@@ -45,6 +45,7 @@ export interface View {
     difficulty: string | null;
     tags: string[];
     retest: boolean;
+    interview?: { minutes: number; ends: number } | null;
     ended: number | null;
     end_reason: string | null;
   };
@@ -81,7 +82,7 @@ export interface Index {
 
 export interface Problem {
   slug: string;
-  number: number;
+  number: number | null;
   title: string;
   difficulty: string | null;
   cluster: string | null;
@@ -105,6 +106,10 @@ export interface Pack {
   hash: string;
   clusters: Record<string, string>;
   problems: Problem[];
+  /** The learner's own problems that did not load. */
+  broken?: string[];
+  /** An interview's first prompt. */
+  plan?: Record<ProblemKind, string>;
   toolbox: { entries: Tool[]; properties: Record<string, string> };
 }
 
@@ -120,7 +125,7 @@ export interface Retest {
 export interface Suggestion {
   slug: string;
   title: string;
-  why: "retest" | "again" | "new";
+  why: "retest" | "again" | "new" | "accepted";
   retest: boolean;
 }
 
@@ -132,10 +137,22 @@ export interface ReminderStatus {
   devices: string[];
 }
 
+export interface Group {
+  name: string;
+  title: string;
+  total: number;
+  solved: number;
+  /** The solved ones among them. */
+  started: number;
+}
+
+export type List = Group & { problems: string[] };
+
 export interface Progress {
   /** All that are not yet done, due or not. */
   retests: Retest[];
-  clusters: { name: string; title: string; total: number; solved: number; started: number }[];
+  clusters: Group[];
+  lists?: List[];
   next: Suggestion[];
   reminders: ReminderStatus;
 }
@@ -145,6 +162,7 @@ export interface Start {
   slug: string;
   lang?: string;
   retest?: boolean;
+  interview?: boolean;
   statement?: string;
 }
 

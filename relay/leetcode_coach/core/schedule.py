@@ -10,7 +10,7 @@ GAPS = (3, 10)
 """Days from the solve to each stage of re-testing."""
 RETRY_AFTER = 2
 AGAIN_AFTER = 3
-Why = Literal["retest", "again", "new"]
+Why = Literal["retest", "again", "new", "accepted"]
 
 
 class Sitting(NamedTuple):
@@ -121,6 +121,11 @@ def upcoming(next_ones: Iterable[Retest], today: int) -> list[Retest]:
     return sorted(every)
 
 
+def ever_accepted(standings: Mapping[str, Standing], accepted: Collection[str]) -> list[str]:
+    """By the logs, or by what else is known."""
+    return sorted({*accepted, *(slug for slug, each in standings.items() if each.accepted)})
+
+
 def fresh(order: Iterable[str], standings: Mapping[str, Standing], accepted: Collection[str]) -> list[str]:
     """Those that are neither started nor already Accepted."""
     known = ((slug, standings.get(slug, Standing())) for slug in order)
@@ -137,4 +142,19 @@ def queue(
     for slug in fresh(order, standings, accepted):
         if not standings.get(slug, Standing()).revealed:  # its solution has three days in which to fade
             served.setdefault(slug, "new")
+    return list(served.items())
+
+
+def with_accepted(
+    queued: list[tuple[str, Why]], order: Iterable[str], standings: Mapping[str, Standing], accepted: Collection[str]
+) -> list[tuple[str, Why]]:
+    """The queue with the problems that were once Accepted, each in its place among the new ones.
+
+    Those that were also solved here come last, since their re-tests bring them back anyway.
+    """
+    served = {slug: why for slug, why in queued if why != "new"}
+    new, once = {slug for slug, _ in queued}, set(ever_accepted(standings, accepted))
+    for slug in sorted(order, key=lambda slug: bool(standings.get(slug, Standing()).solved)):
+        if slug in once or slug in new:
+            served.setdefault(slug, "accepted" if slug in once else "new")
     return list(served.items())

@@ -2,14 +2,16 @@
 
 import difflib
 from dataclasses import replace
+from functools import partial
 
 from leetcode_coach.core import events as e
-from leetcode_coach.core import wording
+from leetcode_coach.core import interview, wording
 from leetcode_coach.core.code import is_code
 from leetcode_coach.core.commands import GradeStep
 from leetcode_coach.core.faults import faults
 from leetcode_coach.core.grading import grade_answer, grade_toolbox, unlabelled
 from leetcode_coach.core.grading.grade import Grade
+from leetcode_coach.core.grading.interview import grade_complexity, grade_plan, tools_of
 from leetcode_coach.core.names import find_entry, leaked_names
 from leetcode_coach.core.outside import CardsWanted, GradeWanted
 from leetcode_coach.core.state import STEPS, TRIES
@@ -39,9 +41,15 @@ def grade_step(turn: Turn, command: GradeStep) -> Data:
 
 def answer(turn: Turn, n: int, text: str) -> Data:
     turn.hear("answer", text)
-    grade = _by_model(turn, n, text) or grade_answer(n, text, turn.problem, turn.box)
+    interviewed = turn.session.start.interview
+    if interviewed and turn.session.current == 1:
+        return _plan(turn, text)
+    by_rules = grade_complexity if interviewed and n == 5 else partial(grade_answer, n)
+    grade = _by_model(turn, n, text) or by_rules(text, turn.problem, turn.box)
     if n == 5 and grade.passed:
-        data = _conclude(turn, n, grade) | _cards(turn, text)
+        # Two costs alone would make a poor card, so an interview's has the plan as well.
+        words = f"{turn.session.plan}\n\n{text}".strip() if interviewed else text
+        data = _conclude(turn, n, grade) | _cards(turn, words)
         turn.log(e.SessionEnd("done"))
         return data
     if n != 2:
@@ -57,6 +65,18 @@ def answer(turn: Turn, n: int, text: str) -> Data:
     return _conclude(turn, 2, grade)
 
 
+def _plan(turn: Turn, text: str) -> Data:
+    """An interview's one answer to steps 1, 2 and 3. Its tries are counted at step 1."""
+    grade = _by_model(turn, 1, text) or grade_plan(text, turn.problem, turn.box)
+    turn.log(e.Req(text))
+    data = _conclude(turn, 1, grade)
+    if grade.passed:
+        turn.log(e.ReqCheck("unverified" if grade.via == "unverified" else "pass", via=grade.via))
+        record(turn, 2, grade)
+        record(turn, 3, grade, picks=tools_of(text, turn.problem, turn.box))
+    return data | {"next_step": _next_step(turn)}
+
+
 def _by_model(turn: Turn, n: int, text: str) -> Grade | None:
     """None leaves it to the rules, as a shape and code always are."""
     problem, opinion = turn.problem, turn.known.on_answer
@@ -68,6 +88,8 @@ def _by_model(turn: Turn, n: int, text: str) -> Grade | None:
     grade = opinion.grade
     if grade is None:
         return None
+    if turn.session.start.interview and not grade.passed:
+        return replace(grade, feedback=interview.NOT_YET)  # a model's question would be a hint
     if not grade.feedback or faults(grade.feedback, turn.session, problem, turn.box):
         return replace(grade, feedback=wording.plain_feedback(grade, n, problem))
     return grade
@@ -124,7 +146,7 @@ def record(turn: Turn, n: int, grade: Grade, *, free: bool = False, picks: tuple
 def _conclude(turn: Turn, n: int, grade: Grade, *, free: bool = False, picks: tuple[str, ...] | None = None) -> Data:
     graded = record(turn, n, grade, free=free, picks=picks)
     mark = {"pass": "passed", "partial": "is partly there", "fail": "is not there yet"}[grade.mark]
-    msg = turn.say("grade", f"**Step {n} {mark}.** {graded.feedback}")
+    msg = turn.say("grade", f"**{_title(turn, n)} {mark}.** {graded.feedback}")
     if grade.passed:
         _after_finishing(turn, n)
     return {
@@ -156,15 +178,22 @@ def _force(turn: Turn, n: int, *, dispute: bool) -> Data:
 def force(turn: Turn, n: int, why: str, *, dispute: bool = False) -> None:
     attempts = turn.session.step(n).attempts
     turn.log(e.Graded(n, attempt=attempts, forced=True, via="learner", dispute=dispute or None))
-    turn.say("grade", f"**Step {n} forced.** {why}".strip())
+    if turn.session.start.interview and n < 3:
+        turn.log(e.Graded(3, attempt=0, forced=True, via="learner"))
+    turn.say("grade", f"**{_title(turn, n)} forced.** {why}".strip())
+
+
+def _title(turn: Turn, n: int) -> str:
+    return interview.stage(n, turn.problem.kind) if turn.session.start.interview else f"Step {n}"
 
 
 def _why_not_yet(turn: Turn, n: int) -> str:
     if STEPS[n].takes == "code":
-        return "Step 4 can be forced only when your code cannot be judged here. Run it, or ask for a hint."
+        return f"{_title(turn, n)} can be forced only when your code cannot be judged here. Run it, or ask for a hint."
     left = TRIES - turn.session.step(n).attempts
     other = " If you were misread, dispute the grade." if turn.session.can_dispute(n) else ""
-    return f"Step {n} can be forced after {TRIES} tries; you have {left} to go. Try again, or ask for a hint.{other}"
+    advice = f"Try again, or ask for a hint.{other}"
+    return f"{_title(turn, n)} can be forced after {TRIES} tries; you have {left} to go. {advice}"
 
 
 def code_event(turn: Turn, via: str, lang: str | None = None, verdict: str | None = None) -> e.Code:
@@ -179,6 +208,8 @@ def _after_finishing(turn: Turn, n: int) -> None:
         turn.log(e.Postmortem())
         if session.start.retest and not {session.idea_rung, session.code_rung} & {"H2", "H3"}:
             turn.log(e.Retest())
+        if session.start.interview:
+            turn.say("grade", interview.debrief(session, turn.problem.kind))
         turn.say("key", wording.the_key(turn.problem, turn.box))
 
 

@@ -1,7 +1,7 @@
 """Chat replies and hints: a model's where there is one and it passes the gate, else the written ones."""
 
 from leetcode_coach.core import events as e
-from leetcode_coach.core import wording
+from leetcode_coach.core import interview, wording
 from leetcode_coach.core.derived import hints_for
 from leetcode_coach.core.faults import faults
 from leetcode_coach.core.outside import Opinion, ReplyWanted
@@ -14,7 +14,10 @@ def reply(turn: Turn) -> str:
     opinion = _opinion(turn, ReplyWanted(turn.session))
     if opinion.reply is None:
         return turn.say("chat", wording.no_model(turn.session, turn.problem, failed=turn.known.has_model))
-    if not _passes(turn, opinion.reply):
+    passes = _passes(turn, opinion.reply)
+    if turn.session.start.interview and turn.session.live and (opinion.rung or not passes):
+        return turn.say("chat", interview.NO_HINTS)
+    if not passes:
         return _safe_hint(turn)
     if opinion.rung and _on_a_ladder(turn):
         turn.log(e.Hinted(opinion.rung))

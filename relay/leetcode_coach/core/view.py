@@ -2,10 +2,10 @@
 
 from dataclasses import asdict
 
-from leetcode_coach.core import languages, wording
+from leetcode_coach.core import interview, languages, wording
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.state import STEPS, Session, message_key
-from leetcode_coach.core.toolbox import Toolbox
+from leetcode_coach.core.toolbox import Toolbox, narrowed
 from leetcode_coach.core.turn import Data, screened
 
 SCHEMA = 1
@@ -34,10 +34,13 @@ def view(
     thinking: bool = False,
 ) -> Data:
     # Tags and the cluster's name give the approach away.
-    told = session.step(3).finished or session.revealed
+    told = session.revealed or (not session.live if session.start.interview else session.step(3).finished)
     lang = session.lang or languages.for_kind(problem.kind)[0]
     hinted = bool(session.idea_rung or session.code_rung)
     prompt = wording.prompt(session.current, problem, hinted=hinted, needs_accepted=needs_accepted)
+    ends = interview.deadline(session)
+    if ends:
+        prompt = interview.prompt(session.current, problem.kind)
     shown: Data = {
         "schema": SCHEMA,
         "rev": session.rev,
@@ -60,6 +63,7 @@ def view(
             "lang": lang,
             "starter": problem.starters.get(lang, ""),
             "retest": bool(session.start.retest),
+            "interview": ends and {"minutes": session.start.interview, "ends": ends},
             "started": session.start.at,
             "ended": session.ended,
             "end_reason": session.end_reason,
@@ -72,7 +76,8 @@ def view(
         "passes_on": "accepted" if needs_accepted else "judge",
     }
     if session.live and session.current == 3:
-        shown["toolbox"] = [{"name": each.name, "properties": list(each.properties)} for each in box.entries]
+        entries = narrowed(box, problem.kind).entries
+        shown["toolbox"] = [{"name": each.name, "properties": list(each.properties)} for each in entries]
     return shown
 
 

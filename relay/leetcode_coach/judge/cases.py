@@ -1,15 +1,18 @@
 """Where cases beyond a statement's examples come from."""
 
-import runpy
-from collections.abc import Collection, Sequence
+import contextlib
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
+from traceback import extract_tb
 from typing import Any, Protocol
 
 import msgspec
 
+from leetcode_coach.errors import BadFileError
 from leetcode_coach.problems.catalog import PackProblem
 from leetcode_coach.problems.question import Question
 from leetcode_coach.problems.spec import Input
+from leetcode_coach.textfile import read_text
 
 SIZES = (1, 2, 3, 4, 5, 6, 8, 12, 20, 40)
 PER_SIZE = 12
@@ -52,19 +55,35 @@ class Cases:
     """A pack problem's `cases.py` and solution."""
 
     def __init__(self, problem: PackProblem) -> None:
-        self._module = runpy.run_path(str(problem.folder / "cases.py"))
+        self._path = problem.folder / "cases.py"
+        self._module: dict[str, Any] = {"__name__": __name__, "__file__": str(self._path)}
+        code = read_text(self._path)
+        with self._blamed():
+            exec(compile(code, self._path, "exec"), self._module)
         self.reference = problem.source("solution"), problem.lang
         params = problem.spec.signature.params if problem.spec.signature else {}
         self.trees = {name for name, kind in params.items() if kind == "TreeNode"}
 
+    @contextlib.contextmanager
+    def _blamed(self) -> Iterator[None]:
+        """The file is its author's code, and may raise anything."""
+        try:
+            yield
+        except (Exception, SystemExit) as error:
+            own = [frame.lineno for frame in extract_tb(error.__traceback__) if frame.filename == str(self._path)]
+            where = f"{self._path}, line {own[-1]}" if own else self._path
+            raise BadFileError(f"{where}: {type(error).__name__}: {error}. Mend that and try again.") from error
+
     def small(self, seed: int = 0) -> list[Input]:
         rng = Random(seed)
-        made = [self._module["generate"](rng, size) for size in SIZES for _ in range(PER_SIZE)]
-        return list({msgspec.json.encode(given): given for given in self._module["EDGES"] + made}.values())
+        with self._blamed():
+            made = [self._module["generate"](rng, size) for size in SIZES for _ in range(PER_SIZE)]
+            return list({msgspec.json.encode(given): given for given in [*self._module["EDGES"], *made]}.values())
 
     def large(self) -> list[Input]:
         make = self._module.get("large")
-        return make(Random(0)) if make else []
+        with self._blamed():
+            return make(Random(0)) if make else []
 
     def sized(self, n: int) -> list[Input]:
         rng = Random(0)  # the same for each n, so that a generator's first choices stay the same

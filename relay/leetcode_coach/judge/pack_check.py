@@ -6,9 +6,9 @@ from traceback import extract_tb
 
 from leetcode_coach.core.code import is_code
 from leetcode_coach.core.grading import rules
-from leetcode_coach.core.grading.cues import compile_cue
 from leetcode_coach.core.grading.reasons import GENERIC
 from leetcode_coach.core.grading.shape import grade_shape
+from leetcode_coach.core.grading.vocabulary import unusable
 from leetcode_coach.core.key import Key
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.problem import Problem
@@ -52,12 +52,9 @@ def check(problem: PackProblem, box: Toolbox, judge: Judge, *, mutants: bool = F
 def key_faults(problem: Problem, box: Toolbox) -> Iterator[str]:
     key = problem.key
     assert key
-    unknown = list(_unknown_names(key, box))
+    unknown = list(unusable(key, box))
     yield from unknown
     if unknown:
-        return
-    if not key.best:
-        yield "no approach meets the design rule"
         return
     for text in _shown_early(key):
         if names := named_entries(text, box):
@@ -68,22 +65,6 @@ def key_faults(problem: Problem, box: Toolbox) -> Iterator[str]:
         if all(need.property in GENERIC for need in approach.needs):
             yield f"no need singles this approach out: {approach.summary}"
     yield from _model_answer_faults(problem, key, box)
-
-
-def _unknown_names(key: Key, box: Toolbox) -> Iterator[str]:
-    entries = {entry.name: entry for entry in box.entries}
-    for approach in key.approaches:
-        names = (*approach.entries, *approach.also)
-        yield from (f"{name} is no toolbox entry" for name in names if name not in entries)
-        offered = {p for name in names if name in entries for p in entries[name].properties}
-        for need in approach.needs:
-            if need.property not in offered:
-                yield f"{need.property} is no property of {', '.join(names)}"
-    for cue in key.cues:
-        try:
-            compile_cue(cue, box)
-        except KeyError as error:
-            yield f"the cue {cue!r} uses @{error.args[0]}, which is no list of synonyms"
 
 
 def _shown_early(key: Key) -> list[str]:

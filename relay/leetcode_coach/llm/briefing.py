@@ -54,6 +54,8 @@ def standing(session: Session, room: int) -> str:
             last = f" Last grade: {step.last.grade}. {step.last.feedback}" if step.last else ""
             lines.append(f"Step {n} is {step.status}; tries: {step.attempts}.{last}")
     lines += [f"Hint rung so far: {session.rung or 'none'}.", f"Language: {session.lang or 'not chosen'}."]
+    if session.start.interview and session.live:
+        lines.append("This is a mock interview: one plan stands for steps 1 to 3, and hints come only on request.")
     run = last_of(session, "run")
     lines.append(f"The last run:\n{run.text}" if run else "No code has been run.")
     return data("state", "\n".join(lines), room // 2)

@@ -47,7 +47,8 @@ class Tutor:
     def grade(self, wanted: GradeWanted, problem: Problem) -> Opinion:
         entries = narrowed(self._box, problem.kind).entries
         vocabulary = sorted({name for entry in entries for name in entry.properties})
-        system = instructions("grade", task=instructions(f"step_{wanted.step}"), vocabulary=", ".join(vocabulary))
+        task = instructions(f"{'interview' if wanted.session.start.interview else 'step'}_{wanted.step}")
+        system = instructions("grade", task=task, vocabulary=", ".join(vocabulary))
 
         def prompt(room: int) -> Prompt:
             text = f"{background(problem, self._box, room)}\n\n{data('learner', wanted.answer)}"

@@ -1,7 +1,8 @@
 """The pack: one folder a problem, loaded when first asked for. docs/pack.md gives the format."""
 
+import copy
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -17,6 +18,8 @@ from leetcode_coach.problems.starters import starters
 from leetcode_coach.textfile import read_text
 
 BUILT_IN = Path(__file__).parent / "pack"
+OWN = "own"
+"""The cluster of the learner's own problems."""
 
 
 class Cluster(Part, frozen=True):
@@ -28,6 +31,8 @@ class Cluster(Part, frozen=True):
 class PackProblem:
     folder: Path
     cluster: str | None = None
+    stamp: tuple[int, ...] = ()
+    """Of its files, where they may change, so that nothing cached outlives an edit."""
 
     @property
     def slug(self) -> str:
@@ -58,7 +63,7 @@ class PackProblem:
             title=spec.title,
             kind="sql" if spec.tables else "algorithm",
             statement=statement.render(read_text(self.folder / "statement.md"), spec),
-            number=spec.number,
+            number=spec.number or None,
             difficulty=spec.difficulty,
             cluster=self.cluster,
             tags=spec.tags,
@@ -77,10 +82,24 @@ class Catalog:
             slug: PackProblem(root / slug, name) for name, cluster in self.clusters.items() for slug in cluster.problems
         }
         """In teaching order."""
+        self.broken: Mapping[str, str] = {}
+        """The learner's own problems that did not load: by folder name, the file and the cause."""
+
+    def with_own(self, own: Iterable[PackProblem], broken: Mapping[str, str]) -> "Catalog":
+        """One of the learner's own takes the place of ours with the same slug."""
+        joined, added = copy.copy(self), []
+        joined.problems, joined.broken = dict(self.problems), broken
+        for each in own:
+            ours = self.problems.get(each.slug)
+            joined.problems[each.slug] = PackProblem(each.folder, ours.cluster if ours else OWN, each.stamp)
+            added += [each.slug] * (not ours)
+        if added:
+            joined.clusters = self.clusters | {OWN: Cluster(title="Your own", problems=tuple(added))}
+        return joined
 
     def get(self, wanted: reference.Reference) -> PackProblem | None:
         if wanted.number is not None:
-            return next((each for each in self.problems.values() if each.spec.number == wanted.number), None)
+            return next((each for each in self.problems.values() if (each.spec.number or None) == wanted.number), None)
         found = self.problems.get((wanted.slug or "").lower())
         titled = (each for each in self.problems.values() if reference.slugged(each.spec.title) == wanted.slug)
         return found or (next(titled, None) if wanted.title else None)

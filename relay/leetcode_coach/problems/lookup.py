@@ -18,6 +18,7 @@ from leetcode_coach.problems.cache import Cache
 from leetcode_coach.problems.catalog import Catalog, PackProblem
 from leetcode_coach.problems.finder import Fetch, Finder
 from leetcode_coach.problems.outside import problem_from, title_from
+from leetcode_coach.problems.own import OwnPack
 from leetcode_coach.problems.question import Question, visible
 from leetcode_coach.problems.reference import Reference
 from leetcode_coach.problems.site import Site
@@ -32,9 +33,16 @@ class Problems:
     def __init__(
         self, catalog: Catalog, box: Toolbox, data_dir: Path, leetcode_url: str, fetch: Fetch | None = None
     ) -> None:
-        self.catalog, self.box = catalog, box
+        self._own, self.box = OwnPack(catalog, data_dir, box), box
+        self.catalog = self._own.catalog()
+        """With the learner's own problems, as of the last `refreshed`."""
         self._finder = Finder(Cache(data_dir), Site(leetcode_url), fetch)
         self._built = lru_cache(_REMEMBERED)(self._build)
+
+    def refreshed(self) -> Catalog:
+        """After a look at the learner's own pack, which may be edited while the relay runs."""
+        self.catalog = self._own.catalog()
+        return self.catalog
 
     def slug_of(self, text: str, statement: str | None, is_live: Callable[[str], bool]) -> str:
         """May call the site, and fills the cache. Raises a Refusal when there is nothing to work from."""
@@ -42,7 +50,7 @@ class Problems:
             wanted = reference.parse(text)
         except UnknownProblemError as error:
             raise Refusal("unknown_problem", str(error)) from None
-        if packed := self.catalog.get(wanted):
+        if packed := self.refreshed().get(wanted):
             return packed.slug
         known = self._finder.offline(wanted)
         if known and (known.content or is_live(known.title_slug)):
@@ -81,6 +89,13 @@ class Problems:
             raise UnknownProblemError(refusal.error + how) from None
         return self.problem(start), self.judged(start)
 
+    def known(self, wanted: Reference) -> str | None:
+        """The slug, if the problem is in the pack or the cache."""
+        if packed := self.catalog.get(wanted):
+            return packed.slug
+        kept = self._finder.offline(wanted)
+        return kept.title_slug if kept else None
+
     def title(self, slug: str) -> str:
         if packed := self.catalog.problems.get(slug):
             return packed.spec.title
@@ -96,6 +111,8 @@ class Problems:
         return problem_from(self._question(slug, statement), sql=sql)
 
     def _refusal(self, wanted: Reference, known: Question | None, trouble: SiteError | None) -> Refusal:
+        if fault := self.catalog.broken.get(wanted.slug or ""):
+            return Refusal("unknown_problem", f"Your own problem {wanted.slug} does not load. {fault}")
         if known:
             why = "is a premium problem, so LeetCode withholds its statement" if known.is_paid_only else "has no text"
             advice = f"{known.title or known.title_slug} {why}. If you can open it, paste the statement."

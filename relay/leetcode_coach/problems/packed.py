@@ -25,7 +25,7 @@ def question_from(packed: PackProblem) -> Question:
     return Question(
         packed.slug,
         spec.title,
-        question_frontend_id=str(spec.number),
+        question_frontend_id=str(spec.number) if spec.number else None,
         content=MarkdownIt("js-default").render(problem.statement),
         difficulty=spec.difficulty,
         category_title="Database" if spec.tables else "Algorithms",

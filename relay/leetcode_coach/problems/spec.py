@@ -95,11 +95,12 @@ class Example(Part, frozen=True):
 
 
 class Spec(Part, frozen=True):
-    number: int
     title: str
     difficulty: Literal["Easy", "Medium", "Hard"]
     tags: tuple[str, ...]
     examples: Annotated[tuple[Example, ...], Meta(min_length=1)]
+    number: int = 0
+    """LeetCode's; 0 for a problem from elsewhere."""
     bounds: tuple[str, ...] = ()
     follow_up: str = ""
     compare: Compare = "exact"

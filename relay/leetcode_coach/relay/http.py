@@ -4,8 +4,8 @@ import asyncio
 import contextlib
 import os
 import re
+from dataclasses import replace
 
-import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
@@ -15,23 +15,12 @@ from leetcode_coach.relay.access import Access
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.dispatch import Dispatcher
 from leetcode_coach.relay.feed import Feed
+from leetcode_coach.relay.lesson_routes import LessonRoutes
 from leetcode_coach.relay.overview import Overview
+from leetcode_coach.relay.responses import HEADERS, RejectedError, as_json, seconds_to_wait
 from leetcode_coach.store.drafts import Draft
 
-LONGEST_WAIT = 300
 _ABOUT_REMINDERS = ("snooze", "push_subscribe", "push_unsubscribe")
-_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
-
-
-class _RejectedError(Exception):
-    def __init__(self, status: int, error: str) -> None:
-        super().__init__(error)
-        self.status = status
-
-
-def _json(value: object, status: int = 200) -> web.Response:
-    body = msgspec.json.encode(value)
-    return web.Response(body=body, status=status, content_type="application/json", headers=_HEADERS)
 
 
 class Routes:
@@ -59,6 +48,7 @@ class Routes:
                 web.get("/coach/toolbox", self._toolbox),
                 web.get("/coach/pack", self._pack),
                 web.get("/coach/draft", self._draft),
+                *LessonRoutes(self._coach, self._overview).routes(),
                 web.post("/coach/tickets", self._ticket),
                 web.post("/coach/login", self._login),
                 web.get("/{file:(?!coach/).*}", static.serve),
@@ -70,66 +60,66 @@ class Routes:
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
             if not self._access.from_here(request):
-                raise _RejectedError(403, f"Use http://127.0.0.1:{self._access.port}, from no other origin.")
+                raise RejectedError(403, f"Use http://127.0.0.1:{self._access.port}, from no other origin.")
             if request.match_info.handler is not static.serve and not self._access.authorised(request):
-                raise _RejectedError(401, "Send `Authorization: Bearer` with the token in the relay's folder.")
+                raise RejectedError(401, "Send `Authorization: Bearer` with the token in the relay's folder.")
             return await handler(request)
-        except _RejectedError as rejection:
-            return _json({"error": str(rejection)}, rejection.status)
+        except RejectedError as rejection:
+            return as_json({"error": str(rejection)}, rejection.status)
         except CoachError as error:
-            return _json({"error": str(error)}, 500)
+            return as_json({"error": str(error)}, 500)
 
     async def _submit(self, request: web.Request) -> web.Response:
         if request.content_type != "application/json":
-            raise _RejectedError(415, "Send `Content-Type: application/json`.")
-        wait = request.query.get("wait") or "0"
-        if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]*)?|\.[0-9]+", wait):
-            raise _RejectedError(400, "`wait` must be a number of seconds.")
+            raise RejectedError(415, "Send `Content-Type: application/json`.")
+        wait = seconds_to_wait(request)
         try:
             decoded = protocol.decode(await _body(request), "desktop")
         except protocol.MalformedError as error:
-            raise _RejectedError(400, str(error)) from None
+            raise RejectedError(400, str(error)) from None
+        if self._access.is_tunnelled(request):
+            decoded = replace(decoded, tunnelled=True)
         future = self._dispatcher.submit(decoded)
         if decoded.kind in _ABOUT_REMINDERS:  # a wait of its own, since the client's may be cut short
             self._dispatcher.submit(decoded).add_done_callback(lambda _: self._overview.stir())
-        if future.done() or float(wait):
+        if future.done() or wait:
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(min(float(wait), LONGEST_WAIT)):
-                    return _json(await future)
+                async with asyncio.timeout(wait):
+                    return as_json(await future)
         future.cancel()
-        return _json({"rid": decoded.rid}, 202)
+        return as_json({"rid": decoded.rid}, 202)
 
     async def _result(self, request: web.Request) -> web.Response:
         rid = request.match_info["rid"]
         result = self._dispatcher.result(rid)
         if result is None and not self._dispatcher.is_pending(rid):
-            raise _RejectedError(404, "That request is not known here. Send it again, with the same `rid`.")
-        return _json({"result": result})
+            raise RejectedError(404, "That request is not known here. Send it again, with the same `rid`.")
+        return as_json({"result": result})
 
     def _session_id(self, request: web.Request) -> str | None:
         sid = request.query.get("session")
         if sid and not self._coach.session(sid):
-            raise _RejectedError(404, "There is no such session. /coach/sessions lists the recent ones.")
+            raise RejectedError(404, "There is no such session. /coach/sessions lists the recent ones.")
         return sid
 
     async def _state(self, request: web.Request) -> web.Response:
-        return _json(self._coach.state(self._session_id(request)))
+        return as_json(self._coach.state(self._session_id(request)))
 
     async def _chat(self, request: web.Request) -> web.Response:
         after = request.query.get("after")
         if after and not re.fullmatch("m[0-9]{1,9}", after):
-            raise _RejectedError(400, "`after` must be a message's key, such as m0012.")
-        return _json(self._coach.chat_after(after, self._session_id(request)))
+            raise RejectedError(400, "`after` must be a message's key, such as m0012.")
+        return as_json(self._coach.chat_after(after, self._session_id(request)))
 
     async def _heartbeat(self, _: web.Request) -> web.Response:
         coach, busy = self._coach, self._dispatcher.busy
         beat = {"beat": coach.deps.clock_ms(), "started": self._started, "state_rev": coach.shelf.rev}
-        return _json(
+        return as_json(
             beat | {"version": 1, "pid": os.getpid(), "phone": self._overview.phone} | ({"busy": busy} if busy else {})
         )
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
-        response = web.StreamResponse(headers=_HEADERS | {"Content-Type": "text/event-stream"})
+        response = web.StreamResponse(headers=HEADERS | {"Content-Type": "text/event-stream"})
         with contextlib.suppress(ConnectionError):
             await response.prepare(request)
             async with contextlib.aclosing(self._feed.listen(request.headers.get("Last-Event-ID", ""))) as events:
@@ -138,29 +128,31 @@ class Routes:
         return response
 
     async def _sessions(self, _: web.Request) -> web.Response:
-        return _json(await asyncio.to_thread(self._overview.sessions))
+        return as_json(await asyncio.to_thread(self._overview.sessions))
 
     async def _problems(self, _: web.Request) -> web.Response:
-        return _json(await asyncio.to_thread(self._overview.problems))
+        return as_json(await asyncio.to_thread(self._overview.problems))
 
     async def _progress(self, _: web.Request) -> web.Response:
-        return _json(await asyncio.to_thread(self._overview.progress))
+        return as_json(await asyncio.to_thread(self._overview.progress))
 
     async def _toolbox(self, _: web.Request) -> web.Response:
-        return _json(self._overview.toolbox())
+        return as_json(self._overview.toolbox())
 
     async def _pack(self, _: web.Request) -> web.Response:
-        return _json(await asyncio.to_thread(self._overview.pack))
+        return as_json(msgspec.Raw((await asyncio.to_thread(self._overview.pack)).json))
 
     async def _draft(self, request: web.Request) -> web.Response:
+        if await asyncio.to_thread(self._coach.lesson_of_draft, sid := request.query.get("session", "")):
+            return as_json(self._coach.drafts.get(sid))
         session = self._coach.session(self._session_id(request))
-        return _json(self._coach.drafts.get(session.id) if session else Draft())
+        return as_json(self._coach.drafts.get(session.id) if session else Draft())
 
     async def _ticket(self, _: web.Request) -> web.Response:
-        return _json({"ticket": self._access.new_ticket()})
+        return as_json({"ticket": self._access.new_ticket()})
 
     async def _login(self, request: web.Request) -> web.Response:
-        response = _json({})
+        response = as_json({})
         self._access.set_cookie(request, response)
         return response
 
@@ -170,4 +162,4 @@ async def _body(request: web.Request) -> bytes:
         with contextlib.suppress(web.HTTPRequestEntityTooLarge):
             if len(data := await request.read()) <= protocol.REQUEST_LIMIT:
                 return data
-    raise _RejectedError(413, protocol.TOO_LARGE)
+    raise RejectedError(413, protocol.TOO_LARGE)

@@ -142,7 +142,7 @@ class Oracles:
             yield OracleSuite(Lab(self._brief(start), self._pipeline().sandbox), found, stack)
 
     def _folder(self, start: SessionStart) -> Folder | None:
-        if start.slug in self._deps.catalog.problems:
+        if start.slug in self._problems.catalog.problems:
             return None
         problem = self._problems.problem(start)
         return self._folder_for(problem.statement, problem.starters.get("python3", ""))

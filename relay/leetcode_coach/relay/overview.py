@@ -2,16 +2,28 @@
 
 import hashlib
 from collections.abc import Callable
-from dataclasses import asdict
-from functools import cached_property
+from dataclasses import asdict, replace
+from typing import NamedTuple
 
 import msgspec
 
-from leetcode_coach.core import view
+from leetcode_coach.core import interview, view
 from leetcode_coach.core.state import Session
 from leetcode_coach.core.turn import Data
+from leetcode_coach.problems.catalog import Catalog
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.tracker import Reckoning, Tracker
+
+
+class Pack(NamedTuple):
+    """All that the web app keeps in order to work with no relay."""
+
+    catalog: Catalog
+    hash: str
+    json: bytes
+
+
+from leetcode_coach.store import records
 
 
 class Overview:
@@ -19,6 +31,8 @@ class Overview:
 
     def __init__(self, coach: Coach) -> None:
         self._coach = coach
+        self._pack: Pack | None = None
+        self._lesson_home: tuple[object, Data] = (None, {})
         self.tracker = Tracker(coach)
         self.watchers: list[Callable[[], None]] = []
         """Called, on the event loop, when `progress` may have changed with no change to a session."""
@@ -61,35 +75,55 @@ class Overview:
 
     def problems(self) -> Data:
         """The pack in teaching order, with how far the learner has got in each."""
-        deps, status = self._coach.deps, self.sessions()["status"]
+        deps, status, catalog = self._coach.deps, self.sessions()["status"], self._coach.problems.refreshed()
         listed = [
             {
                 "slug": slug,
-                "number": each.spec.number,
+                "number": each.spec.number or None,
                 "title": each.spec.title,
                 "difficulty": None if deps.settings.hide_difficulty else each.spec.difficulty,
                 "cluster": each.cluster,
                 "status": status.get(slug, "new"),
             }
-            for slug, each in deps.catalog.problems.items()
+            for slug, each in catalog.problems.items()
         ]
-        return {"problems": listed, "clusters": self._clusters}
+        return {"problems": listed, "clusters": _clusters(catalog), "broken": dict(catalog.broken)}
+
+    def lessons(self) -> Data:
+        lessons = self._coach.lessons
+        return self.lesson_home() | {"lessons": [*map(lessons.summary, lessons.held())]}
+
+    def lesson_home(self) -> Data:
+        """Blocks, though only when a day, a problem or a lesson's step is over."""
+        lessons, today = self._coach.lessons, records.local_time(self._coach.deps.clock_ms()).date()
+        steps = {(each.id, each.current, each.document.phase, each.work.submitted) for each in lessons.held()}
+        if (basis := (today, self.tracker.current(), steps)) != self._lesson_home[0]:
+            self._lesson_home = (basis, lessons.home())
+        return self._lesson_home[1]
 
     def toolbox(self) -> Data:
         box = self._coach.deps.box
         return {"entries": [asdict(entry) for entry in box.entries], "properties": dict(box.properties)}
 
-    def pack(self) -> Data:
-        """All that the web app keeps in order to work with no relay."""
-        deps = self._coach.deps
-        hide = deps.settings.hide_difficulty
-        problems = [view.preview(each.problem, hide_difficulty=hide) for each in deps.catalog.problems.values()]
-        pack = {"clusters": self._clusters, "problems": problems, "toolbox": self.toolbox()}
-        return {"hash": hashlib.sha256(msgspec.json.encode(pack)).hexdigest()[:16], **pack}
+    def pack(self) -> Pack:
+        catalog, hide = self._coach.problems.refreshed(), self._coach.deps.settings.hide_difficulty
+        if self._pack is None or self._pack.catalog is not catalog:
+            # From copies, so that the keys, which no preview needs again, do not stay in memory.
+            problems = [view.preview(replace(each).problem, hide_difficulty=hide) for each in catalog.problems.values()]
+            pack = {
+                "clusters": _clusters(catalog),
+                "problems": problems,
+                "broken": list(catalog.broken),
+                "plan": interview.PLAN,
+                "toolbox": self.toolbox(),
+            }
+            digest = hashlib.sha256(msgspec.json.encode(pack)).hexdigest()[:16]
+            self._pack = Pack(catalog, digest, msgspec.json.encode({"hash": digest, **pack}))
+        return self._pack
 
-    @cached_property
-    def _clusters(self) -> Data:
-        return {name: each.title for name, each in self._coach.deps.catalog.clusters.items()}
+
+def _clusters(catalog: Catalog) -> Data:
+    return {name: each.title for name, each in catalog.clusters.items()}
 
 
 def _status(latest: Session, reckoned: str | None) -> str:

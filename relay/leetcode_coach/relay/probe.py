@@ -51,7 +51,8 @@ class Probe:
 
     def needed_by(self, session: Session) -> bool:
         """Whether step 4 takes an Accepted, and no local pass will do."""
-        return self.enabled and not (session.start.retest or self._deps.settings.local_pass)
+        start = session.start
+        return self.enabled and not (start.retest or start.interview or self._deps.settings.local_pass)
 
     def wait_ms(self) -> int:
         """Until the next call is allowed."""

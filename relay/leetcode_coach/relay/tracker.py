@@ -8,6 +8,7 @@ from leetcode_coach.core import schedule
 from leetcode_coach.core.schedule import Standing, Why
 from leetcode_coach.core.state import Session
 from leetcode_coach.core.turn import Data
+from leetcode_coach.problems import lists
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.store import folder, records
 from leetcode_coach.store.drafts import Draft
@@ -24,7 +25,7 @@ _MARKS_KEPT = 1000
 class Reckoning:
     progress: Data = field(default_factory=dict)
     statuses: dict[str, str] = field(default_factory=dict)
-    """`done` or `tried`, for the pack's problems and those of recent sessions."""
+    """`done` or `tried`, for the problems of the pack, the lists and recent sessions."""
 
 
 class Tracker:
@@ -65,16 +66,19 @@ class Tracker:
             news, names = self._news, shelf.names()
             stamps = folder.stamps(shelf.folder, [name for name in names[-ALWAYS_WATCHED:] if name not in ours])
             accepted = folder.stamps(deps.relay_dir, ["accepted.json"])
-            basis = (news, today, now // RECHECK_MS, names, stamps, accepted)
+            own = (self._coach.problems.refreshed(), lists.own(deps.settings.data_dir))
+            basis = (news, today, now // RECHECK_MS, names, stamps, accepted, *own)
             if basis != self._basis and (found := self._reckon(today)) != self.last:
                 self.last = found
             self._basis = basis
             return self.last
 
     def _reckon(self, today: int) -> Reckoning:
-        coach, deps = self._coach, self._coach.deps
+        coach, deps, catalog = self._coach, self._coach.deps, self._coach.problems.catalog
         standings = Index(coach.shelf.folder, deps.relay_dir).standings()
-        clusters = {name: progress.Cluster(each.title, each.problems) for name, each in deps.catalog.clusters.items()}
+        clusters = {name: progress.Cluster(each.title, each.problems) for name, each in catalog.clusters.items()}
+        named = progress.lists(standings, deps.settings.data_dir, deps.relay_dir)
+        listed = [row | {"problems": named[row["name"]].problems} for row in progress.tally(named, standings)]
         title = coach.problems.title
         retests = [
             {
@@ -86,13 +90,14 @@ class Tracker:
             }
             for each in schedule.upcoming(schedule.waiting(standings), today)
         ]
-        queue = schedule.queue(deps.catalog.problems, standings, progress.already_accepted(deps.relay_dir), today)
+        queue = schedule.queue(catalog.problems, standings, progress.already_accepted(deps.relay_dir), today)
         offered = [
             {"slug": slug, "title": title(slug), "why": why, "retest": why == "retest"} for slug, why in _few(queue)
         ]
-        shown = {*deps.catalog.problems, *(session.start.slug for session, _ in coach.shelf.recent())}
+        shown = {*catalog.problems, *(session.start.slug for session, _ in coach.shelf.recent())}
+        shown.update(*(each.problems for each in named.values()))
         return Reckoning(
-            {"retests": retests, "clusters": progress.tally(clusters, standings), "next": offered},
+            {"retests": retests, "clusters": progress.tally(clusters, standings), "lists": listed, "next": offered},
             {slug: _status(standings[slug]) for slug in shown & standings.keys()},
         )
 

@@ -19,7 +19,10 @@ async function queue(coach: Coach, slug: string, command: Command, step?: number
   });
 }
 
-export async function start(coach: Coach, { slug, lang, retest, statement }: Start): Promise<void> {
+export async function start(
+  coach: Coach,
+  { slug, lang, retest, interview, statement }: Start,
+): Promise<void> {
   if (slug.length > LIMITS.name) throw new Error("That is too long to be a problem’s link, number or title.");
   checkSize(statement, LIMITS.code);
   // The database takes no `undefined`.
@@ -27,6 +30,7 @@ export async function start(coach: Coach, { slug, lang, retest, statement }: Sta
     slug,
     ...(lang && { lang }),
     ...(retest && { retest }),
+    ...(interview && { interview }),
     ...(statement?.trim() && { statement }),
   };
   await queue(coach, slug, { kind: "session_start", body });

@@ -2,6 +2,8 @@
 
 import type { Retest, Suggestion } from "../wire";
 import type { Coach } from "./coach";
+import { ACCEPTED, chosenList, onceAccepted } from "./lists";
+import { titleOf } from "./reference";
 import { stored } from "./stored";
 
 const skipped = stored("skipped", { day: "", slugs: [] as string[] });
@@ -21,16 +23,28 @@ export function isDue(coach: Coach, slug: string): boolean {
   return dueRetests(coach).some((each) => each.slug === slug);
 }
 
-/** Due re-tests by this device's date, since the relay may be asleep; then its choices; then the rest of the pack. */
+/** Due re-tests by this device's date, since the relay may be asleep; then its choices; then the rest in order. */
 function suggestions(coach: Coach): Suggestion[] {
   const { progress, pack, index } = coach.cache;
   const { status } = index.value;
+  const list = chosenList(coach);
+  const accepted = onceAccepted(coach);
+  const titles = new Map(pack.value?.problems.map(({ slug, title }) => [slug, title]));
+  const wantsAccepted = list?.name === ACCEPTED;
+  const isNew = (slug: string) => wantsAccepted || !(accepted.has(slug) || status[slug]);
+  const isWanted = ({ slug, why }: Suggestion) => !list || (why !== "new" && list.problems.includes(slug));
   const all: Suggestion[] = [
     ...dueRetests(coach).map(({ slug, title }) => ({ slug, title, why: "retest" as const, retest: true })),
-    ...(progress.value?.next ?? []),
-    ...(pack.value?.problems ?? [])
-      .filter(({ slug }) => !status[slug])
-      .map(({ slug, title }) => ({ slug, title, why: "new" as const, retest: false })),
+    ...(progress.value?.next ?? []).filter(isWanted),
+    ...(list?.problems ?? [...titles.keys()])
+      .filter(isNew)
+      .sort((a, b) => Number(status[a] === "done") - Number(status[b] === "done"))
+      .map((slug) => ({
+        slug,
+        title: titles.get(slug) ?? titleOf(slug),
+        why: wantsAccepted ? ("accepted" as const) : ("new" as const),
+        retest: false,
+      })),
   ];
   const starting = new Set(coach.outbox.entries.value.map(({ slug }) => slug));
   return all.filter(({ slug }) => status[slug] !== "live" && !starting.has(slug));

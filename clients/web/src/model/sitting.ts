@@ -20,6 +20,7 @@ export interface Sitting {
   step: number;
   live: boolean;
   retest: boolean;
+  interview: boolean;
   /** The last start that the relay has refused, or has yet to show. */
   start: Start | undefined;
   /** Whether chat and code are taken. They still are after a reveal. */
@@ -82,6 +83,7 @@ export function sittingOf(slug: string, cache: Cache, entries: Entry[]): Sitting
     step: view?.step ?? summary?.step ?? 1,
     live,
     retest,
+    interview: Boolean(view ? view.session.interview : start?.interview),
     start,
     listening: live || Boolean(view?.revealed),
     pending: own.filter((entry) => !isRefused(entry) && entry.request.kind !== "draft_save"),
@@ -97,9 +99,11 @@ export function awaits(sitting: Sitting, kind: Entry["request"]["kind"]): boolea
   return sitting.pending.some((entry) => entry.request.kind === kind);
 }
 
-/** Code may be queued behind a step 2 that is still to be graded. The relay has the last word. */
+/** Code may be queued behind a step 2, or a plan, that is still to be graded. The relay has the last word. */
 export function mayRun(sitting: Sitting): boolean {
-  return sitting.listening && (Boolean(sitting.view?.gate_open) || awaitsGrade(sitting, 2));
+  return (
+    sitting.listening && (Boolean(sitting.view?.gate_open) || awaitsGrade(sitting, sitting.interview ? 1 : 2))
+  );
 }
 
 /** Outside the pack there is nothing to work on before the relay answers. A refused start hides the old session. */

@@ -1,9 +1,24 @@
 import { dayOf } from "../model/days";
 import type { ProblemKind } from "../wire";
 
-export const STEPS = [1, 2, 3, 4, 5];
+interface Form {
+  kind: ProblemKind;
+  interview: boolean;
+}
 
-export function stepName(step: number, kind: ProblemKind = "algorithm"): string {
+/** An interview's plan is given at step 1, and stands for steps 2 and 3 too. */
+export function stepsOf({ interview }: Form): number[] {
+  return interview ? [1, 4, 5] : [1, 2, 3, 4, 5];
+}
+
+/** Such as "Step 2 of 5". */
+export function place(step: number, form: Form): string {
+  const steps = stepsOf(form);
+  return `${form.interview ? "Part" : "Step"} ${steps.filter((n) => n <= step).length} of ${steps.length}`;
+}
+
+export function stepName(step: number, { kind, interview }: Form): string {
+  if (interview) return step < 4 ? "Plan" : step === 4 ? "Code" : kind === "sql" ? "Defence" : "Complexity";
   return ["Rule", kind === "sql" ? "Shape" : "Properties", "Toolbox", "Code", "Post-mortem"][step - 1] ?? "";
 }
 

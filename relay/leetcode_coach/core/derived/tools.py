@@ -15,6 +15,7 @@ _BY_TAG = {
     "shortest path": ("Dijkstra",),
     "minimum spanning tree": ("union-find",),
     "trie": ("trie",),
+    "doubly linked list": ("doubly linked list",),
     "sliding window": ("sliding window",),
     "line sweep": ("interval sweep",),
     "dynamic programming": ("dynamic programming",),

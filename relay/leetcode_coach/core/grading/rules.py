@@ -77,16 +77,23 @@ def _reasons_for(approach: Approach, reading: Reading) -> list[Reason]:
     return [*map(reading.need, needs), reading.tool(approach)]
 
 
+def _cases(reading: Reading, key: Key) -> list[list[Reason]]:
+    points = list(map(reading.point, key.postmortem.points))
+    return [[*points, *_reasons_for(approach, reading)] for approach in key.best]
+
+
+def explains(reading: Reading, key: Key) -> bool:
+    """Whether it says why an approach that meets the rule works."""
+    return any(make_a_case(case, _bar(reading)) for case in _cases(reading, key))
+
+
 def grade_postmortem(text: str, key: Key, box: Toolbox) -> Grade:
     reading = Reading(text, key, box)
     if reading.is_recital():
         return _RECITAL
     if trap := reading.trap():
         return Grade("partial", trap.ask)
-    points = {point: reading.point(point) for point in key.postmortem.points}
-    cases = [[*points.values(), *_reasons_for(approach, reading)] for approach in key.best]
-    bar = _bar(reading)
-    explained = any(make_a_case(case, bar) for case in cases)
+    explained = explains(reading, key)
     about_cost = budget.ask_about_cost(text, key.rule)
     if explained and not about_cost:
         return Grade("pass", "That explains it.")
@@ -96,7 +103,8 @@ def grade_postmortem(text: str, key: Key, box: Toolbox) -> Grade:
         return Grade("partial", "That costs more than the design rule allows. If it works, can you do better?")
     if explained:
         return Grade("partial", about_cost)
-    unmade = (point for point, reason in points.items() if not reason.evidence)
+    cases = _cases(reading, key)
+    unmade = (point for point in key.postmortem.points if not reading.point(point).evidence)
     ask = next(unmade, key.postmortem.points[0]).ask
     lead = _MIXED if any(make_a_case(case, ENOUGH) for case in cases) else "Say more about why it works."
     heard = any(reason.evidence for case in cases for reason in case)

@@ -16,6 +16,7 @@ from leetcode_coach.core.state import Session
 from leetcode_coach.core.turn import Data
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.mirror.lease import Lease
+from leetcode_coach.relay.mirror.lesson_nodes import LessonNodes
 from leetcode_coach.relay.mirror.link import Timing, as_text, in_thread
 from leetcode_coach.relay.overview import Overview
 from leetcode_coach.relay.protocol import Result
@@ -62,6 +63,10 @@ class Publisher:
         self._progress: str | None = None
         """The `progress` node, while it waits to be written."""
         self._legacy = _Published()
+        self._lessons = LessonNodes(coach, timing)
+
+    def lesson_changed(self, _: object) -> None:
+        self._loop.call_soon_threadsafe(self.sweep)
 
     def changed(self, session: Session, messages_before: int) -> None:
         self._loop.call_soon_threadsafe(self.sweep if self._overview.tracker.behind else self._work.set)
@@ -102,6 +107,9 @@ class Publisher:
             self._stale.clear()
             if self._note_progress(*await in_thread(self._look)):
                 self._work.set()
+            if (home := await in_thread(self._overview.lesson_home)) != self._lessons.home:
+                self._lessons.home = home
+                self._work.set()
 
     def _look(self) -> tuple[Reckoning, Data]:
         if (pack := self._overview.pack()).hash != self._pack_hash:  # the learner's own problems change it
@@ -129,6 +137,8 @@ class Publisher:
         """Blocks. Learns what the database holds, and gives it the pack if that differs."""
         self._pack_hash = self._db.get("pack/hash")
         self._note_progress(*self._look())
+        self._lessons.survey(self._db)
+        self._lessons.home = self._overview.lesson_home()
         if self._db.get("progress") == self._progress:
             self._progress = None
         stored = self._db.get("sessions", shallow=True)
@@ -169,6 +179,7 @@ class Publisher:
             update |= await self._level_legacy(next(iter(wanted.values())))
         if (index := self._index_of(wanted)) != self._index:
             update["index"] = self._index = index
+        update |= self._lessons.update(drafts)
         if self._progress:
             update["progress"], self._progress = self._progress, None
         for rid, result in answers.items():

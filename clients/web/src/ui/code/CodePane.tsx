@@ -16,11 +16,11 @@ import { LastRun } from "./LastRun";
 import { OwnInput } from "./OwnInput";
 
 /** What the coach's tab holds once running is no longer the thing to do. */
-function wayOnward({ live, step, view }: Started): string | undefined {
-  if (live && step === 5) return "Go on to step 5";
+function wayOnward({ live, step, view, interview }: Started): string | undefined {
+  if (live && step === 5) return interview ? "Go on to part 3" : "Go on to step 5";
   const { can_force, probe } = view?.steps[3] ?? {};
   // A failed probe allows forcing too, but says nothing about the code.
-  return live && can_force && probe !== "unknown" ? "Finish step 4" : undefined;
+  return live && can_force && probe !== "unknown" ? `Finish ${interview ? "part 2" : "step 4"}` : undefined;
 }
 
 export function CodePane({
@@ -47,7 +47,7 @@ export function CodePane({
 
   function note(): string {
     if (!listening) return "This session has ended";
-    if (!mayRun(sitting)) return "Code can be run after step 2";
+    if (!mayRun(sitting)) return `Code can be run after ${sitting.interview ? "the plan" : "step 2"}`;
     if (running && !live) return "Run waiting to be delivered";
     if (draft.code === null) return languageName(lang);
     return hasEdits(draft) ? "Saved on this device" : "Saved and synced";

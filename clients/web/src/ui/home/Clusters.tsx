@@ -1,4 +1,5 @@
 import { Circle, CircleCheck, CircleDashed, CircleDot } from "lucide-preact";
+import { onceAccepted } from "../../model/lists";
 import type { Pack, Problem } from "../../wire";
 import { useCoach } from "../context";
 import { Difficulty } from "../controls";
@@ -7,6 +8,7 @@ import { hasEveryWord } from "../words";
 
 const MARKS = {
   new: { Icon: Circle, label: "" },
+  accepted: { Icon: CircleCheck, label: "once Accepted" },
   tried: { Icon: CircleDashed, label: "tried" },
   live: { Icon: CircleDot, label: "in progress" },
   done: { Icon: CircleCheck, label: "done" },
@@ -21,12 +23,14 @@ export function matches(pack: Pack, query: string, named: string | undefined): P
   return pack.problems.filter(
     ({ number, title, slug, difficulty, cluster }) =>
       slug === named ||
-      hasEveryWord(`${number} ${title} ${slug} ${difficulty ?? ""} ${titleOf(pack, cluster)}`, query),
+      hasEveryWord(`${number ?? ""} ${title} ${slug} ${difficulty ?? ""} ${titleOf(pack, cluster)}`, query),
   );
 }
 
 export function Clusters({ pack, shown }: { pack: Pack; shown: Problem[] }) {
-  const { index, progress } = useCoach().cache;
+  const coach = useCoach();
+  const { index, progress } = coach.cache;
+  const accepted = onceAccepted(coach);
   const { status } = index.value;
   return (
     <div class="clusters">
@@ -42,7 +46,11 @@ export function Clusters({ pack, shown }: { pack: Pack; shown: Problem[] }) {
               {shown
                 .filter(({ cluster }) => cluster === name)
                 .map((problem) => (
-                  <Row key={problem.slug} problem={problem} status={status[problem.slug] ?? "new"} />
+                  <Row
+                    key={problem.slug}
+                    problem={problem}
+                    status={status[problem.slug] ?? (accepted.has(problem.slug) ? "accepted" : "new")}
+                  />
                 ))}
             </ul>
           </section>
@@ -69,14 +77,20 @@ function Tally({ total, solved, started }: { total: number; solved: number; star
   );
 }
 
-function Row({ problem, status }: { problem: Problem; status: keyof typeof MARKS }) {
+interface RowProps {
+  problem: Pick<Problem, "slug" | "number" | "title" | "difficulty">;
+  status: keyof typeof MARKS;
+}
+
+export function Row({ problem, status }: RowProps) {
   const { Icon, label } = MARKS[status];
   return (
     <li>
       <a href={problemLink(problem.slug)}>
         <Icon class={`mark-${status}`} />
         <span class="name">
-          <span class="quiet">{problem.number}.</span> {problem.title} <span class="unseen">{label}</span>
+          {problem.number !== null && <span class="quiet">{problem.number}.</span>} {problem.title}{" "}
+          <span class="unseen">{label}</span>
         </span>
         <Difficulty level={problem.difficulty} />
       </a>

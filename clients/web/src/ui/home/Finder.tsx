@@ -1,5 +1,6 @@
 import { ArrowRight, Globe } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { chosenList } from "../../model/lists";
 import { asked, knownSlug, titleOf } from "../../model/reference";
 import { LIMITS } from "../../wire";
 import { useCoach } from "../context";
@@ -7,6 +8,7 @@ import { ErrorNote, SearchBox } from "../controls";
 import { problemLink } from "../route";
 import { wide } from "../viewport";
 import { Clusters, matches } from "./Clusters";
+import { ListChoice, Listed } from "./Lists";
 
 /** One box searches the pack, and takes the link, number or title of any other problem. */
 export function Finder() {
@@ -20,6 +22,8 @@ export function Finder() {
   const other = text && !tooLong && !listed.some(({ slug }) => slug === known) ? (known ?? text) : undefined;
   // A part of a title means the one problem that it leaves, but 18 is not 182.
   const only = listed.length === 1 && !/^\W*\d+\W*$/.test(text) ? listed[0]?.slug : undefined;
+  // A search looks through every problem, whichever list is chosen.
+  const list = text ? undefined : chosenList(coach);
   const section = useRef<HTMLElement>(null);
   // A phone's keyboard would cover the results.
   useLayoutEffect(() => {
@@ -39,6 +43,13 @@ export function Finder() {
         <h2 id="problems">Problems</h2>
         <SearchBox label="Search, or paste a LeetCode link" value={query} onChange={setQuery} onEnter={go} />
       </div>
+      {!text && <ListChoice />}
+      {!text && Boolean(pack?.broken?.length) && (
+        <p class="quiet">
+          Of your own problems, these do not load: {pack?.broken?.join(", ")}. On your computer,{" "}
+          <code>leetcode list</code> says why.
+        </p>
+      )}
       {tooLong && (
         <ErrorNote text="That is too long. Give the problem’s link, number or title; you can paste its statement next." />
       )}
@@ -54,7 +65,9 @@ export function Finder() {
           </a>
         </div>
       )}
-      {pack ? (
+      {pack && list ? (
+        <Listed list={list} pack={pack} />
+      ) : pack ? (
         <Clusters pack={pack} shown={listed} />
       ) : (
         <p class="empty">The problems appear here once this device has heard from your computer.</p>

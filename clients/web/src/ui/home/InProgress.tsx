@@ -2,7 +2,7 @@ import { ArrowRight } from "lucide-preact";
 import type { Sitting } from "../../model/sitting";
 import { useCoach } from "../context";
 import { problemLink } from "../route";
-import { STEPS, stepName } from "../words";
+import { place, stepName, stepsOf } from "../words";
 
 /** Sessions to go back to. */
 export function InProgress() {
@@ -29,18 +29,19 @@ export function InProgress() {
 }
 
 function Resume({ sitting }: { sitting: Sitting }) {
-  const { slug, title, step, kind, live, retest, session, pending, refused } = sitting;
+  const { slug, title, step, live, retest, interview, session, pending, refused } = sitting;
   return (
     <a class="card resume" href={problemLink(slug)}>
       <strong>{title}</strong>
       <span class="quiet">
         {retest && "Re-test · "}
-        {live ? `Step ${step} of 5 · ${stepName(step, kind)}` : session ? "Ended" : "Not started"}
+        {interview && "Interview · "}
+        {live ? `${place(step, sitting)} · ${stepName(step, sitting)}` : session ? "Ended" : "Not started"}
         {pending.length > 0 && ` · ${pending.length} waiting`}
         {refused.length > 0 && <span class="bad-text"> · {refused.length} refused</span>}
       </span>
       <span class="meter">
-        {STEPS.map((n) => (
+        {stepsOf(sitting).map((n) => (
           <i key={n} class={n < step ? "passed" : n === step ? "open" : "locked"} />
         ))}
       </span>

@@ -1,4 +1,5 @@
 import { ArrowRight } from "lucide-preact";
+import { chosenList } from "../../model/lists";
 import { nextUp, skip } from "../../model/next";
 import { useCoach } from "../context";
 import { problemLink, retestLink } from "../route";
@@ -7,6 +8,7 @@ const WHY = {
   retest: "A re-test is due: solve it cold.",
   again: "You left this one unsolved. Try it afresh.",
   new: "The next new problem.",
+  accepted: "You once had this one Accepted. Can you still derive it?",
 };
 
 export function UpNext() {
@@ -15,9 +17,10 @@ export function UpNext() {
   if (!next) return null;
   const { slug, title, why, retest } = next;
   const isNew = Object.keys(coach.cache.index.value.status).length === 0 && why === "new";
+  const list = why === "retest" ? undefined : chosenList(coach);
   return (
     <section class="welcome stack" aria-labelledby="welcome">
-      <h2 id="welcome">{isNew ? "Work it out yourself" : "Up next"}</h2>
+      <h2 id="welcome">{isNew ? "Work it out yourself" : list ? `Up next in ${list.title}` : "Up next"}</h2>
       <p>
         {isNew
           ? "Say what the solution must do, find the tool that does it, then write the code. The coach grades each of the five steps, and hints without telling."

@@ -47,6 +47,12 @@ export function CoachPane({
   const step = sitting.step === 1 && awaitsGrade(sitting, 1) && begun ? 2 : sitting.step;
   const waiting = awaitsGrade(sitting, step);
   const ready = !waiting && Boolean(compose(step, kind, fields[step]));
+  const goAhead =
+    step === 1 && !sitting.interview
+      ? () => setWantsAhead(true)
+      : step < 3 && !wide.value
+        ? toCode
+        : undefined;
   const submit = () => ready && action.perform(() => answer(coach, sitting, step));
 
   return (
@@ -67,13 +73,7 @@ export function CoachPane({
         ))}
         <Overtaken sitting={sitting} />
         {live ? (
-          <StepCard
-            key={step}
-            sitting={sitting}
-            step={step}
-            onSubmit={submit}
-            onAhead={step === 1 ? () => setWantsAhead(true) : step === 2 && !wide.value ? toCode : undefined}
-          />
+          <StepCard key={step} sitting={sitting} step={step} onSubmit={submit} onAhead={goAhead} />
         ) : (
           sitting.listening && <Ended sitting={sitting} />
         )}

@@ -13,12 +13,15 @@ const TITLES: Record<string, string> = { done: "Done: all five steps", reveal: "
 export function Ended({ sitting }: { sitting: Sitting }) {
   const coach = useCoach();
   const action = useAction();
-  const { slug, lang, listening, view } = sitting;
+  const { slug, lang, listening, view, interview } = sitting;
+  const reason = view?.session.end_reason ?? "";
   const next = nextUp(coach, slug);
   const retest = isDue(coach, slug);
   return (
     <section class={listening ? "card step stack" : "ended stack"}>
-      <h2>{TITLES[view?.session.end_reason ?? ""] ?? "Session ended"}</h2>
+      <h2>
+        {interview && reason === "done" ? "The interview is over" : (TITLES[reason] ?? "Session ended")}
+      </h2>
       {listening && <p>Retype it from memory and run it, to check that it has stuck.</p>}
       <ErrorNote text={action.error} />
       <div class="row even">
@@ -29,6 +32,15 @@ export function Ended({ sitting }: { sitting: Sitting }) {
         >
           {retest ? "Start re-test" : "Start again"}
         </button>
+        {!retest && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => action.perform(() => start(coach, { slug, lang, interview: true }))}
+          >
+            Interview
+          </button>
+        )}
         {next && (
           <a
             class="button primary"

@@ -25,9 +25,9 @@ const TONES: Record<string, string> = { refused: "bad", hint: "hint", accepted: 
 /** Only a colour. A message has no grade of its own, so it is read from the verdict that opens it. */
 function toneOf({ kind, text }: Message): string {
   if (kind !== "grade" && kind !== "run") return TONES[kind] ?? "";
-  if (/^\*\*(Pass|Right on this input|Step \d passed)\./.test(text)) return "good";
+  if (/^\*\*(Pass|Right on this input|(Step \d|\w+) passed)\./.test(text)) return "good";
   if (kind === "run") return /^\*\*(Wrong|Error|Too slow)/.test(text) ? "bad" : "";
-  return /^\*\*Step \d is /.test(text) ? "warn" : "";
+  return /^\*\*(Step \d|Plan|Complexity|Defence) is /.test(text) ? "warn" : "";
 }
 
 /** The learner's words exactly as typed: never Markdown. */

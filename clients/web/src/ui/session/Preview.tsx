@@ -19,17 +19,17 @@ export function Preview({ sitting }: { sitting: Sitting }) {
   const [chosen, choose] = useState<string>();
   const lang = chosen ?? sitting.start?.lang ?? usualLanguage(problem);
   const retest = sitting.start?.retest ?? isDue(coach, slug);
-  const begin = () =>
+  const begin = (interview = sitting.start?.interview) =>
     live ||
     action.perform(async () => {
-      await start(coach, { slug, lang, retest, statement: coach.statements.of(slug).peek() });
+      await start(coach, { slug, lang, retest, interview, statement: coach.statements.of(slug).peek() });
       rememberLanguage(lang || "python3");
     });
   // Other refusals hold work from an earlier session, which a re-test must not show.
   const shown = refused.filter(({ request }) => (request.kind === "session_start" ? problem : !retest));
   return (
     <main class="pane preview">
-      <Form class="pane" onSubmit={begin}>
+      <Form class="pane" onSubmit={() => begin()}>
         <div class="scrolls" tabIndex={0}>
           {problem ? <Statement sitting={{ ...sitting, view: undefined }} /> : <Outside sitting={sitting} />}
           {shown.map((entry) => (
@@ -50,6 +50,17 @@ export function Preview({ sitting }: { sitting: Sitting }) {
               </option>
             ))}
           </select>
+          {!retest && (
+            <button
+              type="button"
+              class="button"
+              title="Against a clock: a plan, code, then its complexity"
+              disabled={live}
+              onClick={() => begin(true)}
+            >
+              Interview
+            </button>
+          )}
           <button type="submit" class="button primary" disabled={live}>
             {retest ? "Start re-test" : "Start"}
           </button>

@@ -4,6 +4,7 @@ import { hasId, isOpen } from "../../model/sitting";
 import { useCoach } from "../context";
 import { HOME, problemLink } from "../route";
 import { Banners, StatusChip } from "../Status";
+import { Countdown } from "./Countdown";
 import { Preview } from "./Preview";
 import { RetestDoor } from "./RetestDoor";
 import { Workspace } from "./Workspace";
@@ -20,6 +21,7 @@ export function ProblemPage({ slug, toRetest }: { slug: string; toRetest: boolea
   const coach = useCoach();
   const sitting = coach.sitting(slug);
   const { session, title, retest } = sitting;
+  const timed = sitting.live && sitting.view?.session.interview;
   const key = useSessionKey(session);
   const found = coach.found.value.get(slug);
   useLayoutEffect(() => {
@@ -43,6 +45,7 @@ export function ProblemPage({ slug, toRetest }: { slug: string; toRetest: boolea
         </a>
         <h1>{title}</h1>
         {retest && <span class="tag">Re-test</span>}
+        {timed && <Countdown ends={timed.ends} />}
         <StatusChip />
       </header>
       <Banners />

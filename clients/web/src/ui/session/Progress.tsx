@@ -1,11 +1,11 @@
 import { Check, CircleHelp, SkipForward } from "lucide-preact";
 import type { Sitting } from "../../model/sitting";
-import { STEPS, stepName } from "../words";
+import { stepName, stepsOf } from "../words";
 
 export function Progress({ sitting }: { sitting: Sitting }) {
   return (
     <ol class="progress" aria-label="Steps">
-      {STEPS.map((n) => {
+      {stepsOf(sitting).map((n) => {
         const step = sitting.view?.steps[n - 1];
         const unverified = step?.status === "passed" && step.last?.via === "unverified";
         const status = unverified ? "unverified" : (step?.status ?? (n === sitting.step ? "open" : "locked"));
@@ -14,7 +14,7 @@ export function Progress({ sitting }: { sitting: Sitting }) {
             {status === "passed" && <Check />}
             {status === "unverified" && <CircleHelp />}
             {status === "forced" && <SkipForward />}
-            {stepName(n, sitting.kind)}
+            {stepName(n, sitting)}
             <span class="unseen">: {status}</span>
           </li>
         );

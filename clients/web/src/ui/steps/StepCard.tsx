@@ -8,6 +8,7 @@ import { Markdown } from "../Markdown";
 import { OracleProgress } from "../session/Oracle";
 import { useAction } from "../useAction";
 import { touch } from "../viewport";
+import { place, stepName } from "../words";
 import { PropertyList, Prose, Shape } from "./forms";
 import { Implement } from "./Implement";
 import { Toolbox } from "./Toolbox";
@@ -24,8 +25,9 @@ interface StepProps {
 }
 
 export function StepCard({ sitting, step, onSubmit, onAhead }: StepProps) {
-  const { view, problem, kind } = sitting;
-  const notes = useCoach().notes.of(sitting.session);
+  const { view, problem, kind, interview } = sitting;
+  const coach = useCoach();
+  const notes = coach.notes.of(sitting.session);
   const waiting = awaitsGrade(sitting, step);
   const card = useRef<HTMLElement>(null);
   // The last form took the focus away with it. On a phone, giving it back would raise the keyboard over the reply.
@@ -38,27 +40,34 @@ export function StepCard({ sitting, step, onSubmit, onAhead }: StepProps) {
   if (waiting) {
     return (
       <section class="card step stack waiting">
-        <h2 class="eyebrow">Step {step} of 5</h2>
+        <h2 class="eyebrow">{place(step, sitting)}</h2>
         <p>Your answer is saved, and is waiting for its grade.</p>
         {onAhead && (
           <button type="button" class="button" onClick={onAhead}>
-            {step === 1 ? "Write step 2 meanwhile" : "Write the code meanwhile"}
+            {step === 1 && !interview ? "Write step 2 meanwhile" : "Write the code meanwhile"}
           </button>
         )}
       </section>
     );
   }
   const Fields = [Prose, kind === "sql" ? Shape : PropertyList, Toolbox, undefined, Prose][step - 1];
+  const offline = interview ? coach.cache.pack.value?.plan?.[kind] : problem?.prompts[step];
+  const label = step === 1 && !interview ? "design rule" : stepName(step, sitting).toLowerCase();
   const setFields = (fields: string[]) => {
     notes.value = withFields(notes.value, step, fields);
   };
   return (
     <section class="card step stack" ref={card}>
-      <h2 class="eyebrow">Step {step} of 5</h2>
-      <Markdown text={(view?.step === step ? view.prompt : problem?.prompts[step]) ?? ""} />
+      <h2 class="eyebrow">{place(step, sitting)}</h2>
+      <Markdown text={(view?.step === step ? view.prompt : offline) ?? ""} />
       {Fields ? (
         <Form id={ANSWER_FORM} class="stack" onSubmit={onSubmit}>
-          <Fields step={step} kind={kind} fields={notes.value.fields[step] ?? []} onChange={setFields} />
+          <Fields
+            label={`Your ${label}`}
+            kind={kind}
+            fields={notes.value.fields[step] ?? []}
+            onChange={setFields}
+          />
         </Form>
       ) : (
         <Implement sitting={sitting} />

@@ -3,7 +3,8 @@ import type { ProblemKind } from "../../wire";
 import { Field } from "../controls";
 
 export interface FieldsProps {
-  step: number;
+  /** For a form of one field. */
+  label: string;
   kind: ProblemKind;
   fields: string[];
   onChange: (fields: string[]) => void;
@@ -28,8 +29,7 @@ function goOn(field: HTMLTextAreaElement): void {
   else field.form?.requestSubmit();
 }
 
-export function Prose({ step, fields, onChange }: FieldsProps) {
-  const label = step === 1 ? "Your design rule" : "Your post-mortem";
+export function Prose({ label, fields, onChange }: FieldsProps) {
   return <Field label={label} rows={3} value={fields[0] ?? ""} onChange={(text) => onChange([text])} />;
 }
 

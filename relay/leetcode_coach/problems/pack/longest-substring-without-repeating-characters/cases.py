@@ -40,6 +40,5 @@ def large(rng: Random) -> list[dict[str, Any]]:
 
 
 def worst(rng: Random, n: int) -> list[dict[str, Any]]:
-    # A search that starts afresh at each place stops at the first repeat, so the alphabet has to grow with n.
-    alphabet = PRINTABLE[: max(2, n // 11)]
-    return [{"s": (alphabet * n)[:n]}]
+    # The alphabet is bounded, so searching or copying the window is constant work. It must not grow with n here.
+    return [{"s": (PRINTABLE[:8] * n)[:n]}]

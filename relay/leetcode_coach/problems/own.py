@@ -1,0 +1,88 @@
+"""The learner's own pack, in `pack/` of their data folder. One broken problem costs only itself."""
+
+import ast
+import contextlib
+import os
+import threading
+from pathlib import Path
+
+from leetcode_coach.core.grading.vocabulary import unusable
+from leetcode_coach.core.toolbox import Toolbox
+from leetcode_coach.errors import BadFileError, CoachError
+from leetcode_coach.problems.catalog import Catalog, PackProblem
+from leetcode_coach.problems.reference import SLUG, slugged
+from leetcode_coach.textfile import read_text
+
+_IN_CASES = ("EDGES", "generate", "valid")
+
+
+def folders(data_dir: Path) -> list[Path]:
+    try:
+        return sorted(each for each in (data_dir / "pack").iterdir() if each.is_dir() and each.name[0] not in "._")
+    except OSError:
+        return []
+
+
+class OwnPack:
+    """Safe to use from many threads."""
+
+    def __init__(self, built_in: Catalog, data_dir: Path, box: Toolbox) -> None:
+        self._built_in, self._data_dir, self._box = built_in, data_dir, box
+        self._faults: dict[PackProblem, str] = {}
+        self._catalog = built_in
+        self._mutex = threading.Lock()
+
+    def catalog(self) -> Catalog:
+        """Ours and the learner's, as the files now stand. It is the same object until one of them changes."""
+        with self._mutex:
+            found = [PackProblem(folder, stamp=_stamp(folder)) for folder in folders(self._data_dir)]
+            if found != list(self._faults):
+                known = self._faults
+                self._faults = {each: known[each] if each in known else fault(each, self._box) for each in found}
+                broken = {each.slug: why for each, why in self._faults.items() if why}
+                self._catalog = self._built_in.with_own([each for each in found if each.slug not in broken], broken)
+            return self._catalog
+
+
+def fault(problem: PackProblem, box: Toolbox) -> str:
+    """The file and the cause, if it cannot be practised. None of its code is run: `leetcode pack check` does that."""
+    try:
+        _load(PackProblem(problem.folder), box)
+    except CoachError as error:
+        return str(error)
+    return ""
+
+
+def _load(problem: PackProblem, box: Toolbox) -> None:
+    folder = problem.folder
+    if not SLUG.fullmatch(problem.slug) or problem.slug != slugged(problem.slug):
+        raise BadFileError(f"{folder}: its name must be a slug. Rename it {slugged(problem.slug) or 'my-problem'}.")
+    key = problem.problem.key
+    assert key
+    for why in unusable(key, box):
+        raise BadFileError(f"{folder / 'key.toml'}: {why}. Mend that and try again.")
+    if problem.spec.tables and not key.shape:
+        raise BadFileError(f"{folder / 'key.toml'}: a SQL problem needs [shape]. Mend that and try again.")
+    if problem.lang == "python3":
+        _parsed(folder / "solution.py")
+    mentioned = {
+        getattr(node, field, None)
+        for node in ast.walk(_parsed(folder / "cases.py"))
+        for field in ("id", "name", "asname")
+    }
+    if lacking := [name for name in _IN_CASES if name not in mentioned]:
+        raise BadFileError(f"{folder / 'cases.py'}: it does not define {lacking[0]}. Mend that and try again.")
+
+
+def _parsed(path: Path) -> ast.Module:
+    try:
+        return ast.parse(read_text(path))
+    except SyntaxError as error:
+        raise BadFileError(f"{path}, line {error.lineno}: {error.msg}. Mend that and try again.") from error
+
+
+def _stamp(folder: Path) -> tuple[int, ...]:
+    stats: list[os.stat_result] = []
+    with contextlib.suppress(OSError):  # loading it then says why
+        stats += (each.stat() for each in sorted(folder.iterdir()) if each.is_file())
+    return tuple(stat.st_ctime_ns + stat.st_size for stat in stats)
