@@ -1,0 +1,5 @@
+SELECT p.product_id, COALESCE(ROUND(SUM(price * units) / SUM(units), 2), 0) AS average_price
+FROM Prices p
+LEFT JOIN UnitsSold u ON u.product_id = p.product_id
+WHERE u.purchase_date BETWEEN p.start_date AND p.end_date
+GROUP BY p.product_id;

@@ -1,0 +1,4 @@
+SELECT p.product_id, COALESCE(ROUND(SUM(price * units) / SUM(units), 2), 0) AS average_price
+FROM Prices p
+LEFT JOIN UnitsSold u ON u.product_id = p.product_id AND purchase_date >= start_date AND purchase_date < end_date
+GROUP BY p.product_id;

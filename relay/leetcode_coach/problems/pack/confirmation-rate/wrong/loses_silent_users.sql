@@ -1,0 +1,3 @@
+SELECT user_id, ROUND(AVG(action = 'confirmed'), 2) AS confirmation_rate
+FROM Confirmations
+GROUP BY user_id;

@@ -1,0 +1,3 @@
+SELECT name
+FROM Employee m
+WHERE (SELECT COUNT(*) FROM Employee e WHERE e.managerId = m.id) > 4;

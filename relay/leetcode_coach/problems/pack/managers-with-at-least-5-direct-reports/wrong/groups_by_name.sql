@@ -1,0 +1,5 @@
+SELECT m.name
+FROM Employee m
+JOIN Employee e ON e.managerId = m.id
+GROUP BY m.name
+HAVING COUNT(*) >= 5;
