@@ -37,7 +37,9 @@ def generate(rng: Random, size: int) -> dict[str, Any]:
 
 
 def large(rng: Random) -> list[dict[str, Any]]:
-    return worst(rng, 10**4)
+    """The site accepts trying every pair, so these let it finish; the growth check flags it."""
+    (longest,) = worst(rng, 10**4)
+    return [*worst(rng, 2000), longest | {"nums": longest["nums"][-100:] + longest["nums"][:-100]}]
 
 
 def worst(rng: Random, n: int) -> list[dict[str, Any]]:

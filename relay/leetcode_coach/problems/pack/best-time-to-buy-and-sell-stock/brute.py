@@ -1,0 +1,3 @@
+class Solution:
+    def maxProfit(self, prices: list[int]) -> int:
+        return max(prices[sell] - prices[buy] for sell in range(len(prices)) for buy in range(sell + 1))

@@ -1,0 +1,4 @@
+class Solution:
+    def maxProfit(self, prices: list[int]) -> int:
+        day = prices.index(min(prices))
+        return max(prices[day:]) - prices[day]

@@ -1,0 +1,3 @@
+class Solution:
+    def maxProfit(self, prices: list[int]) -> int:
+        return max(prices) - min(prices)
