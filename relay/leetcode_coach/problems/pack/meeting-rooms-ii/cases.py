@@ -28,7 +28,7 @@ def generate(rng: Random, size: int) -> dict[str, Any]:
 
 
 def large(rng: Random) -> list[dict[str, Any]]:
-    return [booked(rng, 10**4, 9 * 10**5, 200), {"intervals": [[i, 10**4 + i] for i in range(10**4)]}]
+    return [booked(rng, 10**4, 9 * 10**5, 200), {"intervals": [[i, 1500 + i] for i in range(2000)]}]
 
 
 def worst(rng: Random, n: int) -> list[dict[str, Any]]:

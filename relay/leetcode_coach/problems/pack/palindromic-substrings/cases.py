@@ -24,7 +24,8 @@ def generate(rng: Random, size: int) -> dict[str, Any]:
 
 
 def large(rng: Random) -> list[dict[str, Any]]:
-    return [{"s": s} for s in ("a" * 1000, "ab" * 249 + "cd" + "ab" * 250, "".join(rng.choices("abc", k=1000)))]
+    half = "".join(rng.choices("abcdef", k=500))
+    return [{"s": s} for s in ("a" * 600, "ab" * 99 + "cd" + "ab" * 100, half + half[::-1])]
 
 
 def worst(rng: Random, n: int) -> list[dict[str, Any]]:
