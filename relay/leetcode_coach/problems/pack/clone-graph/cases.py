@@ -2,17 +2,19 @@ from itertools import combinations
 from random import Random
 from typing import Any
 
-EDGES: list[dict[str, Any]] = [
-    {"edges": edges}
-    for edges in (
-        [],
-        [[]],
-        [[3, 2], [1], [1]],
-        [[2, 3], [1, 3], [1, 2]],
-        [[3], [3], [2, 1]],
-        [[2, 3], [1, 4], [1, 4], [2, 3]],
-    )
+GRAPHS: list[list[list[int]]] = [
+    [],
+    [[]],
+    [[3, 2], [1], [1]],
+    [[2, 3], [1, 3], [1, 2]],
+    [[3], [3], [2, 1]],
+    [[2, 3], [1, 4], [1, 4], [2, 3]],
 ]
+EDGES = [{"edges": edges} for edges in GRAPHS]
+
+
+def accepts(given: dict[str, Any], answer: Any) -> bool:
+    return [sorted(others) for others in answer] == [sorted(others) for others in given["edges"]]
 
 
 def valid(edges: list[list[int]]) -> bool:

@@ -52,6 +52,6 @@ def generate(rng: Random, size: int) -> dict[str, Any]:
 
 
 def large(rng: Random) -> list[dict[str, Any]]:
-    words = [spell(rng, ascii_lowercase, rng.randint(3, 25)) for _ in range(3000)]
-    asked = [("search", dotted(rng, word[:-1] + rng.choice([word[-1], "q"]))) for word in rng.sample(words, 1500)]
+    words = [spell(rng, ascii_lowercase, rng.randint(3, 25)) for _ in range(5000)]
+    asked = [("search", dotted(rng, word[:-1] + rng.choice([word[-1], "q"]))) for word in rng.sample(words, 5000)]
     return [script([("addWord", word) for word in words] + asked)]
