@@ -7,7 +7,7 @@ from typing import get_args
 
 from leetcode_coach.core.events import Event
 from leetcode_coach.core.state import STEPS
-from leetcode_coach.relay.protocol import DRAFT_KINDS, KINDS, ORACLE_KINDS, REMINDER_KINDS
+from leetcode_coach.relay.protocol import DRAFT_KINDS, KINDS, LESSON_KINDS, ORACLE_KINDS, REMINDER_KINDS
 from leetcode_coach.settings import Settings
 from leetcode_coach_clients.cli import _COMMANDS
 
@@ -23,7 +23,7 @@ def table(page, heading):
 
 
 def test_kinds():
-    kinds = [*KINDS, *DRAFT_KINDS, *REMINDER_KINDS, *ORACLE_KINDS]
+    kinds = [*KINDS, *DRAFT_KINDS, *REMINDER_KINDS, *ORACLE_KINDS, *LESSON_KINDS]
     assert [row[0] for row in table("DOCS-relay.md", "Kind")] == kinds
 
 
@@ -37,13 +37,13 @@ def test_events():
 
 
 def test_routes():
-    routes = re.findall(r'web\.(get|post)\("(/coach/[^"]+)"', (RELAY / "relay" / "http.py").read_text())
+    routes = re.findall(r'web\.(get|post)\("(/coach/[^"]+)"', "".join(map(Path.read_text, RELAY.glob("relay/*.py"))))
     assert {row[0] for row in table("DOCS-relay.md", "Route")} == {f"{verb.upper()} {path}" for verb, path in routes}
 
 
 def test_codes():
     source = "".join(
-        file.read_text() for folder in ("core", "problems", "relay") for file in (RELAY / folder).rglob("*.py")
+        file.read_text() for folder in ("core", "lessons", "problems", "relay") for file in (RELAY / folder).rglob("*.py")
     )
     used = re.findall(r'(?:Refusal\(|protocol\.retry\([\w.()]+, )\s*"(\w+)"', source)
     assert {row[0] for row in table("DOCS-relay.md", "Code")} == set(used)

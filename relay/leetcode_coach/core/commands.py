@@ -1,6 +1,6 @@
 """What a learner can ask for: the body of each kind of request."""
 
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -112,6 +112,59 @@ class Snooze(Struct, frozen=True):
     """0 ends a snooze."""
 
 
+Level = Literal["beginner", "intermediate", "advanced"]
+Guidance = Literal["minimal", "balanced", "guided"]
+Mode = Literal["sandbox", "repo", "diff", "drill"]
+PathName = Annotated[str, Meta(max_length=4096)]
+
+
+class LessonStart(Struct, frozen=True):
+    """With `level` and `guidance`, the intake is over at once."""
+
+    mode: Mode = "sandbox"
+    goal: Name | None = None
+    level: Level | None = None
+    guidance: Guidance | None = None
+    folder: PathName | None = None
+    """Where `file` and `change` are looked for."""
+    file: PathName | None = None
+    change: PathName | None = None
+    share: bool | None = None
+    local: bool | None = None
+
+
+class InLesson(Struct, frozen=True):
+    lesson: Name
+
+
+class LessonAct(InLesson, frozen=True):
+    action: Literal[
+        "intake", "hint", "run", "submit", "review", "ask", "explain", "next", "skip",
+        "pause", "resume", "end", "reload", "branch", "share",
+    ]  # fmt: skip
+    step: int | None = None
+    """The one that the learner was looking at."""
+    code: str | None = None
+    text: str | None = None
+    level: Level | None = None
+    guidance: Guidance | None = None
+
+    def __post_init__(self) -> None:
+        _check("code", self.code, CODE_LIMIT, may_be_empty=True)
+        _check("text", self.text, TEXT_LIMIT, may_be_empty=True)
+
+
+class LessonNew(Struct, frozen=True):
+    document: dict[str, Any]
+    folder: PathName | None = None
+    share: bool | None = None
+
+
+class LessonPatch(InLesson, frozen=True):
+    patch: dict[str, Any]
+
+
+LessonCommand = LessonStart | LessonAct | LessonNew | LessonPatch
 ReminderCommand = Subscribe | Unsubscribe | Snooze
 SessionCommand = End | Say | GradeStep | Hint | Reveal | RunCode | DisputeCase
-Command = Start | SessionCommand | SaveDraft | ReminderCommand
+Command = Start | SessionCommand | SaveDraft | ReminderCommand | LessonCommand

@@ -35,13 +35,13 @@ class Judge:
         must_confine: bool = True,
         sources: Callable[[Judged], Source | None] = pack_source,
     ) -> None:
-        self._sandbox = sandbox = Sandbox(limits or Limits(), must_confine=must_confine)
+        self.sandbox = sandbox = Sandbox(limits or Limits(), must_confine=must_confine)
         self._slots = threading.BoundedSemaphore(_AT_ONCE)
         self.suite = lru_cache(maxsize=4)(lambda problem: Suite(_task_for(problem), sources(problem), sandbox))
 
     def close(self) -> None:
         """Ends every run in progress, and any later one, with a WorkerError."""
-        self._sandbox.close()
+        self.sandbox.close()
 
     def run(self, problem: Judged, code: str, lang: str, aim: Aim | None = None, own: Suite | None = None) -> Run:
         """`own` takes the place of the problem's usual cases."""
@@ -65,7 +65,7 @@ class Judge:
             slug = problem.slug if isinstance(problem, PackProblem) else problem.title_slug
             why = f"The relay runs code only when it can confine it, and here {lack}."
             return report.unjudged("unconfined", f"{why} To run it yourself: `leetcode run {slug} FILE`.")
-        if lacking := self._sandbox.lack:
+        if lacking := self.sandbox.lack:
             warning = f"The code was not confined ({lacking}): it could reach your files and network."
             return msgspec.structs.replace(run, warning=warning)
         return run

@@ -32,6 +32,10 @@ class Access:
         ours = (f"http://{host}", *(f"https://{tunnel}" for tunnel in self._tunnels))
         return all(origin in ours[host in self._tunnels :] for origin in request.headers.getall("Origin", ()))
 
+    def is_tunnelled(self, request: web.Request) -> bool:
+        headers = request.headers
+        return headers.get("Host") in self._tunnels or headers.get("Origin", "").startswith("https:")
+
     def authorised(self, request: web.Request) -> bool:
         if self._waived:
             return True

@@ -64,6 +64,8 @@ class Relay:
                 if settings.rtdb_url:
                     self._mirror.connect(self._database)
                 coach.oracles.resume(lambda: [session for session, _ in coach.shelf.recent()])
+                if (settings.data_dir / "lessons").is_dir():  # a tutor may have been cut short
+                    threading.Thread(target=lambda: coach.lessons, name="lessons", daemon=True).start()
                 async with Jobs(coach, self._timing.sleep_check).running():
                     yield
             finally:

@@ -2,10 +2,12 @@
 
 import contextlib
 import logging
+import re
 import secrets
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 
@@ -32,6 +34,10 @@ from leetcode_coach.store.drafts import Draft, Drafts
 from leetcode_coach.store.journal import Journal
 from leetcode_coach.store.log import Commit, Log
 from leetcode_coach.store.shelf import Shelf
+
+if TYPE_CHECKING:
+    from leetcode_coach.lessons.state import Lesson
+    from leetcode_coach.relay.lessons import Lessons
 
 __all__ = ["Coach", "Deps", "Listener"]
 logger = logging.getLogger(__name__)
@@ -60,6 +66,29 @@ class Coach:
         self.shelf = Shelf(self.deps.settings.sessions_dir, self._changed)
         self.drafts = Drafts(self.deps.relay_dir / "drafts")
         self._journal = Journal(self.deps.relay_dir)
+        self.lesson_listeners: list[Callable[[Lesson], None]] = []
+        self._lessons: Lessons | None = None
+        self._mutex = threading.Lock()
+
+    @property
+    def lessons(self) -> "Lessons":
+        """Loaded when first wanted, which blocks for a moment."""
+        with self._mutex:
+            if self._lessons is None:
+                from leetcode_coach.relay.lessons import Lessons
+
+                self._lessons = Lessons(self.deps, self.lesson_listeners)
+            return self._lessons
+
+    def lesson_of_draft(self, draft_id: str) -> "Lesson | None":
+        found = re.fullmatch(r"(l[0-9a-f]{8})-[0-9]{1,4}-[0-9]{1,6}", draft_id)
+        return self.lessons.get(found[1]) if found else None
+
+    def close(self) -> None:
+        """Ends the slow work that is in progress."""
+        self.errands.close()
+        if self._lessons:
+            self._lessons.close()
 
     def handle(self, request: Request) -> Result:
         """Gives a result only when it is on disk. The same `rid` again gives the same one."""
@@ -77,7 +106,9 @@ class Coach:
     def result(self, rid: str) -> Result | None:
         """What an earlier request got, if its log is in memory. `handle` also looks in the older logs."""
         stored = self.shelf.result(rid) or self._journal.result(rid)
-        return msgspec.json.decode(stored, type=Result) if stored else None
+        if stored:
+            return msgspec.json.decode(stored, type=Result)
+        return self._lessons.result(rid) if self._lessons else None
 
     def resolved(self, request: Request) -> Request:
         """With `start:RID` replaced by the session that it stands for, if that is known."""
@@ -149,6 +180,8 @@ class Coach:
                 return self._start(request, command)
             if isinstance(command, c.SaveDraft):
                 return self._save_draft(request, command)
+            if isinstance(command, c.LessonCommand):
+                return self.lessons.handle(request, command)
             if isinstance(command, c.ReminderCommand):
                 data = self.reminders.handle(command, request.dev)
                 return self._journalled(request, protocol.success(self.deps.clock_ms(), self.shelf.rev, data))
@@ -266,16 +299,18 @@ class Coach:
 
     def _save_draft(self, request: Request, command: c.SaveDraft) -> Result:
         session, now = self.session(command.session), self.deps.clock_ms()
-        if session is None:
+        lesson = None if session else self.lesson_of_draft(command.session)
+        if not (owner := session or lesson) or (lesson and request.transport == "phone" and not lesson.shared):
             raise _no_such_session()
-        draft = self.drafts.save(session.id, Draft(command.code, command.base + 1, request.dev, now))
+        draft = self.drafts.save(command.session, Draft(command.code, command.base + 1, request.dev, now))
         if draft.code != command.code:
             advice = "The code was changed on another device meanwhile. Compare the two, and save the one you want."
             raise Refusal("draft_conflict", advice, draft=msgspec.to_builtins(draft))
         for listener in tuple(self.listeners):
-            listener.drafted(session.id, draft)
-        self.probe.learner_is_back(session)
-        return self._journalled(request, protocol.success(now, session.rev, {"version": draft.version}))
+            listener.drafted(command.session, draft)
+        if session:
+            self.probe.learner_is_back(session)
+        return self._journalled(request, protocol.success(now, owner.rev, {"version": draft.version}))
 
 
 def _own_request() -> Request:

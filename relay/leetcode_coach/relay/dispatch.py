@@ -62,7 +62,7 @@ class Dispatcher:
     async def close(self) -> None:
         """Lets each write in progress finish. What is still queued is for its client to resend."""
         self._closed = True
-        self._coach.errands.close()
+        self._coach.close()
         await asyncio.gather(*(self.submit(lane[-1]) for lane in list(self._lanes.values())))
         for _ in range(self._threads):
             self._jobs.put(None)

@@ -44,6 +44,11 @@ class Feed:
         self._closed = False
         self._loop = asyncio.get_running_loop()
         coach.listeners.append(self)
+        coach.lesson_listeners.append(
+            lambda lesson: self._add(
+                _Event("lesson", lambda: {"lesson": lesson.id, "view": coach.lessons.view(lesson)})
+            )
+        )
 
     def close(self) -> None:
         self._closed = True

@@ -6,6 +6,7 @@ import os
 import re
 from dataclasses import replace
 
+import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 

@@ -13,6 +13,7 @@ from leetcode_coach.core.turn import Data
 from leetcode_coach.problems.catalog import Catalog
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.tracker import Reckoning, Tracker
+from leetcode_coach.store import records
 
 
 class Pack(NamedTuple):
@@ -21,9 +22,6 @@ class Pack(NamedTuple):
     catalog: Catalog
     hash: str
     json: bytes
-
-
-from leetcode_coach.store import records
 
 
 class Overview:

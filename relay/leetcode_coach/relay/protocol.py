@@ -30,6 +30,8 @@ REMINDER_KINDS = ("push_subscribe", "push_unsubscribe", "snooze")
 _COMMANDS.update(zip(REMINDER_KINDS, (c.Subscribe, c.Unsubscribe, c.Snooze), strict=True))
 ORACLE_KINDS = ("case_dispute",)
 _COMMANDS["case_dispute"] = c.DisputeCase
+LESSON_KINDS = ("lesson_start", "lesson_act", "lesson_new", "lesson_patch")
+_COMMANDS.update(zip(LESSON_KINDS, (c.LessonStart, c.LessonAct, c.LessonNew, c.LessonPatch), strict=True))
 STARTED_BY = "start:"
 """`start:RID` stands for the session that request RID began, so that a phone can queue ahead of it."""
 _ULID = re.compile("[0-9A-HJKMNP-TV-Z]{26}", re.IGNORECASE | re.ASCII)
@@ -46,11 +48,16 @@ class Request:
     dev: str = ""
     body: Any = field(default_factory=dict)
     transport: str = "desktop"
+    tunnelled: bool = False
+
+    @property
+    def remote(self) -> bool:
+        return self.tunnelled or self.transport == "phone"
 
     @property
     def lane(self) -> str:
         """Requests in one lane run in order: those of a session, or the starts of a problem."""
-        name = "slug" if self.kind == "session_start" else "session"
+        name = "slug" if self.kind == "session_start" else "lesson" if self.kind in LESSON_KINDS else "session"
         return f"{name} {self.body.get(name) if isinstance(self.body, dict) else ''}"
 
     def command(self) -> c.Command:

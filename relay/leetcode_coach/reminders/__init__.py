@@ -115,26 +115,35 @@ class Reminders:
         if self.schedule.is_quiet(moment) or known.snoozed_until(now) or (is_early and not _missed(known, today)):
             return
         owed = [each for each in self.channels() if known.record(each.key).is_owed(now)]
-        if owed and (due := self._due(now, today, only_if_overdue=is_early)):
-            message = digest(due, self._title)
+        if owed and (message := self._owed(now, today, only_if_overdue=is_early)):
             for channel in owed:
                 self._deliver(channel, message, now)
 
-    def _due(self, now: int, today: date, *, only_if_overdue: bool) -> list[str]:
+    def _owed(self, now: int, today: date, *, only_if_overdue: bool) -> Digest | None:
         """Re-tests fall due at midnight, so after finding none it seldom reads the logs again that day."""
         changed = None
         with contextlib.suppress(OSError):
             changed = self._settings.sessions_dir.stat().st_mtime_ns
         occasion = (today, only_if_overdue, changed, now // _LOOK_AGAIN)
         if occasion == self._found_none:
-            return []
+            return None
         from leetcode_coach import progress
 
         due = progress.due_retests(self._settings.sessions_dir, today)
-        if due and not (only_if_overdue and due[0]["due"] == today.isoformat()):
-            return [each["slug"] for each in due]
+        gaps = self._gap_days(today)
+        days = [*(date.fromisoformat(each["due"]) for each in due[:1]), *gaps]
+        if days and not (only_if_overdue and min(days) == today):
+            return digest([each["slug"] for each in due], self._title, len(gaps))
         self._found_none = occasion
-        return []
+        return None
+
+    def _gap_days(self, today: date) -> list[date]:
+        """The day on which each gap that is due fell due."""
+        if not (self._settings.data_dir / "lessons").is_dir():
+            return []
+        from leetcode_coach.lessons.profile import Profile
+
+        return [date.fromordinal(gap.due) for gap in Profile(self._settings, today.toordinal()).due]
 
     def _deliver(self, channel: Channel, message: Digest, now: int) -> None:
         """It is written down as sent beforehand: a crash may then lose one digest, and can never repeat one."""

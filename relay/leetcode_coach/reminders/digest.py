@@ -24,11 +24,15 @@ class Digest:
 TRIAL = Digest("Reminders work", "Due re-tests will be announced like this.", "trial", "")
 
 
-def digest(slugs: Sequence[str], title: Callable[[str], str]) -> Digest:
-    """`slugs` are those of the due re-tests, oldest first."""
+def digest(slugs: Sequence[str], title: Callable[[str], str], gaps: int = 0) -> Digest:
+    """`slugs` are those of the due re-tests, oldest first. Gaps are only counted: a name may give an approach away."""
+    drill = "1 topic is due for a drill" if gaps == 1 else f"{gaps} topics are due for a drill"
+    if not slugs:
+        return Digest(drill, "A few minutes will do. Open the app, or run: leetcode lesson --drill", TAG, "")
     slugs = list(dict.fromkeys(slugs))
     names = ", ".join(one_line(title(slug)) for slug in slugs[:_NAMED])
     more = f" and {len(slugs) - _NAMED} more" if len(slugs) > _NAMED else ""
+    more += f". Also, {drill}." * bool(gaps)
     return Digest(
         "1 re-test is due" if len(slugs) == 1 else f"{len(slugs)} re-tests are due", names + more, TAG, slugs[0]
     )

@@ -92,12 +92,14 @@ class Mirror:
                     await intake.take(writes, tasks)
 
         self._coach.listeners.append(publisher)
+        self._coach.lesson_listeners.append(publisher.lesson_changed)
         try:
             async with asyncio.TaskGroup() as tasks:
                 for part in (beat(), follow(), self._notice_sleep()):
                     tasks.create_task(part)
         finally:
             self._coach.listeners.remove(publisher)
+            self._coach.lesson_listeners.remove(publisher.lesson_changed)
 
     async def _notice_sleep(self) -> None:
         """After sleep the sockets are dead, and the loop's timers do not know that any time has passed."""

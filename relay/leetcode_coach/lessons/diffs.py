@@ -1,0 +1,157 @@
+"""From a change to the hunks that a diff lesson works through. The repository is only read."""
+
+import contextlib
+import difflib
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from leetcode_coach.core.turn import Refusal
+from leetcode_coach.errors import BadFileError
+from leetcode_coach.lessons import patch_file, repository
+from leetcode_coach.lessons.document import MOST_STEPS, Step
+from leetcode_coach.lessons.likeness import same_code
+from leetcode_coach.lessons.patch import stays_inside
+from leetcode_coach.lessons.repository import bad_source, git
+from leetcode_coach.lessons.state import Hunk, Material
+from leetcode_coach.textfile import read_text
+
+Versions = Iterator[tuple[str, str, str]]
+"""A file's name, and its text before and after."""
+
+_GENERATED = re.compile(r"(?:\.lock|-lock\.\w+|\.min\.\w+|\.map|\.snap|\.svg|go\.sum)$|(?:^|/)\.env\b")
+_LONG_HUNK = 15
+_MOST_FILES = 200
+
+
+def material_of(folder: Path, change: str) -> tuple[Material, str]:
+    """With the change's own title. `change` is a patch file, a commit, a range, or empty for uncommitted work."""
+    title = ""
+    if change and os.path.isfile(path := folder / change):  # noqa: PTH113 (this one takes any text)
+        try:
+            text = read_text(path)
+        except BadFileError as error:
+            raise bad_source(str(error)) from None
+        with contextlib.suppress(Refusal):
+            folder = repository.root_of(folder)
+        subject = re.search(r"(?m)^Subject: (?:\[[^\]]*\] )?(.*)", text)
+        title, versions = subject[1] if subject else path.name, patch_file.versions(text, folder.resolve())
+    else:
+        root = repository.root_of(folder)
+        old, new = _ends(root, change)
+        title = git(root, "log", "-1", "--format=%s", new).decode(errors="replace").strip() if new else ""
+        versions = _versions(root, old, new)
+    before: dict[str, str] = {}
+    hunks: list[Hunk] = []
+    for name, was, now in versions:
+        if (
+            stays_inside(name)
+            and len(name) <= 300
+            and not _GENERATED.search(name)
+            and (found := [*_hunks(name, was, now)])
+        ):
+            before[name] = was
+            hunks += found
+        if len(hunks) > MOST_STEPS:
+            raise bad_source(f"That change has more than {MOST_STEPS} hunks. Choose a smaller one, such as one commit.")
+    if not hunks:
+        what = change or "Your uncommitted work"
+        left_out = "spacing, comments, deleted, generated and binary files, and files over 64 KiB are left out"
+        raise bad_source(f"{what} has no change to learn from ({left_out}). Name a commit, a range or a patch file.")
+    return Material(before=before, hunks=tuple(hunks)), title[:200] or "Your uncommitted work"
+
+
+def _ends(root: Path, change: str) -> tuple[str, str]:
+    """The end is empty for the working tree."""
+
+    def commit(name: str) -> str:
+        try:
+            return (
+                git(root, "rev-parse", "--verify", "--end-of-options", f"{name or 'HEAD'}^{{commit}}").decode().strip()
+            )
+        except Refusal:
+            raise bad_source(
+                f"{change!r} is no commit, range or patch file in {root}. Check it with git log."
+            ) from None
+
+    def or_nothing(name: str) -> str:
+        with contextlib.suppress(Refusal):
+            return commit(name)
+        return git(root, "hash-object", "-t", "tree", "--stdin").decode().strip()
+
+    if not change:
+        return or_nothing("HEAD"), ""
+    first, dots, last = (*re.split(r"(\.{2,3})", change, maxsplit=1), "", "")[:3]
+    if not dots:
+        return or_nothing(f"{commit(first)}^"), commit(first)
+    old, new = commit(first), commit(last)
+    return git(root, "merge-base", old, new).decode().strip() if dots == "..." else old, new
+
+
+def _versions(root: Path, old: str, new: str) -> Versions:
+    listed = git(root, "diff", "--name-status", "-z", "-M", "--ignore-submodules", old, *filter(None, [new]), "--")
+    words, pairs = iter(map(os.fsdecode, listed.split(b"\0")[:-1])), []
+    for status in words:
+        source = next(words)
+        name = next(words) if status[0] in "RC" else source
+        pairs += [("" if status == "A" else source, name)] * (status != "D")
+    if not new:
+        untracked = git(root, "ls-files", "-z", "--others", "--exclude-standard").split(b"\0")[:-1]
+        pairs += [("", os.fsdecode(name)) for name in untracked]
+    if len(pairs) > _MOST_FILES:
+        raise bad_source(
+            f"That change touches more than {_MOST_FILES} files. Choose a smaller one, such as one commit."
+        )
+    for source, name in pairs:
+        with contextlib.suppress(Refusal):
+            was = repository.decoded(git(root, "cat-file", "blob", f"{old}:{source}")) if source else ""
+            now = (
+                repository.decoded(git(root, "cat-file", "blob", f"{new}:{name}"))
+                if new
+                else repository.read(root, name)[0]
+            )
+            if was is not None and now is not None:
+                yield name, was, now
+
+
+def _hunks(name: str, was: str, now: str) -> Iterator[Hunk]:
+    old, new, lang = was.split("\n"), now.split("\n"), Step(file=name).language
+    for group in difflib.SequenceMatcher(None, old, new).get_grouped_opcodes(1):
+        edits = [each for each in group if each[0] != "equal"]
+        start, end, lines = edits[0][1], edits[-1][2], new[edits[0][3] : edits[-1][4]]
+        after = "\n".join(old[:start] + lines + old[end:])
+        if after.split("\n") != old and not (
+            same_code(was, after, lang) if lang != "text" else was.split() == after.split()
+        ):
+            parts = [lines] if any(old[start:end]) else _parts(lines)
+            yield from (Hunk(name, end if n else start, end, tuple(part)) for n, part in enumerate(parts))
+
+
+def _parts(lines: list[str]) -> list[list[str]]:
+    """A long addition is cut where a new top-level block begins."""
+    parts: list[list[str]] = [[]]
+    for n, line in enumerate(lines):
+        begins = n and line[:1].strip() and not lines[n - 1].strip() and not re.match(r"[#/)}\]]", line)
+        if begins and len(lines) > _LONG_HUNK and sum(map(bool, parts[-1])) > 2:
+            parts.append([])
+        parts[-1].append(line)
+    return parts
+
+
+def file_at(material: Material, name: str, done: int) -> str:
+    """Once so many of the hunks are made."""
+    lines = material.before[name].split("\n")
+    for hunk in reversed(material.hunks[:done]):
+        if hunk.file == name:
+            lines[hunk.start : hunk.end] = hunk.lines
+    return "\n".join(lines)
+
+
+def bare_step(material: Material, n: int) -> Step:
+    """The nth, from 0, with no words yet."""
+    hunk = material.hunks[n]
+    earlier = (each for each in material.hunks[:n] if each.file == hunk.file)
+    line = hunk.start + sum(len(each.lines) - (each.end - each.start) for each in earlier) + 1
+    starter, solution = (file_at(material, hunk.file, done) for done in (n, n + 1))
+    return Step(file=hunk.file, line=line, starter_code=starter, solution=solution)

@@ -1,0 +1,44 @@
+"""When a weak topic is due again. Days are local, as ordinals."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+Outcome = Literal["noticed", "shaky", "solid"]
+MASTERED_AT = 21
+
+
+@dataclass(frozen=True)
+class Gap:
+    topic: str
+    since: int
+    """The day of its last change."""
+    ease: float = 2.0
+    interval: int = 1
+    reviews: int = 0
+    mastered: bool = False
+
+    @property
+    def due(self) -> int:
+        return self.since + self.interval
+
+
+def reviewed(gap: Gap, day: int, *, solid: bool) -> Gap:
+    gap = replace(gap, since=day, reviews=gap.reviews + 1)
+    if not solid:
+        return replace(gap, ease=round(max(1.3, gap.ease - 0.2), 2), interval=1, mastered=False)
+    ease = round(min(2.6, gap.ease + 0.15), 2)
+    return replace(gap, ease=ease, interval=round(gap.interval * ease), mastered=gap.interval >= MASTERED_AT)
+
+
+def reckon(outcomes: Iterable[tuple[int, str, Outcome]]) -> dict[str, Gap]:
+    """From each day, topic and outcome, in order. By the topic in lower case."""
+    gaps: dict[str, Gap] = {}
+    for day, topic, outcome in outcomes:
+        gap = gaps.get(key := topic.casefold())
+        if gap is None:
+            if outcome != "solid":
+                gaps[key] = Gap(topic, day)
+        elif day > gap.since and (outcome != "noticed" or gap.mastered):  # a second go on one day shows no memory
+            gaps[key] = reviewed(gap, day, solid=outcome == "solid")
+    return gaps

@@ -1,0 +1,91 @@
+"""Lessons' logs: one file a lesson, and one line for each request, so that it is there whole or not at all."""
+
+import codecs
+import contextlib
+import logging
+import re
+import threading
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from leetcode_coach.lessons import state
+from leetcode_coach.lessons.state import Event, Lesson, Started
+from leetcode_coach.store import lines, records
+
+ID = re.compile(r"l[0-9a-f]{8}")
+logger = logging.getLogger(__name__)
+
+
+class _Line(msgspec.Struct):
+    events: list[Event]
+    rid: str = ""
+    result: dict[str, Any] | None = None
+
+
+class LessonLog:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.lock = threading.RLock()
+        """Held from reading the state to committing what follows from it. Readers need none."""
+        self.lesson: Lesson | None = None
+        self.results: dict[str, dict[str, Any]] = {}
+        self.acted_at: list[int] = []
+        self._size = 0
+
+    def load(self) -> "LessonLog":
+        """Reads the file again if it has changed. A damaged line is skipped, and stays where it is."""
+        with self.lock:
+            size = 0
+            with contextlib.suppress(OSError):
+                size = self.path.stat().st_size
+            if size != self._size:
+                data = b""
+                if size:
+                    with lines.Locked(self.path, write=False) as file:
+                        data = file.read_from(0)
+                self._replay(data)
+        return self
+
+    def _replay(self, data: bytes) -> None:
+        lesson = None
+        self.results, self.acted_at, self._size = {}, [], len(data)
+        for n, text in enumerate(data.removeprefix(codecs.BOM_UTF8).split(b"\n"), 1):
+            try:
+                line = msgspec.json.decode(text, type=_Line) if text.strip() else _Line([])
+                if line.rid not in self.results:
+                    lesson = self.after(line.events, lesson)
+                    self._remember(line)
+            except (msgspec.DecodeError, ValueError, RecursionError) as error:
+                logger.warning("Line %d of %s is damaged (%s). It is skipped, and kept.", n, self.path, error)
+        self.lesson = lesson
+
+    def after(self, events: list[Event], lesson: Lesson | None) -> Lesson | None:
+        if lesson is None and events and isinstance(events[0], Started):
+            lesson, events = state.begin(self.path.stem, events[0]), events[1:]
+        return lesson and reduce(state.evolve, events, lesson)
+
+    def commit(self, events: list[Event], lesson: Lesson, rid: str = "", result: dict[str, Any] | None = None) -> None:
+        """`lesson` is the state that the events lead to. It is taken only once they are on disk."""
+        ts = records.local_time(events[0].at).isoformat(timespec="milliseconds")
+        with lines.Locked(self.path, write=True) as file:
+            file.append(records.json_line({"ts": ts, "rid": rid, "events": events, "result": result}))
+            self._size = file.size
+        self.lesson = lesson
+        self._remember(_Line(events, rid, result))
+
+    def _remember(self, line: _Line) -> None:
+        self.acted_at += [each.at for each in line.events if isinstance(each, state.Acted) and each.action == "submit"]
+        if line.rid and line.result:
+            self.results[line.rid] = line.result
+
+
+def paths_in(folder: Path) -> list[Path]:
+    """The most recently changed first."""
+    found = []
+    for path in folder.glob("l*.jsonl"):
+        with contextlib.suppress(OSError):
+            found += [(path.stat().st_mtime_ns, path)] if ID.fullmatch(path.stem) else []
+    return [path for _, path in sorted(found, reverse=True)]

@@ -1,0 +1,149 @@
+"""What the lessons' logs say of the learner. Nothing else is stored, so deleting a log forgets that lesson."""
+
+import contextlib
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from leetcode_coach.core.commands import Guidance, Level
+from leetcode_coach.core.turn import Data
+from leetcode_coach.errors import StorageError
+from leetcode_coach.lessons import gaps, view
+from leetcode_coach.lessons.document import PROSE, Step
+from leetcode_coach.lessons.gaps import Gap, Outcome
+from leetcode_coach.lessons.log import LessonLog, paths_in
+from leetcode_coach.lessons.state import Lesson
+from leetcode_coach.settings import Settings
+from leetcode_coach.store.records import local_time
+
+_BRIEF_GAPS = 5
+
+
+def folder_of(settings: Settings) -> Path:
+    return settings.data_dir / "lessons"
+
+
+def day_of(at: int) -> int:
+    return local_time(at).toordinal()
+
+
+@dataclass(frozen=True)
+class _Digest:
+    at: int
+    summary: Data
+    chosen: tuple[Level, Guidance] | None
+    languages: tuple[str, ...]
+    worked_at: tuple[int, ...]
+    outcomes: tuple[tuple[int, str, Outcome], ...]
+    met: tuple[tuple[int, str], ...]
+    """When each topic's step was solved."""
+
+
+def _is_topic(lesson: Lesson, step: Step) -> bool:
+    """The heading of a diff's step is only a place in a file."""
+    return bool(step.topic and (step.concept or lesson.document.mode != "diff"))
+
+
+def _outcomes(lesson: Lesson) -> Iterator[tuple[int, str, Outcome]]:
+    """Of the steps that are over. One that was passed easily but never explained says nothing either way."""
+    over = lesson.document.steps[: lesson.current - lesson.live] if lesson.current else ()
+    for n, step in enumerate(over, 1):
+        work = lesson.work_on(n)
+        explained = work.answered if step.explained is None else step.explained
+        struggled = work.hints > 1 or step.explained is False or (not work.solved and (work.skipped or work.submitted))
+        if not _is_topic(lesson, step):
+            continue
+        if struggled or (work.solved and not explained and lesson.document.mode == "drill"):
+            yield work.at, step.topic, "shaky"
+        elif work.solved and explained:
+            yield work.at, step.topic, "solid"
+    yield from ((lesson.active_at, " ".join(each.split()), "noticed") for each in lesson.document.gaps if each.strip())
+
+
+@lru_cache(2000)
+def _digest(path: Path, _stamp: tuple[int, int]) -> _Digest | None:
+    log = LessonLog(path).load()
+    if not (lesson := log.lesson):
+        return None
+    document = lesson.document
+    solved = [(step, work) for n, step in enumerate(document.steps, 1) if (work := lesson.work_on(n)).solved]
+    about = {"goal": document.goal, "learned": document.lessons_learned, "summary_md": document.summary_md}
+    return _Digest(
+        lesson.start.at,
+        view.summary(lesson) | about | {"day": local_time(lesson.start.at).date().isoformat(), "solved": len(solved)},
+        (document.level, document.guidance) if document.phase != "intake" else None,
+        tuple(step.language for step, _ in solved if step.language != PROSE),
+        tuple(log.acted_at),
+        tuple(_outcomes(lesson)),
+        tuple((work.at, step.topic) for step, work in solved if _is_topic(lesson, step)),
+    )
+
+
+class Profile:
+    def __init__(self, settings: Settings, today: int) -> None:
+        self._today = today
+        digests = []
+        for path in paths_in(folder_of(settings)):
+            with contextlib.suppress(OSError, StorageError):
+                status = path.stat()
+                digests.append(_digest(path, (status.st_size, status.st_mtime_ns)))
+        self._digests = sorted(filter(None, digests), key=lambda each: each.at)
+
+    @cached_property
+    def gaps(self) -> dict[str, Gap]:
+        outcomes = sorted((each for digest in self._digests for each in digest.outcomes), key=lambda each: each[0])
+        return gaps.reckon((day_of(at), topic, outcome) for at, topic, outcome in outcomes)
+
+    @property
+    def due(self) -> list[Gap]:
+        """The most overdue first."""
+        owed = (gap for gap in self.gaps.values() if not gap.mastered and gap.due <= self._today)
+        return sorted(owed, key=lambda gap: (gap.due, gap.ease))
+
+    @cached_property
+    def met(self) -> dict[str, list[int]]:
+        """By topic: the days on which a step of it was solved."""
+        days: dict[str, list[int]] = {}
+        for at, topic in (each for digest in self._digests for each in digest.met):
+            days.setdefault(topic, []).append(day_of(at))
+        return days
+
+    @property
+    def chosen(self) -> tuple[Level, Guidance]:
+        """At the latest intake."""
+        return next((each.chosen for each in reversed(self._digests) if each.chosen), ("beginner", "balanced"))
+
+    @property
+    def streak(self) -> int:
+        """Days in a row with a submit. Today is not missed until it is over."""
+        days = {day_of(at) for digest in self._digests for at in digest.worked_at}
+        last = day = self._today if self._today in days else self._today - 1
+        while day in days:
+            day -= 1
+        return last - day
+
+    def brief(self) -> Data:
+        """All that a model or an agent is told, unless the learner asks for more."""
+        used = Counter(lang for digest in self._digests for lang in digest.languages)
+        return {
+            "level": self.chosen[0],
+            "guidance": self.chosen[1],
+            "languages": [lang for lang, _ in used.most_common()],
+            "streak": self.streak,
+            "due_gaps": [gap.topic for gap in self.due[:_BRIEF_GAPS]],
+        }
+
+    def full(self) -> Data:
+        kept = ("topic", "ease", "interval", "reviews", "mastered")
+        listed = [
+            {name: getattr(gap, name) for name in kept} | {"due": date.fromordinal(gap.due).isoformat()}
+            for gap in self.gaps.values()
+        ]
+        return self.brief() | {
+            "concepts": list(self.met),
+            "gaps": listed,
+            "lessons": [d.summary for d in self._digests],
+        }

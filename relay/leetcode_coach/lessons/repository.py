@@ -1,0 +1,129 @@
+"""The learner's own repository. Nothing here commits or deletes."""
+
+import codecs
+import contextlib
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from leetcode_coach.core.commands import CODE_LIMIT
+from leetcode_coach.core.text import unix_lines
+from leetcode_coach.core.turn import Refusal
+from leetcode_coach.lessons.patch import stays_inside
+from leetcode_coach.store import lines
+
+ABSENT = "absent"
+_TRUNKS = ("main", "master", "trunk")
+
+
+def bad_source(why: str) -> Refusal:
+    return Refusal("bad_source", why)
+
+
+def git(folder: Path, *arguments: str) -> bytes:
+    """Raises a Refusal with git's own words. The repository's hooks and monitor are not run."""
+    quiet = ("--no-optional-locks", "-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false")
+    environ = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+    try:
+        done = subprocess.run(
+            ["git", *quiet, *arguments], cwd=folder, env=environ, input=b"", capture_output=True, timeout=30
+        )
+    except (OSError, ValueError, subprocess.TimeoutExpired) as error:
+        raise bad_source(
+            f"Cannot run git in {folder} ({error}). Check the folder, and that git is installed."
+        ) from None
+    if done.returncode:
+        raise bad_source(f"git says: {done.stderr.decode(errors='replace').strip().partition(chr(10))[0][:300]}")
+    return done.stdout
+
+
+def root_of(folder: Path) -> Path:
+    try:
+        return Path(os.fsdecode(git(folder, "rev-parse", "--show-toplevel").rstrip(b"\n"))).resolve()
+    except Refusal as refusal:
+        raise bad_source(f"{folder} is not in a git repository. Start from inside one. ({refusal.error})") from None
+
+
+def offered_branch(root: Path, title: str, lesson_id: str) -> str:
+    """A name for a branch, while the repository is on its main one."""
+    with contextlib.suppress(Refusal):
+        if git(root, "branch", "--show-current").decode(errors="replace").strip() in _TRUNKS:
+            return "-".join(["lesson", *re.findall("[a-z0-9]+", title.lower())[:4], lesson_id[1:5]])
+    return ""
+
+
+def inside(root: Path, name: str) -> Path:
+    """With links followed."""
+    try:
+        path = (root / name).resolve()
+    except (OSError, RuntimeError, ValueError) as error:
+        raise bad_source(f"Cannot use {name!r}: {error}. Choose another file.") from None
+    if not (path.is_relative_to(root) and stays_inside(str(path.relative_to(root)))):
+        raise bad_source(f"{name} is outside {root}, or in its .git. A lesson writes only inside the repository.")
+    return path
+
+
+def decoded(data: bytes) -> str | None:
+    """None for what a lesson cannot edit: too large, binary, or not UTF-8."""
+    with contextlib.suppress(UnicodeDecodeError):
+        if len(data) <= CODE_LIMIT and b"\0" not in data:
+            return unix_lines(data.decode("utf-8-sig"))
+    return None
+
+
+def _bytes(path: Path) -> bytes | None:
+    if not path.exists():
+        return None
+    try:
+        if not path.is_file():
+            raise bad_source(f"{path} is not a file. Name one.")
+        with path.open("rb") as file:
+            return file.read(CODE_LIMIT + 1)
+    except OSError as error:
+        raise bad_source(f"Cannot read {path}: {error.strerror}. Put that right first.") from None
+
+
+def _digest(data: bytes | None) -> str:
+    return ABSENT if data is None else hashlib.sha256(data).hexdigest()[:32]
+
+
+def read(root: Path, name: str) -> tuple[str | None, str]:
+    """Its text, which is None if it is not there yet, and its digest."""
+    data = _bytes(inside(root, name))
+    if data is not None and len(data) > CODE_LIMIT:
+        raise bad_source(f"{name} is over 64 KiB, the most that a lesson edits. Choose a smaller file.")
+    if data is not None and decoded(data) is None:
+        raise bad_source(f"{name} is not UTF-8 text, so saving could spoil it. Save it as UTF-8 first.")
+    return None if data is None else decoded(data), _digest(data)
+
+
+def save(root: Path, name: str, code: str, digest: str | None) -> str:
+    """Keeps the file's mode, byte-order mark and line ends. Returns the new digest."""
+    path = inside(root, name)
+    old = _bytes(path)
+    text = unix_lines(code).removeprefix("\ufeff")
+    if old is not None and decoded(old) == text:  # the learner's own editor has saved it, or this is a resend
+        return _digest(old)
+    if _digest(old) != digest:
+        advice = "Nothing was saved, and your text is kept. Copy what you need of it, then load the file again."
+        raise Refusal("file_changed", f"{name} has been changed since the lesson read it. {advice}")
+    if old and old.count(b"\r\n") * 2 > old.count(b"\n"):
+        text = text.replace("\n", "\r\n")
+    data = codecs.BOM_UTF8 * (old or b"").startswith(codecs.BOM_UTF8) + text.encode()
+    with lines.as_advice(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".lesson-", dir=path.parent) as folder:
+            draft = Path(folder, path.name)
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if old is not None:
+                shutil.copymode(path, draft)
+            draft.replace(path)
+        lines.sync_folder(path.parent)
+    return _digest(data)

@@ -1,0 +1,108 @@
+"""What a learner may do in a lesson, and what each action logs."""
+
+import re
+
+from leetcode_coach.core.commands import LessonAct
+from leetcode_coach.core.text import plain, unix_lines
+from leetcode_coach.core.turn import Refusal
+from leetcode_coach.lessons.state import Acted, Event, Lesson, Noted, Results
+
+TAKES_CODE = ("run", "submit", "review")
+MOST_WAITING = 30
+NO_ANSWER = (
+    "In a lesson you type every line, so I will not give you the answer; you can have it outside the lesson, "
+    "after End. Here is a smaller step instead."
+)
+_SMALLEST = "Take the simplest case, work it by hand, and write only the code for your first move. Then run it."
+_WANTS_ANSWER = re.compile(
+    r"\b(?:give|tell|show|send|paste|write|reveal|want|need)\b(?: (?:me|us|out|just))* "
+    r"(?:the |a )?(?:(?:full|whole|complete|right|correct|final|finished) )?(?:answer|solution|code)\b"
+    r"(?! (?:is|does)\b)|\bwhat(?:'?s| is) the (?:answer|solution)\b"
+    r"|\b(?:do|solve|write|finish|fix) (?:it|this|that) for me\b"
+    r"|^(?:just tell me|answer|solution|reveal)\W*(?:pl\w+)?\W*$",
+    re.IGNORECASE,
+)
+_AT_ANY_TIME = ("pause", "resume", "end", "share", "branch", "ask")
+
+
+def wants_answer(text: str) -> bool:
+    return bool(_WANTS_ANSWER.search(" ".join(plain(text).split())))
+
+
+def hints_left(lesson: Lesson) -> int:
+    return max(0, len(lesson.step.hints) - lesson.work.hints) if lesson.step else 0
+
+
+def can_go_on(lesson: Lesson) -> bool:
+    """With no step yet, going on asks the tutor for the first once more."""
+    work, has_next = lesson.work, lesson.current < len(lesson.document.steps)
+    moved = not lesson.step or work.passed or work.skipped or (has_next and work.submitted and work.solved)
+    return lesson.document.phase == "learning" and moved and (has_next or not lesson.inbox)
+
+
+def check(lesson: Lesson, act: LessonAct) -> None:
+    """Raises a Refusal."""
+    action, phase = act.action, lesson.document.phase
+    if not lesson.live:
+        raise Refusal("not_live", "That lesson has ended. Start another.")
+    if action == "ask" and not (act.text or "").strip():
+        raise Refusal("bad_request", "Type your question first.")
+    if len(lesson.inbox) >= MOST_WAITING and action in ("submit", "review", "ask"):
+        raise Refusal("step_locked", "The tutor has not answered what you sent before. Wait for it, or End.")
+    if action in _AT_ANY_TIME:
+        return
+    if (action == "intake") != (phase == "intake"):
+        why = "Give your goal, level and guidance first." if phase == "intake" else "The lesson has begun already."
+        raise Refusal("step_locked" if phase == "intake" else "step_done", why)
+    if action == "intake":
+        if not ((act.text or "").strip() or lesson.document.goal or lesson.document.steps):
+            raise Refusal("bad_request", "Say what you want to learn.")
+        return
+    if act.step is not None and act.step != lesson.current:
+        raise Refusal("step_done", "The lesson has moved to another step. Your text is kept; read that step first.")
+    if advice := _why_not(lesson, act):
+        raise Refusal("step_locked", advice)
+
+
+def _why_not(lesson: Lesson, act: LessonAct) -> str | None:
+    if act.action == "next":
+        return None if can_go_on(lesson) else "Submit this step and wait for its pass, or skip it."
+    if not lesson.step:
+        return "The tutor has not written a step yet. Wait a moment."
+    if act.action in TAKES_CODE and act.code is None:
+        return "Write something first."
+    if act.action == "explain" and not (lesson.asking and (act.text or "").strip()):
+        return "Type your answer first." if lesson.asking else "No question is open."
+    if act.action == "hint" and not hints_left(lesson):
+        return f"There are no more hints. {_SMALLEST} Or ask about what stops you."
+    if act.action == "skip" and any(each.action in ("next", "skip") for _, each in lesson.inbox):
+        return "The next step is on its way."
+    return None
+
+
+def events(lesson: Lesson, act: LessonAct, results: Results | None) -> list[Event]:
+    """For an action that `check` has allowed."""
+    action, n, text = act.action, lesson.current, unix_lines(act.text or "").strip()
+    is_agent, is_last = lesson.start.teacher == "agent", n == len(lesson.document.steps)
+    begs = action == "ask" and wants_answer(text)
+    for_tutor = {
+        "intake": True,
+        "submit": True,
+        "review": True,
+        "explain": True,
+        "ask": is_agent or not begs,
+        "next": is_last,
+        "skip": is_last,
+        "end": is_agent,
+        "pause": is_agent and not lesson.paused,
+        "resume": is_agent and lesson.paused,
+    }.get(action, False)
+    logged: list[Event] = []
+    if lesson.paused and action not in ("pause", "resume", "end"):
+        logged.append(Acted("resume", n))
+    logged.append(Acted(action, n, act.code, text, results, act.level, act.guidance, for_tutor))
+    if begs and hints_left(lesson):
+        logged += [Noted(f"{NO_ANSWER} Read the new hint, and do only what it says."), Acted("hint", n)]
+    elif begs:
+        logged.append(Noted(f"{NO_ANSWER} {_SMALLEST}"))
+    return logged

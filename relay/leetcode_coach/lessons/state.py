@@ -1,0 +1,284 @@
+"""The events of a lesson's log, and the state that they lead to."""
+
+from dataclasses import dataclass, field
+from dataclasses import replace as changed
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from leetcode_coach.core.commands import Guidance, Level
+from leetcode_coach.lessons.document import Document, Feedback, Status, Step, as_json
+
+Teacher = Literal["script", "model", "agent"]
+_CHAT_KEPT = 100
+
+
+class Tick(Struct, frozen=True):
+    name: str
+    ok: bool
+    call: str
+    expected: str
+    got: str | None = None
+    error: str = ""
+
+
+class Results(Struct, frozen=True):
+    verdict: Literal["pass", "fail", "error", "unjudged"]
+    """`unjudged` where there are no cases, or the code could not be run."""
+    ran: bool = True
+    cases: tuple[Tick, ...] = ()
+    note: str = ""
+    printed: str = ""
+
+
+class Hunk(Struct, frozen=True):
+    """In the file as it was, `lines` take the place of those from `start` to before `end`, counted from 0."""
+
+    file: str
+    start: int
+    end: int
+    lines: tuple[str, ...]
+
+
+class Material(Struct, frozen=True, omit_defaults=True):
+    """What the steps are written from, each when it is reached. The learner sees none of it."""
+
+    steps: tuple[Step, ...] = ()
+    before: dict[str, str] = {}
+    hunks: tuple[Hunk, ...] = ()
+    file: str = ""
+    """The one file of a repo lesson that a model teaches."""
+    onward: str = ""
+    """What to try next."""
+
+
+class Fact(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="event"):
+    at: int = 0
+
+
+class Started(Fact, frozen=True, tag="lesson_start"):
+    document: Document
+    teacher: Teacher
+    material: Material = msgspec.field(default_factory=Material)
+    root: str = ""
+    """The repository of a repo lesson."""
+    share: bool = False
+    local: bool = False
+
+
+class Acted(Fact, frozen=True, tag="lesson_act"):
+    action: str
+    step: int = 0
+    code: str | None = None
+    text: str = ""
+    results: Results | None = None
+    level: Level | None = None
+    guidance: Guidance | None = None
+    for_tutor: bool = False
+
+
+class Taught(Fact, frozen=True, tag="lesson_patch"):
+    """A patch's outcome and not the patch, so that no change in how patches are read can change a stored lesson."""
+
+    fields: dict[str, Any] = {}
+    steps: dict[int, Step] = {}
+    count: int = 0
+    said: Feedback | None = None
+    cleared: int = 0
+    """The inbox's items up to this number are done with."""
+
+
+class Noted(Fact, frozen=True, tag="lesson_note"):
+    text: str
+
+
+class Synced(Fact, frozen=True, tag="lesson_file"):
+    """What the open step's file in the repository held when it was read or saved."""
+
+    digest: str
+    code: str | None = None
+    """Only when it was read."""
+
+
+Event = Started | Acted | Taught | Noted | Synced
+
+
+@dataclass(frozen=True)
+class Work:
+    """How one step has gone."""
+
+    hints: int = 0
+    retries: int = 0
+    code: str | None = None
+    results: Results | None = None
+    submitted: bool = False
+    passed: bool = False
+    skipped: bool = False
+    answered: bool = False
+    opened: str | None = None
+    digest: str | None = None
+    readings: int = 0
+    at: int = 0
+
+    @property
+    def solved(self) -> bool:
+        return self.passed or bool(self.results and self.results.verdict == "pass")
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["learner", "coach", "system"]
+    text: str
+    at: int
+    step: int
+    """The step under which it is shown."""
+    status: Status = "none"
+    about: int = 0
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    start: Started
+    document: Document
+    works: dict[int, Work] = field(default_factory=dict)
+    inbox: tuple[tuple[int, Acted], ...] = ()
+    """Each with its number."""
+    chat: tuple[Message, ...] = ()
+    paused: bool = False
+    consent: bool = False
+    rev: int = 1
+    active_at: int = 0
+
+    @property
+    def live(self) -> bool:
+        return self.document.phase != "done"
+
+    @property
+    def current(self) -> int:
+        return self.document.current
+
+    @property
+    def step(self) -> Step | None:
+        return self.document.steps[self.current - 1] if self.current else None
+
+    @property
+    def work(self) -> Work:
+        return self.work_on(self.current)
+
+    def work_on(self, n: int) -> Work:
+        return self.works.get(n) or Work()
+
+    @property
+    def shared(self) -> bool:
+        """Whether it may go to Firebase. The learner's own source code does so only with their consent."""
+        return self.consent or self.document.mode not in ("repo", "diff")
+
+    @property
+    def asking(self) -> str:
+        return self.step.why if self.step and self.work.passed and not self.work.answered else ""
+
+    @property
+    def draft_id(self) -> str:
+        return f"{self.id}-{self.current}-{self.work.readings}"
+
+    def code_of(self, n: int) -> str:
+        """What the editor holds at that step, drafts aside."""
+        work = self.work_on(n)
+        return next(
+            each for each in (work.code, work.opened, self.document.steps[n - 1].starter_code) if each is not None
+        )
+
+
+def begin(lesson_id: str, start: Started) -> Lesson:
+    return Lesson(lesson_id, start, start.document, consent=start.share, active_at=start.at)
+
+
+def evolve(lesson: Lesson, event: Event) -> Lesson:
+    lesson = changed(lesson, rev=lesson.rev + 1, active_at=event.at)
+    match event:
+        case Acted():
+            return _acted(lesson, event)
+        case Taught():
+            return _taught(lesson, event)
+        case Noted():
+            return _say(lesson, Message("system", event.text, event.at, lesson.current))
+        case Synced(code=None):
+            return _work(lesson, lesson.current, digest=event.digest)
+        case Synced():
+            fresh = {"opened": event.code, "code": None, "readings": lesson.work.readings + 1}
+            return _work(lesson, lesson.current, digest=event.digest, **fresh)
+    return lesson
+
+
+def difference(before: Document, after: Document) -> Taught:
+    old, new = as_json(replace(before, steps=())), as_json(replace(after, steps=()))
+    steps = {n: step for n, step in enumerate(after.steps) if before.steps[n : n + 1] != (step,)}
+    return Taught({name: value for name, value in new.items() if value != old[name]}, steps, len(after.steps))
+
+
+def _work(lesson: Lesson, n: int, **changes: Any) -> Lesson:
+    return changed(lesson, works=lesson.works | {n: changed(lesson.work_on(n), **changes)})
+
+
+def _say(lesson: Lesson, message: Message) -> Lesson:
+    return changed(lesson, chat=(*lesson.chat[-_CHAT_KEPT:], message))
+
+
+def _document(lesson: Lesson, **changes: Any) -> Lesson:
+    return changed(lesson, document=replace(lesson.document, **changes))
+
+
+def _acted(lesson: Lesson, act: Acted) -> Lesson:
+    n, document = act.step, lesson.document
+    if n and act.action not in ("pause", "resume", "end", "share", "branch"):
+        lesson = _work(lesson, n, at=act.at)
+    if act.code is not None and act.results:
+        lesson = _work(lesson, n, code=act.code, results=act.results)
+    if act.for_tutor:
+        lesson = _document(changed(lesson, inbox=(*lesson.inbox, (lesson.rev, act))), tutor_status="thinking")
+    if act.action in ("ask", "explain"):
+        lesson = _say(lesson, Message("learner", act.text, act.at, n))
+    match act.action:
+        case "intake":
+            chosen = {"level": act.level or document.level, "guidance": act.guidance or document.guidance}
+            return _document(lesson, phase="learning", goal=act.text or document.goal, **chosen)
+        case "hint":
+            return _work(lesson, n, hints=lesson.work.hints + 1)
+        case "submit":
+            return _document(_work(lesson, n, submitted=True), feedback=Feedback())
+        case "explain":
+            return _work(lesson, n, answered=True)
+        case "next" | "skip":
+            lesson = _work(lesson, n, skipped=True) if act.action == "skip" and n else lesson
+            progress = replace(document.progress, step=n + 1) if n < len(document.steps) else document.progress
+            return _document(lesson, progress=progress, feedback=Feedback())
+        case "pause" | "resume":
+            return changed(lesson, paused=act.action == "pause")
+        case "share":
+            return changed(lesson, consent=True)
+        case "end":
+            return _document(changed(lesson, paused=False), phase="done")
+    return lesson
+
+
+def _taught(lesson: Lesson, taught: Taught) -> Lesson:
+    about, before = lesson.current, lesson.document
+    steps = dict(enumerate(before.steps)) | taught.steps
+    document = msgspec.convert(as_json(replace(before, steps=())) | taught.fields, Document)
+    inbox = tuple(each for each in lesson.inbox if each[0] > taught.cleared)
+    if lesson.inbox and not inbox and "tutor_status" not in taught.fields:
+        document = replace(document, tutor_status="idle")
+    document = replace(document, steps=tuple(steps[n] for n in range(taught.count) if n in steps))
+    lesson = changed(lesson, document=document, inbox=inbox)
+    for n, step in taught.steps.items():
+        if n < len(before.steps) and step.tests != before.steps[n].tests:
+            lesson = _work(lesson, n + 1, results=None)
+    if said := taught.said:
+        if about and said.status in ("pass", "retry"):
+            work = lesson.work_on(about)
+            lesson = _work(lesson, about, passed=said.status == "pass", retries=work.retries + (said.status == "retry"))
+        lesson = _say(lesson, Message("coach", said.md, taught.at, lesson.current, said.status, about))
+    return lesson

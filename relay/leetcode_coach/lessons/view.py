@@ -1,0 +1,149 @@
+"""The learner's view of a lesson, and the tutor's. The learner's has no later step, unasked hint or solution."""
+
+import re
+from dataclasses import asdict
+
+from leetcode_coach.core.code import fenced
+from leetcode_coach.core.turn import Data
+from leetcode_coach.lessons import rules
+from leetcode_coach.lessons.document import OWN_FIELDS, PROSE, Step, as_json
+from leetcode_coach.lessons.likeness import added_lines
+from leetcode_coach.lessons.state import Acted, Lesson, Work
+
+_CHAT_SHOWN = 20
+_LONGEST_LISTING = 60
+
+
+def summary(lesson: Lesson) -> Data:
+    document = lesson.document
+    return {
+        "id": lesson.id,
+        "title": document.title or document.goal[:80] or "A lesson",
+        "mode": document.mode,
+        "phase": document.phase,
+        "paused": lesson.paused,
+        "progress": {"step": lesson.current, "total": max(document.progress.total, len(document.steps))},
+    }
+
+
+def for_learner(lesson: Lesson, branch: str = "") -> Data:
+    document, step = lesson.document, lesson.step
+    learning = document.phase == "learning"
+    chat = [each for each in lesson.chat if each.step in (0, lesson.current) or not learning][-_CHAT_SHOWN:]
+    return summary(lesson) | {
+        "rev": lesson.rev,
+        "goal": document.goal,
+        "level": document.level,
+        "guidance": document.guidance,
+        "teacher": lesson.start.teacher,
+        "tutor_status": document.tutor_status,
+        "waiting": any(act.action not in ("pause", "resume") for _, act in lesson.inbox),
+        "shared": lesson.shared,
+        "branch": branch or None,
+        "step": _step(lesson, step) if step and learning else None,
+        "can_go_on": rules.can_go_on(lesson),
+        "chat": [{name: value for name, value in asdict(each).items() if name != "step"} for each in chat],
+        "page_md": None if lesson.live else last_page(lesson),
+    }
+
+
+def _step(lesson: Lesson, step: Step) -> Data:
+    work = lesson.work
+    return {
+        "n": lesson.current,
+        **{name: getattr(step, name) for name in ("heading", "body_md", "task_md", "file", "line", "files")},
+        "lang": step.language,
+        "hints": list(step.hints[: work.hints]),
+        "hints_left": rules.hints_left(lesson),
+        "cases": [case.name or f"case {n}" for n, case in enumerate(step.cases, 1)],
+        "starter_code": step.starter_code if work.opened is None else work.opened,
+        "code": work.code,
+        "draft_id": lesson.draft_id,
+        "results": work.results and as_json(work.results),
+        "passed": work.passed,
+        "why": lesson.asking or None,
+    }
+
+
+def last_page(lesson: Lesson) -> str:
+    document = lesson.document
+    reached = [(step, lesson.work_on(n)) for n, step in enumerate(document.steps[: lesson.current], 1)]
+    solved = [(step, work) for step, work in reached if work.solved]
+    unaided = sum(not work.hints for _, work in solved)
+    tally = f"You finished {len(solved)} step{'s' * (len(solved) != 1)}, and typed every line yourself."
+    cheer = "Every start counts. Come back to this whenever you like."
+    if solved:
+        cheer = f"Well done! {tally}" + f" {unaided} of them took no hint." * (unaided > 0 and len(solved) > 1)
+    learned = document.lessons_learned or [step.topic for step, _ in solved if step.topic]
+    left = [step.heading for step, work in reached if not work.solved and step.heading]
+    onward = [
+        *(f"Have another go at: {heading}." for heading in left),
+        lesson.start.material.onward or "Tomorrow, redo the hardest step from an empty file.",
+    ]
+    parts = [
+        f"# {summary(lesson)['title']}",
+        cheer,
+        document.summary_md,
+        learned and "## What you learned\n\n" + _bullets(learned),
+        solved and "## Your work\n\n" + "\n\n".join(_listing(step, work) for step, work in solved),
+        "## Try next\n\n" + _bullets(onward),
+    ]
+    return "\n\n".join(part for part in parts if part and isinstance(part, str)) + "\n"
+
+
+def _bullets(items: list[str]) -> str:
+    return "\n".join("- " + " ".join(item.split()) for item in dict.fromkeys(items))
+
+
+def _listing(step: Step, work: Work) -> str:
+    code = work.code or ""
+    if code.count("\n") > _LONGEST_LISTING:  # of a real file, only what they wrote
+        code = "\n".join(added_lines(work.opened or step.starter_code, code))
+    lang = PROSE if not re.fullmatch(r"\w+", step.language) else step.language.removesuffix("3")
+    return f"### {step.heading or 'A step'}" + (f"\n\n{fenced(code, lang)}" if code.strip() else "")
+
+
+def for_tutor(lesson: Lesson) -> Data:
+    """The document, its inbox, and how each step has gone."""
+    fields, blank = as_json(lesson.document), as_json(Step())
+    fields["steps"] = [
+        {name: value for name, value in step.items() if name not in OWN_FIELDS or value != blank[name]}
+        for step in fields["steps"]
+    ]
+    works = ((n, lesson.work_on(n)) for n in range(1, lesson.current + 1))
+    return fields | {
+        "lesson": lesson.id,
+        "rev": lesson.rev,
+        "teacher": lesson.start.teacher,
+        "paused": lesson.paused,
+        "root": lesson.start.root or None,
+        "inbox": inbox(lesson),
+        "work": [{"step": n, "hints": w.hints, "retries": w.retries, "passed": w.passed} for n, w in works],
+        "hunks": [as_json(hunk) for hunk in lesson.start.material.hunks],
+    }
+
+
+def inbox(lesson: Lesson) -> list[Data]:
+    return [_item(lesson, act) for _, act in lesson.inbox]
+
+
+def _item(lesson: Lesson, act: Acted) -> Data:
+    item = {
+        "action": act.action,
+        "at": act.at,
+        "step": act.step,
+        "code": act.code,
+        "text": act.text,
+        "results": act.results and as_json(act.results),
+        "hints_used": lesson.work_on(act.step).hints,
+    }
+    if act.action == "intake":
+        item |= {name: getattr(lesson.document, name) for name in ("goal", "level", "guidance")}
+    return item | ({"wants_answer": True} if act.action == "ask" and rules.wants_answer(act.text) else {})
+
+
+def news(lesson: Lesson) -> Data:
+    """What a watcher is given: the whole inbox, and the fields of its latest item."""
+    items = inbox(lesson)
+    latest = items[-1] if items else {"action": None}
+    return latest | {"lesson": lesson.id, "phase": lesson.document.phase, "paused": lesson.paused, "inbox": items}

@@ -1,0 +1,77 @@
+"""The routes that read lessons. Changing one is a request like any other."""
+
+import asyncio
+import contextlib
+from typing import TYPE_CHECKING
+
+from aiohttp import web
+
+from leetcode_coach.relay.coach import Coach
+from leetcode_coach.relay.overview import Overview
+from leetcode_coach.relay.responses import RejectedError, as_json, seconds_to_wait
+
+if TYPE_CHECKING:
+    from leetcode_coach.lessons.state import Lesson
+
+
+class LessonRoutes:
+    def __init__(self, coach: Coach, overview: Overview) -> None:
+        self._coach = coach
+        self._overview = overview
+        self._watchers: list[tuple[str, asyncio.Future[None]]] = []
+        coach.lesson_listeners.append(self._changed)
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/coach/lessons", self._list),
+            web.get("/coach/lessons/{id}", self._view),
+            web.get("/coach/lessons/{id}/document", self._document),
+            web.get("/coach/lessons/{id}/watch", self._watch),
+        ]
+
+    def _changed(self, lesson: "Lesson") -> None:
+        for lesson_id, future in tuple(self._watchers):
+            if lesson_id == lesson.id:
+                future.get_loop().call_soon_threadsafe(_wake, future)
+
+    async def _lesson(self, request: web.Request) -> "Lesson":
+        if lesson := await asyncio.to_thread(lambda: self._coach.lessons.get(request.match_info["id"])):
+            return lesson
+        raise RejectedError(404, "There is no such lesson. `leetcode lesson list` shows those that there are.")
+
+    async def _list(self, _: web.Request) -> web.Response:
+        return as_json(await asyncio.to_thread(self._overview.lessons))
+
+    async def _view(self, request: web.Request) -> web.Response:
+        lesson, lessons = await self._lesson(request), self._coach.lessons
+        path = lessons.path(lesson) if lesson.live else None
+        return as_json(lessons.view(lesson) | {"path": path and str(path)})
+
+    async def _document(self, request: web.Request) -> web.Response:
+        lesson = await self._lesson(request)
+        if lesson.live and lesson.start.teacher != "agent":
+            raise RejectedError(
+                403, "That lesson is not an agent's, and its document holds what is yet to be asked for."
+            )
+        return as_json(self._coach.lessons.document(lesson))
+
+    async def _watch(self, request: web.Request) -> web.Response:
+        seconds, lesson, lessons = seconds_to_wait(request), await self._lesson(request), self._coach.lessons
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while True:
+                    # Listed before the look, so that nothing can happen unheard between the two.
+                    self._watchers.append(watcher := (lesson.id, asyncio.get_running_loop().create_future()))
+                    try:
+                        lesson = lessons.get(lesson.id) or lesson
+                        if lesson.inbox or not lesson.live:
+                            break
+                        await watcher[1]
+                    finally:
+                        self._watchers.remove(watcher)
+        return as_json(lessons.news(lesson))
+
+
+def _wake(future: asyncio.Future[None]) -> None:
+    if not future.done():
+        future.set_result(None)
