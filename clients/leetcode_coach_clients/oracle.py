@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import json
+import logging
 import sys
 import time
 from collections.abc import Sequence
@@ -27,6 +28,7 @@ def settings_with_model(*, local: bool = False) -> settings.Settings:
         raise CoachError("This needs a model, and none is chosen. Run `leetcode setup models`.")
     if not chosen.oracle_calls:
         raise CoachError("`oracle_calls` is 0, so no model may be asked. Raise it in the settings.")
+    logging.getLogger("leetcode_coach.llm").setLevel(logging.ERROR)  # the notes say what came of each failure
     return chosen
 
 
@@ -58,7 +60,7 @@ def main(argv: Sequence[str]) -> int:
     if args.export:
         from leetcode_coach.oracle.export import export
 
-        told["exported"] = str(export(problem, brief, findings, chosen.data_dir / "pack" / problem.slug))
+        told["exported"] = str(export(problem, brief, findings, chosen.data_dir / "pack", box))
     if args.json:
         print(json.dumps(told, indent=2))
     else:

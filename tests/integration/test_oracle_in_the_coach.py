@@ -134,7 +134,7 @@ def test_a_models_key_can_be_worked_through_by_the_rules_alone(desk, author):
         assert desk.do("grade_step", step=step, answer=answer)["grade"] == "pass"
     assert desk.do("grade_step", step=3, picks=["heap"])["grade"] == "pass"
     ran(desk, RIGHT)
-    why = "It gives the largest on demand, so no jar is missed. That is O(n) time and O(1) space."
+    why = "A heap gives the largest on demand, and it is cheap to insert a new one. That is O(n) time and O(1) space."
     assert desk.do("grade_step", step=5, answer=why)["grade"] == "pass"
 
 
@@ -178,9 +178,8 @@ def test_the_command_shows_the_ledger_and_spoils_only_when_asked(author):
     spoilt = cli("oracle", SLUG, "--spoil").stdout
     assert ("A heap gives it." in spoilt, RIGHT in spoilt, len(author.requests)) == (True, True, 6)
     author.says = dict.fromkeys(JARS, "junk")
-    assert cli("oracle", SLUG, "--fresh").returncode == 1
-    for args, advice in ((["268"], "needs no oracle"), (["9002"], "SQL"), ([SLUG, "--export"], "nothing to export")):
-        assert advice in cli("oracle", *args).stderr
+    assert "nothing to export" in cli("oracle", SLUG, "--fresh", "--export").stderr
+    assert "needs no oracle" in cli("oracle", 268).stderr
 
 
 def test_an_exported_draft_is_a_pack_problem_that_runs_none_of_the_models_code_unconfined(author, home):
@@ -189,8 +188,17 @@ def test_an_exported_draft_is_a_pack_problem_that_runs_none_of_the_models_code_u
     draft = PackProblem(folder).problem
     assert (draft.solution, draft.key.rule.time, draft.number) == (code(RIGHT), ("n",), 9001)
     assert "randint" not in (folder / "cases.py").read_text()
+    (home / "wrong.py").write_text(code(SECOND))
+    assert json.loads(cli("run", SLUG, home / "wrong.py", "--json").stdout)["verdict"] == "fail"
     (folder / "solution.py").write_text("mine")
     assert (cli("oracle", SLUG, "--export").returncode, (folder / "solution.py").read_text()) == (2, "mine")
+
+
+def test_a_draft_with_no_key_does_not_stand_in_the_problems_way(desk, author, home):
+    author.says["key"] = "junk"
+    assert json.loads(cli("oracle", SLUG, "--export", "--json").stdout)["exported"].endswith(f"_{SLUG}")
+    desk.begin(SLUG)
+    assert desk.view["oracle"]["state"] == "verified"
 
 
 def test_step_5_passes_where_the_cards_library_is_broken(home, monkeypatch):

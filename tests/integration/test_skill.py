@@ -84,7 +84,7 @@ def test_each_skill_is_named_for_its_folder_and_ours_covers_every_action():
         assert (SKILLS / name / "SKILL.md").read_text().startswith(f"---\nname: {name}\ndescription: ")
     page = cli("skill", "show", "leetcode-coach").stdout
     actions = re.findall(r"(?m)^    (\w+) ", cli("session", "-h").stdout)
-    assert len(actions) == 10
+    assert len(actions) == 11
     assert all(re.search(rf"`{action}`|leetcode session {action} ", page) for action in actions)
 
 

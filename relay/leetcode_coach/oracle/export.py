@@ -12,10 +12,13 @@ import msgspec
 import tomlkit
 
 from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.errors import CoachError
 from leetcode_coach.judge.calls.task import CallTask
 from leetcode_coach.oracle.brief import Brief
 from leetcode_coach.oracle.findings import Findings
+from leetcode_coach.problems import own
+from leetcode_coach.problems.catalog import PackProblem
 from leetcode_coach.problems.spec import Example, Spec
 from leetcode_coach.store.lines import as_advice
 
@@ -35,6 +38,9 @@ def generate(rng, size):
 _TO_DO = """\
 This is a draft. {vouching}
 
+Sessions use `pack/SLUG` in place of the oracle. Until its `cases.py` is filled in, it knows only the inputs that
+are listed there, and one answer to each. Delete the folder to go back.
+
 - Read `model_cases.txt`, then move its functions into `cases.py`. That file runs unconfined, with your rights.
 - Check `statement.md`, and the bounds in `problem.toml`.
 - Add two or more wrong solutions under `wrong/`.
@@ -42,7 +48,7 @@ This is a draft. {vouching}
 """
 
 
-def export(problem: Problem, brief: Brief, findings: Findings, folder: Path) -> Path:
+def export(problem: Problem, brief: Brief, findings: Findings, pack: Path, box: Toolbox) -> Path:
     """Returns the folder, and never overwrites. Raises a CoachError."""
     record = findings.record
     if not findings.solution:
@@ -61,13 +67,19 @@ def export(problem: Problem, brief: Brief, findings: Findings, folder: Path) -> 
             key="Check `key.toml`, and give it cues." if record.key else "Write `key.toml`: the model gave no key.",
         ),
     } | ({"key.toml": _toml(record.key)} if record.key else {})
-    if folder.exists():
-        raise CoachError(f"{folder} exists already. Move it away first.")
+    folder, aside = pack / problem.slug, pack / f"_{problem.slug}"
+    for each in filter(Path.exists, (folder, aside)):
+        raise CoachError(f"{each} exists already. Move it away first.")
     with as_advice(folder):
         folder.mkdir(parents=True)
         for name, text in files.items():
             (folder / name).write_text(text, "utf-8")
-    return folder
+        if not (fault := own.fault(PackProblem(folder), box)):
+            return folder
+        # Under its own name, a draft that does not load would stop sessions on the problem.
+        with (folder / "TODO.md").open("a", encoding="utf-8") as page:
+            page.write(f"- It does not load yet, so it is set aside. Rename it `{problem.slug}` after this: {fault}\n")
+        return folder.rename(aside)
 
 
 def _spec(problem: Problem, brief: Brief) -> Spec:
