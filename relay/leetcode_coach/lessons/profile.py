@@ -43,8 +43,8 @@ class _Digest:
 
 
 def _is_topic(lesson: Lesson, step: Step) -> bool:
-    """The heading of a diff's step is only a place in a file."""
-    return bool(step.topic and (step.concept or lesson.document.mode != "diff"))
+    """A heading about the learner's own code is no topic: it names a place, and a drill would take it to the phone."""
+    return bool(step.topic and (step.concept or lesson.document.mode not in ("repo", "diff")))
 
 
 def _outcomes(lesson: Lesson) -> Iterator[tuple[int, str, Outcome]]:

@@ -37,7 +37,7 @@ def for_learner(lesson: Lesson, branch: str = "") -> Data:
         "guidance": document.guidance,
         "teacher": lesson.start.teacher,
         "tutor_status": document.tutor_status,
-        "waiting": any(act.action not in ("pause", "resume") for _, act in lesson.inbox),
+        "waiting": lesson.live and any(act.action not in ("pause", "resume") for _, act in lesson.inbox),
         "shared": lesson.shared,
         "branch": branch or None,
         "step": _step(lesson, step) if step and learning else None,

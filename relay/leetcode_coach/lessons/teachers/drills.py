@@ -36,7 +36,7 @@ def step_for(topic: str, profile: Profile, box: Toolbox) -> Step:
     gap = profile.gaps.get(topic.casefold())
     turn = gap.reviews + (topic in box.properties) if gap else 0
     if topic in box.properties:
-        return _of_property(topic, turn, box)
+        return property_step(topic, turn, box)
     written = [
         step for each in bundled.lessons().values() for step in each.drills if step.topic.casefold() == topic.casefold()
     ]
@@ -58,7 +58,7 @@ def step_for(topic: str, profile: Profile, box: Toolbox) -> Step:
     )
 
 
-def _of_property(name: str, turn: int, box: Toolbox) -> Step:
+def property_step(name: str, turn: int, box: Toolbox) -> Step:
     chance = random.Random(f"{name} {turn}")
     tool = chance.choice([each for each in box.entries if name in each.properties] or [None])
     akin = [each for each in box.entries if name not in each.properties and (not tool or each.kind == tool.kind)]
