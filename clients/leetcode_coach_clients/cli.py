@@ -20,6 +20,7 @@ other commands:
   leetcode snooze [HOURS]     put the reminders off
   leetcode list [NAME]        the problems, and how far you have got
   leetcode list import FILE   a list of your own, of slugs or links
+  leetcode lesson [GOAL]      learn a concept, a file or a diff in tiny steps
   leetcode report             how each problem went, and what you miss most
   leetcode show PROBLEM       print a statement
   leetcode import FILE        load recorded problems, for use offline
@@ -138,6 +139,7 @@ _COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
     "solve": _main_of("leetcode_coach_clients.solve"),
     "grade": _main_of("leetcode_coach_clients.grade"),
     "list": _main_of("leetcode_coach_clients.listing"),
+    "lesson": _main_of("leetcode_coach_clients.lesson"),
     "web": _web,
     "setup": _main_of("leetcode_coach_clients.set_up"),
     "session": _main_of("leetcode_coach_clients.session"),

@@ -12,7 +12,7 @@ from typing import TypeVar
 from leetcode_coach.errors import RelayError
 from leetcode_coach.settings import Settings
 from leetcode_coach_clients import systemd
-from leetcode_coach_clients.wire import Json, RelayDownError, Wire
+from leetcode_coach_clients.wire import Json, RelayDownError, Wire, new_rid
 
 T = TypeVar("T")
 COMMAND = (sys.executable, "-P", "-m", "leetcode_coach.relay")
@@ -104,6 +104,18 @@ class Daemon:
                 self.ensure()
         log = f"`{systemd.JOURNAL}`" if self._is_service() else self._settings.relay_dir / "relay.log"
         raise RelayError(f"The relay keeps stopping. See {log}.")
+
+    def send(self, kind: str, body: Json, on_wait: Callable[[], None]) -> Json:
+        """One request, which takes effect once however often the relay restarts. A field that is None is left out."""
+        rid, given = new_rid(), {name: value for name, value in body.items() if value is not None}
+
+        def post() -> Json:
+            result = self.wire.post(rid, kind, given)
+            if result.get("code") == "worker_error" and not self.is_up():
+                raise RelayDownError(result["error"])  # it was stopping, and the next one will take the request
+            return result
+
+        return self.patiently(post, on_wait)
 
     def stop(self) -> bool:
         """Returns whether one was running."""

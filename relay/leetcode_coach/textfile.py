@@ -23,13 +23,18 @@ def read_text(path: Path) -> str:
             data = file.read(LARGEST + 1)
     except OSError as error:
         raise BadFileError(f"Cannot read {path}: {error.strerror}. Check the path and try again.") from error
+    return decoded(data, str(path))
+
+
+def decoded(data: bytes, name: str) -> str:
+    """As `read_text`, for bytes from elsewhere. `name` is what a message calls them."""
     if len(data) > LARGEST:
-        raise BadFileError(f"{path} is over 1 MiB. Check that it is the right file.")
-    for encoding in [name for mark, name in _MARKS if data.startswith(mark)][:1] or ["utf-8-sig", "cp1252"]:
+        raise BadFileError(f"{name} is over 1 MiB. Check that it is the right file.")
+    for encoding in [each for mark, each in _MARKS if data.startswith(mark)][:1] or ["utf-8-sig", "cp1252"]:
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
             return unix_lines(text)
-    raise BadFileError(f"{path} is not text in an encoding that I know. Save it as UTF-8.")
+    raise BadFileError(f"{name} is not text in an encoding that I know. Save it as UTF-8.")

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from leetcode_coach_clients.daemon import Daemon
 from leetcode_coach_clients.repl.screen import Screen
-from leetcode_coach_clients.wire import Json, RelayDownError, new_rid
+from leetcode_coach_clients.wire import Json, RelayDownError
 
 
 class Link:
@@ -24,18 +24,9 @@ class Link:
         return self._daemon.patiently(lambda: self._daemon.wire.get(route), self._waiting)
 
     def send(self, kind: str, **body: object) -> Json:
-        rid = new_rid()
-        given = {name: value for name, value in body.items() if value is not None}
-
-        def post() -> Json:
-            result = self._daemon.wire.post(rid, kind, given)
-            if result.get("code") == "worker_error" and not self._daemon.is_up():
-                raise RelayDownError(result["error"])  # it was stopping, and the next one will take the request
-            return result
-
         self._sending = True
         try:
-            return self._daemon.patiently(post, self._waiting)
+            return self._daemon.send(kind, body, self._waiting)
         finally:
             self._sending = False
 

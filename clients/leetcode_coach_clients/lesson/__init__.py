@@ -1,0 +1,14 @@
+"""`leetcode lesson`: the learner's ways in, and the commands through which a coding agent teaches."""
+
+from collections.abc import Sequence
+
+from leetcode_coach_clients.lesson import agent
+
+
+def main(argv: Sequence[str]) -> int:
+    words = [each for each in argv if each != "--json"]
+    if words and words[0] in agent.ACTIONS:
+        return agent.main([words[0], *["--json"] * ("--json" in argv), *words[1:]])
+    from leetcode_coach_clients.lesson import learner
+
+    return learner.main(argv)
