@@ -64,7 +64,8 @@ def test_a_wrong_expected_value_is_corrected_before_the_solution_is_asked_for(bu
     assert fates(record) == [("confirmed", "7"), ("confirmed", "8"), ("corrected", "6")]
     assert (record.ledger[2].confidence, record.ledger[2].why, record.ledger[2].claimed) == ("LOW", "A guess.", "2")
     assert all(each.expected == max(each.given["jars"]) for each in record.cases)
-    assert (record.state, record.best, record.calls, record.timed_at) == ("verified", code(RIGHT), 5, 20_000)
+    assert (record.state, record.best, record.calls) == ("verified", code(RIGHT), 5)
+    assert record.timed_at > 100_000
     assert "jars = [6,1,2] -> 6" in author.asked("solution")[0]
     assert (build(), len(author.requests)) == (record, 5)
 

@@ -11,7 +11,7 @@ from leetcode_coach.problems.catalog import PackProblem
 from support.daemon import RelayProcess, cli, until
 from support.desk import Desk
 from support.models import Held, grade
-from support.oracle import JARS, RIGHT, SECOND, Author, case, code, doctests, solution
+from support.oracle import JARS, RIGHT, SECOND, Author, block, case, code, doctests, solution
 from support.site import FakeSite, question, sql_question
 
 pytestmark = pytest.mark.confined
@@ -144,6 +144,35 @@ def test_an_unverified_solution_is_never_revealed(desk, author):
     assert (settled(desk)["state"], author.asked("key")) == ("partial", [])
     desk.do("reveal")
     assert ("no verified solution" in desk.said("reveal")[0], SECOND in desk.said("reveal")[0]) == (True, False)
+
+
+TALLY = """Design a tally. `add(n)` adds n to it, and returns the sum so far.
+
+Example 1:
+Input
+["Tally","add","add"]
+[[],[2],[3]]
+Output
+[null,2,5]
+"""
+
+
+def test_a_pasted_class_gets_an_oracle_too(desk, author):
+    def tally(add):
+        return f"class Tally:\n    def __init__(self):\n        self.all = [0]\n    def add(self, n):\n        {add}\n"
+
+    author.says |= {
+        "doctests": doctests(*(case(f'["Tally","add","add","add"] [[],[{n}],[1],[1]]', "?") for n in (1, 2, 3))),
+        "reference": block(tally("self.all.append(n)\n        return sum(self.all)")),
+        "bounds": block("def valid(calls, args):\n    return calls[0] == 'Tally' and all(a[0] > 0 for a in args[1:])"),
+        "generator": "none",
+        "solution": block(tally("self.all[0] += n\n        return self.all[0]")),
+    }
+    desk.begin("tally", statement=TALLY)
+    assert settled(desk)["stage"] == "3 more cases, and a solution that passes them"
+    desk.chat("req: remembers the sum; cheap to add one")
+    last_two = tally("self.all.append(n)\n        return sum(self.all[-2:])")
+    assert desk.do("run_code", code=last_two)["verdict"] == "fail"
 
 
 def test_where_none_is_built(desk, author, monkeypatch):

@@ -36,9 +36,9 @@ class Generator:
         made = (self.made(size, size * _PER_SIZE + n) for size in _SIZES for n in range(_PER_SIZE))
         return list({written(given): given for given in made if given}.values())
 
-    def large(self) -> tuple[int, Input] | None:
+    def large(self) -> Input | None:
         """The largest that the bounds allow, of a few sizes."""
-        return next(((size, given) for size in _LARGE if (given := self.made(size, 0))), None)
+        return next(filter(None, (self.made(size, 0) for size in _LARGE)), None)
 
 
 def obtain(model: Model, lab: Lab, bounds_test: str) -> str:

@@ -14,7 +14,7 @@ from leetcode_coach.llm.chain import Chain
 from leetcode_coach.llm.plugged import Chat
 from leetcode_coach.oracle import bounds, checker, generator, proposals, reference, repair, solution
 from leetcode_coach.oracle.asking import Model, NoModelError, chain_for
-from leetcode_coach.oracle.brief import Brief
+from leetcode_coach.oracle.brief import Brief, written
 from leetcode_coach.oracle.lab import Lab, confined, require_confinement
 from leetcode_coach.oracle.ledger import Examiner
 from leetcode_coach.oracle.record import Folder, Record
@@ -140,8 +140,8 @@ def _generated(lab: Lab, record: Record) -> list[Case]:
     with Examiner(lab, record) as examiner:
         for given in small:
             examiner.add_generated(given)
-    record.timed_at = large[0] if large else 0
-    return [Case(large[1], known=False)] if large else []
+    record.timed_at = len(written(large)) if large else 0
+    return [Case(large, known=False)] if large else []
 
 
 def _is_constant(brief: Brief, record: Record) -> bool:

@@ -77,7 +77,7 @@ class Record(Struct):
     generator: str = ""
     cases: list[Trusted] = field(default_factory=list)
     timed_at: int = 0
-    """The size of the large input that a solution has to answer in time, if there is one."""
+    """The length, as text, of the large input that a solution has to answer in time, if there is one."""
     attempts: list[Attempt] = field(default_factory=list)
     best: str = ""
     verified: bool = False

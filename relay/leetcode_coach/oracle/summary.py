@@ -20,7 +20,7 @@ def vouching(record: Record) -> str:
         timed = ", with one large input for time" * bool(record.timed_at)
         return f"The best attempt passed {kept[-1].passed} of {kept[-1].total} cases: {against}{timed}."
     speed = (
-        f"It also answered one input of size {record.timed_at:,} in time; that answer was not checked."
+        f"It also answered one input of {record.timed_at:,} characters in time; that answer was not checked."
         if record.timed_at
         else "Its speed on large inputs was not tested."
     )
