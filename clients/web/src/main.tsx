@@ -11,7 +11,7 @@ import { Pair } from "./ui/gate/Pair";
 import { followViewport } from "./ui/viewport";
 import { installWorker } from "./updates";
 
-const SECRET = /^#(login|pair)=(.*)/;
+const SECRET = /^#(login|pair)=(.*?)(?:&to=(\/[\w/-]*))?$/;
 
 async function chooseTransport(): Promise<Connect | undefined> {
   const project = paired.value;
@@ -25,9 +25,10 @@ async function chooseTransport(): Promise<Connect | undefined> {
 }
 
 async function firstScreen(): Promise<ComponentChild> {
-  const [, purpose, secret = ""] = SECRET.exec(location.hash) ?? [];
+  const [, purpose, secret = "", page] = SECRET.exec(location.hash) ?? [];
   // A secret must not stay in the address, where history and bookmarks would keep it.
-  if (purpose) history.replaceState(null, "", location.pathname);
+  if (purpose) history.replaceState(null, "", location.pathname + (page ? `#${page}` : ""));
+  if (page) dispatchEvent(new HashChangeEvent("hashchange"));
   if (purpose === "pair") return <Pair code={secret} />;
   // A spent ticket does not matter if the cookie is still good. If it is not, the sign-in screen follows.
   if (purpose === "login") await logIn(secret).catch(() => undefined);

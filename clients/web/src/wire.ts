@@ -1,5 +1,7 @@
 /** What the relay sends and takes, by either transport. The names are the relay's. */
 
+import type { LessonCommand } from "./lessonWire";
+
 export type ProblemKind = "algorithm" | "sql";
 
 export interface Step {
@@ -173,6 +175,7 @@ export type ReminderCommand =
 
 export type Command =
   | ReminderCommand
+  | LessonCommand
   | { kind: "session_start"; body: Start }
   | { kind: "session_end" | "hint" | "reveal" | "case_dispute"; body: { session: string } }
   | { kind: "chat"; body: { session: string; text: string } }
@@ -194,6 +197,7 @@ export interface Success {
   state_rev?: number;
   data: {
     session?: string;
+    lesson?: string;
     version?: number;
     counterexample?: { input: string } | null;
   } & Partial<ReminderStatus>;

@@ -24,6 +24,8 @@ import { wrapping } from "./wrapping";
 export interface Options {
   code: string;
   lang: string;
+  /** Where it opens, from 1. */
+  line?: number;
   readOnly: boolean;
   onChange(code: string): void;
   onRun(): void;
@@ -37,7 +39,7 @@ const COMMANDS = {
   undo,
 };
 /** Any other language gets JavaScript's mode, which is near enough for those with braces. */
-const MODES: Record<string, () => Extension> = { python3: python, sql };
+const MODES: Record<string, () => Extension> = { python3: python, sql, plain: () => [] };
 const fromOutside = Annotation.define<true>();
 
 export class CodeEditor {
@@ -85,6 +87,15 @@ export class CodeEditor {
       ],
     });
     this.update();
+    const { doc } = this.view.state;
+    const { line } = options();
+    if (line) {
+      const anchor = doc.line(Math.min(line, doc.lines)).from;
+      this.view.dispatch({
+        selection: { anchor },
+        effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+      });
+    }
   }
 
   /** Catches up with the options. */

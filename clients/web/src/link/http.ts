@@ -1,3 +1,4 @@
+import type { LessonView } from "../lessonWire";
 import { messageKey, type Request, type Result, type View } from "../wire";
 import type { Held, Inbox, Transport } from "./transport";
 
@@ -10,10 +11,13 @@ const TIMEOUT_MS = (WAIT_SECONDS + 10) * 1000;
 export class HttpTransport implements Transport {
   readonly buffered = false;
   private readonly watched = new Set<string>();
+  /** Each with the id of the draft that was last fetched for it. */
+  private readonly lessons = new Map<string, string>();
   private stream: EventSource | undefined;
   private timer: number | undefined;
   private indexAsked = 0;
   private progressAsked = 0;
+  private lessonsAsked = 0;
   /** The last view that the stream gave of each session. */
   private readonly streamed = new Map<string, View>();
 
@@ -33,6 +37,12 @@ export class HttpTransport implements Transport {
     return () => this.watched.delete(session);
   }
 
+  watchLesson(id: string): () => void {
+    this.lessons.set(id, "");
+    if (this.stream?.readyState === EventSource.OPEN) this.attempt(this.fetchLesson(id));
+    return () => this.lessons.delete(id);
+  }
+
   async send({ rid, kind, dev, body }: Request): Promise<Result> {
     for (;;) {
       const response = await this.call(`requests?wait=${WAIT_SECONDS}`, {
@@ -43,7 +53,7 @@ export class HttpTransport implements Transport {
       if (response.status === 202) continue;
       const answer = await response.json();
       // A reminder's request raises no event, and a fetch begun before it must not have the last word.
-      if (!("session" in body || "slug" in body)) this.attempt(this.fetchProgress());
+      if (!("session" in body || "slug" in body || "lesson" in body)) this.attempt(this.fetchProgress());
       return response.ok ? answer : { ok: false, code: "bad_request", error: answer.error, retry: false };
     }
   }
@@ -55,7 +65,7 @@ export class HttpTransport implements Transport {
       // "Up" lets a reminder's link act on what is known, so that must be fresh first.
       if (!this.stream && !document.hidden) await this.fetchIndex();
       // The date, other devices' reminders and other programs' logs all change it with no event.
-      if (!document.hidden) await this.fetchProgress();
+      if (!document.hidden) await Promise.all([this.fetchProgress(), this.fetchLessonIndex()]);
     } catch {
       return this.lost();
     }
@@ -78,6 +88,16 @@ export class HttpTransport implements Transport {
       this.attempt(this.fetchIndex());
       this.attempt(this.get("pack").then((pack) => this.inbox.pack(pack)));
       for (const session of this.watched) this.attempt(this.fetchSession(session));
+      this.attempt(this.fetchLessonIndex());
+      for (const id of this.lessons.keys()) this.attempt(this.fetchLesson(id));
+    });
+    stream.addEventListener("lesson", (event) => {
+      const { lesson, view } = JSON.parse(event.data);
+      this.inbox.lesson(lesson, view);
+      if (this.lessons.has(lesson) && this.lessons.get(lesson) !== view.step?.draft_id) {
+        this.attempt(this.fetchLessonDraft(view));
+      }
+      this.attempt(this.fetchLessonIndex());
     });
     stream.addEventListener("change", (event) => {
       const { session, state, chat } = JSON.parse(event.data);
@@ -124,6 +144,28 @@ export class HttpTransport implements Transport {
     const view = await response.json();
     // `rev` cannot order two views that differ only in `thinking` or the probe, but the stream is in order.
     if (this.streamed.get(session) === before) this.inbox.view(session, view);
+  }
+
+  /** Sessions work without this too. */
+  private async fetchLessonIndex(): Promise<void> {
+    const turn = ++this.lessonsAsked;
+    const response = await fetch("coach/lessons", { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const index = response.ok && (await response.json());
+    if (index && turn === this.lessonsAsked) this.inbox.lessonIndex(index);
+  }
+
+  private async fetchLesson(id: string): Promise<void> {
+    const response = await this.call(`lessons/${id}`);
+    const view: LessonView | null = response.ok ? await response.json() : null;
+    // The draft goes first, or the editor would open on the starter.
+    if (view) await this.fetchLessonDraft(view);
+    this.inbox.lesson(id, view);
+  }
+
+  private async fetchLessonDraft({ id, step }: LessonView): Promise<void> {
+    if (!step) return;
+    if (this.lessons.has(id)) this.lessons.set(id, step.draft_id);
+    this.inbox.draft(step.draft_id, await this.get(`draft?session=${step.draft_id}`));
   }
 
   private async get(route: string) {

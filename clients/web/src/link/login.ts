@@ -16,7 +16,7 @@ export async function servedByRelay(): Promise<boolean> {
 
 /** Trades a ticket, the token, or a link that holds either, for a cookie that scripts cannot read. */
 export async function logIn(pasted: string): Promise<void> {
-  const secret = pasted.trim().replace(/^.*#login=/, "");
+  const secret = pasted.trim().replace(/^.*#login=|&to=.*/g, "");
   const wrong = new Error("That token or link is wrong, or has been used. Run “leetcode web” for a new one.");
   if (!/^[!-~]+$/.test(secret)) throw wrong;
   const init = { method: "POST", headers: { Authorization: `Bearer ${secret}` } };

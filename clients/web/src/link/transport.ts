@@ -1,3 +1,4 @@
+import type { LessonIndex, LessonView } from "../lessonWire";
 import type { Chat, Draft, Index, Pack, Progress, Request, Result, View } from "../wire";
 
 export type LinkState = "connecting" | "up" | "down" | "denied";
@@ -14,6 +15,9 @@ export interface Inbox {
   view(session: string, view: View | null): void;
   chat(session: string, messages: Chat): void;
   draft(session: string, draft: Draft): void;
+  lessonIndex(index: LessonIndex): void;
+  /** Null when the other end has no such lesson. */
+  lesson(id: string, view: LessonView | null): void;
 }
 
 /** What is here already, and need not be downloaded again. */
@@ -28,6 +32,8 @@ export interface Transport {
   readonly buffered: boolean;
   /** Delivers a session's view, chat and draft until the returned function is called. */
   watch(session: string): () => void;
+  /** The same for a lesson's view, and the draft of its open step. */
+  watchLesson(id: string): () => void;
   /** Rejects when the link is lost first. The request may or may not have arrived: send it again. */
   send(request: Request): Promise<Result>;
 }

@@ -1,18 +1,20 @@
 /** What a learner can do in a session, as requests. Each resolves once its request is safe in the outbox. */
 
+import type { LessonStart } from "../lessonWire";
 import { type Command, LIMITS, type Start, unfenced } from "../wire";
 import type { Coach } from "./coach";
+import { laneOf } from "./lessons";
 import { compose } from "./notes";
 import { textOf } from "./outbox";
 import type { Started } from "./sitting";
 
-function checkSize(text: string | undefined, limit: number): void {
+export function checkSize(text: string | undefined, limit: number): void {
   if (new Blob([text ?? ""]).size > limit) {
     throw new Error(`That is over the limit of ${limit / 1024} KB. Shorten it and send it again.`);
   }
 }
 
-async function queue(coach: Coach, slug: string, command: Command, step?: number): Promise<void> {
+export async function queue(coach: Coach, slug: string, command: Command, step?: number): Promise<void> {
   if (command.kind !== "run_code") checkSize(textOf(command), LIMITS.text);
   await coach.outbox.add(slug, command, step).catch(() => {
     throw new Error("This browser could not store that, so it was not sent. Free some space and try again.");
@@ -35,6 +37,14 @@ export async function start(
   };
   await queue(coach, slug, { kind: "session_start", body });
   coach.outbox.dismiss((entry) => entry.slug === slug && entry.request.kind === "session_start");
+}
+
+export async function startLesson(coach: Coach, body: LessonStart): Promise<void> {
+  if ("goal" in body && body.goal.length > LIMITS.name) {
+    throw new Error(`Say it in ${LIMITS.name} characters or fewer. You can add more on the next page.`);
+  }
+  await queue(coach, laneOf(), { kind: "lesson_start", body });
+  coach.outbox.dismiss(({ slug }) => slug === laneOf());
 }
 
 export async function answer(coach: Coach, sitting: Started, step: number): Promise<void> {

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { createStore, del, entries, set } from "idb-keyval";
+import type { LessonIndex, LessonView } from "../lessonWire";
 import type { Held } from "../link/transport";
 import { type Chat, type Index, messageKey, type Pack, type Progress, type View } from "../wire";
 
@@ -10,6 +11,7 @@ export interface Cached {
 
 const store = createStore("coach-cache", "values");
 const SESSION = "session:";
+const LESSON = "lesson:";
 
 /** The last that was heard from the relay. All of it can be fetched again, so a failed write is let go. */
 export class Cache implements Held {
@@ -17,6 +19,9 @@ export class Cache implements Held {
   readonly pack = signal<Pack | undefined>(undefined);
   readonly progress = signal<Progress | undefined>(undefined);
   readonly sessions = signal<Record<string, Cached>>({});
+  readonly lessonIndex = signal<LessonIndex | undefined>(undefined);
+  /** Null for one that the relay does not have. */
+  readonly lessons = signal<Record<string, LessonView | null>>({});
 
   static async open(): Promise<Cache> {
     const cache = new Cache();
@@ -30,6 +35,13 @@ export class Cache implements Held {
       const session = key.slice(SESSION.length);
       if (listed.has(session)) cache.sessions.value = { ...cache.sessions.value, [session]: value };
       else cache.keep(key, undefined);
+    }
+    cache.lessonIndex.value = kept.get("lessons");
+    for (const [key, view] of kept) {
+      if (!key.startsWith(LESSON)) continue;
+      if (cache.lessonIndex.value?.lessons.some(({ id }) => id === view.id)) {
+        cache.lessons.value = { ...cache.lessons.value, [view.id]: view };
+      } else cache.keep(key, undefined);
     }
     return cache;
   }
@@ -71,6 +83,17 @@ export class Cache implements Held {
   takeChat(session: string, messages: Chat): void {
     const held = this.of(session);
     this.put(session, { ...held, chat: { ...held.chat, ...messages } });
+  }
+
+  takeLessonIndex(index: LessonIndex): void {
+    this.lessonIndex.value = index;
+    this.keep("lessons", index);
+  }
+
+  takeLesson(id: string, view: LessonView | null): void {
+    if (view && view.rev < (this.lessons.peek()[id]?.rev ?? 0)) return;
+    this.lessons.value = { ...this.lessons.peek(), [id]: view };
+    this.keep(LESSON + id, view ?? undefined);
   }
 
   private of(session: string): Cached {

@@ -5,6 +5,7 @@ import { Cache } from "./cache";
 import { runCourier } from "./courier";
 import { hasEdits } from "./draft";
 import { Drafts } from "./drafts";
+import { inLesson, Lessons } from "./lessons";
 import { NO_NOTES, unsent } from "./notes";
 import { type Entry, Outbox } from "./outbox";
 import { Presence } from "./presence";
@@ -25,6 +26,7 @@ export class Coach {
   readonly statements = new PerSession("statement", "");
   readonly drafts: Drafts;
   readonly reminders: Reminders;
+  readonly lessons: Lessons;
   /** The slug that the relay found for a URL, number or title. */
   readonly found = signal<ReadonlyMap<string, string>>(new Map());
   /** The problem on the screen. */
@@ -46,10 +48,12 @@ export class Coach {
   ) {
     this.drafts = new Drafts(outbox, this.presence.status, dev);
     this.reminders = new Reminders(outbox, cache, dev);
+    this.lessons = new Lessons(cache, outbox);
     this.forgetOldWork();
     this.transport = connect(this.inbox(), cache);
     runCourier(outbox, this.transport, this.presence.link, (entry, result) => this.settle(entry, result));
     this.followSessions();
+    this.lessons.follow(this.transport);
     effect(() => this.sweep());
   }
 
@@ -59,7 +63,7 @@ export class Coach {
 
   /** Frees what was typed for sessions that the relay no longer lists, unless some of it was never sent. */
   private forgetOldWork(): void {
-    const listed = this.cache.index.value.sessions.map(({ id }) => id);
+    const listed = this.cache.index.value.sessions.map(({ id }) => id).concat(this.lessons.draftIds());
     const inUse = new Set([...listed, ...this.outbox.entries.value.map(({ session }) => session)]);
     for (const session of this.notes.sessions()) {
       const notes = this.notes.of(session).value;
@@ -86,10 +90,13 @@ export class Coach {
       view: (session, view) => this.cache.takeView(session, view),
       chat: (session, messages) => this.cache.takeChat(session, messages),
       draft: (session, draft) => this.drafts.receive(session, draft),
+      lessonIndex: (index) => this.cache.takeLessonIndex(index),
+      lesson: (id, view) => this.cache.takeLesson(id, view),
     };
   }
 
-  private settle({ request, session, slug }: Entry, given: Result): void {
+  private settle(entry: Entry, given: Result): void {
+    const { request, session, slug } = entry;
     // Starting a problem that is already live is resuming it.
     const resumed = !given.ok && given.code === "session_live";
     const result: Result = resumed ? { ok: true, data: { session: given.session } } : given;
@@ -103,7 +110,8 @@ export class Coach {
         const notes = this.notes.of(session);
         notes.value = { ...notes.peek(), failing: result.data.counterexample.input };
       }
-      if (!session && result.ok) this.reminders.settle(result.data);
+      if (inLesson(entry) && result.ok) this.lessons.settle(entry, result);
+      else if (!session && result.ok) this.reminders.settle(result.data);
       if (request.kind === "draft_save" && this.drafts.settle(session, request.body, result)) {
         this.outbox.remove(request.rid);
       } else {
@@ -115,13 +123,15 @@ export class Coach {
   /** A result may come before its view. Dropping the request then would flash the old step back. */
   private sweep(): void {
     const { sessions } = this.cache;
-    for (const { request, session, slug, result, settledAt = 0 } of this.outbox.entries.value) {
+    for (const entry of this.outbox.entries.value) {
+      const { request, session, slug, result, settledAt = 0 } = entry;
       if (!result?.ok) continue;
       const view = sessions.value[session]?.view;
       if (view && view.session.slug !== slug) {
         this.found.value = new Map(this.found.peek()).set(slug, view.session.slug);
       }
-      const shown = !session || (view?.rev ?? -1) >= (result.state_rev ?? 0);
+      const rev = inLesson(entry) ? this.lessons.revFor(entry) : view?.rev;
+      const shown = !(session || inLesson(entry)) || (rev ?? -1) >= (result.state_rev ?? 0);
       if (shown || this.presence.now.value - settledAt > LINGER_MS) this.outbox.remove(request.rid);
     }
   }
@@ -133,7 +143,7 @@ export class Coach {
       const live = this.cache.index.value.sessions.filter((each) => each.live).slice(0, FOLLOWED);
       const wanted = [
         ...live.map(({ id }) => id),
-        ...entries.filter((entry) => !isRefused(entry)).map(({ session }) => session),
+        ...entries.filter((entry) => !isRefused(entry) && !inLesson(entry)).map(({ session }) => session),
         latestSession(this.shown.value ?? "", this.cache, entries),
       ].filter(hasId);
       for (const [session, stop] of stops) {

@@ -6,7 +6,7 @@ import { storageFailed } from "./stored";
 
 export interface Entry {
   request: Request;
-  /** The problem as it was asked for: a URL, number or title until the relay has found it. Empty for reminders. */
+  /** The problem as it was asked for: a URL, number or title until the relay has found it. Empty for reminders, and a lane for lessons. */
   slug: string;
   /** The session's id once it is known. The request itself is never rewritten. */
   session: string;
@@ -93,6 +93,8 @@ export function textOf(command: Command): string | undefined {
       return command.body.answer ?? command.body.picks?.join(", ");
     case "run_code":
       return command.body.input ?? command.body.code;
+    case "lesson_act":
+      return command.body.text;
     case "draft_save":
       return command.body.code;
     default:

@@ -5,6 +5,7 @@ import { CoachContext } from "./context";
 import { Login } from "./gate/Login";
 import { Pair } from "./gate/Pair";
 import { Home } from "./home/Home";
+import { LessonPage } from "./lesson/LessonPage";
 import { route } from "./route";
 import { ProblemPage } from "./session/ProblemPage";
 
@@ -19,7 +20,13 @@ export function App({ coach }: { coach: Coach }) {
   if (at.page === "pair" && paired.value) return <Pair />;
   return (
     <CoachContext.Provider value={coach}>
-      {slug ? <ProblemPage key={slug} slug={slug} toRetest={at.page === "retest"} /> : <Home />}
+      {slug ? (
+        <ProblemPage key={slug} slug={slug} toRetest={at.page === "retest"} />
+      ) : at.page === "lesson" ? (
+        <LessonPage key={at.id} id={at.id} />
+      ) : (
+        <Home />
+      )}
     </CoachContext.Provider>
   );
 }

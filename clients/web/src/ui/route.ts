@@ -1,6 +1,10 @@
 import { signal } from "@preact/signals";
 
-export type Route = { page: "home" } | { page: "problem" | "retest"; slug: string } | { page: "pair" };
+export type Route =
+  | { page: "home" }
+  | { page: "problem" | "retest"; slug: string }
+  | { page: "lesson"; id: string }
+  | { page: "pair" };
 
 export const HOME = "#/";
 export const PAIR = "#/pair";
@@ -18,7 +22,13 @@ export function retestLink(slug: string): string {
   return `#/retest/${encodeURIComponent(slug)}`;
 }
 
+export function lessonLink(id: string): string {
+  return `#/lesson/${id}`;
+}
+
 function current(): Route {
+  const lesson = /^#\/lesson\/(l\w{1,40})\/?$/i.exec(location.hash)?.[1];
+  if (lesson) return { page: "lesson", id: lesson.toLowerCase() };
   const [, page, name] = /^#\/(problem|retest)\/(.+)$/.exec(location.hash) ?? [];
   try {
     if (name) return { page: page === "retest" ? "retest" : "problem", slug: decodeURIComponent(name) };

@@ -1,3 +1,4 @@
+import type { LessonSummary } from "../lessonWire";
 import { dayOf } from "../model/days";
 import type { ProblemKind } from "../wire";
 
@@ -22,6 +23,11 @@ export function stepName(step: number, { kind, interview }: Form): string {
   return ["Rule", kind === "sql" ? "Shape" : "Properties", "Toolbox", "Code", "Post-mortem"][step - 1] ?? "";
 }
 
+export function lessonPlace({ phase, progress: { step, total } }: LessonSummary): string {
+  if (phase === "done") return "Finished";
+  return phase === "intake" || !step ? "Getting started" : `Step ${step} of ${total}`;
+}
+
 const LANGUAGES: Record<string, string> = {
   python3: "Python",
   javascript: "JavaScript",
@@ -33,6 +39,8 @@ const LANGUAGES: Record<string, string> = {
   kotlin: "Kotlin",
   swift: "Swift",
   cpp: "C++",
+  bash: "Bash",
+  text: "Text",
   mysql: "MySQL",
   postgresql: "PostgreSQL",
   mssql: "SQL Server",

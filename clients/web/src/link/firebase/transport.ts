@@ -59,6 +59,19 @@ export class FirebaseTransport implements Transport {
     };
   }
 
+  watchLesson(id: string): () => void {
+    const stops = [
+      this.on<string>(`lessons/${id}/draft`, (text) => {
+        const { session, draft } = JSON.parse(text ?? "{}");
+        if (draft) this.inbox.draft(session, draft);
+      }),
+      this.on<string>(`lessons/${id}/state`, (text) => this.inbox.lesson(id, text ? JSON.parse(text) : null)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
   send({ rid, ...req }: Request): Promise<Result> {
     return new Promise((resolve, reject) => {
       const finish = (result?: Result) => {
@@ -84,6 +97,7 @@ export class FirebaseTransport implements Transport {
     this.on<number>("heartbeat/beat", (beat) => this.inbox.beat(beat ? beat - skew : 0));
     this.on<string>("index", (text) => text && this.inbox.index(JSON.parse(text)));
     this.on<string>("progress", (text) => text && this.inbox.progress(JSON.parse(text)));
+    this.on<string>("lesson_index", (text) => text && this.inbox.lessonIndex(JSON.parse(text)));
     this.on<string>("pack/hash", (hash) => {
       if (!hash || hash === this.held.packHash()) return;
       this.on<string>("pack/data", (text) => text && this.inbox.pack(JSON.parse(text)), { onlyOnce: true });

@@ -1,7 +1,6 @@
 import { ArrowLeft, ArrowRight, ListIndentDecrease, ListIndentIncrease, Undo2 } from "lucide-preact";
 import type { MutableRef } from "preact/hooks";
 import type { CodeEditor } from "../../editor";
-import type { ProblemKind } from "../../wire";
 
 const COMMANDS = [
   { name: "indent", label: "Indent", Icon: ListIndentIncrease },
@@ -12,14 +11,18 @@ const COMMANDS = [
 ] as const;
 
 /** Symbols only. A key for a keyword would be a hint. */
-const SYMBOLS = { algorithm: [...':=([_.,)]+-*/<>!%^&|{};"#'], sql: [..."*,()=<>._';!+-/%"] };
+const SYMBOLS = {
+  algorithm: [...':=([_.,)]+-*/<>!%^&|{};"#'],
+  sql: [..."*,()=<>._';!+-/%"],
+  bash: [..."|-$\"'<>./*=_;&({[#\\"],
+};
 
 /** What a phone's keyboard buries. */
 export function CodingKeys({
   kind,
   editor,
 }: {
-  kind: ProblemKind;
+  kind: keyof typeof SYMBOLS;
   editor: MutableRef<CodeEditor | undefined>;
 }) {
   // Taking the focus would close the phone's keyboard.

@@ -2,12 +2,14 @@ import type { Choice } from "../../model/draft";
 import type { Started } from "../../model/sitting";
 import { useCoach } from "../context";
 
-function commentMark({ kind, lang }: Started): string {
+type Owner = Pick<Started, "session" | "kind" | "lang">;
+
+function commentMark({ kind, lang }: Owner): string {
   if (kind === "sql") return "--";
-  return ["python3", "ruby", "elixir"].includes(lang) ? "#" : "//";
+  return ["python3", "ruby", "elixir", "bash", "text"].includes(lang) ? "#" : "//";
 }
 
-export function Conflict({ sitting, mine, theirs }: { sitting: Started; mine: string; theirs: string }) {
+export function Conflict({ sitting, mine, theirs }: { sitting: Owner; mine: string; theirs: string }) {
   const { drafts } = useCoach();
   const choose = (choice: Choice) => () => drafts.resolve(sitting.session, choice, commentMark(sitting));
   return (

@@ -4,6 +4,7 @@ import { PAIR } from "../route";
 import { Banners, StatusChip } from "../Status";
 import { Finder } from "./Finder";
 import { InProgress } from "./InProgress";
+import { Lessons } from "./Lessons";
 import { Retests } from "./Retests";
 import { UpNext } from "./UpNext";
 
@@ -35,6 +36,7 @@ export function Home() {
             <UpNext />
             <Retests />
           </div>
+          <Lessons />
           <Finder />
           {paired.value && (
             <p class="quiet">

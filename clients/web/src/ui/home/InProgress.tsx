@@ -1,4 +1,5 @@
 import { ArrowRight } from "lucide-preact";
+import { inLesson } from "../../model/lessons";
 import type { Sitting } from "../../model/sitting";
 import { useCoach } from "../context";
 import { problemLink } from "../route";
@@ -8,7 +9,8 @@ import { place, stepName, stepsOf } from "../words";
 export function InProgress() {
   const coach = useCoach();
   const { sessions } = coach.cache.index.value;
-  const slugs = new Set([...coach.outbox.entries.value, ...sessions].map(({ slug }) => slug));
+  const entries = coach.outbox.entries.value.filter((entry) => !inLesson(entry));
+  const slugs = new Set([...entries, ...sessions].map(({ slug }) => slug));
   const open = [...slugs]
     .filter(Boolean)
     .map((slug) => coach.sitting(slug))

@@ -15,6 +15,7 @@ const ASKED: Record<string, string> = {
   session_start: "Start this problem",
   session_end: "End this session",
   grade_step: "Move on from this step",
+  lesson_start: "Start the lesson",
   hint: "Ask for a hint",
   reveal: "Reveal the solution",
   case_dispute: "Dispute that case",
@@ -61,7 +62,7 @@ export function describe({ request }: Entry): string {
   return textOf(request) ?? ASKED[request.kind] ?? "";
 }
 
-export function Pending({ entry, heard }: { entry: Entry; heard?: boolean }) {
+export function Pending({ entry, heard, label }: { entry: Entry; heard?: boolean; label?: string }) {
   const { presence, outbox } = useCoach();
   const { request, setback, result } = entry;
   const giveUp = () =>
@@ -70,7 +71,7 @@ export function Pending({ entry, heard }: { entry: Entry; heard?: boolean }) {
     });
   return (
     <div class="message mine pending">
-      <Verbatim text={describe(entry)} isCode={request.kind === "run_code"} />
+      <Verbatim text={label ?? describe(entry)} isCode={request.kind === "run_code"} />
       <p class="receipt">
         <Clock />{" "}
         {presence.status.value === "live" ? (heard ? "Sent" : "Sending") : "Waiting to be delivered"}

@@ -1,0 +1,113 @@
+/** What the relay sends and takes for lessons. The names are the relay's. */
+
+export type Level = "beginner" | "intermediate" | "advanced";
+export type Guidance = "minimal" | "balanced" | "guided";
+
+export interface LessonSummary {
+  id: string;
+  title: string;
+  mode: "sandbox" | "repo" | "diff" | "drill";
+  phase: "intake" | "learning" | "done";
+  paused: boolean;
+  progress: { step: number; total: number };
+}
+
+export interface LessonIndex {
+  lessons: LessonSummary[];
+  bundled: { name: string; title: string; goal: string }[];
+  has_model: boolean;
+  /** How many topics a drill would take. */
+  drill: number;
+  streak: number;
+}
+
+export interface Tick {
+  name: string;
+  ok: boolean;
+  call: string;
+  expected: string;
+  got: string | null;
+  error: string;
+}
+
+export interface Results {
+  verdict: "pass" | "fail" | "error" | "unjudged";
+  ran: boolean;
+  cases: Tick[];
+  note: string;
+  printed: string;
+}
+
+export interface LessonStep {
+  n: number;
+  heading: string;
+  body_md: string;
+  task_md: string;
+  file: string;
+  line: number;
+  files: Record<string, string>;
+  lang: string;
+  hints: string[];
+  hints_left: number;
+  cases: string[];
+  starter_code: string;
+  code: string | null;
+  /** Serves as `session` for the step's draft. */
+  draft_id: string;
+  results: Results | null;
+  passed: boolean;
+  why: string | null;
+}
+
+export interface LessonMessage {
+  role: "learner" | "coach" | "system";
+  text: string;
+  at: number;
+  status: "none" | "pass" | "retry" | "comment";
+  /** The step that the status is for, which may be the one before. */
+  about: number;
+}
+
+export interface LessonView extends LessonSummary {
+  rev: number;
+  goal: string;
+  level: Level;
+  guidance: Guidance;
+  teacher: "script" | "model" | "agent";
+  waiting: boolean;
+  shared: boolean;
+  branch: string | null;
+  step: LessonStep | null;
+  can_go_on: boolean;
+  chat: LessonMessage[];
+  page_md: string | null;
+}
+
+export type LessonStart = { mode: "sandbox"; goal: string } | { mode: "drill" };
+
+export interface Act {
+  action:
+    | "intake"
+    | "hint"
+    | "run"
+    | "submit"
+    | "review"
+    | "ask"
+    | "explain"
+    | "next"
+    | "skip"
+    | "pause"
+    | "resume"
+    | "end"
+    | "reload"
+    | "branch"
+    | "share";
+  step?: number;
+  code?: string;
+  text?: string;
+  level?: Level;
+  guidance?: Guidance;
+}
+
+export type LessonCommand =
+  { kind: "lesson_start"; body: LessonStart } | { kind: "lesson_act"; body: { lesson: string } & Act };

@@ -1,0 +1,98 @@
+import { effect, signal, untracked } from "@preact/signals";
+import type { Guidance, Level } from "../lessonWire";
+import type { Transport } from "../link/transport";
+import type { Success } from "../wire";
+import type { Cache } from "./cache";
+import type { Entry, Outbox } from "./outbox";
+import { PerSession, stored } from "./stored";
+
+/** Live lessons that are kept up to date unasked, so that they can be opened with no network. */
+const FOLLOWED = 4;
+const LANE = "#/lesson/";
+
+/** What the learner has typed or chosen in a lesson, other than code. */
+export interface Typed {
+  goal?: string;
+  level?: Level;
+  guidance?: Guidance;
+  question?: string;
+  /** These two are by step: the answer to `why`, and the output of a run by hand. */
+  why?: Record<number, string>;
+  seen?: Record<number, string>;
+  /** What the editor held each time that the real file was loaded over it. */
+  replaced?: string[];
+}
+
+/** Takes the place of a problem's slug in the outbox. A start has no id yet. */
+export function laneOf(lesson = ""): string {
+  return LANE + lesson;
+}
+
+export function inLesson({ slug }: Entry): boolean {
+  return slug.startsWith(LANE);
+}
+
+function lessonOf({ slug, result }: Entry): string {
+  return slug.slice(LANE.length) || (result?.ok && result.data.lesson) || "";
+}
+
+/** The part of lessons that runs on every screen. What a learner does in one is in `lessonActions.ts`. */
+export class Lessons {
+  readonly typed = new PerSession<Typed>("lesson", {});
+  /** In the home page's box, until a lesson has been started with it. */
+  readonly goal = stored("lesson-goal", "");
+  /** The lesson on the screen. */
+  readonly shown = signal<string | undefined>(undefined);
+  /** The last that was started from this page. */
+  readonly started = signal<string | undefined>(undefined);
+
+  constructor(
+    private readonly cache: Cache,
+    private readonly outbox: Outbox,
+  ) {
+    const listed = cache.lessonIndex.value?.lessons.map(({ id }) => id);
+    for (const id of this.typed.sessions()) {
+      const { question, replaced } = this.typed.of(id).value;
+      if (listed && !listed.includes(id) && !question && !replaced?.length) this.typed.forget(id);
+    }
+  }
+
+  /** With no id, the starts. */
+  entries(lesson?: string): Entry[] {
+    return this.outbox.entries.value.filter(({ slug }) => slug === laneOf(lesson));
+  }
+
+  draftIds(): string[] {
+    return Object.values(this.cache.lessons.value).flatMap((view) => view?.step?.draft_id ?? []);
+  }
+
+  settle({ request }: Entry, { data }: Success): void {
+    if (request.kind !== "lesson_start") return;
+    if ("goal" in request.body && request.body.goal === this.goal.peek().trim()) this.goal.value = "";
+    this.started.value = data.lesson;
+  }
+
+  /** The `rev` of the view that shows what came of this request. */
+  revFor(entry: Entry): number | undefined {
+    return this.cache.lessons.value[lessonOf(entry)]?.rev;
+  }
+
+  follow(transport: Transport): void {
+    const stops = new Map<string, () => void>();
+    effect(() => {
+      const live = this.cache.lessonIndex.value?.lessons.filter(({ phase }) => phase !== "done") ?? [];
+      const busy = this.outbox.entries.value.filter((entry) => inLesson(entry) && entry.result?.ok !== false);
+      const wanted = [
+        ...live.slice(0, FOLLOWED).map(({ id }) => id),
+        ...busy.map(lessonOf),
+        this.shown.value,
+      ];
+      for (const [id, stop] of stops) {
+        if (!wanted.includes(id) && stops.delete(id)) stop();
+      }
+      for (const id of wanted) {
+        if (id && !stops.has(id)) untracked(() => stops.set(id, transport.watchLesson(id)));
+      }
+    });
+  }
+}

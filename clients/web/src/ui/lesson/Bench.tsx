@@ -1,0 +1,172 @@
+/** Where a step's answer is typed: an editor for a file, and a box for words. */
+
+import { ChevronDown, FileCode, Play, Save, ScanSearch } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import type { CodeEditor } from "../../editor";
+import type { LessonStep } from "../../lessonWire";
+import { hasEdits } from "../../model/draft";
+import { type CodeAction, codeOf, isByHand, sendCode } from "../../model/lessonActions";
+import { laneOf } from "../../model/lessons";
+import { CodingKeys } from "../code/CodingKeys";
+import { Conflict } from "../code/Conflict";
+import { Editor } from "../code/Editor";
+import { ErrorNote, Field, Form } from "../controls";
+import { touch, wide } from "../viewport";
+import { languageName } from "../words";
+import { Cases, tally } from "./Cases";
+import type { Seat } from "./seat";
+
+const HIGHLIGHTED = ["python3", "javascript", "typescript"];
+export const WORDS_FORM = "words";
+
+export function isInWords({ lang, file }: LessonStep): boolean {
+  return lang === "text" && !file;
+}
+
+export function workOn(seat: Seat, step: LessonStep) {
+  const { coach, view } = seat;
+  const draft = coach.drafts.local.of(step.draft_id).value;
+  const code = codeOf(coach, step);
+  // With no relay to answer, a mended attempt may be queued behind the last.
+  const busy = seat.live && seat.awaits("run", "submit", "review", "reload");
+  const ready = !draft.theirs && !busy && Boolean(code.trim() || !isInWords(step));
+  return {
+    draft,
+    code,
+    ready,
+    edit: (text: string) => coach.drafts.edit(step.draft_id, laneOf(view.id), text),
+    send: (action: CodeAction) => ready && seat.action.perform(() => sendCode(coach, view, step, action)),
+    conflict: draft.theirs && (
+      <Conflict
+        sitting={{ session: step.draft_id, kind: "algorithm", lang: step.lang }}
+        mine={draft.code ?? ""}
+        theirs={draft.theirs.code}
+      />
+    ),
+  };
+}
+
+export function Words({ seat, step }: { seat: Seat; step: LessonStep }) {
+  const { code, ready, edit, send, conflict } = workOn(seat, step);
+  if (conflict) return conflict;
+  return (
+    <Form id={WORDS_FORM} class="stack" onSubmit={() => send("submit")}>
+      <Field label="Your answer" rows={2} value={code} onChange={edit} />
+      {!step.passed && (
+        <button type="button" class="link" disabled={!ready} onClick={() => send("review")}>
+          Review my attempt
+        </button>
+      )}
+    </Form>
+  );
+}
+
+interface BenchProps {
+  seat: Seat;
+  step: LessonStep;
+  hidden: boolean;
+  toTutor: () => void;
+}
+
+export function Bench({ seat, step, hidden, toTutor }: BenchProps) {
+  const editor = useRef<CodeEditor>();
+  const { view, typed } = seat;
+  const { draft, code, ready, edit, send, conflict } = workOn(seat, step);
+  const { lang, file, n, results } = step;
+  // One file of a project is run only against cases.
+  const runs = lang !== "text" && (step.cases.length > 0 || !["repo", "diff"].includes(view.mode));
+  const saves = view.mode === "repo" && Boolean(file);
+  const hand = (action: CodeAction) => async () => {
+    await send(action);
+    toTutor();
+  };
+
+  function state(): string {
+    if (!seat.live && seat.awaits("run")) return "Run waiting to be delivered";
+    if (saves)
+      return code === (step.code ?? step.starter_code) ? "Saved in place" : "Not saved to the file yet";
+    if (draft.code === null) return file ? languageName(lang) : "";
+    return hasEdits(draft) ? "Saved on this device" : "Saved and synced";
+  }
+
+  return (
+    <section class="pane code-pane bench" aria-label="Code" hidden={hidden}>
+      {conflict}
+      <div class="pane" hidden={Boolean(conflict)}>
+        <p class="file-bar">
+          <FileCode />
+          <strong>
+            {file || languageName(lang)}
+            {step.line > 0 && `, line ${step.line}`}
+          </strong>
+          <span class="quiet">{state()}</span>
+        </p>
+        <Editor
+          key={step.draft_id}
+          handle={editor}
+          code={code}
+          lang={HIGHLIGHTED.includes(lang) ? lang : "plain"}
+          line={step.line}
+          readOnly={false}
+          onChange={edit}
+          onRun={() => (runs || saves) && send("run")}
+        />
+        <span class="unseen" role="status">
+          {results && ready && tally(step)}
+        </span>
+        {tally(step) && (
+          <details class="last-run" key={JSON.stringify(results)} open={wide.value || Boolean(results)}>
+            <summary>
+              <span class={results?.verdict}>{tally(step)}</span> <ChevronDown />
+            </summary>
+            <div class="scrolls" tabIndex={0}>
+              <Cases step={step} />
+            </div>
+          </details>
+        )}
+        {isByHand(step) && (
+          <div class="own-input">
+            <Field
+              label="What you saw when you ran it"
+              literal
+              value={typed.seen?.[n] ?? ""}
+              onChange={(text) => seat.note({ seen: { ...typed.seen, [n]: text } })}
+            />
+          </div>
+        )}
+        {(touch.value || !wide.value) && (
+          <CodingKeys kind={lang === "bash" ? "bash" : "algorithm"} editor={editor} />
+        )}
+        <div class="dock">
+          {!wide.value && <ErrorNote text={seat.action.error} />}
+          <button
+            type="button"
+            class={wide.value ? "button plain" : "tool"}
+            aria-label="Review my attempt"
+            disabled={!ready}
+            onClick={hand("review")}
+          >
+            <ScanSearch /> {wide.value ? "Review my attempt" : "Review"}
+          </button>
+          <span class="quiet note">
+            {wide.value && !touch.value && `${runs ? "Ctrl+Enter runs · " : ""}Esc then Tab leaves`}
+          </span>
+          {(runs || saves) && (
+            <button type="button" class="button run" disabled={!ready} onClick={() => send("run")}>
+              {runs ? <Play /> : <Save />}
+              {!runs ? "Save" : seat.live && seat.awaits("run") ? "Running…" : "Run"}
+            </button>
+          )}
+          <button
+            type="button"
+            class={step.passed ? "button run" : "button primary run"}
+            disabled={!ready}
+            onClick={hand("submit")}
+          >
+            Submit
+          </button>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { BookOpen, CodeXml } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { wide } from "../viewport";
+import { Bench, isInWords, workOn } from "./Bench";
+import { StepPane } from "./StepPane";
+import type { Seat } from "./seat";
+
+const TABS = [
+  { name: "Step", Icon: BookOpen },
+  { name: "Code", Icon: CodeXml },
+] as const;
+
+type Tab = (typeof TABS)[number]["name"];
+
+/** One step: two tabs on a phone, and side by side on a desktop. A step in words needs only the first. */
+export function Desk({ seat }: { seat: Seat }) {
+  const { step } = seat.view;
+  const coded = step && !isInWords(step) ? step : undefined;
+  const [tab, setTab] = useState<Tab>("Step");
+  const shows = (name: Tab) => wide.value || tab === name || !coded;
+  // An editor cannot scroll to its line while hidden. Once shown it stays mounted, and keeps its undo history.
+  const opened = useRef(false);
+  opened.current ||= Boolean(coded) && shows("Code");
+  const refusal = seat.refused.at(-1)?.request.rid;
+  useLayoutEffect(() => {
+    if (refusal) setTab("Step");
+  }, [refusal]);
+
+  const last = seat.view.chat.at(-1)?.at;
+  const read = useRef(last);
+  if (shows("Step")) read.current = last;
+  const needsLook = { Step: read.current !== last, Code: coded && workOn(seat, coded).draft.theirs };
+  return (
+    <>
+      <main class={coded ? "desk" : "desk alone"}>
+        <StepPane seat={seat} hidden={!shows("Step")} toCode={() => setTab("Code")} />
+        {coded && opened.current && (
+          <Bench seat={seat} step={coded} hidden={!shows("Code")} toTutor={() => setTab("Step")} />
+        )}
+      </main>
+      <nav class="tabs" aria-label="Lesson" hidden={wide.value || !coded}>
+        {TABS.map(({ name, Icon }) => (
+          <button type="button" key={name} aria-current={tab === name} onClick={() => setTab(name)}>
+            <Icon /> {name}
+            {needsLook[name] && <i class="dot" role="img" aria-label="needs a look" />}
+          </button>
+        ))}
+      </nav>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { GitBranch, Lock } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { paired } from "../../link/pairing";
+import { Confirm } from "./Sheets";
+import type { Seat } from "./seat";
+
+/** What only the desktop may do for a lesson on the learner's own code. The relay refuses a phone or a tunnel. */
+export function Offers({ seat }: { seat: Seat }) {
+  const { branch, shared } = seat.view;
+  const [sharing, setSharing] = useState(false);
+  if (paired.value || !["127.0.0.1", "localhost"].includes(location.hostname)) return null;
+  return (
+    <>
+      {branch && (
+        <p class="offer">
+          <GitBranch />
+          <span>
+            You are on the main branch. Work on <code>{branch}</code>?
+          </span>
+          <button
+            type="button"
+            class="button small"
+            disabled={seat.awaits("branch")}
+            onClick={() => seat.send({ action: "branch" })}
+          >
+            Make the branch
+          </button>
+        </p>
+      )}
+      {!shared && (
+        <p class="offer">
+          <Lock />
+          <span>This lesson is kept off your phone.</span>
+          <button type="button" class="button small" onClick={() => setSharing(true)}>
+            Share with my phone
+          </button>
+        </p>
+      )}
+      {sharing && (
+        <Confirm
+          title="Share this lesson with your phone?"
+          text="Its steps and your source code are copied to your Firebase database, until a day after the lesson ends. A paired phone can then edit the lesson’s files."
+          no="Keep it here"
+          yes="Share"
+          onYes={() => seat.send({ action: "share" })}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+import { ChevronDown, Pause } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { LessonStep, LessonView } from "../../lessonWire";
+import { Field, Form } from "../controls";
+import { Markdown } from "../Markdown";
+import { wide } from "../viewport";
+import { lessonPlace } from "../words";
+import { isInWords, Words } from "./Bench";
+import { Cases, tally } from "./Cases";
+import { Offers } from "./Offers";
+import { Refusals } from "./Refusals";
+import { StepDock } from "./StepDock";
+import type { Seat } from "./seat";
+import { Messages, Underway, Waiting } from "./Talk";
+
+const MOST_BARS = 40;
+
+/** A step opens at its top. From then on, each new hint, message or refusal is brought into view. */
+function useFollow({ view, refused, pending, live }: Seat, hidden: boolean) {
+  const thread = useRef<HTMLDivElement>(null);
+  const news = {
+    ".log .message": view.chat.at(-1)?.at,
+    ".message.hint": view.step?.hints.length,
+    ".message.pending": live ? undefined : pending.at(-1)?.request.rid,
+    ".kept": refused.at(-1)?.request.rid,
+  };
+  const seen = useRef<Record<string, unknown>>({ ...news, ".kept": undefined });
+  useLayoutEffect(() => {
+    if (hidden) return;
+    const [kind] = Object.entries(news).findLast(([kind, now]) => now && now !== seen.current[kind]) ?? [];
+    seen.current = news;
+    const newest = kind && [...(thread.current?.querySelectorAll<HTMLElement>(kind) ?? [])].at(-1);
+    if (newest) thread.current?.scrollTo({ top: newest.offsetTop - 10 });
+  });
+  // The button that led here is gone, and the keyboard would have to start again from the top of the page.
+  useLayoutEffect(() => thread.current?.querySelector("h2")?.focus({ preventScroll: true }), []);
+  return thread;
+}
+
+export function StepPane({ seat, hidden, toCode }: { seat: Seat; hidden: boolean; toCode: () => void }) {
+  const { view } = seat;
+  const { step } = view;
+  const thread = useFollow(seat, hidden);
+  return (
+    <section class="pane step-pane" aria-label="Step" hidden={hidden}>
+      <Place view={view} />
+      <div class="scrolls thread" ref={thread} tabIndex={0}>
+        <Offers seat={seat} />
+        {step ? (
+          <Task seat={seat} step={step} />
+        ) : (
+          <div class="card step stack">
+            <h2 tabIndex={-1}>{view.waiting ? "Your first step is on its way" : "There is no step yet"}</h2>
+            {view.goal && <p class="verbatim quiet">{view.goal}</p>}
+          </div>
+        )}
+        <div class="log" role="log" aria-label="Hints">
+          {step?.hints.map((hint, n) => (
+            <div key={n} class="message theirs hint">
+              <h3 class="eyebrow">
+                Hint {n + 1} of {step.hints.length + step.hints_left}
+              </h3>
+              <Markdown text={hint} />
+            </div>
+          ))}
+        </div>
+        <Messages view={view} />
+        {step?.why && !seat.awaits("explain") && <Why seat={seat} n={step.n} question={step.why} />}
+        <Underway seat={seat} />
+        <Refusals seat={seat} />
+        <Waiting seat={seat} />
+      </div>
+      {view.paused && (
+        <p class="offer paused" role="status">
+          <Pause />
+          <span>Paused. Your work is kept.</span>
+          <button
+            type="button"
+            class="button small"
+            disabled={seat.awaits("resume")}
+            onClick={() => seat.send({ action: "resume" })}
+          >
+            Resume
+          </button>
+        </p>
+      )}
+      <StepDock seat={seat} toCode={toCode} />
+    </section>
+  );
+}
+
+function Place({ view }: { view: LessonView }) {
+  const { step, total } = view.progress;
+  const done = view.step?.passed ? step : step - 1;
+  return (
+    <div class="place">
+      <strong>{lessonPlace(view)}</strong>
+      <span class="meter">
+        {Array.from({ length: Math.min(total, MOST_BARS) }, (_, n) => (
+          <i key={n} class={n < done ? "passed" : n < step ? "open" : "locked"} />
+        ))}
+      </span>
+    </div>
+  );
+}
+
+function Task({ seat, step }: { seat: Seat; step: LessonStep }) {
+  return (
+    <div class="card task stack">
+      <h2 tabIndex={-1}>{step.heading || `Step ${step.n}`}</h2>
+      {step.body_md && <Markdown text={step.body_md} />}
+      {step.task_md && (
+        <div class="to-do">
+          <h3 class="eyebrow">Your task</h3>
+          <Markdown text={step.task_md} />
+        </div>
+      )}
+      {Object.entries(step.files).map(([name, text]) => (
+        <details key={name} class="beside" open>
+          <summary>
+            <span>{name}</span> <ChevronDown />
+          </summary>
+          <pre tabIndex={0}>{text}</pre>
+        </details>
+      ))}
+      {isInWords(step) ? (
+        <Words seat={seat} step={step} />
+      ) : (
+        !wide.value && tally(step) && <Cases step={step} />
+      )}
+    </div>
+  );
+}
+
+function Why({ seat, n, question }: { seat: Seat; n: number; question: string }) {
+  const { why } = seat.typed;
+  const text = why?.[n] ?? "";
+  return (
+    <Form class="card task stack" onSubmit={() => text.trim() && seat.send({ action: "explain", text })}>
+      <h3 class="eyebrow">One question</h3>
+      <Markdown text={question} />
+      <Field
+        label="In your own words"
+        rows={2}
+        value={text}
+        onChange={(typed) => seat.note({ why: { ...why, [n]: typed } })}
+      />
+      <button type="submit" class="button primary" disabled={!text.trim()}>
+        Answer
+      </button>
+    </Form>
+  );
+}

@@ -1,0 +1,99 @@
+/** The conversation with the tutor, and what is on its way there. */
+
+import type { Act, LessonMessage, LessonView } from "../../lessonWire";
+import { actOf } from "../../model/lessonActions";
+import type { Entry } from "../../model/outbox";
+import { Markdown } from "../Markdown";
+import { Pending, Verbatim } from "../session/Messages";
+import type { Seat } from "./seat";
+
+const ASKED: Record<Act["action"], string> = {
+  intake: "Begin the lesson",
+  hint: "Take a hint",
+  run: "Run the code",
+  submit: "Submit this step",
+  review: "Review this attempt",
+  ask: "Ask that",
+  explain: "Send that answer",
+  next: "Go on",
+  skip: "Skip this step",
+  pause: "Pause",
+  resume: "Resume",
+  end: "End the lesson",
+  reload: "Load the file again",
+  branch: "Make the branch",
+  share: "Share the lesson",
+};
+const VERDICTS: Record<string, [tone: string, words: string]> = {
+  pass: ["good", "Passed"],
+  retry: ["warn", "Not yet"],
+};
+
+export function nameOf(entry: Entry): string {
+  const act = actOf(entry);
+  return act ? ASKED[act.action] : "Sync your code";
+}
+
+export function Messages({ view }: { view: LessonView }) {
+  return (
+    <div class="log" role="log" aria-label="Conversation">
+      {view.chat.map((message) => (
+        <Said key={`${message.at} ${message.role} ${message.text}`} message={message} step={view.step?.n} />
+      ))}
+    </div>
+  );
+}
+
+function Said({ message: { role, text, status, about }, step }: { message: LessonMessage; step?: number }) {
+  if (role === "learner") {
+    return (
+      <div class="message mine">
+        <span class="unseen">You: </span>
+        <Verbatim text={text} isCode={false} />
+      </div>
+    );
+  }
+  const [tone = "", verdict] = VERDICTS[status] ?? [];
+  if (!verdict && !text) return null;
+  return (
+    <div class={`message theirs ${tone}`}>
+      {verdict && <h3 class="eyebrow">{about && about !== step ? `Step ${about}: ${verdict}` : verdict}</h3>}
+      <Markdown text={text} />
+    </div>
+  );
+}
+
+/** A button shows that its own request is under way, so only words and delays are listed. */
+export function Underway({ seat }: { seat: Seat }) {
+  return (
+    <>
+      {seat.pending.map((entry) => {
+        const { action, text } = actOf(entry) ?? {};
+        const words = action === "ask" || action === "explain" ? text : undefined;
+        if (!words && seat.live && !entry.setback) return null;
+        return <Pending key={entry.request.rid} entry={entry} label={words ?? nameOf(entry)} />;
+      })}
+    </>
+  );
+}
+
+/** The region is always there, because a screen reader announces only changes to one that it knows. */
+export function Waiting({ seat }: { seat: Seat }) {
+  const { waiting, teacher } = seat.view;
+  return (
+    <div class="thinking" role="status">
+      {seat.live && (waiting || seat.awaits("submit", "review")) && (
+        <p>
+          <i />
+          <i />
+          <i />
+          {!waiting
+            ? "Checking"
+            : teacher === "agent"
+              ? "Waiting for your coding agent"
+              : "The tutor is thinking"}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Act, LessonView } from "../../lessonWire";
+import type { Coach } from "../../model/coach";
+import { act, actOf, note } from "../../model/lessonActions";
+import type { Typed } from "../../model/lessons";
+import type { Entry } from "../../model/outbox";
+import { isRefused } from "../../model/sitting";
+import { useCoach } from "../context";
+import { type Action, useAction } from "../useAction";
+
+/** A lesson as its screens need it: what the relay has said, what it has yet to hear, and the ways to act. */
+export interface Seat {
+  coach: Coach;
+  view: LessonView;
+  typed: Typed;
+  /** Requests whose effect the view does not show yet. */
+  pending: Entry[];
+  refused: Entry[];
+  /** Whether the relay can be reached. */
+  live: boolean;
+  action: Action;
+  awaits(...actions: Act["action"][]): boolean;
+  send(what: Act): void;
+  note(change: Typed): void;
+}
+
+export function useSeat(view: LessonView): Seat {
+  const coach = useCoach();
+  const action = useAction();
+  const entries = coach.lessons.entries(view.id);
+  const pending = entries.filter((entry) => !isRefused(entry) && actOf(entry));
+  return {
+    coach,
+    view,
+    typed: coach.lessons.typed.of(view.id).value,
+    pending,
+    refused: entries.filter(isRefused),
+    live: coach.presence.status.value === "live",
+    action,
+    awaits: (...actions) => pending.some((entry) => actions.some((each) => each === actOf(entry)?.action)),
+    send: (what) => void action.perform(() => act(coach, view, what)),
+    note: (change) => note(coach, view, change),
+  };
+}
