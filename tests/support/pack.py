@@ -12,6 +12,7 @@ BOX = load_safe()
 RULE = "checking every number is n^2; I want O(n) time and O(1) space"
 REQ = "req: the same value twice cancels out, and order doesn't matter"
 POSTMORTEM = "pairs cancel, so only the missing number remains. O(n) time, O(1) space"
+PLAN = "XOR every index and value: pairs cancel, so only the missing number remains. O(n) time, O(1) space"
 RIGHT = "class Solution:\n    def missingNumber(self, nums):\n\n        return sum(range(len(nums) + 1)) - sum(nums)"
 WRONG = "class Solution:\n    def missingNumber(self, nums):\n        return len(nums)"
 

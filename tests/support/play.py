@@ -25,10 +25,10 @@ class Play:
         self.known = Known(cards=CARDS)
         self._take(begin(SID, start, self.problem, BOX, 1))
 
-    def do(self, command, verdict=None, **known):
+    def do(self, command, verdict=None, now=None, **known):
         run = verdict and Run(verdict, f"The run's verdict is {verdict}.")
         known = replace(self.known, run=run, **known)
-        return self._take(decide(self.session, command, self.problem, BOX, len(self.events), known))
+        return self._take(decide(self.session, command, self.problem, BOX, now or len(self.events), known))
 
     def probe(self, accepted_at=None, news="not_yet", why=""):
         return self._take(probed(self.session, self.problem, BOX, len(self.events), accepted_at, news, why))

@@ -38,10 +38,10 @@ def push_on(play):
 
 
 @settings(max_examples=120)
-@given(st.sampled_from(sorted(CATALOG.problems)), st.integers(0, 4), moves)
-def test_the_learner_can_always_finish(slug, head_start, moves):
-    play = Play(slug)
-    for _ in range(head_start):
+@given(st.sampled_from(sorted(CATALOG.problems)), st.sampled_from([None, None, 35]), st.integers(0, 4), moves)
+def test_the_learner_can_always_finish(slug, interview, head_start, moves):
+    play = Play(slug, interview=interview)
+    while play.session.current <= head_start:
         push_on(play)
     for command, verdict in moves:
         before = play.session

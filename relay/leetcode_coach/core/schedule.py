@@ -152,7 +152,7 @@ def with_accepted(
 
     Those that were also solved here come last, since their re-tests bring them back anyway.
     """
-    served = {slug: why for slug, why in queued if why != "new"}
+    served: dict[str, Why] = {slug: why for slug, why in queued if why != "new"}
     new, once = {slug for slug, _ in queued}, set(ever_accepted(standings, accepted))
     for slug in sorted(order, key=lambda slug: bool(standings.get(slug, Standing()).solved)):
         if slug in once or slug in new:

@@ -22,6 +22,7 @@ Gauge = Callable[[int], int | None]
 """The most that any input of size n takes. None where it could not be measured."""
 
 _POWERS: dict[str, int] = {"1": 0, "log n": 0, "k": 0, "n": 1, "n log n": 1, "n^2": 2, "n^2 log n": 2, "n^3": 3}
+_POWERS |= {"h": 1, "n log k": 1}  # a tree may be as tall as it is large
 _IN_WORDS = {"1": "constant", "log n": "logarithmic", "n": "linear", "n^2": "n squared", "n^3": "n cubed"}
 _GAP = 0.65
 """In powers of n. A log factor adds under 0.3 at these sizes."""
