@@ -1,0 +1,8 @@
+SELECT d.name AS Department, e.name AS Employee, e.salary AS Salary
+FROM (
+    SELECT name, salary, departmentId,
+           DENSE_RANK() OVER (PARTITION BY departmentId ORDER BY salary DESC) AS place
+    FROM Employee
+) e
+JOIN Department d ON d.id = e.departmentId
+WHERE e.place <= 3;

@@ -1,0 +1,2 @@
+SELECT id, IF(id % 2 = 1, LEAD(student, 1, student) OVER (ORDER BY id), LAG(student) OVER (ORDER BY id)) AS student
+FROM Seat;

@@ -1,0 +1,3 @@
+SELECT person_name
+FROM Queue
+WHERE turn + 1 = (SELECT MIN(turn) FROM Queue a WHERE (SELECT SUM(weight) FROM Queue b WHERE b.turn <= a.turn) > 1000);
