@@ -56,7 +56,8 @@ def _select(node: exp.Select, scope: Scope) -> Relation:
         where, having = where + having, []
     rest = f"FROM {tables.text}{_clause('WHERE', where, ' AND ')}"
     assigns = any(each.find(exp.PropertyEQ) for each in node.expressions)
-    if assigns and order and not grouped and "_assign(" not in order:
+    early = assigns or (_has_only_bare_windows(node) and not scope.postgres and " OVER (" not in order)
+    if early and order and not grouped and "_assign(" not in order:
         rest, order = _sorted_first(node, scope, f"{rest}{order}"), ""
     rest += _clause("GROUP BY", [sortable(key).text for key in level.keys])
     cells = [item.sql for item in level.items]
@@ -173,8 +174,18 @@ def _count(node: exp.Expr, scope: Scope) -> str:
     return f"_row_count({value(node, Scope(scope.program, scope.ctes))})"
 
 
+def _has_only_bare_windows(node: exp.Select) -> bool:
+    """Whether it reads one table, through windows that ask for no order of their own."""
+    windows = [window for window in node.find_all(exp.Window) if window.parent_select is node]
+    ordered = any(window.args.get("order") or window.args.get("partition_by") for window in windows)
+    return bool(windows) and not (ordered or node.args.get("joins") or node.args.get("distinct"))
+
+
 def _sorted_first(node: exp.Select, scope: Scope, rest: str) -> str:
-    """MySQL sorts the rows before it sets @variables from them. This reads the items anew, from sorted rows."""
+    """MySQL sorts the rows before it sets @variables from them, or fills bare windows.
+
+    This reads the items anew, from sorted rows.
+    """
     level, name = scope.level, scope.program.new_name()
     cells = list(dict.fromkeys(each.sql for each in (*level.visible, *level.qualified)))
     moved = {cell: scope.program.collated(Sql(f"{name}.c{n}", cell.type)) for n, cell in enumerate(cells)}
