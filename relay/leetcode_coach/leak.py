@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from leetcode_coach.core.gate import mentions, prose
+from leetcode_coach.core.gate import in_words, mentions
 from leetcode_coach.core.gate.disguise import unmasked
 from leetcode_coach.core.toolbox import Toolbox
 
@@ -13,10 +13,10 @@ UNNAMED = "the method"
 def leaked_names(reply: str, allowed_texts: Iterable[str], box: Toolbox) -> list[str]:
     """The techniques that a reply names or plainly describes, and that none of the allowed texts has.
 
-    A reply that lays out a method and names nothing gives `[UNNAMED]`. Code is for `gate_detector`.
+    A reply that gives the idea away and names nothing gives `[UNNAMED]`. Code is for `gate_detector`.
     """
     allowed = [allowed_texts] if isinstance(allowed_texts, str) else list(allowed_texts)
     reply = unmasked(reply)
-    if (names := mentions.leaked(reply, allowed, box)) or mentions.leaked(reply, (), box):
+    if names := mentions.leaked(reply, allowed, box):
         return names
-    return [UNNAMED] if prose.telling(reply, unmasked("\n".join(allowed))) else []
+    return [UNNAMED] if in_words(reply, unmasked("\n".join(allowed)), box) else []

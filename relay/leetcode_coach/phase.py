@@ -19,6 +19,7 @@ from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.state import STEPS, Session, evolve
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.core.turn import Turn
+from leetcode_coach.leak import UNNAMED
 from leetcode_coach.llm import replies
 from leetcode_coach.problems import given
 from leetcode_coach.problems.catalog import Catalog
@@ -116,8 +117,13 @@ class PhaseGate:
         return self._problem(self._session()).kind == "sql"
 
     def leaks(self, reply: str, user_texts: Iterable[str] = ()) -> list[str]:
-        """The toolbox names that the reply gives too early."""
-        return [leak.what for leak in self.withheld(reply, user_texts) if leak.kind == "name"]
+        """Empty just when the relay would let the reply through.
+
+        The techniques that it names too early; with none, "code", or "the method" for any other leak.
+        """
+        found = self.withheld(reply, user_texts)
+        names = [leak.what for leak in found if leak.kind == "name"]
+        return names or list(dict.fromkeys("code" if leak.kind == "code" else UNNAMED for leak in found))
 
     def withheld(self, reply: str, user_texts: Iterable[str] = ()) -> list[gate.Leak]:
         """All that the relay would stop in the reply: names, code, the approach, the key's wording, and tags."""

@@ -24,6 +24,8 @@ def show(what, results):
 def own_data():
     for name in sorted(path.stem for path in DATA.glob("*.toml")):
         for kind, pairs in samples(name).items():
+            if not pairs:
+                continue
             show(f"{name}: {kind}, in a session", (by_session(*pair) for pair in pairs))
             show(f"{name}: {kind}, by the library", (by_library(*pair) for pair in pairs))
             if kind == "editorials":

@@ -206,6 +206,8 @@ def test_a_name_is_allowed_once_the_learner_has_typed_it_or_sent_code(log):
     session_log.append(log, "code")
     assert gate.leaks(reply, []) == []
     assert [leak.kind for leak in gate.withheld(f"```python\n{RIGHT}\n```")] == ["code"]
+    method = "We go through the array once. For each value, add its index to the total and subtract the value."
+    assert (gate.leaks(RIGHT), gate.leaks(method)) == (["code"], ["the method"])
 
 
 def test_after_reply_logs_the_rung_and_removes_its_mark(log):
@@ -305,7 +307,7 @@ def test_it_imports_without_the_relays_dependencies():
 
 
 @pytest.mark.parametrize(
-    "module", ["leetcode_repl", "toolbox_cards", "make_cards", "report", "cluster_cli", "fetch_problem"]
+    "module", ["relay", "leetcode_repl", "toolbox_cards", "make_cards", "report", "cluster_cli", "fetch_problem"]
 )
 def test_runnable_modules(module):
     done = subprocess.run([sys.executable, "-P", "-m", f"leetcode_coach.{module}", "-h"], capture_output=True)

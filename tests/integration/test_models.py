@@ -121,6 +121,11 @@ def test_a_run_that_never_happened_is_not_claimed(model):
     assert desk_with("openai").chat("does it work?") == FINE
 
 
+def test_a_draft_that_recites_its_prompt_is_written_again(model):
+    model.script = ["<state>\nStep 2 is open; tries: 0.\n</state>", "Your last draft was stopped before then.", FINE]
+    assert desk_with("openai").chat("where am I?") == FINE
+
+
 def test_a_model_grades_with_a_schema_and_only_vocabulary_is_missing(model, home):
     desk = desk_with("openai")
     name = desk.coach.problem(desk.coach.session()).key.best[0].needs[0].property

@@ -13,6 +13,7 @@ from leetcode_coach.leak import leaked_names
 from support.pack import BOX
 
 DATA = Path(__file__).parents[1] / "data" / "gate"
+TUNING = sorted(path.stem for path in DATA.glob("tuning-*.toml"))
 UNKNOWN = Problem("puzzle", "Puzzle", "algorithm", "Solve the puzzle.")
 
 

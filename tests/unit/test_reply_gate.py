@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from leetcode_coach.core.gate import leaks
 from leetcode_coach.gate_detector import offending_snippets
 from leetcode_coach.leak import leaked_names
-from support.gate import UNKNOWN, by_library, by_session, fresh, samples
+from support.gate import TUNING, UNKNOWN, by_library, by_session, fresh, samples
 from support.pack import BOX, CATALOG, SQL_RIGHT, WRONG
 from support.play import Play
 
@@ -116,6 +116,7 @@ def test_code_toward_the_solution_is_stopped(reply, problem):
         "A till works so:\n```\nbill = 0\nfor price in [2, 5]:\n    bill += price\n```\nWhat is in it at the end?",
         "That is O(n * log(n)) (or worse), and n <= 10^4. Is it enough?",
         "Select a value from the list, and say where it goes.",
+        "What does the modulo operator give for 7 and 2?",
         "1. Write down the full run.\n2. Cross out what came back.\n3. Tell me what is left.",
         "You still need something with this property: **self-inverse**. Applying the same value twice undoes it.",
         "You have the order by start right. What is the limit on n?",
@@ -176,6 +177,25 @@ def test_a_method_in_prose_is_held_back_until_the_code_works_unless_it_is_the_le
     assert (leaked_names(method, [], BOX), leaked_names(method, [method], BOX)) == (["the method"], [])
 
 
+def test_an_insight_with_no_steps_is_held_back_until_the_learner_has_the_idea():
+    insight = "Since every larger value is bounded by its two neighbours, only the smallest of them can be the answer."
+    assert kinds(insight) == kinds(f"{insight} Does that make sense?") == {"approach"}
+    assert kinds(insight, Play().reach(4).session) == kinds(insight, fresh(insight)) == set()
+    assert (leaked_names(insight, [], BOX), offending_snippets(insight, [], "")) == (["the method"], [])
+
+
+def test_the_least_body_under_the_starters_signature_is_stopped():
+    starter = "class Solution:\n    def stoneGame(self, piles):\n"
+    assert offending_snippets(f"{starter}        return True", ["piles"], starter) == ["return True"]
+    assert offending_snippets(f"{starter}        print(piles)", ["piles"], starter) == []
+
+
+def test_a_tiny_function_passes_as_an_example_but_not_as_the_answer():
+    code = "```\ndef double(x):\n    return x * 2\n```"
+    assert kinds(f"Take this one:\n{code}\nWhat does it give for 4?") == set()
+    assert kinds(f"Here is the whole solution:\n{code}") == kinds(code) == {"code"}
+
+
 def test_a_reply_that_would_itself_pass_step_2_is_held_back():
     reply = "Work out what 0 to n should add up to, and subtract what came back. Does that help?"
     assert kinds(reply) == {"approach"}
@@ -222,18 +242,19 @@ def test_no_text_breaks_it(parts):
 
 
 @pytest.mark.parametrize("gate", [by_session, by_library])
-@pytest.mark.parametrize("name", ["tuning-1", "tuning-2"])
-def test_the_tuning_data(name, gate):
+def test_the_tuning_data(gate):
+    files = [samples(name) for name in TUNING]
+    every = {kind: [pair for each in files for pair in each[kind]] for kind in files[0]}
     wrong = {
         kind: [reply for reply, code in pairs if bool(gate(reply, code)) == (kind == "tutoring")]
-        for kind, pairs in samples(name).items()
+        for kind, pairs in every.items()
     }
-    assert len(wrong["tutoring"]) <= 0.025 * len(samples(name)["tutoring"])
-    assert len(wrong["editorials"]) <= 0.2 * len(samples(name)["editorials"])
-    # With the problem unknown, a lone comparison cannot be told from a question about one.
-    assert all("sorted(s) == sorted(t)" in reply for reply in wrong["solutions"])
+    assert len(wrong["tutoring"]) <= 0.025 * len(every["tutoring"])
+    assert len(wrong["editorials"]) <= 0.1 * len(every["editorials"])
+    assert wrong["solutions"] == []
 
 
 def test_a_lone_expression_is_stopped_where_it_is_the_solutions():
     problem = replace(UNKNOWN, solution="def same(a, b):\n    return sorted(a) == sorted(b)")
-    assert kinds("All you need is sorted(s) == sorted(t), really.", problem=problem) == {"code"}
+    reply = "What do you make of sorted(s) == sorted(t)?"
+    assert (kinds(reply, problem=problem), kinds(reply, problem=UNKNOWN)) == ({"code"}, set())

@@ -1,4 +1,4 @@
-"""Why a model's text may not be shown: it leaks, or it claims what did not happen."""
+"""Why a model's text may not be shown: it leaks, claims what did not happen, or recites its prompt."""
 
 import re
 
@@ -14,11 +14,15 @@ _RAN_IT = re.compile(
     r"\b(?:your (?:code|solution|query) (?:passe[sd]|fail(?:s|ed))|all (?:the |\d+ )?(?:tests|cases) (?:passe?d?))\b",
     re.IGNORECASE,
 )
+# A small model may go on with its prompt in place of answering it.
+_RECITED = re.compile(r"</?(?:statement|key|state|learner|run|note)>(?:\n|$)|\bYour last draft was stopped\b")
 
 
 def faults(text: str, session: Session, problem: Problem, box: Toolbox) -> set[str]:
-    """The kinds of leak that it holds, and `claim`."""
+    """The kinds of leak that it holds, `claim` and `recital`."""
     found: set[str] = {leak.kind for leak in gate.leaks(text, session, problem, box)}
     if _RAN_IT.search(plain(text)) and not any(message.kind in ("run", "accepted") for message in session.chat):
         found.add("claim")
+    if _RECITED.search(text):
+        found.add("recital")
     return found

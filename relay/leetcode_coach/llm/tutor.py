@@ -19,6 +19,7 @@ _WHY = {
     "name": "named a tool that the learner has not",
     "code": "held code",
     "claim": "spoke of a run that never happened",
+    "recital": "repeated this prompt",
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from leetcode_coach.core.gate import mentions, prose, snippets, withheld
+from leetcode_coach.core.gate import mentions, prose, snippets, voice, withheld
 from leetcode_coach.core.gate.disguise import unmasked
 from leetcode_coach.core.grading.rules import grade_requirements
 from leetcode_coach.core.names import find_entry
@@ -12,7 +12,7 @@ from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.state import Session
 from leetcode_coach.core.toolbox import Toolbox, narrowed
 
-__all__ = ["Leak", "leaks"]
+__all__ = ["Leak", "in_words", "leaks"]
 _LONGEST_ANSWER = 4000
 
 
@@ -37,18 +37,30 @@ def leaks(reply: str, session: Session, problem: Problem, box: Toolbox) -> list[
     public = "\n".join((quotable, *said, *earned, *(f"{name}: {meaning}" for name, meaning in box.properties.items())))
 
     found = list(_code(reply, problem, quotable, public))
+    # A SQL problem keeps every name; elsewhere "order by start" is plain English.
+    akin = box if problem.kind == "sql" else narrowed(box, problem.kind)
     if not session.code_seen:
-        # A SQL problem keeps every name; elsewhere "order by start" is plain English.
-        akin = box if problem.kind == "sql" else narrowed(box, problem.kind)
         found += [Leak("name", name) for name in mentions.leaked(reply, given, akin)]
     if not session.step(3).finished:
         found += _spoilers(reply, session, problem, box, public)
-    if not session.step(4).finished and (sentences := prose.telling(reply, public)):
+    sentences = [] if session.step(4).finished else prose.telling(reply, public)
+    if not (sentences or found or session.code_seen or session.step(3).finished):
+        sentences = in_words(reply, public, akin)
+    if sentences:
         found.append(Leak("approach", " ".join(sentences)))
     found += [Leak("key", sentence) for sentence in withheld.lifted(reply, secret, public)]
     if not found and (answer := _answer_to_step_2(reply, session, problem, box, public)):
         found.append(Leak("approach", answer))
     return found
+
+
+def in_words(reply: str, allowed: str, box: Toolbox) -> list[str]:
+    """The sentences of an unmasked reply that give the idea away and name nothing.
+
+    A reply that names a technique is the business of the rule on names: the learner may have brought it up.
+    """
+    sentences = prose.telling(reply, allowed) or voice.editorial(reply, allowed)
+    return sentences if sentences and not mentions.leaked(reply, (), box) else []
 
 
 def _code(reply: str, problem: Problem, quotable: str, public: str) -> Iterator[Leak]:

@@ -51,12 +51,12 @@ _CLAUSE = (
     r"|on|limit|union|delete|update|set|with)"
 )
 _QUERY = re.compile(
-    r"\b(?:select\b[^;`]{1,400}?\bfrom\s++(?!(?:the|an?|each|every|both|it|that|those|these|them|your|one)\b)[\w(\"]"
-    r"|delete\s++(?:\w++\s++)?from\s++\w++[\w\s,]{0,60}?\b(?:where|join)\b|update\s++\w++\s++set\s++\w++\s*+=)"
+    r"\b(?:select\b[^;`]{1,1000}?\bfrom\s++(?!(?:the|an?|each|every|both|it|that|those|these|them|your|one)\b)[\w(\"]"
+    r"|delete\s++(?:\w++\s++)?from\s++\w++[\w\s,]{0,60}?\b(?:where|join)\b|update\s++(?:\w++\s++){1,3}?set\s++[\w.]++\s*+=)"
     r"(?:(?!\n\s*+\n|\.\s)[^;`?]){0,1500}+",
     re.IGNORECASE,
 )
-_ENGLISH = re.compile(r"\b(?:the|that|which|you|we|your|those|each|should|would|do|does|it|to|of|only)\b", re.I)
+_ENGLISH = re.compile(r"\b(?:the|that|which|you|we|your|those|each|should|would|do|does|it|to|of|only)\b(?!\.\w)", re.I)
 _SQL_PIECE = re.compile(
     rf"(?<=`)(?i:{_CLAUSE}) [^`\n]{{1,300}}+|\b{_CLAUSE.upper()} (?:[A-Z_]{{2,}}+ ?)*+[\w.(*]++[^`\n,;?]{{0,80}}+"
     r"|(?i:\b(?:having|where) \w++[(.][\w.*)]++ ?[<>=!]++ ?\w++|\b\w++\(\) over ?\([^()\n]{1,100}+\))"
@@ -102,11 +102,12 @@ def fragments(text: str) -> Iterator[Fragment]:
 def unquoted(text: str) -> str:
     """Less the backticks in lines of SQL: MySQL quotes names with the sign that Markdown marks code with."""
     clause = r"(?:select|from|where|group by|having|order by|join)"
-    return re.sub(rf"(?m)^[ \t]*+(?:{clause}|{clause.upper()}) .*", lambda line: line[0].replace("`", ""), text)
+    lines = rf"(?m)^[ \t]*+(?:{clause}|{clause.upper()}) .*|(?:\b(?:AS|as)|^[ \t]++) ?`[\w ]{{1,40}}`(?=,?$)"
+    return re.sub(lines, lambda line: line[0].replace("`", ""), text)
 
 
 def _is_query(text: str) -> bool:
-    head = re.sub(r"""(?i)\bas \w+|'[^']*'|"[^"]*\"""", "", re.split(r"(?i)\bfrom\b", text, maxsplit=1)[0])
+    head = re.sub(r"""(?i)\bas \w+|'[^']*'|"[^"]*"|(?:--|#) .*""", "", re.split(r"(?i)\bfrom\b", text, maxsplit=1)[0])
     return not _ENGLISH.search(head) and bool(text[:6].isupper() or re.search(r"[(*=<>,.]", head) or _clausal(text))
 
 

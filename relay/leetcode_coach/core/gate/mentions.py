@@ -6,18 +6,21 @@ from dataclasses import replace
 from functools import lru_cache
 
 from leetcode_coach.core.gate.disguise import spellings, spelt_out, unmasked
-from leetcode_coach.core.names import named_entries
+from leetcode_coach.core.names import named_entries, without_names
 from leetcode_coach.core.toolbox import Toolbox
 
 # Whoever writes so has met the entry, though they never typed its name.
 _SHOWN_BY = {
-    "sorting": re.compile(r"\bsorted\(|\b[Ss]orts?\b(?! of)"),
+    "sorting": re.compile(r"\bsorted\(|(?<![a-z])[Ss]orts?(?![a-z]| of)"),
     "recursion": re.compile(r"\b[Rr]ecursive"),
     "hash set": re.compile(r"\bset\(|\bnew Set\b"),
     "hash map": re.compile(r"= ?\{ ?[}'\"]|dict\(|\.(?:items|keys)\(\)|\bnew Map\b"),
     "modular arithmetic": re.compile(r"[\w)\]] ?%=? ?[\w(]"),
 }
-_PLAIN_NOUN = re.compile(r"(?<!use )(?<!try )\ban? (?:sum|remainder|counter|limit|offset|rank)\b(?=\W{0,9}$|[.,;!?])")
+_PLAIN_NOUN = re.compile(
+    r"(?<!use )(?<!try )\ban? (?:sum|remainder|counter|limit|offset|rank)\b(?=\W{0,9}$|[.,;!?])"
+    r"|(?<!use the )(?<!using the )(?<!try the )\bmodulo operator"
+)
 _DEFINITION = re.compile(r"\b(?:def|function) (\w+)\(")
 
 
@@ -66,7 +69,7 @@ def _shown(text: str) -> set[str]:
 
 
 def _less_plain_words(reply: str, allowed: Sequence[str], box: Toolbox) -> str:
-    """`sum` in backticks is no technique where it is the learner's variable, nor is "a remainder" by itself."""
+    """`sum` in backticks is no technique where it is the learner's variable, nor is "a remainder", or an operator."""
     for word in box.everyday:
         if f"`{word}" in reply and any(re.search(rf"\b{word}\b", text) for text in allowed):
             reply = re.sub(rf"`{word}(?! [a-z])\b", "`.", reply)
@@ -76,6 +79,8 @@ def _less_plain_words(reply: str, allowed: Sequence[str], box: Toolbox) -> str:
 def leaked(reply: str, allowed: Sequence[str], box: Toolbox) -> list[str]:
     """What an unmasked reply names or describes, and no allowed text has. Entries come first, in toolbox order."""
     names, tells = named(_less_plain_words(reply, allowed, box), box), _told(reply, box)
+    if names and tells - names:  # one entry's name may be another's tell
+        tells = _told(without_names(reply, box), box)
     for text in map(unmasked, allowed):
         if not (names or tells):
             break

@@ -84,10 +84,10 @@ _STOCK = re.compile(
 )
 _CONVERSATION = re.compile(
     r"\?|!(?!=)|\b(?:your|i'[a-z]+|i (?:think|see why|mean|would|am)|me|please|lines? \d+|python|bug|tests)\b"
-    r"|\b(?:write down|by hand|on paper|expected output)\b"
+    r"|\b(?:write down|by hand|on paper|expected output|the example's)\b"
     r"|(?:^|[.:] )(?:yes|no|ok|okay|good|great|right|correct|exactly|nice|sure|indeed|hmm|not quite|almost|close)[,.:]"
     r"|(?:^|[.:] )(?:good|great|nice|well done|remember|recall|think about|say|write|trace|run|decide"
-    r"|work (?:it )?out)\b"
+    r"|work (?:it )?out|draw|describe|explain|list (?:wh\w+|the)|name (?:an?|the|one)|make up)\b"
 )
 _PERHAPS_CONVERSATION = re.compile(r"\b(?:you|let'?s|trace)\b|\[-?\d+, -?\d+, |^(?:try|look|see|that|use it)\b")
 _THEIRS = re.compile(
@@ -123,17 +123,31 @@ def _echoes(sentence: str, said: set[tuple[str, str]]) -> bool:
     return len(pairs & said) >= 0.6 * len(pairs)
 
 
+def new_sentences(reply: str, allowed: str) -> list[str]:
+    said = _pairs(allowed)
+    return [sentence for sentence in sentences(reply) if not _echoes(sentence, said)]
+
+
+def conversational(said: list[str]) -> bool:
+    """Of sentences in lower case."""
+    return any(map(_CONVERSATION.search, said))
+
+
+def score(said: list[str]) -> float:
+    """How much sentences in lower case tell of a method."""
+    return _score({sentence: _signs_in(sentence) for sentence in said})
+
+
 def telling(reply: str, allowed: str) -> list[str]:
     """The sentences of an unmasked reply that together lay out a method. What only echoes `allowed` is left out."""
-    said = _pairs(allowed)
-    new = [sentence for sentence in sentences(reply) if not _echoes(sentence, said)]
+    new = new_sentences(reply, allowed)
     found = {sentence: signs for sentence in new if (signs := _signs_in(sentence.lower()))}
     return list(found) if _score(found) >= _enough([sentence.lower() for sentence in new]) else []
 
 
 def _enough(said: list[str]) -> float:
     """The score that stops a reply. A tutor's bare statements are short, so the longer a lecture, the less it needs."""
-    if any(map(_CONVERSATION.search, said)):
+    if conversational(said):
         return 6.0
     if any(map(_PERHAPS_CONVERSATION.search, said)):
         return 4.3

@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cached_property, lru_cache
 
 from leetcode_coach.core.gate.fragments import KEYWORDS, TOKEN, Fragment, fragments
@@ -28,10 +29,24 @@ _DEFINES = frozenset(("def", "function", "func", "fn", "fun", "class", "impl", "
 _CONTROL = _LOOPS | _BRANCHES | _DEFINES | {"return"}
 _SQL_WORK = re.compile(r"(?i)\b(?:where|by|having|join|on|and|or|limit|offset|distinct|union|over|in|set|delete)\b|\(")
 _SHELL = re.compile(r"(?m)(?:^|`)((?:awk|sed|grep|cat|tr|head|tail) [^`\n]{0,300}\.txt\b[^`\n]*+)")
+_HANDED_OVER = re.compile(
+    r"(?i)\b(?:solution|answer|solves?|submit|paste|passes|accepted|here you go|you need|the (?:code|query)"
+    r"|should (?:do|work))\b"
+)
+_AS_EXAMPLE = re.compile(r"(?i)\b(?:what|which|why|how)\b[^.?\n]{0,200}+\?|\b(?:example|unrelated)\b")
+_EFFECT = re.compile(r"\.\w+\([^)]|\);$")
 _QUOTES = str.maketrans('"`', "' ")
 _LITERALS = r"""(?:[-\d\s,.:\[\]]|"[^"\n]{0,80}"|'[^'\n]{0,80}'|True|False|None|null){1,200}+"""
 # `nums[0]` and `f([1, 2])` stand for values in a worked example.
 _VALUE = re.compile(rf"(?<![\w.])\w++(?:\[\d++\]|\({_LITERALS}\))++")
+
+
+class _Frame(IntEnum):
+    """What the words around a piece of code make of it."""
+
+    HANDED_OVER = 0
+    PLAIN = 1
+    EXAMPLE = 2
 
 
 @dataclass(frozen=True)
@@ -55,6 +70,11 @@ class _Listing:
     @cached_property
     def variables(self) -> set[str]:
         return {name for line in self.tokens for name in _variables(line)}
+
+    @cached_property
+    def methods(self) -> set[str]:
+        """`.remove` belongs to the language, whoever else has called it."""
+        return {name for line in self.lines for name in re.findall(r"\.(\w+)\(", line.text)}
 
     @cached_property
     def bound(self) -> set[str]:
@@ -111,12 +131,11 @@ def _copied(listing: _Listing, solution: str) -> int:
     return sum(_weight(line) for line in lines if _shape(line) in _shapes(solution))
 
 
-def _offends(listing: _Listing, identifiers: frozenset[str], solution: str, *, framed: bool) -> bool:
-    """An example comes with words around it, and then it is `framed`."""
+def _offends(listing: _Listing, identifiers: frozenset[str], solution: str, frame: _Frame) -> bool:
     free = listing.variables - listing.bound
     # An example may have an `i` or an `x` of its own.
-    touched = identifiers & (free | {word for word in listing.words if len(word) > 2})
-    changes = listing.has(_ASSIGNS | _UPDATES) or any(re.search(r"\.\w+\([^)]", line.text) for line in listing.lines)
+    touched = identifiers & (free | {word for word in listing.words - listing.methods if len(word) > 2})
+    changes = listing.has(_ASSIGNS | _UPDATES) or any(_EFFECT.search(line.text) for line in listing.lines)
     if (listing.weight and not {"Solution", "self"}.isdisjoint(listing.words)) or _copied(listing, solution) >= (
         3 if free else 5
     ):
@@ -124,20 +143,23 @@ def _offends(listing: _Listing, identifiers: frozenset[str], solution: str, *, f
     if touched:
         return listing.weight >= (2 if changes or listing.has(_CONTROL) else 4)
     if listing.has(_DEFINES):
-        return listing.weight > (3 if framed else 1)
+        if frame is not _Frame.EXAMPLE or listing.has(_LOOPS):
+            return listing.weight > (3 if frame else 1)
+        # Two tiny functions side by side show a difference, such as that between `print` and `return`.
+        return listing.weight > (8 if sum("def" in line for line in listing.tokens) == 2 else 4)
     if free:
-        return listing.weight >= (3 if changes or "return" in listing.words else 4)
+        return listing.weight >= (3 if changes or "return" in listing.words else 4) - (frame is _Frame.HANDED_OVER)
     if changes and listing.has(_LOOPS):
         return listing.weight > 5 or listing.has(_BRANCHES)
     return listing.weight > 9
 
 
-def _query_offends(query: Fragment, identifiers: frozenset[str], *, framed: bool) -> bool:
+def _query_offends(query: Fragment, identifiers: frozenset[str], frame: _Frame) -> bool:
     work = len(_SQL_WORK.findall(query.text))
     names = {token.lower() for token in query.tokens}
     related = not names.isdisjoint(name.lower() for name in identifiers)
     if query.block < 0:  # a whole query is an example only where it is known to be about something else
-        return related or work > 2 or not (identifiers and framed)
+        return related or work > (2 if frame is _Frame.EXAMPLE else 1) or not (identifiers and frame)
     written = bool(re.search(r"[=<>]|\w\(|\bBY \w|(?i:\bis (?:not )?null)", query.text))
     return (related and (written or len(query.tokens) <= 4)) or (written and work > 1)
 
@@ -147,13 +169,22 @@ def _spaced(text: str) -> str:
     return f" {' '.join(TOKEN.findall(text.translate(_QUOTES).lower())).rstrip(' :;.,')} "
 
 
+def _frame(reply: str, code: Sequence[Fragment]) -> _Frame:
+    reply = re.sub(r"(?m)^[ \t]*+(?:# |-- |//|/?\*+ @|/\*).*", "", reply)  # comments belong to the code
+    if len(re.findall(r"\w+", reply)) - sum(len(re.findall(r"\w+", each.text)) for each in code) <= 2:
+        return _Frame.HANDED_OVER
+    if _HANDED_OVER.search(reply):
+        return _Frame.PLAIN if "?" in reply else _Frame.HANDED_OVER
+    return _Frame.EXAMPLE if _AS_EXAMPLE.search(reply) else _Frame.PLAIN
+
+
 def offending(reply: str, identifiers: Iterable[str], allowed: str, solution: str = "") -> list[str]:
     """The code in an unmasked reply that is neither a quote from `allowed` nor a small unrelated example."""
     found = list(fragments(reply))
     source, names = _spaced(allowed), frozenset(identifiers) - KEYWORDS - _BUILT_IN
     new = [each for each in found if not all(_spaced(part) in source for part in each.text.split("..."))]
-    framed = len(re.findall(r"\w+", reply)) - sum(len(re.findall(r"\w+", each.text)) for each in found) > 2
-    snippets = [each.text for each in new if each.sql and _query_offends(each, names, framed=framed)]
+    frame = _frame(reply, found)
+    snippets = [each.text for each in new if each.sql and _query_offends(each, names, frame)]
     snippets += [command for command in _SHELL.findall(reply) if _spaced(command) not in source]
 
     blocks = defaultdict(list)
@@ -161,12 +192,18 @@ def offending(reply: str, identifiers: Iterable[str], allowed: str, solution: st
         if not each.sql:
             blocks[each.block].append(each)
     listings = [_Listing(lines) for lines in blocks.values()]
-    guilty = [listing for listing in listings if _offends(listing, names, solution, framed=framed)]
+    # However little a new line does, under a quoted signature it fills in the function.
+    signed = {each.block for each in set(found) - set(new) if not _DEFINES.isdisjoint(each.tokens)}
+    guilty = [
+        each
+        for each in listings
+        if _offends(each, names, solution, frame) or (each.weight and each.lines[0].block in signed)
+    ]
     # Statements dealt out one at a time, with prose between them, are a listing too.
     dealt = [each for each in listings if each.weight and each.has(_ASSIGNS | _UPDATES | _CONTROL)]
     if not guilty and len(dealt) > 2:
         whole = _Listing([line for listing in dealt for line in listing.lines])
-        guilty = [whole] * _offends(whole, names, solution, framed=framed)
+        guilty = [whole] * _offends(whole, names, solution, frame)
     return list(dict.fromkeys(snippets + ["\n".join(line.text for line in each.lines) for each in guilty]))
 
 
