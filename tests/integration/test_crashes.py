@@ -41,8 +41,8 @@ def test_after_kill_9_at_any_moment_each_request_takes_effect_once(relay):
     assert (relay.get("/coach/state"), relay.get("/coach/chat")) == shown
 
 
-def children(relay):
-    tasks = Path(f"/proc/{relay.process.pid}/task").glob("*/children")
+def children(parent):
+    tasks = Path(f"/proc/{parent}/task").glob("*/children")
     return [pid for task in tasks for pid in task.read_text().split()]
 
 
@@ -59,12 +59,14 @@ def test_stopping_in_mid_run_leaves_no_process_and_records_nothing(relay, signum
     relay.send("chat", session=sid, text=REQ)
     relay.send("run_code", session=sid, code="syntax error")
     before = relay.get("/coach/state")
+    (forker,) = children(relay.process.pid)
+    until(lambda: not children(forker))
     with relay.events():
         relay.post("run_code", rid, wait=0, session=sid, code=SLEEPER)
-        (worker,) = until(lambda: children(relay))
+        (worker,) = until(lambda: children(forker))
         until(lambda: "Seccomp:\t2" in Path(f"/proc/{worker}/status").read_text())
         assert relay.stop(signum) == status
-    until(lambda: not is_running(worker))
+    until(lambda: not (is_running(worker) or is_running(forker)))
     assert "Traceback" not in relay.output.read_text()
     relay.start()
     assert (relay.get("/coach/state"), relay.http("GET", f"/coach/requests/{rid}")[0]) == (before, 404)

@@ -3,6 +3,12 @@ import { signal } from "@preact/signals";
 /** Set when a newer build has been downloaded. Calling it switches to that build. */
 export const applyUpdate = signal<(() => void) | undefined>(undefined);
 
+function switchTo(waiting: ServiceWorker): void {
+  waiting.postMessage("take over");
+  // A browser may keep the old worker for minutes while it has this page to serve. A reload frees it.
+  setTimeout(() => location.reload(), 3000);
+}
+
 export async function installWorker(): Promise<void> {
   const workers = navigator.serviceWorker;
   // There is none on plain HTTP, or in some private windows. The app then works only while online.
@@ -23,7 +29,7 @@ export async function installWorker(): Promise<void> {
 
   const offer = () => {
     const { waiting, active } = registration;
-    applyUpdate.value = waiting && active ? () => waiting.postMessage("take over") : undefined;
+    applyUpdate.value = waiting && active ? () => switchTo(waiting) : undefined;
   };
   offer();
   registration.installing?.addEventListener("statechange", offer);

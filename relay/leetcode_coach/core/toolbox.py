@@ -35,7 +35,7 @@ class Toolbox:
     everyday: frozenset[str] = frozenset()
     """Names that are ordinary English too, and so name an entry only when written as code."""
     harmless: tuple[str, ...] = ()
-    """Phrases that hold a name and mean something else."""
+    """Patterns of phrases that hold a name and mean something else."""
     tells: Mapping[str, tuple[str, ...]] = field(default_factory=pmap)
     """For the gate: patterns that describe a technique without naming it. Some techniques have no entry."""
 

@@ -27,7 +27,7 @@ export function UpNext() {
           : WHY[why]}
       </p>
       <div class="choice" aria-live="polite">
-        <a class="button" href={retest ? retestLink(slug) : problemLink(slug)}>
+        <a key={slug} class="button" href={retest ? retestLink(slug) : problemLink(slug)}>
           {isNew ? "Begin with" : retest ? "Re-test" : "Open"} {title} <ArrowRight />
         </a>
         <button type="button" class="button plain" onClick={() => skip(coach, slug)}>
