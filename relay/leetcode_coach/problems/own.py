@@ -65,12 +65,11 @@ def _load(problem: PackProblem, box: Toolbox) -> None:
         raise BadFileError(f"{folder / 'key.toml'}: a SQL problem needs [shape]. Mend that and try again.")
     if problem.lang == "python3":
         _parsed(folder / "solution.py")
-    mentioned = {
-        getattr(node, field, None)
-        for node in ast.walk(_parsed(folder / "cases.py"))
-        for field in ("id", "name", "asname")
-    }
-    if lacking := [name for name in _IN_CASES if name not in mentioned]:
+    nodes = (
+        each for each in ast.walk(_parsed(folder / "cases.py")) if not isinstance(getattr(each, "ctx", 0), ast.Load)
+    )
+    defined = {getattr(node, field, None) for node in nodes for field in ("id", "name", "asname")}
+    if lacking := [name for name in _IN_CASES if name not in defined]:
         raise BadFileError(f"{folder / 'cases.py'}: it does not define {lacking[0]}. Mend that and try again.")
 
 
