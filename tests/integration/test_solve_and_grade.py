@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from leetcode_coach.oracle import hidden, rows
+from support import without_landlock
 from support.daemon import CLI, cli, until
 from support.models import Held, Raw
 from support.oracle import (
@@ -126,6 +127,11 @@ def test_with_no_model_it_says_so_and_stops(author, home, monkeypatch):
     assert run("solve", tasks, "--jobs", 1, status=1)["unfinished"] == 6
     monkeypatch.delenv("LEETCODE_COACH_MODELS")
     assert "leetcode setup models" in cli("solve", "--tasks", tasks, "--out", home / "out").stderr
+
+
+def test_where_code_cannot_be_confined_nothing_is_asked(author, home):
+    done = cli("solve", "--tasks", task_file(home, row()), "--out", home / "out", prefix=without_landlock.PREFIX)
+    assert (done.returncode, "only when it can be confined" in done.stderr, author.requests) == (2, True, [])
 
 
 def test_a_bad_row_is_named_and_the_rest_go_on(author, home):

@@ -51,9 +51,10 @@ def from_meta(meta: dict[str, Any]) -> Signature | None:
                 method["name"].strip(): Method(params=_meta_params(method), returns=_meta_type(method.get("return")))
                 for method in meta["methods"]
             }
-            return Signature(
-                name=meta["classname"].strip(), params=_meta_params(meta.get("constructor")), methods=methods
-            )
+            params = _meta_params(meta.get("constructor"))
+            for_c = {f"{name}{side}Size" for name in params for side in ("", "Row", "Col")}  # no example passes these
+            params = {name: kind for name, kind in params.items() if name not in for_c}
+            return Signature(name=meta["classname"].strip(), params=params, methods=methods)
         params, returns, output = _meta_params(meta), _meta_type(meta.get("return")), meta.get("output") or {}
         in_place = ""
         if "paramindex" in output or (returns == "void" and params):
