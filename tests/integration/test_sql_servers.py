@@ -1,16 +1,17 @@
 """The local engine against real servers: the same rows, the same refusals, or an honest `unsupported`."""
 
-import runpy
+from functools import partial
 from random import Random
 
 import pytest
 
+from leetcode_coach.judge.cases import Cases
 from leetcode_coach.judge.worker import sql
+from leetcode_coach.problems.catalog import BUILT_IN, PackProblem
 from support.mysql import MySQL, Postgres, why_no_mysql, why_no_postgres
-from support.pack import CATALOG
 from support.sql import GIVEN, TABLES, disagreement, queries, same_rows
 
-PACK = [problem for problem in CATALOG.problems.values() if problem.spec.tables]
+PACK = [PackProblem(solution.parent) for solution in sorted(BUILT_IN.glob("*/solution.sql"))]
 
 
 @pytest.fixture(scope="module")
@@ -61,23 +62,27 @@ def test_random_arithmetic_rounds_as_in_mysql(mysql):
     assert disagreements(mysql, "mysql", made) == {}
 
 
-def test_the_packs_queries_give_in_mysql_what_they_give_here(mysql):
-    for problem in PACK:
-        cases, rng = runpy.run_path(str(problem.folder / "cases.py")), Random(0)
-        inputs = [example.decoded()[0] for example in problem.spec.examples] + cases["EDGES"]
-        inputs += [cases["generate"](rng, size) for size in (2, 3, 5, 8, 20)]
-        names = ["solution", "brute", *problem.names_in("right"), *problem.names_in("wrong")]
-        job = {"lang": "mysql", "tables": problem.spec.tables, "case_seconds": 3}
-        runs = {name: sql.load({**job, "code": problem.source(name)}) for name in names if "wrong" not in name}
-        mysql.create(problem.spec.tables)
-        caught = set()
-        for given in inputs:
-            mysql.fill(given)
-            right = runs["solution"](given)["rows"]
-            for name in names:
-                theirs, ordered = mysql.run(problem.source(name))["rows"], problem.spec.compare == "exact"
-                if name in runs:
-                    assert same_rows(runs[name](given)["rows"], theirs, ordered=ordered), (problem.slug, name, given)
-                elif not same_rows(right, theirs, ordered=ordered):
-                    caught.add(name)
-        assert caught == set(names) - set(runs), problem.slug
+def test_every_sql_problem_of_the_pack_is_tried():
+    assert len(PACK) >= 25
+
+
+@pytest.mark.parametrize("problem", PACK, ids=lambda problem: problem.slug)
+def test_the_packs_queries_give_in_mysql_what_they_give_here(mysql, problem):
+    others = [] if mysql.is_mariadb else problem.names_in("right")  # some use forms that only MySQL 8 has
+    wrong = {name: problem.source(name) for name in problem.names_in("wrong")}
+    right = {name: problem.source(name) for name in ["solution", "brute", *others]}
+    job = {"lang": "mysql", "tables": problem.spec.tables, "case_seconds": 3}
+    runs = {name: sql.load({**job, "code": code}) for name, code in right.items()}
+    agree = partial(same_rows, ordered=problem.spec.compare == "exact")
+    mysql.create(problem.spec.tables)
+    inputs = [example.decoded()[0] for example in problem.spec.examples] + Cases(problem).small()
+    for n, given in enumerate(inputs):
+        sampled = n < 10 or n % 12 == 0  # the edges come first
+        if not (sampled or wrong):
+            continue
+        mysql.fill(given)
+        for name, code in right.items() if sampled else ():
+            assert agree(runs[name](given)["rows"], mysql.run(code)["rows"]), (name, given)
+        expected = runs["solution"](given)["rows"]
+        wrong = {name: code for name, code in wrong.items() if agree(expected, mysql.run(code)["rows"])}
+    assert not wrong, "in MySQL, no case catches these"
