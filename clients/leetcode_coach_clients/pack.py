@@ -2,7 +2,9 @@
 
 import argparse
 import json
+import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
 
@@ -14,6 +16,9 @@ from leetcode_coach.judge.sandbox import Limits
 from leetcode_coach.problems import own
 from leetcode_coach.problems.catalog import BUILT_IN, Catalog, PackProblem
 from leetcode_coach.problems.statement import show_value
+
+_AT_ONCE = 3
+"""Fewer than the suites that the judge keeps, so that none is built twice."""
 
 
 def main(argv: Sequence[str]) -> int:
@@ -27,12 +32,14 @@ def main(argv: Sequence[str]) -> int:
     problems = [each for name in args.problems for each in _named(name, catalog, data_dir)]
     problems = problems or [*catalog.problems.values(), *map(PackProblem, own.folders(data_dir))]
     judge, results = Judge(Limits(shrink_seconds=0), must_confine=False), []
+    box, pool = toolbox.load_safe(), ThreadPoolExecutor(min(_AT_ONCE, os.cpu_count() or 1))
     try:
-        for problem in problems:
-            results.append(pack_check.check(problem, toolbox.load_safe(), judge, mutants=args.mutants))
+        for result in pool.map(lambda each: pack_check.check(each, box, judge, mutants=args.mutants), problems):
+            results.append(result)
             if not args.json:
-                print(_lines(results[-1]), flush=True)
+                print(_lines(result), flush=True)
     finally:
+        pool.shutdown(wait=False, cancel_futures=True)
         judge.close()
     if args.json:
         print(json.dumps([asdict(result) | {"ok": not result.faults} for result in results]))

@@ -32,15 +32,6 @@ export function Ended({ sitting }: { sitting: Sitting }) {
         >
           {retest ? "Start re-test" : "Start again"}
         </button>
-        {!retest && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => action.perform(() => start(coach, { slug, lang, interview: true }))}
-          >
-            Interview
-          </button>
-        )}
         {next && (
           <a
             class="button primary"
@@ -51,6 +42,15 @@ export function Ended({ sitting }: { sitting: Sitting }) {
           </a>
         )}
       </div>
+      {!retest && (
+        <button
+          type="button"
+          class="link"
+          onClick={() => action.perform(() => start(coach, { slug, lang, interview: true }))}
+        >
+          Do it again as an interview
+        </button>
+      )}
     </section>
   );
 }
