@@ -113,7 +113,7 @@ def _profile(*, full: bool) -> Json:
 def _where(lesson: Json) -> str:
     if lesson["phase"] != "learning":
         return "done" if lesson["phase"] == "done" else "not begun"
-    return "{step} of {total}".format_map(lesson["progress"]) + ", paused" * lesson["paused"]
+    return "{step} of {total}".format_map(lesson["progress"]) + ", paused" * bool(lesson["paused"])
 
 
 def _show_lessons(lessons: list[Json]) -> None:

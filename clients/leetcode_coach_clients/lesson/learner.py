@@ -71,7 +71,7 @@ def _run(args: argparse.Namespace) -> None:
 
         open_app(launch=True, page=f"/lesson/{lesson}")
     else:
-        from leetcode_coach_clients.lesson.loop import work
+        from leetcode_coach_clients.lesson.sitting import work
 
         work(lesson, args.level, args.guidance)
 
@@ -96,7 +96,7 @@ def _existing(relay: Relay, args: argparse.Namespace) -> str | None:
 
 
 def _start(relay: Relay, args: argparse.Namespace) -> str:
-    where = {}
+    where: dict[str, str | None] = {}
     if args.mode == "repo":
         where = {"folder": here(), "file": str(Path(args.repo).expanduser())}
     elif args.mode == "diff":

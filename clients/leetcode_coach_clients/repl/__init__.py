@@ -19,7 +19,7 @@ from leetcode_coach_clients.terminal import inert
 from leetcode_coach_clients.wishes import Wishes
 
 
-def _reader(folder: Path) -> Reader:
+def reader_for(folder: Path) -> Reader:
     if sys.stdin.isatty() and sys.stdout.isatty():
         from leetcode_coach_clients.repl.keyboard import Keyboard
 
@@ -46,7 +46,7 @@ def practise(problem: str, wished: Wishes, statement_file: Path | None = None, *
     settings = settings_file.load()
     daemon, screen, folder = Daemon(settings), Screen(), settings.relay_dir / "repl"
     daemon.ensure()
-    link, reader = Link(daemon, screen), _reader(folder)
+    link, reader = Link(daemon, screen), reader_for(folder)
 
     if (phone := link.get("/coach/heartbeat")["phone"])["state"] in ("standby", "offline"):
         screen.trouble(phone["detail"])

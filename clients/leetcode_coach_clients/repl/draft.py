@@ -23,7 +23,10 @@ _SUFFIXES = {
     "golang": "go",
     "rust": "rs",
     "csharp": "cs",
+    "bash": "sh",
+    "text": "txt",
 }
+_TAKE_A_LINE = ("vi", "vim", "nvim", "nano", "emacs", "emacsclient", "micro", "kak")
 
 
 class Draft:
@@ -102,15 +105,17 @@ class Draft:
         names = (self._own.with_stem(f"{self._own.stem}.{n}") for n in itertools.count(1))
         return next(name for name in names if not name.exists())
 
-    def edited(self) -> str:
-        """The code, after the learner has had it in their editor."""
+    def edited(self, line: int = 0) -> str:
+        """The code, after the learner has had it in their editor, opened at that line if it can be."""
         self._fetch()
         if not self.path.exists():
             self._keep(self._starter)
         editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or _any_editor()
         try:
-            status = subprocess.call([*shlex.split(editor), self.path])
-        except (OSError, ValueError):
+            command = shlex.split(editor)
+            at = [f"+{line}"] if line and Path(command[0]).name in _TAKE_A_LINE else []
+            status = subprocess.call([*command, *at, self.path])
+        except (OSError, ValueError, IndexError):
             raise CoachError(f"Cannot start {editor}. Set EDITOR, or edit {self.path} and /run.") from None
         if status:
             raise CoachError("The editor ended with an error, so I have not run the code. /run does.")

@@ -17,6 +17,11 @@ _CHAT = re.compile(
 )
 
 
+def is_chat(text: str) -> bool:
+    """A question, a greeting or a call for help."""
+    return bool(_CHAT.match(plain(text).strip().lower()))
+
+
 def intent(text: str, step: int | None, *, expects_prose: bool = False) -> Intent:
     """`step` is the open one, if any. A question is chat, so that asking never costs a try."""
     bare = plain(text).strip().lower()
