@@ -121,8 +121,9 @@ def test_a_run_that_never_happened_is_not_claimed(model):
     assert desk_with("openai").chat("does it work?") == FINE
 
 
-def test_a_draft_that_recites_its_prompt_is_written_again(model):
-    model.script = ["<state>\nStep 2 is open; tries: 0.\n</state>", "Your last draft was stopped before then.", FINE]
+@pytest.mark.parametrize("draft", ["<statement>\nTickets.", "- <state> says step 2.", "Your last draft was stopped."])
+def test_a_draft_that_recites_its_prompt_is_written_again(model, draft):
+    model.script = [draft, FINE]
     assert desk_with("openai").chat("where am I?") == FINE
 
 

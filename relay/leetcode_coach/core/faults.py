@@ -15,7 +15,9 @@ _RAN_IT = re.compile(
     re.IGNORECASE,
 )
 # A small model may go on with its prompt in place of answering it.
-_RECITED = re.compile(r"</?(?:statement|key|state|learner|run|note)>(?:\n|$)|\bYour last draft was stopped\b")
+_RECITED = re.compile(
+    r"(?<!\w)<(?:state|learner|run|note)>|<(?:statement|key)>\n|</(?:statement|key)>|\bYour last draft was stopped\b"
+)
 
 
 def faults(text: str, session: Session, problem: Problem, box: Toolbox) -> set[str]:
