@@ -1,9 +1,12 @@
 """A lesson's life: an agent's patches, the learner's actions, the log, and the relay's own tutors."""
 
 import json
+from collections import Counter
 
 import pytest
 
+from leetcode_coach.core.grading.cues import Answer
+from leetcode_coach.lessons.document import as_json
 from leetcode_coach.lessons.teachers import bundled
 from leetcode_coach.relay.protocol import Request
 from support.daemon import DEV, new_rid
@@ -208,6 +211,92 @@ def test_a_bundled_lesson_can_be_finished_and_its_starters_cannot(name):
         assert school.act("submit", code=step.solution)["step"]["why"] == (step.why or None)
         view = school.act("next")
     assert view["phase"] == "done"
+
+
+@pytest.mark.parametrize("name", bundled.lessons())
+def test_a_bundled_drill_passes_the_gate_and_only_its_solution_is_green(name):
+    school = School()
+    for drill in bundled.lessons()[name].drills:
+        school.new({"mode": "drill", "steps": [as_json(drill)]})
+        verdicts = [
+            school.act("run", code=code)["step"]["results"]["verdict"] for code in (drill.starter_code, drill.solution)
+        ]
+        assert verdicts == ["fail", "pass"], drill.heading
+
+
+@pytest.mark.parametrize("name", bundled.lessons())
+def test_more_guidance_means_more_steps_and_each_concept_has_two_drills(name):
+    lesson = bundled.lessons()[name]
+    totals = [School().start(name, guidance)["progress"]["total"] for guidance in ("minimal", "balanced", "guided")]
+    assert 3 <= totals[0] < totals[1] < totals[2] == len(lesson.steps)
+    assert Counter(each.topic for each in lesson.drills) == {each.topic: 2 for each in lesson.steps}
+    assert all(each.why and each.cues for each in lesson.drills)
+    assert {len(each.hints) for each in (*lesson.steps, *lesson.drills)} == {3}
+
+
+@pytest.mark.parametrize(
+    ("goal", "name"),
+    [
+        ("Python", "python-counting"),
+        ("I want to learn Python 3", "python-counting"),
+        ("recursion in Python", "python-recursion"),
+        ("map and filter in JS", "javascript-arrays"),
+        ("shell scripting", "bash-pipes"),
+        ("pipes", "bash-pipes"),
+        ("Python decorators", None),
+        ("recursion in JavaScript", None),
+        ("json", None),
+    ],
+)
+def test_a_goal_finds_the_bundled_lesson_on_its_topic_or_none(goal, name):
+    assert bundled.matching(goal) is bundled.lessons().get(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "answers"),
+    [
+        (
+            "python-counting",
+            [
+                "We only go through the list one time",
+                "A later vote could change the leader",
+                "A letter may be needed twice",
+            ],
+        ),
+        (
+            "python-recursion",
+            [
+                "It would never stop calling itself",
+                "The text gets shorter on each call",
+                "We don't know how deep it goes",
+                "Every coin makes two calls",
+            ],
+        ),
+        (
+            "javascript-arrays",
+            [
+                "It is not changed by filter",
+                "After map the age is gone",
+                "An empty cart would throw",
+                "Because filter makes a copy",
+            ],
+        ),
+        (
+            "bash-pipes",
+            [
+                "Whatever grep printed before it",
+                "After cut there is no status to match",
+                "It only compares lines next to each other",
+                "One groups the names, one ranks them",
+            ],
+        ),
+    ],
+)
+def test_a_bundled_why_hears_a_plain_answer_and_not_a_shrug(name, answers):
+    box, asking = School().coach.deps.box, [step for step in bundled.lessons()[name].steps if step.why]
+    for step, answer in zip(asking, answers, strict=True):
+        heard = [Answer(text, box, step.cues).says(step.cues) for text in (answer, "I have no idea, it just works")]
+        assert list(map(bool, heard)) == [True, False], step.heading
 
 
 def test_a_tutor_that_a_restart_cut_short_goes_on():

@@ -8,6 +8,13 @@ from leetcode_coach.lessons.document import Part, Step
 from leetcode_coach.problems.files import read_toml
 
 FOLDER = Path(__file__).parents[1] / "bundled"
+_LANGUAGES = {"python", "javascript", "bash", "java", "rust", "go", "c", "c++", "c#", "ruby", "sql", "typescript"}
+_SPELLINGS = {"js": "javascript", "node": "javascript", "shell": "bash", "sh": "bash", "py": "python"}
+_FILLER = (
+    "a about an at basic basics beginner beginners better code coding d for get help how i in intro introduction learn "
+    "learning lesson like me of on please practice practise program programming scripting some start started teach the "
+    "to use want with would write"
+)
 
 
 class Bundled(Part, frozen=True):
@@ -27,10 +34,14 @@ def lessons() -> dict[str, Bundled]:
 
 
 def matching(goal: str) -> Bundled | None:
-    """A lesson's name starts with its language, and a goal that names another language does not match it."""
-    words = set(re.findall(r"[a-z+#]+", goal.lower().replace("js", "javascript").replace("shell", "bash")))
-    words |= {word.removesuffix("s") for word in words}
-    named = words & {"python", "javascript", "bash", "java", "rust", "go", "c", "c++", "c#", "ruby", "sql"}
+    """A lesson's name starts with its language, and a goal that names another language does not match it.
+
+    A language alone asks for the lesson that has it as a keyword. With a topic that no lesson has, it asks for none.
+    """
+    words = {_SPELLINGS.get(word, word) for word in re.findall(r"[a-z+#]+", goal.lower())}
+    named = words & _LANGUAGES
+    topics = words - named - set(_FILLER.split()) or named
+    topics |= {word.removesuffix("s") for word in topics}
     fitting = [each for name, each in lessons().items() if not named or name.split("-")[0] in named]
-    best = max(fitting, key=lambda each: len(words & set(each.keywords)), default=None)
-    return best if best and words & set(best.keywords) else None
+    best = max(fitting, key=lambda each: len(topics & set(each.keywords)), default=None)
+    return best if best and topics & set(best.keywords) else None
