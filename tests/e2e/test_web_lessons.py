@@ -69,6 +69,8 @@ def test_a_phone_finishes_a_bundled_lesson_through_a_lost_network(world):
 
     phone.press("Write code")
     phone.has_code(first.starter_code)
+    phone.sees("give how many of")
+    phone.shot("lesson-code")
     attempt = "def in_stock(shelf, item):\n    print('looking')\n    return shelf[item]"
     phone.write(attempt)
     phone.press("Run")
@@ -79,11 +81,13 @@ def test_a_phone_finishes_a_bundled_lesson_through_a_lost_network(world):
     expect(phone.text("1 of 3 so far")).to_be_in_viewport()
     look(phone, "retry")
 
+    other = world.device(DESKTOP)
+    other.open(written.title)
+    other.has_code(attempt)
+    other.shot("lesson-step")
     phone.press("Write code")
     phone.write(first.solution)
     phone.sees("Saved and synced")
-    other = world.device(DESKTOP)
-    other.open(written.title)
     other.has_code(first.solution)
     other.context.close()
 
@@ -179,8 +183,8 @@ def test_an_agent_teaches_a_repo_lesson_by_the_commands(world, home):
 
 @only("http")
 def test_a_diff_lesson_opens_at_its_line_and_can_be_paused(world, home):
-    before = "".join(f"LIMIT_{n} = {n}\n" for n in range(200)) + "\n\ndef mean(xs):\n    return sum(xs) / len(xs)\n"
-    after = before.replace("    return", "    if not xs:\n        return 0\n    return")
+    before = "".join(f"LIMIT_{n} = {n}\n" for n in range(200)) + "\n\ndef mean(xs):\n\treturn sum(xs) / len(xs)\n"
+    after = before.replace("\treturn", "\tif not xs:\n\t\treturn 0\n\treturn")
     repo = repository(home / "project", ("Begin", {"stats.py": before}), ("Cope with none", {"stats.py": after}))
     lesson = started(world, "lesson_start", mode="diff", folder=str(repo), change="HEAD")
     desk = world.device(DESKTOP)
@@ -196,11 +200,14 @@ def test_a_diff_lesson_opens_at_its_line_and_can_be_paused(world, home):
     desk.press("Review my attempt")
     desk.sees("not there yet")
     desk.editor.focus()
-    desk.page.keyboard.insert_text("    if not xs:\n        return 0\n")
+    for key in ("ArrowLeft", "Enter"):
+        desk.page.keyboard.press(key)
+    desk.page.keyboard.type("if not xs:\nreturn 0")
     desk.press("Submit")
     desk.press("Next")
     desk.sees("Well done!")
-    assert (world.relay.get(f"/coach/lessons/{lesson}")["phase"], git(repo, "status", "--short")) == ("done", "")
+    assert "\tif not xs:\n\t\treturn 0" in world.relay.get(f"/coach/lessons/{lesson}")["page_md"]
+    assert git(repo, "status", "--short") == ""
 
 
 @only("http")

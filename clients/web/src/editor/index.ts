@@ -74,7 +74,7 @@ export class CodeEditor {
         closeBrackets(),
         bracketMatching(),
         indentOnInput(),
-        indentUnit.of("    "),
+        indentUnit.of(indentOf(options().code)),
         theme,
         this.mode.of([]),
         wrapping,
@@ -135,6 +135,12 @@ export class CodeEditor {
     this.type(data);
     return true;
   }
+}
+
+/** A real file may be indented by tabs or by two spaces, and Python refuses a mixture. */
+function indentOf(code: string): string {
+  const first = /^[\t ]+(?=[^\s*])/m.exec(code)?.[0];
+  return first === "\t" || first === "  " ? first : "    ";
 }
 
 /** The one span that differs, so that an edit from another device leaves the cursor where it was. */

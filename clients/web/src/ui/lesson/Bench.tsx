@@ -11,6 +11,7 @@ import { CodingKeys } from "../code/CodingKeys";
 import { Conflict } from "../code/Conflict";
 import { Editor } from "../code/Editor";
 import { ErrorNote, Field, Form } from "../controls";
+import { Markdown } from "../Markdown";
 import { touch, wide } from "../viewport";
 import { languageName } from "../words";
 import { Cases, tally } from "./Cases";
@@ -50,7 +51,7 @@ export function Words({ seat, step }: { seat: Seat; step: LessonStep }) {
   const { code, ready, edit, send, conflict } = workOn(seat, step);
   if (conflict) return conflict;
   return (
-    <Form id={WORDS_FORM} class="stack" onSubmit={() => send("submit")}>
+    <Form id={WORDS_FORM} class="card task stack" onSubmit={() => send("submit")}>
       <Field label="Your answer" rows={2} value={code} onChange={edit} />
       {!step.passed && (
         <button type="button" class="link" disabled={!ready} onClick={() => send("review")}>
@@ -93,6 +94,16 @@ export function Bench({ seat, step, hidden, toTutor }: BenchProps) {
     <section class="pane code-pane bench" aria-label="Code" hidden={hidden}>
       {conflict}
       <div class="pane" hidden={Boolean(conflict)}>
+        {!wide.value && step.task_md && (
+          <details class="last-run reminder" open={!results}>
+            <summary>
+              <span>Your task</span> <ChevronDown />
+            </summary>
+            <div class="scrolls" tabIndex={0}>
+              <Markdown text={step.task_md} />
+            </div>
+          </details>
+        )}
         <p class="file-bar">
           <FileCode />
           <strong>

@@ -1,4 +1,4 @@
-import { Circle, CircleCheck, CircleX } from "lucide-preact";
+import { CircleCheck, CircleDashed, CircleX } from "lucide-preact";
 import type { LessonStep, Tick } from "../../lessonWire";
 
 /** The last run in a few words. Empty when there is nothing to show. */
@@ -41,7 +41,7 @@ export function Cases({ step: { results, cases } }: { step: LessonStep }) {
 
 function Case({ name, tick }: { name: string; tick: Tick | undefined }) {
   const [Icon, mark, words] = !tick
-    ? [Circle, "mark-new", "not run"]
+    ? [CircleDashed, "mark-new", "not run"]
     : tick.ok
       ? [CircleCheck, "mark-done", "passes"]
       : [CircleX, "bad-text", "fails"];

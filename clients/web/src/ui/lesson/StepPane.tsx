@@ -41,13 +41,15 @@ export function StepPane({ seat, hidden, toCode }: { seat: Seat; hidden: boolean
   const { view } = seat;
   const { step } = view;
   const thread = useFollow(seat, hidden);
+  // Until it has passed, the answer's box stays under the latest feedback.
+  const words = step && isInWords(step) && <Words seat={seat} step={step} />;
   return (
     <section class="pane step-pane" aria-label="Step" hidden={hidden}>
       <Place view={view} />
       <div class="scrolls thread" ref={thread} tabIndex={0}>
         <Offers seat={seat} />
         {step ? (
-          <Task seat={seat} step={step} />
+          <Task step={step} />
         ) : (
           <div class="card step stack">
             <h2 tabIndex={-1}>{view.waiting ? "Your first step is on its way" : "There is no step yet"}</h2>
@@ -64,7 +66,9 @@ export function StepPane({ seat, hidden, toCode }: { seat: Seat; hidden: boolean
             </div>
           ))}
         </div>
+        {step?.passed && words}
         <Messages view={view} />
+        {!step?.passed && words}
         {step?.why && !seat.awaits("explain") && <Why seat={seat} n={step.n} question={step.why} />}
         <Underway seat={seat} />
         <Refusals seat={seat} />
@@ -104,7 +108,7 @@ function Place({ view }: { view: LessonView }) {
   );
 }
 
-function Task({ seat, step }: { seat: Seat; step: LessonStep }) {
+function Task({ step }: { step: LessonStep }) {
   return (
     <div class="card task stack">
       <h2 tabIndex={-1}>{step.heading || `Step ${step.n}`}</h2>
@@ -123,11 +127,7 @@ function Task({ seat, step }: { seat: Seat; step: LessonStep }) {
           <pre tabIndex={0}>{text}</pre>
         </details>
       ))}
-      {isInWords(step) ? (
-        <Words seat={seat} step={step} />
-      ) : (
-        !wide.value && tally(step) && <Cases step={step} />
-      )}
+      {!wide.value && tally(step) && <Cases step={step} />}
     </div>
   );
 }
