@@ -152,14 +152,14 @@ def test_a_spoilt_log_reads_as_the_clean_one(logs, spoil):
 
 
 def test_what_is_no_log_is_passed_over_and_an_unknown_problem_keeps_its_own_cluster(logs):
-    write_log(logs, "2026-03-01", "two-sum", {"event": "code", "cluster": "mine"}, "postmortem")
+    write_log(logs, "2026-03-01", "lru-cache", {"event": "code", "cluster": "mine"}, "postmortem")
     for day in ("2026-13-45", "9999-12-31", "notes"):
         solve(logs, day, SLUG)
     (logs / "2026-03-01-folder.jsonl").mkdir()
     (logs / "2026-03-01-dangling.jsonl").symlink_to("nowhere")
     (logs / "2026-03-01-empty.jsonl").touch()
-    assert [(each["slug"], each["cluster"]) for each in progress.upcoming()] == [("two-sum", "mine")] * 2
-    assert (progress.cluster_of("two-sum"), progress.due_retests(logs / "absent")) == (None, [])
+    assert [(each["slug"], each["cluster"]) for each in progress.upcoming()] == [("lru-cache", "mine")] * 2
+    assert (progress.cluster_of("lru-cache"), progress.due_retests(logs / "absent")) == (None, [])
 
 
 def test_every_change_to_an_old_log_is_seen_among_many(logs):
