@@ -216,7 +216,8 @@ class Lessons:
                 lesson = state.evolve(lesson, events[-1])
         result = protocol.success(now, lesson.rev, {"lesson": lesson.id} | (data or {}))
         log.commit(events, lesson, rid, result if rid else None)
-        self._offer_branch(lesson)
+        if not any(isinstance(event, Acted) and event.action == "submit" for event in events):
+            self._offer_branch(lesson)  # this starts git, which would keep a watcher waiting
         if not lesson.live:
             self._workspace.discard(lesson)
         for listener in tuple(self._listeners):

@@ -1,0 +1,176 @@
+"""Lessons at a real terminal and through a pipe, against the real relay."""
+
+import re
+import shlex
+import sys
+
+import pytest
+
+from leetcode_coach.lessons.teachers import bundled
+from support.daemon import cli
+from support.lessons import DOCUMENT, RIGHT, STEP, WRONG, git, repository
+from support.terminal import Terminal
+
+pytestmark = pytest.mark.confined
+MINE = "import os\n\n\ndef other():\n    return os.sep\n\n\n"
+
+
+def piped(*args, lines):
+    done = cli("lesson", *args, stdin="".join(f"{line.rstrip()}\n" for line in lines))
+    assert (done.returncode, done.stderr) == (0, ""), done
+    return " ".join(done.stdout.split())
+
+
+def new(relay, document=DOCUMENT, **body):
+    return relay.send("lesson_new", document=document, **body)["data"]["lesson"]
+
+
+def inbox(relay, lesson):
+    return relay.get(f"/coach/lessons/{lesson}/watch?wait=30")["inbox"]
+
+
+def editor(monkeypatch, old, new):
+    change = (
+        f"import sys, pathlib; p = pathlib.Path(sys.argv[1]); p.write_text(p.read_text().replace({old!r}, {new!r}))"
+    )
+    monkeypatch.setenv("EDITOR", shlex.join([sys.executable, "-c", change]))
+
+
+def test_a_newcomer_works_pauses_resumes_and_ends():
+    with Terminal("lesson", "Python", "dictionaries") as term:
+        term.at("Level [beginner]:")
+        term.enter("")
+        term.at("Guidance [balanced]:")
+        term.enter("lots")
+        term.sees("Type minimal, balanced or guided")
+        term.at("Guidance [balanced]:")
+        term.enter("3")
+        term.sees("Step 1 of 5")
+        term.at("step 1>")
+        term.enter("def in_stock(shelf, item):\r\treturn shelf[item]\r")
+        term.sees("✓ a known item ✗ an unknown item ran in_stock({'tea': 2}, 'jam') expected 0")
+        term.at("step 1>")
+        term.enter("just give me the answer")
+        term.sees("Hint 1 of 3")
+        term.at("step 1>")
+        term.enter("/pause")
+        assert term.exit_status() == 0
+    with Terminal("lesson") as term:
+        term.sees("as you left it: def in_stock(shelf, item): return shelf[item]")
+        term.at("step 1>")
+        term.paste(bundled.lessons()["python-counting"].steps[0].solution)
+        term.enter("")
+        for advice in ("to hand it in.", "to go on."):
+            term.sees(advice)
+            term.at("step 1>")
+            term.enter("")
+        term.at("step 2>")
+        term.enter("/end")
+        term.sees("End the lesson for good?")
+        term.enter("y")
+        assert term.exit_status() == 0
+        assert "Well done! You finished 1 step" in term.text
+
+
+@pytest.mark.parametrize("name", ["python-recursion", "javascript-arrays", "bash-pipes"])
+def test_a_bundled_lesson_is_finished_from_a_pipe(name):
+    steps = [step for step in bundled.lessons()[name].steps if step.least_guidance == "minimal"]
+    lines = [each for step in steps for each in (step.solution, "/submit", "I am really not sure of it", "/next")]
+    said = piped(name, "--level", "advanced", "--guidance", "minimal", lines=lines)
+    assert (said.count("Passed."), said.count("I did not hear the idea"), "✗" in said) == (3, 3, False)
+    assert "You finished 3 steps" in said
+
+
+def test_it_follows_the_agent_and_another_device_through_a_restart(relay):
+    lesson = new(relay)
+    with Terminal("lesson", "open", lesson) as term:
+        term.at("step 1>")
+        relay.restart()
+        relay.send("lesson_act", lesson=lesson, action="run", code=WRONG)
+        term.sees("Run from another device: ✗ three")
+        term.at("step 1>")
+        term.enter("/review")
+        assert [(each["action"], each["code"]) for each in inbox(relay, lesson)] == [("review", WRONG)]
+        term.sees("Waiting for your tutor")
+        term.at("step 1>")
+        term.keys("x = 1")
+        term.sees("step 1> x = 1")
+        words = {"heading": "Say it", "task_md": "What is a list?", "lang": "text"}
+        patch = {
+            "feedback": {"status": "pass", "md": "Near \x1b[2J enough."},
+            "steps_append": words,
+            "progress.step": 2,
+        }
+        assert relay.send("lesson_patch", lesson=lesson, patch=patch | {"clear_inbox": True})["ok"]
+        term.sees("Step 2 of 2: Say it")
+        assert re.search("Passed. Near .* enough.*Step 2 of 2", term.text)
+        term.at("step 2> x = 1")
+        term.enter("")
+        term.sees("Step 1 was left meanwhile")
+        term.at("step 2>")
+        term.enter("Items in order")
+        assert [each["code"] for each in inbox(relay, lesson)] == ["Items in order"]
+        relay.send("lesson_patch", lesson=lesson, patch={"phase": "done", "summary_md": "Lovely work."})
+        assert term.exit_status() == 0
+        assert ("Lovely work." in term.text, term.text.count("Passed."), "\x1b[2J" in term.raw) == (True, 1, False)
+
+
+@pytest.fixture
+def in_repo(relay, home):
+    repo = repository(home / "repo", ("Start", {"double.py": MINE + STEP["starter_code"]}))
+    return new(relay, DOCUMENT | {"mode": "repo"}, folder=str(repo)), repo / "double.py"
+
+
+def test_a_repo_lesson_offers_a_branch_and_edits_a_copy(in_repo, monkeypatch):
+    lesson, file = in_repo
+    editor(monkeypatch, "pass", "return [x + x for x in xs]")
+    with Terminal("lesson", "open", lesson) as term:
+        term.sees("Switch to a new one")
+        term.enter("y")
+        term.at("step 1>")
+        assert git(file.parent, "branch", "--show-current").startswith("lesson-lists-")
+        term.paste(RIGHT)
+        term.enter("")
+        term.sees("drop 4 of its lines")
+        term.enter("")
+        term.sees("Nothing was changed")
+        term.at("step 1>")
+        term.enter("/edit")
+        term.sees("✓ three ✓ empty")
+    assert file.read_text() == f"{MINE}def double_all(xs):\n    return [x + x for x in xs]\n"
+
+
+def test_the_real_file_may_be_edited_elsewhere_and_is_never_saved_over(in_repo, home):
+    lesson, file = in_repo
+    file.write_text(MINE + RIGHT)
+    assert "Going on from that" in (said := piped("open", lesson, lines=["/run"]))
+    assert "✓ three" in said
+    file.write_text(f"# changed\n{MINE}{RIGHT}")
+    said = piped("open", lesson, lines=[f"```\n{MINE}{WRONG}```", "/reload", "/run"])
+    assert ("has been changed since" in said, file.read_text()) == (True, f"# changed\n{MINE}{RIGHT}")
+    assert MINE + WRONG in [each.read_text() for each in (home / "relay" / "repl" / "drafts").iterdir()]
+
+
+def test_a_diff_is_redone_in_a_copy(home, monkeypatch):
+    after = "def top(xs):\n    return max(xs)\n"
+    repo = repository(home / "repo", ("Start", {"a.py": after.replace("max(xs)", "xs[0]")}), ("Mend", {"a.py": after}))
+    monkeypatch.chdir(repo)
+    editor(monkeypatch, "xs[0]", "max(xs)")
+    said = piped("--diff", "HEAD", lines=["beginner", "guided", "/submit", "/edit", "/submit", "/next"])
+    assert re.search(r"▶ 2 return xs\[0\].*Not yet.*Passed.*You finished 1 step", said)
+    assert git(repo, "status", "--short") == ""
+
+
+def test_where_code_cannot_run_the_learner_pastes_what_they_saw(relay):
+    lesson = new(relay, {"steps": [{"heading": "Greet", "file": "main.rs"}]})
+    said = piped("open", lesson, lines=['fn main() {\n    println!("hi");\n}', "/submit", "```\nhi\nthere\n```"])
+    assert "Paste what you saw when you ran it" in said
+    assert [(each["text"], each["code"][:9]) for each in inbox(relay, lesson)] == [("hi\nthere", "fn main()")]
+
+
+def test_alone_it_lists_and_an_agents_intake_asks_for_the_goal(relay):
+    assert "leetcode lesson bash-pipes" in piped(lines=[])
+    lesson = new(relay, {"title": "Something"})
+    assert "There is no /force" in piped(lines=["", "closures", "2", "MIN", "/force"])
+    (item,) = inbox(relay, lesson)
+    assert (item["goal"], item["level"], item["guidance"]) == ("closures", "intermediate", "minimal")
