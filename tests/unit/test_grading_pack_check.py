@@ -3,9 +3,11 @@
 import shutil
 from dataclasses import replace
 
+import msgspec
 import pytest
 from msgspec.structs import replace as changed
 
+from leetcode_coach.core.grading.vocabulary import unusable
 from leetcode_coach.core.key import Point
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.pack_check import code_faults, key_faults
@@ -69,3 +71,9 @@ def test_faults_in_the_code(tmp_path):
         "no case catches wrong/not_wrong",
     ):
         assert fault in faults
+
+
+def test_a_rule_with_nothing_to_grade_by_is_a_fault():
+    key = CATALOG.problems["missing-number"].problem.key
+    bare = msgspec.structs.replace(key, rule=msgspec.structs.replace(key.rule, time=()))
+    assert list(unusable(bare, BOX)) == ["the rule needs `time`, or for SQL `points`"]

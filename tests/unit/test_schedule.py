@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from leetcode_coach.core import schedule
-from leetcode_coach.core.schedule import Retest, Sitting, standing
+from leetcode_coach.core.schedule import Retest, Sitting, Standing, standing
 
 
 def solved(day):
@@ -96,3 +96,16 @@ def test_whoever_does_what_is_due_is_done_after_two_passes_on_two_days_and_the_s
             passes += [due + late] * passing
     found = standing(sittings)
     assert (found.solved, found.retests, found.due is None) == (100, len(passes), len(passes) == 2)
+
+
+def test_what_was_once_accepted_takes_its_place_among_the_new_and_the_solved_come_last():
+    standings = {"solved": Standing(1, 1, accepted=True), "left": Standing(1, again=2), "begun": Standing(9)}
+    order = ["solved", "begun", "first", "elsewhere", "left", "last"]
+    queued = schedule.queue(order, standings, {"elsewhere"}, 9)
+    assert schedule.with_accepted(queued, order, standings, {"elsewhere"}) == [
+        ("left", "again"),
+        ("first", "new"),
+        ("elsewhere", "accepted"),
+        ("last", "new"),
+        ("solved", "accepted"),
+    ]
