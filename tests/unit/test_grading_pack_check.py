@@ -3,11 +3,9 @@
 import shutil
 from dataclasses import replace
 
-import msgspec
 import pytest
 from msgspec.structs import replace as changed
 
-from leetcode_coach.core.grading.vocabulary import unusable
 from leetcode_coach.core.key import Point
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.pack_check import code_faults, key_faults
@@ -34,6 +32,7 @@ def only(**fields):
         ({"traps": (Point("Would a hash map do?"),)}, "names hash map"),
         ({"traps": (Point("for x in nums:\n    total += x"),)}, "holds code"),
         ({"traps": (Point("Why?", ("self_inverse",)),)}, "own needs do not pass step 2"),
+        ({"rule": changed(KEY.rule, time=())}, "the rule needs `time`"),
         ({"rule": changed(KEY.rule, text="Be quick.")}, "rule.text does not pass"),
         ({"explanation": "It works."}, "the explanation does not pass"),
         ({"prompts": changed(KEY.prompts, requirements=REQ)}, "gives the answer away"),
@@ -71,9 +70,3 @@ def test_faults_in_the_code(tmp_path):
         "no case catches wrong/not_wrong",
     ):
         assert fault in faults
-
-
-def test_a_rule_with_nothing_to_grade_by_is_a_fault():
-    key = CATALOG.problems["missing-number"].problem.key
-    bare = msgspec.structs.replace(key, rule=msgspec.structs.replace(key.rule, time=()))
-    assert list(unusable(bare, BOX)) == ["the rule needs `time`, or for SQL `points`"]
