@@ -25,7 +25,7 @@ SETTLE = 0.005
 """For the watch to reach the relay. A turn gets the same pause, so that both start from idle."""
 
 
-def waker(relay, document, **more):
+def waker(relay, document, *, run_before=False, **more):
     lesson = relay.send("lesson_new", document=document, **more)["data"]["lesson"]
     learner, agent = (http.client.HTTPConnection("127.0.0.1", relay.port) for _ in range(2))
     headers = {"Authorization": f"Bearer {relay.token}", "Content-Type": "application/json"}
@@ -34,6 +34,8 @@ def waker(relay, document, **more):
         code = f"{RIGHT}# {new_rid()}\n"
         body = {"lesson": lesson, "action": "submit", "code": code}
         data = json.dumps({"rid": new_rid(), "kind": "lesson_act", "dev": DEV, "body": body}).encode()
+        if run_before:
+            assert relay.send("lesson_act", **body | {"action": "run"})["ok"]
         agent.request("GET", f"/coach/lessons/{lesson}/watch?wait=30", headers=headers)
         time.sleep(SETTLE)
         start = time.perf_counter()
@@ -73,7 +75,8 @@ def main(home):
         compare(
             "nothing to run, saved in a repo", waker(relay, no_cases | {"mode": "repo"}, folder=str(repo)), turn, GOAL
         )
-        compare("two Python cases, run first", waker(relay, DOCUMENT), turn, GOAL)
+        compare("two Python cases, green already", waker(relay, DOCUMENT, run_before=True), turn, GOAL)
+        compare("two Python cases, yet to be run", waker(relay, DOCUMENT), turn, GOAL)
 
 
 if __name__ == "__main__":

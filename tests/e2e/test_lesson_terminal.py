@@ -75,7 +75,7 @@ def test_a_newcomer_works_pauses_resumes_and_ends():
 @pytest.mark.parametrize("name", ["python-recursion", "javascript-arrays", "bash-pipes"])
 def test_a_bundled_lesson_is_finished_from_a_pipe(name):
     steps = [step for step in bundled.lessons()[name].steps if step.least_guidance == "minimal"]
-    lines = [each for step in steps for each in (step.solution, "/submit", "I am really not sure of it", "/next")]
+    lines = [each for step in steps for each in (step.solution, "/submit", "I don't know", "/next")]
     said = piped(name, "--level", "advanced", "--guidance", "minimal", lines=lines)
     assert (said.count("Passed."), said.count("I did not hear the idea"), "✗" in said) == (3, 3, False)
     assert "You finished 3 steps" in said
@@ -159,6 +159,16 @@ def test_a_diff_is_redone_in_a_copy(home, monkeypatch):
     said = piped("--diff", "HEAD", lines=["beginner", "guided", "/submit", "/edit", "/submit", "/next"])
     assert re.search(r"▶ 2 return xs\[0\].*Not yet.*Passed.*You finished 1 step", said)
     assert git(repo, "status", "--short") == ""
+
+
+def test_a_skipped_step_comes_back_as_a_drill(relay, home):
+    piped("python-counting", lines=["beginner", "guided", "/skip", "/end"])
+    relay.stop()
+    (log,) = (home / "data" / "leetcode-coach" / "lessons").iterdir()
+    log.write_text(re.sub(r'("at": ?)(\d{13})', lambda at: f"{at[1]}{int(at[2]) - 2 * 86_400_000}", log.read_text()))
+    drill = bundled.lessons()["python-counting"].drills[0]
+    said = piped("--drill", lines=[drill.solution, "/submit", "It would crash on an unknown word", "/next"])
+    assert re.search(f"Step 1 of 1: {drill.heading}.*Passed.*That is the idea.*You finished 1 step", said)
 
 
 def test_where_code_cannot_run_the_learner_pastes_what_they_saw(relay):

@@ -112,6 +112,17 @@ def test_values_are_compared_as_a_learner_would_expect(lang, expected, right, wr
     assert [school.act("run", code=code)["step"]["results"]["verdict"] for code in (right, wrong)] == ["pass", "fail"]
 
 
+def test_a_green_run_is_handed_in_as_it_was_unless_the_code_or_the_cases_change(school):
+    code = RIGHT.replace("    return", "    import time; print(time.time_ns())\n    return")
+
+    def printed(action, code):
+        return school.act(action, code=code)["step"]["results"]["printed"]
+
+    assert printed("run", code) != printed("run", code) == printed("submit", code) != printed("submit", f"{code}#")
+    school.patch({"step_patch": {"tests.cases.1.expected": [0]}})
+    assert school.act("submit", code=f"{code}#")["step"]["results"]["verdict"] == "fail"
+
+
 def test_a_step_with_no_cases_shows_its_output_and_another_language_is_run_by_hand():
     school = School()
     school.new({"steps": [{"heading": "Greet", "lang": "python"}, {"heading": "Greet", "file": "main.rs"}]})

@@ -135,9 +135,12 @@ class Follower:
         stuck = "Stuck? /hint." if step["hints_left"] else "Stuck? /ask, or /skip."
         if in_words(step):
             return f"Type your answer. {stuck}"
+        in_file = view["mode"] in ("repo", "diff")
         if step["results"]:
             done = "/submit hands it in" if step["results"]["verdict"] == "unjudged" else "/review asks the tutor"
-            return f"Type it anew, or /edit. {done}. {stuck}"
-        if view["mode"] in ("repo", "diff"):
+            again = "Up brings your code back" if self._interactive else "Send it again"
+            change = "/edit changes it" if in_file else f"{again}, or /edit"
+            return f"{change}. {done}. {stuck}"
+        if in_file:
             return f"/edit opens the file, then runs it. {stuck} All commands: /help."
         return f"Type or paste your code, or /edit. {stuck} All commands: /help."

@@ -14,6 +14,7 @@ from leetcode_coach_clients.wire import Json
 Intent = Literal["command", "code", "ask", "answer", "explain"]
 _BARE_COMMANDS = ("hint", "help", "quit", "exit", "?", "next", "skip", "submit", "run", "edit", "review", "pause")
 _SENTENCE = re.compile(r"(?:[A-Z][a-z']*|i|i'm|my|why|what|how|please|it|this)(?:,? [a-zA-Z']+){2,}[.!?]?")
+_STUMPED = re.compile(r"idk|no idea|i (?:don'?t|do not) know", re.IGNORECASE)
 _FEW_LINES = 2
 
 
@@ -21,7 +22,8 @@ def intent(text: str, step: Json | None) -> Intent:
     bare = plain(text).strip()
     if re.match(r"/(?:[a-z]*|\?)(?:\s|$)", bare, re.IGNORECASE) or bare.lower() in _BARE_COMMANDS:
         return "command"
-    if not step or is_chat(text):
+    is_stumped = step and step["why"] and _STUMPED.match(bare)  # which is an answer to why
+    if not step or (is_chat(text) and not is_stumped):
         return "ask"
     if step["why"]:  # an explanation may quote code
         return "code" if opening(bare) in ("python", "braces", "fence") and not in_words(step) else "explain"

@@ -40,6 +40,13 @@ def can_go_on(lesson: Lesson) -> bool:
     return lesson.document.phase == "learning" and moved and (has_next or not lesson.inbox)
 
 
+def standing_results(lesson: Lesson, act: LessonAct) -> Results | None:
+    """Code that has just run green is handed in with that run. Not in bash, where the files beside it may change."""
+    work = lesson.work
+    is_same = act.action != "run" and act.code == work.code and lesson.step and lesson.step.language != "bash"
+    return work.results if is_same and work.results and work.results.verdict == "pass" else None
+
+
 def check(lesson: Lesson, act: LessonAct) -> None:
     """Raises a Refusal."""
     action, phase = act.action, lesson.document.phase

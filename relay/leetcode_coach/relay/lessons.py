@@ -178,7 +178,9 @@ class Lessons:
         elif act.action in rules.TAKES_CODE and lesson.step and act.code is not None:
             act = replace(act, code=(code := unix_lines(act.code)))
             in_project = lesson.document.mode in ("repo", "diff")
-            results = self._runner.run(lesson.step, code, files_beside(lesson), in_project=in_project)
+            results = rules.standing_results(lesson, act) or self._runner.run(
+                lesson.step, code, files_beside(lesson), in_project=in_project
+            )
             files = [self._workspace.save(lesson, code)]
         if act.action not in rules.TAKES_CODE:
             act = replace(act, code=None)
