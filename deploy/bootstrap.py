@@ -16,6 +16,9 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / "bin" / "python"
 # Most of what is installed is never imported, so it is left for Python to compile what is.
 INSTALL = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--no-compile"]
+USED_MOST = """leetcode_coach.relay.app, leetcode_coach.relay.lessons, leetcode_coach.judge.calls,
+    leetcode_coach.judge.queries, leetcode_coach.cloud.database, leetcode_coach_clients.cli, leetcode_coach_clients.due,
+    leetcode_coach_clients.repl.keyboard, leetcode_coach_clients.repl.piped"""
 
 
 def say(text: str) -> None:
@@ -73,6 +76,8 @@ def install(lock: str, what: str) -> None:
             [*INSTALL, "--no-deps", "--no-build-isolation", "--editable", str(ROOT)],
             "Delete the .venv folder and run this again.",
         )
+        if sys.dont_write_bytecode:  # else every start would compile them again. -E sets that wish aside, this once
+            subprocess.run([PYTHON, "-E", "-P", "-c", "import " + " ".join(USED_MOST.split())], check=False)
     done.write_bytes(stamp(lock))
 
 
