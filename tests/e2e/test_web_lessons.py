@@ -339,3 +339,12 @@ def test_a_goal_goes_to_the_model_and_a_failed_first_step_is_tried_again(model, 
     assert ("list comprehensions" in model.told(), "advanced" in model.told()) == (True, True)
     phone.open("Home")
     expect(phone.field("What do you want to learn?")).to_have_value("")
+
+
+@only("http")
+def test_the_web_flag_opens_the_lesson_signed_in(world, monkeypatch, home):
+    monkeypatch.setenv("BROWSER", f"sh -c 'echo \"$0\" > {home}/opened' %s")
+    assert cli("lesson", "python-recursion", "--level", "beginner", "--guidance", "guided", "--web").returncode == 0
+    device = world.stranger()
+    device.page.goto((home / "opened").read_text().strip())
+    device.sees("Know when to stop")
