@@ -1,5 +1,6 @@
 """Lessons at a real terminal and through a pipe, against the real relay."""
 
+import json
 import re
 import shlex
 import sys
@@ -9,6 +10,7 @@ import pytest
 from leetcode_coach.lessons.teachers import bundled
 from support.daemon import cli
 from support.lessons import DOCUMENT, RIGHT, STEP, WRONG, git, repository
+from support.models import FakeModel, Raw
 from support.terminal import Terminal
 
 pytestmark = pytest.mark.confined
@@ -184,3 +186,15 @@ def test_alone_it_lists_and_an_agents_intake_asks_for_the_goal(relay):
     assert "There is no /force" in piped(lines=["", "closures", "2", "MIN", "/force"])
     (item,) = inbox(relay, lesson)
     assert (item["goal"], item["level"], item["guidance"]) == ("closures", "intermediate", "minimal")
+
+
+def test_a_models_failed_first_step_is_asked_for_again(monkeypatch):
+    words = {name: STEP[name] for name in ("heading", "body_md", "task_md", "hints", "lang", "starter_code")}
+    cases = [{"name": "three", "args_json": "[[1, 2, 5]]", "expected_json": "[2, 4, 10]"}]
+    rest = {"concept": "comprehensions", "solution": RIGHT, "entry": "double_all", "cases": cases, "why": ""}
+    with FakeModel(Raw(400)) as model:
+        for name, value in {"MODELS": "openai", "OPENAI_URL": f"{model.url}/v1", "OPENAI_MODEL": "small"}.items():
+            monkeypatch.setenv(f"LEETCODE_COACH_{name}", value)
+        assert "There is no step yet. /next asks" in piped("list comprehensions", lines=["advanced", "minimal"])
+        model.script = [json.dumps(words | rest)]
+        assert re.search("Step 1 of .: Double each.*✓ three", piped(lines=["/next", RIGHT]))
