@@ -42,9 +42,8 @@ def test_routes():
 
 
 def test_codes():
-    source = "".join(
-        file.read_text() for folder in ("core", "lessons", "problems", "relay") for file in (RELAY / folder).rglob("*.py")
-    )
+    folders = ("core", "lessons", "problems", "relay")
+    source = "".join(file.read_text() for folder in folders for file in (RELAY / folder).rglob("*.py"))
     used = re.findall(r'(?:Refusal\(|protocol\.retry\([\w.()]+, )\s*"(\w+)"', source)
     assert {row[0] for row in table("DOCS-relay.md", "Code")} == set(used)
 
