@@ -42,6 +42,8 @@ def mine(home):
         "missing-number,easy\nlru-cache,medium\n3sum,medium",
         "| # | Problem | Done |\n|---|---|---|\n| 1 | Missing Number | x |\n| 2 | lru-cache | |\n| 3 | 3Sum | |",
         "<DL><p>\n" + "".join(f'<DT><A HREF="{link}">A page</A>\n' for link in LINKS) + "</DL>",
+        "sep=,\nTitle,Level\n<b>Missing Number</b>&nbsp;,Easy\n,,\nlru-cache,Medium\n3Sum,Medium",
+        "```\n<i>missing-number</i>\nlru-cache\n3sum\n```",
         json.dumps(THREE),
         json.dumps({"name": "mine", "questions": [{"titleSlug": slug, "tags": ["hash-table"]} for slug in THREE]}),
     ],

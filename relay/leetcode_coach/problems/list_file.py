@@ -1,6 +1,7 @@
 """Reading a list of problems as people keep one: plain lines, a Markdown checklist, a spreadsheet, bookmarks, JSON."""
 
 import csv
+import html
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -20,7 +21,8 @@ _LINK = re.compile(r"(?i)(?:leetcode(?:-cn)?\.c(?:om|n)(?:/[\w-]+){0,3}|(?<![\w.
 _MARK = re.compile(r"^(?:[-*+•☐☑✓✅]\s*|\[[ xX]?\]\s*)+")
 _COUNTED = re.compile(r"#?[0-9]+\s*[.):]?\s+(?:- )?(?=\S)|[0-9]+\.(?=[A-Za-z])")
 _REMARK = re.compile(r"\s+(?:#|//|--?\s|[(\[]).*")
-_NO_ENTRY = re.compile(r"#(?![0-9])|//|<|[-=_*|:\s]*$|.*:$")
+_NO_ENTRY = re.compile(r"#(?![0-9])|//|```|sep=.$|[-=_*|:,;\s]*$|.*:$")
+_TAG = re.compile(r"</?[A-Za-z!][^<>]{0,500}>")
 _SLUG = re.compile(r"(?=.*[A-Za-z])[A-Za-z0-9]+(?:-[A-Za-z0-9]+)+|(?=.*[a-z])[a-z0-9]+")
 _LEVELS = ("easy", "medium", "hard")
 _HEADS = ("url", "link", "titleslug", "slug", "title", "problem", "question", "name", "number", "id")
@@ -73,10 +75,11 @@ def _in_json(value: Any) -> Iterator[str]:
 
 def _in_lines(text: str) -> Iterator[tuple[int, str]]:
     column: int | None = None
+    is_page = text.lstrip().startswith("<") and bool(_LINK.search(text))  # there, only the links count
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if links := _LINK.findall(line.replace("\\/", "/")):
             yield from ((number, link) for link in links if not line.startswith(("# ", "//")))
-        elif not _NO_ENTRY.match(line):
+        elif not (is_page or _NO_ENTRY.match(line := plain(html.unescape(_TAG.sub("", line))).strip())):
             cells = _cells(line[:4096])
             heads = list(map(_head, cells))
             if column is None and (head := next((head for head in _HEADS if head in heads), None)):

@@ -72,7 +72,7 @@ def verdict(step: Step, act: Acted) -> tuple[bool, str]:
         red = next(each for each in results.cases if not each.ok)
         green = sum(each.ok for each in results.cases)
         how = (
-            "Read its error: what was that line given?"
+            "Read its error: what does it tell you?"
             if red.error
             else "Work it by hand: where does your code part from that?"
         )
