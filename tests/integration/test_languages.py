@@ -163,3 +163,21 @@ def test_what_javascript_prints_is_kept_apart():
 def test_a_long_list_goes_in_and_comes_back(lang, code):
     values = str(list(range(10_000)))
     assert JUDGE.run(question("f(head:ListNode):ListNode", [(values, values)]), code, lang).verdict == "pass"
+
+
+@pytest.mark.parametrize(
+    ("code", "printed"),
+    [
+        ("node = ListNode(1, ListNode(2))", "ListNode{val: 1, next: ListNode{val: 2, next: None}}"),
+        ("node = ListNode(1); node.next = node", "Error - Found cycle in the ListNode"),
+        ("node = TreeNode(1); node.right = TreeNode(2, node)", "Error - Found cycle in the TreeNode"),
+        (
+            "leaf = TreeNode(2); node = TreeNode(1, leaf, leaf)",
+            "TreeNode{val: 1, left: TreeNode{val: 2, left: None, right: None}, "
+            "right: TreeNode{val: 2, left: None, right: None}}",
+        ),
+    ],
+)
+def test_a_node_prints_with_all_that_hangs_from_it(code, printed):
+    run = JUDGE.run(ANY, f"def f(n):\n    {code}\n    print(node)\n    return 0", "python3")
+    assert (run.verdict, printed in run.report) == ("pass", True), run.report

@@ -7,12 +7,34 @@ from typing import Any
 Make = Callable[..., Any]
 
 
+def _spelled_out(top: Any, kind: type, links: tuple[str, ...]) -> str:
+    """A node with all that hangs from it, as the site prints it: solutions compare trees by `str`."""
+    parts: list[str] = []
+    above: set[int] = set()
+    waiting: list[tuple[str, Any]] = [("", top)]
+    while waiting:
+        text, node = waiting.pop()
+        parts.append(text)
+        if text == "}":
+            above.remove(id(node))
+        elif not isinstance(node, kind):
+            parts.append(repr(node))
+        elif id(node) in above:
+            return f"Error - Found cycle in the {kind.__name__}"
+        else:
+            above.add(id(node))
+            fields = vars(node)
+            parts.append(f"{kind.__name__}{{val: {fields.get('val')}")
+            waiting += [("}", node), *((f", {link}: ", fields.get(link)) for link in reversed(links))]
+    return "".join(parts)
+
+
 class ListNode:
     def __init__(self, val: Any = 0, next: Any = None) -> None:
         self.val, self.next = val, next
 
     def __repr__(self) -> str:
-        return f"ListNode({self.val!r})"
+        return _spelled_out(self, ListNode, ("next",))
 
 
 class TreeNode:
@@ -20,7 +42,7 @@ class TreeNode:
         self.val, self.left, self.right = val, left, right
 
     def __repr__(self) -> str:
-        return f"TreeNode({self.val!r})"
+        return _spelled_out(self, TreeNode, ("left", "right"))
 
 
 class NextTreeNode:

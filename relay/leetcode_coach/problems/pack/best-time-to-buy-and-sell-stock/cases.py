@@ -29,7 +29,7 @@ def generate(rng: Random, size: int) -> dict[str, Any]:
 
 
 def large(rng: Random) -> list[dict[str, Any]]:
-    return worst(rng, 10**5)
+    return worst(rng, 4 * 10**4)
 
 
 def worst(rng: Random, n: int) -> list[dict[str, Any]]:

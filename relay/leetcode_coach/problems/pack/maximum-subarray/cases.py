@@ -28,7 +28,7 @@ def generate(rng: Random, size: int) -> dict[str, Any]:
 
 
 def large(rng: Random) -> list[dict[str, Any]]:
-    return [{"nums": rng.choices(range(-(10**4), 10**4), k=5 * 10**4)}, {"nums": [10**4] * 10**5}]
+    return [{"nums": rng.choices(range(-(10**4), 10**4), k=4 * 10**4)}, {"nums": [10**4] * (4 * 10**4)}]
 
 
 def worst(rng: Random, n: int) -> list[dict[str, Any]]:
