@@ -12,7 +12,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from leetcode_coach.core.grading import grade_answer
-from support.answers import graded, pass_rate, rows
+from support.answers import HELD_OUT, graded, pass_rate, rows
 from support.pack import BOX, CATALOG
 
 
@@ -49,7 +49,8 @@ if __name__ == "__main__":
                 print(f"{row['slug']} step {row['step']} {row['label']}: {row['text']}\n    -> {grade.feedback}")
     table("tuning", tuning)
     if not sys.argv[1:]:
-        table("held out", list(graded("held-out*")))
+        for name in HELD_OUT:
+            table(name, list(graded(name)))
         print("other clusters' right answers pass")
         for step in (2, 5):
             marks = list(crossed(step))

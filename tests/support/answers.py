@@ -9,6 +9,7 @@ from leetcode_coach.problems.catalog import BUILT_IN, PackProblem
 from support.pack import BOX, CATALOG
 
 FOLDER = Path(__file__).parents[1] / "data" / "answers"
+HELD_OUT = sorted(file.stem for file in FOLDER.glob("held-out*.jsonl"))
 
 
 def rows(pattern):

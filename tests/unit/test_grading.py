@@ -175,8 +175,8 @@ def test_a_shape_is_compared_with_the_key(text, missing):
         ("the columns, some rows and any grouping", ("columns", "rows", "grouping")),
         ("columns: name, total", ("rows", "grouping")),
         ("name and total; one row per customer", ("grouping",)),
-        ("name, total, one row per customer, grouped by customer", ()),
-        ("columns: name. rows: every customer. grouping: none", ()),
+        ("email, one row per address, grouped by address", ()),
+        ("columns: email. rows: every address. grouping: none", ()),
     ],
 )
 def test_with_no_key_a_shape_needs_its_three_parts(text, missing):

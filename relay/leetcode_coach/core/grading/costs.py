@@ -28,16 +28,22 @@ _CLAUSE_END = re.compile(
 
 # Time or space
 _LABEL = rf"\b(?:{SPACE}|extra|sc|time|runtime|tc)\b"
-_FILLER = r"(?:of|in|for|on|the|both|total|overall|amorti[sz]ed|additional|running|worst|case|average|expected)"
+_FILLER = r"(?:of|in|for|on|the|both|each|total|overall|amorti[sz]ed|additional|running|worst|case|average|expected)"
 _LABELS_AFTER = re.compile(
     rf"(?:[ (]+{_FILLER}\b){{0,3}}[ (-]+{_LABEL}(?:(?: and | ?[/&+] ?| ){_LABEL}){{0,3}}| both\b"
 )
+_STORE = r"(?:stack|queue|set|map|table|array|heap|depth|output|row|visited)\b"
+_STORE_AFTER = re.compile(rf"(?: (?:{_FILLER}|call|recursion|recursive|hash|dp|a)\b){{0,4}} {_STORE}")
+_STORE_BEFORE = re.compile(r"\b(?:stack|depth)(?: is| of|:)? $")
 _NEXT_LABEL = re.compile(rf" and {_LABEL}(?: is)? $")
 """In "O(n) time and memory O(1)", the second label leads the second cost."""
 
 # The cost of one step, not of the whole
 _ONE_STEP = r"(?:look ?ups?|updates?|checks?|push|pop|insert|access)\b"
-_PER_STEP_AFTER = re.compile(rf" ?(?:time |amortized |work )?(?:(?:per|each|every|for each|for every)\b|{_ONE_STEP})")
+_WHOLE = r" (?:method|function|direction|way|for (?:time|space|memory))\b|\W*$"
+_PER_STEP_AFTER = re.compile(
+    rf" ?(?:time |amortized |work )?(?:(?:per|each|every|for each|for every)\b(?!{_WHOLE})|{_ONE_STEP})"
+)
 _PER_STEP_BEFORE = re.compile(rf"\b{_ONE_STEP} (?:is|are|costs?|takes?|in) (?:only |just )?$")
 
 # Brute force, or the aim
@@ -51,6 +57,9 @@ _MARKER = re.compile(rf"\b(?:(?P<brute>{_BRUTE})|(?P<aim>{_AIM})|{_DUTY})\b")
 _TURNED_DOWN_BEFORE = re.compile(
     r"(?:\b(?:instead of|(?<!more )(?<!worse )than|beats?|beating|avoid\w*|not|no|never|from|vs|looks?|seems?)|n't)"
     r"(?: (?:a|an|the|be|use|do|want|need|afford|in|to|go|for|like)){0,4} ?$"
+)
+_UNBEATEN_BEFORE = re.compile(
+    r"(?:\b(?:nothing|no|not|cannot|cant)|n't)(?: \w+){0,2} (?:beats?|(?:better|faster) than) $"
 )
 _SUPPOSED_BEFORE = re.compile(r"\b(?:would|than|unlike)\b")
 _VERDICT_AFTER = re.compile(
@@ -77,12 +86,19 @@ def stated_costs(answer: str, rule: Rule | None = None) -> list[Stated]:
             dimensions, rest = _dimensions(written, before, after, last=last)
             if "space" in dimensions or per_call or not _is_per_step(written, before, after):
                 own = _own_role(before, after, role, last=last)
-                dimensions = dimensions or [_guess(written, before, stated, rule)]
-                stated += [Stated(written.cost, of, own, written.loose) for of in dimensions]
+                dimensions = dimensions or [_guess(written, before, after, stated, rule)]
+                stated += [Stated(_reading(written, of, rule), of, own, written.loose) for of in dimensions]
             before = rest
         # A marker reaches into later clauses only until a cost has used it.
         role = "unsaid" if afters else _role_from(before, role)
     return stated
+
+
+def _reading(written: Written, of: Dimension, rule: Rule) -> Cost:
+    allowed = rule.time if of == "time" else rule.space
+    if written.otherwise and written.otherwise in allowed and written.cost not in allowed:
+        return written.otherwise
+    return written.cost
 
 
 def _labels(words: str) -> list[Dimension]:
@@ -102,18 +118,21 @@ def _dimensions(written: Written, before: str, after: str, *, last: bool) -> tup
     return _labels(trailing[0]) or ["space", "time"], after[trailing.end() :]
 
 
-def _guess(written: Written, before: str, earlier: list[Stated], rule: Rule) -> Dimension:
+def _guess(written: Written, before: str, after: str, earlier: list[Stated], rule: Rule) -> Dimension:
     """With no label: few solutions take constant time, and "O(n), O(n)" or "O(n) / O(n)" gives time, then space."""
+    timed = any(each.of == "time" and each.role != "brute" and each.cost in rule.time for each in earlier)
     if written.cost in ("1", "k"):
-        timed = any(each.of == "time" and each.role != "brute" and each.cost in rule.time for each in earlier)
-        return "time" if written.cost in rule.time and not timed else "space"
+        return "time" if _reading(written, "time", rule) in rule.time and not timed else "space"
+    if timed and (_STORE_AFTER.match(after) or _STORE_BEFORE.search(before)):
+        return "space"
     if written.cost == "h" and "h" not in rule.time:
         return "space"
     if not earlier or before.strip() not in ("", "/"):
         return "time"
     last = earlier[-1]
     follows_time = last.of == "time" and last.role != "brute" and not last.loose
-    return "space" if follows_time and (last.cost == written.cost or "/" in before) else "time"
+    only_space = timed and written.cost in rule.space and written.cost not in rule.time
+    return "space" if follows_time and (last.cost == written.cost or "/" in before or only_space) else "time"
 
 
 def _is_per_step(written: Written, before: str, after: str) -> bool:
@@ -133,6 +152,8 @@ def _role_from(words: str, role: Role) -> Role:
 
 def _own_role(before: str, after: str, role: Role, *, last: bool) -> Role:
     verdict = _VERDICT_AFTER.search(after)
+    if _UNBEATEN_BEFORE.search(before):
+        return "aim"
     if _TURNED_DOWN_BEFORE.search(before) or (verdict and verdict["bad"]):
         return "brute"
     if role == "brute":

@@ -98,6 +98,10 @@ class Answer:
             for form in (self._stems[place], f"={mended[word]}"):
                 self._places.setdefault(form, []).append(place)
 
+    @property
+    def words(self) -> Evidence:
+        return frozenset(self._stems)
+
     def says(self, cues: Iterable[str]) -> bool:
         return any(self._hearings(cues))
 

@@ -24,6 +24,8 @@ class Written:
     """Set where the words themselves tell: "in place" is about space."""
     loose: bool = False
     """Only implied, as by "one pass", and so outranked by a cost that is spelt out."""
+    otherwise: Cost | None = None
+    """A second reading, for a rule that has no use for the first: O(min(m, n)) may be a bound, or just linear."""
 
 
 def rank(cost: Cost) -> int:
@@ -54,13 +56,14 @@ def _gap(words: int) -> str:
 # Where two match at the same place, the earlier wins.
 _PHRASES: dict[str, Written] = {
     # Powers and logarithms
+    r"(?:nk|kn|n ?\* ?k|k ?\* ?n) ?\*? ?(?:log|lg) ?k": Written("n^2 log n", otherwise="n log k"),
     r"(?:n ?(?:\^|\*\*) ?2|n squared) ?\*? ?(?:log|lg) ?n": Written("n^2 log n"),
     r"n ?\*? ?(?:log|lg) ?\(?k\)?|k ?\*? ?(?:log|lg) ?\(?n\)?": Written("n log k"),
     r"[nmev] ?\*? ?(?:log|lg) ?\(?[nmev]\)?|linearithmic|log-?linear": Written("n log n"),
     r"(?:[a-z] ?[*x] ?){0,3}(?:[2-9]|26) ?(?:\^|\*\*) ?(?:[a-z]+|\([^()]{1,20}\))": Written("2^n"),
     r"[nm] ?(?:\^|\*\*)? ?3|n[ -]cubed?|cubic\w*|n ?\* ?n ?\* ?n": Written("n^3"),
     r"[nm] ?(?:\^|\*\*) ?2|n2|[nm][ -]?sq\w*|quadrat\w*|square of \w+": Written("n^2"),
-    r"[nm] ?(?:\*|x|times|by) ?[nmk]|n \w+s of n|length times (?:the )?\w+|lengths multiplied": Written("n^2"),
+    r"[nm] ?(?:\*|x|times|by) ?[nmk]|mn|nm|n \w+s of n|length times (?:the )?\w+|lengths multiplied": Written("n^2"),
     r"(?:rows?|r) ?(?:\*|x|times|by) ?(?:col(?:umn)?s?|c)": Written("n^2"),
     r"(?:n|coins) ?(?:\*|x|times) ?(?:the )?(?:amount|target)|amount ?(?:\*|x|times) ?(?:n|coins)": Written("n^2"),
     r"(?:2|two) ?(?:\^|\*\*|(?:to the )?power(?: of)?|to the) ?n|exponential\w*|factorial\w*": Written("2^n"),
@@ -71,6 +74,7 @@ _PHRASES: dict[str, Written] = {
     rf"{_NO}(?: extra| additional| more)? {SPACE}": Written("1", "space"),
     r"(?:no|without) (?:extra|additional) (?:array|list|structure)s?|in[ -]?place": Written("1", "space"),
     r"(?:stor|keep|remember)\w* nothing|nothing (?:else |extra )?(?:is )?(?:stored|kept)": Written("1", "space"),
+    r"(?:fixed|constant)[ -]sized? (?:table|array|map|counter)s?": Written("1", "space", loose=True),
     rf"{_FEW} (?:extra )?(?:variables?|vars?)": Written("1", "space", loose=True),
     r"(?:few|couple|handful)(?: of)? (?:number|counter|integer|int)s|number or two": Written("1", "space", loose=True),
     rf"{SPACE}{_gap(6)}{_LETTERS}|{_LETTERS}(?:[ -]sized?)? {SPACE}": Written("k", "space"),
@@ -81,6 +85,7 @@ _PHRASES: dict[str, Written] = {
     # Linear and constant
     r"[vn] ?(?:\+|plus) ?e|e ?\+ ?[vn]|(?:nodes|vertices|courses) ?(?:\+|plus) ?(?:edges|prereq\w*)": Written("n"),
     r"linear(?:ly)?|lineal|[nm] ?(?:\+|plus) ?[nmk]|(?:order(?: of)?|proportional to|o) n": Written("n"),
+    rf"proportional to{_gap(3)}(?:length|size|nodes|characters|letters)": Written("n"),
     r"lengths added|sum of (?:the |both )?(?:two )?lengths": Written("n"),
     rf"n(?= (?:time|extra|{SPACE})\b)": Written("n"),
     r"(?:(?<=time )|(?<=space )|(?<=want )|(?<=aim )|(?<=aim for )|(?<=target ))n": Written("n"),
@@ -95,8 +100,11 @@ _INSIDE = r"(?:[^()]|\((?:[^()]|\([^()]{0,30}\)){0,30}\)){0,80}"  # brackets nes
 _COST = re.compile(
     "|".join(rf"\b({pattern})(?!\w)" for pattern in _PHRASES) + rf"|\b(?:o|theta|θ|0) ?\((?P<inside>{_INSIDE})\)"
 )
+_SAME_SPACE = re.compile(rf"(?: time)?[,;]? (?:and )?(?:the )?same (?:for|in) {SPACE}")
 _LENGTH = re.compile(r"len\(\w+\)|\|\w+\||max\(.*\)|\w+\.length|\b(?:len|length|nums?|[sl])_?[12]\b")
 _LOG = re.compile(r"(?:log|lg)_?2? ?\(?\w+\)?")
+_PROSE = re.compile(r"\b(?!times|squared|cubed)[a-z]{3,}(?: +(?!times|squared|cubed|by\b)[a-z]{2,})+")
+"""Words in a row name one quantity: "sum of all word lengths"."""
 _FACTOR = re.compile(r"([a-z]+) ?(?:\^|\*\*)? ?([23](?!\d))?")
 _BY_DEGREE: tuple[Cost, ...] = ("1", "n", "n^2", "n^3")
 _BY_DEGREE_WITH_LOG: tuple[Cost, ...] = ("log n", "n log n", "n^2 log n", "n^3")
@@ -108,16 +116,28 @@ def find_costs(answer: str) -> tuple[str, list[Written]]:
     text = re.sub(r"[a-z]+", lambda word: _SPELLER.mend(word[0]), re.sub(r"[^\S\n]+", " ", text))
     if re.search(r"\bn1\b", text):  # beside n1, n2 is a second length and no square
         text = re.sub(r"\bn[12]\b", "n", text)
+    text = _SAME_SPACE.sub(" time and space", text)
     phrases = list(_PHRASES.values())
     found = [
-        phrases[(match.lastindex or 0) - 1] if match["inside"] is None else Written(_formula(match["inside"]))
+        phrases[(match.lastindex or 0) - 1] if match["inside"] is None else _written(match["inside"])
         for match in _COST.finditer(text)
     ]
     return _COST.sub(MARK, text), found
 
 
+def _written(inside: str) -> Written:
+    cost = _formula(inside)
+    if cost == "k" and "min(" in inside:
+        return Written(cost, otherwise="n")
+    if cost == "n^2 log n" and re.search(r"k.*(?:log|lg) ?\(?k\b", inside):  # k lists of n items each
+        return Written(cost, otherwise="n log k")
+    return Written(cost)
+
+
 def _formula(inside: str) -> Cost:
     """What stands inside O( ): a sum grows as its largest term."""
+    inside = re.sub(r"(?<![a-z])\(([^()+-]*)\) ?(?:\^|\*\*) ?2", r"\1*\1", inside)
+    inside = re.sub(r"(?<=[a-z]{2})-(?=[a-z]{2})|'s\b", " ", inside)
     inside = re.sub(r"\(([^()]*)[-+][^()]*\)", r"(\1)", inside)  # (n + m) log n grows as n log n
     return max(map(_product, re.split(r"[-+]", inside)), key=rank)
 
@@ -129,11 +149,17 @@ def _product(term: str) -> Cost:
         return "h"
     if re.fullmatch(r" ?(?:[a-z][ *·]*(?:log|lg) ?\(?k\)?|k[ *·]*(?:log|lg) ?\(?[a-z]\)?) ?", term):
         return "n log k"
-    term = re.sub(r"(?:α|alpha|\ba(?=\()) ?\(?\w\)?", "", term)  # the inverse of Ackermann's function is as good as 1
+    if re.fullmatch(r" ?(?:(?:number|no\.?|count) of |# ?(?:of )?)?(?:(?:set|one|1) )?(?:bits|ones|1s) ?", term):
+        return "k"
+    term = re.sub(r"/ ?(?:min\w*(?:\(\w+\))?|\w+)", "", term)
+    term = re.sub(
+        r"(?:α|alpha(?!bet)|\ba(?=\()) ?\(?\w\)?", "", term
+    )  # the inverse of Ackermann's function is as good as 1
     term = re.sub(r"\b(?:number|no|length|size) of (?:the )?|\b(?:total|average|avg|word|max) (?=[a-z]{3})", "", term)
     term, alphabets = re.subn(_ALPHABET, "k", term)
     term = _LENGTH.sub("n", re.sub(r"min\(.*\)", "k", term))
     term, logs = _LOG.subn("", term)
+    term = re.sub(_PROSE, "n", term)
     term = term.replace("squared", "^2").replace("cubed", "^3").replace("times", " ")
     # "nm" is two factors, "length" is one, and "x" is a multiplication sign.
     factors = [

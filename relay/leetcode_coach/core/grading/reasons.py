@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, product
 
 from leetcode_coach.core.grading.cues import Answer, Evidence, property_cues, quotes
-from leetcode_coach.core.grading.words import stem
+from leetcode_coach.core.grading.words import stem, tokens
 from leetcode_coach.core.key import Approach, Key, Need, Point
 from leetcode_coach.core.names import named_entries, without_names
 from leetcode_coach.core.toolbox import Toolbox, narrowed
@@ -26,6 +26,18 @@ _COMMONPLACE = frozenset(
     )
 )
 """Words that fit any solution: what is heard from these alone ("each element once") is generic too."""
+_EMPTY = frozenset(
+    map(
+        stem,
+        re.findall(
+            r"\w+",
+            """a an the and or but so if then than that this these those there it its they them their i you we of in on
+            at by for with as into is are was be been has have do does can could will would must should not no
+            what which when where who how all any some other both also still need use take give get make work
+            o n m k constant linear space memory extra fast answer result way""",
+        ),
+    )
+)
 _MOST_EVIDENCE = 8
 _TURNED_DOWN = re.compile(r"(?:\b(?:no|not|never|without|instead of|than|unlike)|n't)(?: [\w-]+){1,4}", re.IGNORECASE)
 
@@ -37,6 +49,11 @@ class Reason:
     evidence: tuple[Evidence, ...]
     telling: bool
     """Whether it singles the approach out."""
+
+
+@lru_cache(maxsize=256)
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(stem(word) for word in tokens(text) if word.isalpha())
 
 
 def _reason(evidence: set[Evidence], *, telling: bool) -> Reason:
@@ -72,7 +89,10 @@ class Reading:
         return Answer(self._text, self._box, self._key.cues).first_of(self._key.traps)
 
     def need(self, need: Need) -> Reason:
-        evidence = self._answer.evidence((*property_cues(need.property, self._box), *need.cues))
+        """A key may give its cues for a property under any one of the approaches that meet the rule."""
+        alike = (each for approach in self._key.best for each in approach.needs if each.property == need.property)
+        cues = dict.fromkeys(cue for each in (need, *alike) for cue in each.cues)
+        evidence = self._answer.evidence((*property_cues(need.property, self._box), *cues))
         return _reason(evidence, telling=need.property not in GENERIC)
 
     def point(self, point: Point) -> Reason:
@@ -93,10 +113,22 @@ class Reading:
     def _foreign_claims(self) -> set[str]:
         return {name for name in self._foreign if self._answer.says(property_cues(name, self._box))}
 
-    @property
+    @cached_property
     def strays(self) -> int:
-        """How many properties it claims that belong to other tools of this kind, SQL or not."""
-        return len(self._foreign_claims & {name for entry in self._akin.entries for name in entry.properties})
+        """How many properties it claims that belong to other tools of this kind, SQL or not.
+
+        Words that the key's own account uses claim nothing foreign, and nor do those that fit any solution.
+        """
+        claims = self._foreign_claims & {name for entry in self._akin.entries for name in entry.properties}
+        native = _COMMONPLACE | _stems(" ".join((self._key.explanation, *(each.summary for each in self._key.best))))
+        return sum(
+            any(words - native for words in self._answer.evidence(property_cues(name, self._box))) for name in claims
+        )
+
+    def echoes(self, approach: Approach, spent: Evidence) -> int:
+        """How many words it shares with the key's account of the approach, beyond those already counted."""
+        account = _stems(f"{self._key.explanation} {approach.summary}")
+        return len(account & self._answer.words - _COMMONPLACE - _EMPTY - spent)
 
     def is_recital(self) -> bool:
         """Whether it claims so much that some of it was bound to be right."""

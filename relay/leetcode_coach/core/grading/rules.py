@@ -14,8 +14,11 @@ ENOUGH = 2
 """Two properties single an approach out, and two reasons make an explanation."""
 STRAY_CLAIMS = 3
 """An answer with this many properties that fit no approach is probably about another solution."""
+ECHOES = 3
+"""One telling reason is enough beside this many more of the words in which the key explains the approach."""
 
 _RECITAL = Grade("fail", "That lists far more than one solution can rest on. Give only what this problem needs.")
+_SINGLED_OUT = Grade("pass", "Those properties single it out.")
 _MIXED = "That seems to mix in another solution. Say again only what yours rests on."
 
 
@@ -45,6 +48,11 @@ def _backing(reading: Reading, key: Key) -> list[Reason]:
     return [replace(reading.point(point), telling=False) for point in key.postmortem.points]
 
 
+def _is_spelt_out(reading: Reading, approach: Approach, reasons: list[Reason]) -> bool:
+    """Whether one reason is heard, and the rest of the answer is on the subject in words that no cue foresaw."""
+    return any(each.telling and reading.echoes(approach, each.evidence[0]) >= ECHOES for each in reasons)
+
+
 def grade_requirements(text: str, key: Key, box: Toolbox) -> Grade:
     reading = Reading(text, key, box)
     if reading.is_recital():
@@ -59,9 +67,11 @@ def grade_requirements(text: str, key: Key, box: Toolbox) -> Grade:
     bar = _bar(reading)
     backing = _backing(reading, key)
     if any(make_a_case([*reasons[each], *backing], bar) or reading.quotes_card(each) for each in key.best):
-        return Grade("pass", "Those properties single it out.")
+        return _SINGLED_OUT
     if any(make_a_case(reasons[approach], ENOUGH) for approach in key.approaches if approach.slower):
         return Grade("partial", DO_BETTER, missing=missing)
+    if backing and any(_is_spelt_out(reading, each, reasons[each]) for each in key.best):
+        return _SINGLED_OUT
     if make_a_case(reasons[nearest], ENOUGH):
         return Grade("partial", _MIXED, missing=missing)
     if not lacking:
@@ -84,7 +94,11 @@ def _cases(reading: Reading, key: Key) -> list[list[Reason]]:
 
 def explains(reading: Reading, key: Key) -> bool:
     """Whether it says why an approach that meets the rule works."""
-    return any(make_a_case(case, _bar(reading)) for case in _cases(reading, key))
+    focused = reading.strays <= 1 and not reading.rests_on_other_tools()
+    return any(
+        make_a_case(case, _bar(reading)) or (focused and _is_spelt_out(reading, approach, case))
+        for approach, case in zip(key.best, _cases(reading, key), strict=True)
+    )
 
 
 def grade_postmortem(text: str, key: Key, box: Toolbox) -> Grade:

@@ -142,8 +142,8 @@ def _items(listed: str) -> list[str]:
 
 def _has_extra(items: list[str], naming: list[str], problem: Problem) -> bool:
     """Whether the list of columns holds more than it should, such as a table's id."""
-    result = {name.lower() for name in problem.columns}
-    stored = {name.lower() for name in problem.table_columns}
+    result = {name.lower().replace("_", "") for name in problem.columns}
+    stored = {name.lower().replace("_", "") for name in problem.table_columns}
     squeezed = {item.replace(" ", "") for item in items}
     ids = {name for name in squeezed & stored - result if name.endswith("id")}
     common = [item for item in items if item not in naming and _COMMON_EXTRA.fullmatch(item)]
