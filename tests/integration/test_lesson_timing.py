@@ -61,6 +61,16 @@ def test_an_old_copy_of_the_document_neither_clears_nor_turns_back(school):
     assert (waiting(school), school.view["step"]["n"], school.view["title"]) == (["ask"], 2, "Renamed")
 
 
+def test_the_pass_in_an_old_copy_is_not_given_to_the_next_step(school):
+    school.act("submit", code=RIGHT)
+    school.patch(PASS | {"steps_append": SECOND})
+    copy = school.document
+    school.act("next")
+    school.restart()
+    assert school.patch(copy | {"title": "Renamed"})["ok"]
+    assert [each["passed"] for each in school.document["work"]] == [True, False]
+
+
 def test_the_step_that_the_learner_waits_for_opens_at_once(school):
     school.act("skip")
     school.patch({"steps_append": [SECOND, SECOND], "clear_inbox": True})

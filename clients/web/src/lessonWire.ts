@@ -78,6 +78,8 @@ export interface LessonView extends LessonSummary {
   shared: boolean;
   branch: string | null;
   step: LessonStep | null;
+  /** The earlier steps that were left without a pass. */
+  unsolved: number[];
   can_go_on: boolean;
   chat: LessonMessage[];
   page_md: string | null;

@@ -11,7 +11,7 @@ from leetcode_coach.lessons import offers
 from leetcode_coach.lessons.document import PROSE, Document, Feedback, Step
 from leetcode_coach.lessons.likeness import added_lines, lines_of, spaced
 from leetcode_coach.lessons.running import Runner
-from leetcode_coach.lessons.state import Lesson, Work
+from leetcode_coach.lessons.state import Acted, Lesson, Results, Work
 
 _SECONDS = 30
 _MOST_PROGRAMS = 600
@@ -28,10 +28,12 @@ _RAN = re.compile(
 _NO_CLAIM = re.compile(r"(?i)\b(?:if|when|once|until|whether|make|get|so that|not|before|should|will|would)\b|n't|\?")
 
 
-def check(lesson: Lesson | None, after: Document, said: Feedback | None, runner: Runner) -> None:
+def check(
+    lesson: Lesson | None, after: Document, said: Feedback | None, runner: Runner, about: Acted | None = None
+) -> None:
     """Raises a Refusal if the document, changed from the lesson's, gives away a step that is still to be solved."""
     before = lesson.document if lesson else Document()
-    if said and lesson and (why := _false_claim(said.md, lesson.work)):
+    if said and lesson and (why := _false_claim(said.md, (about or lesson.work).results)):
         raise Refusal("bad_patch", f"`feedback.md` {why}. Say only what the results show. Nothing was changed.")
     loose = {
         name: text
@@ -70,13 +72,13 @@ def _loose_texts(document: Document) -> dict[str, str]:
     return named | {"feedback.md": document.feedback.md, "learned": "\n\n".join(document.lessons_learned)}
 
 
-def _false_claim(text: str, work: Work) -> str | None:
-    ran = bool(work.results and work.results.ran)
+def _false_claim(text: str, results: Results | None) -> str | None:
+    ran = bool(results and results.ran)
     sentences = re.split(r"(?<=[.!?])\s+|\n", re.sub(r"[*_`]", "", plain(text)))
     for sentence in (each.strip() for each in sentences if not _NO_CLAIM.search(each)):
         if not ran and (_GREEN.search(sentence) or _RAN.search(sentence)):
             return "speaks of a run, and this step has had none"
-        if _GREEN.search(sentence) and work.results and work.results.verdict != "pass":
+        if _GREEN.search(sentence) and results and results.verdict != "pass":
             return "says that the cases pass, and in the last run they did not"
     return None
 

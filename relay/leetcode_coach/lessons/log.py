@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import logging
+import math
 import re
 import threading
 from functools import reduce
@@ -49,10 +50,20 @@ class LessonLog:
                 self._replay(data)
         return self
 
-    def _replay(self, data: bytes) -> None:
-        lesson = None
+    def as_of(self, rev: int) -> Lesson | None:
+        if not self.lesson or rev >= self.lesson.rev:
+            return self.lesson
+        past = LessonLog(self.path)
+        with lines.Locked(self.path, write=False) as file:
+            past._replay(file.read_from(0), until=rev)
+        return past.lesson
+
+    def _replay(self, data: bytes, until: float = math.inf) -> None:
+        lesson: Lesson | None = None
         self.results, self.acted_at, self._size = {}, [], len(data)
         for n, text in enumerate(data.removeprefix(codecs.BOM_UTF8).split(b"\n"), 1):
+            if lesson and lesson.rev >= until:
+                break
             try:
                 line = msgspec.json.decode(text, type=_Line) if text.strip() else _Line([])
                 if line.rid not in self.results:

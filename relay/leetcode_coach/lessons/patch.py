@@ -18,6 +18,8 @@ _VERBS = ("steps_append", "learned_append", "gaps_append", "step_patch", "clear_
 _READ_ONLY = ("lesson", "rev", "teacher", "paused", "root", "work", "hunks", "inbox")
 """`lesson show` gives these too, and its output may come back as a patch."""
 _WORDS = ("mode", "level", "guidance", "phase")
+_DATA = ("args", "expected")
+"""A case's own values, in which nothing merges and null is a value."""
 _DEEPEST = 40
 _LARGEST_CASES = 64 << 10
 
@@ -55,7 +57,7 @@ def apply(document: Document, patch: Json) -> Patched:
     given = spoken.get("feedback", {})
     status = after.feedback.status if "status" in given else "comment"
     said = Feedback(status=status, md=after.feedback.md if "md" in given else "")
-    is_news = (said.md or status in ("pass", "retry")) and not ("rev" in patch and after.feedback == document.feedback)
+    is_news = said.md or status in ("pass", "retry")
     return Patched(after, said if is_news else None, clears or patch.get("inbox", True) in ([], None))
 
 
@@ -92,7 +94,7 @@ def _put(target: Any, key: str, value: Any) -> None:
         held = target[place] if isinstance(target, list) else target.get(place)
         if depth < len(path):
             target[place] = target = {} if held is None else held
-        elif isinstance(value, dict) and name not in ("expected", "args") and not isinstance(held, list):
+        elif isinstance(value, dict) and name not in _DATA and not isinstance(held, list):
             target[place] = held if isinstance(held, dict) else {}
             for inner, part in value.items():
                 _put(target, f"{name}.{inner}", part)
@@ -105,7 +107,7 @@ def _put(target: Any, key: str, value: Any) -> None:
 def _patch_step(fields: Json, changes: Any, current: int) -> None:
     if not isinstance(changes, dict):
         raise bad_patch("`step_patch` must be an object of the step's fields.")
-    index = changes.get("index", current - 1)
+    index = current - 1 if changes.get("index") is None else changes["index"]
     steps = fields.get("steps")
     if not (type(index) is int and isinstance(steps, list) and 0 <= index < len(steps)):
         raise bad_patch("`step_patch` is for the open step, or the one at `index` (from 0), and there is none.")
@@ -115,10 +117,13 @@ def _patch_step(fields: Json, changes: Any, current: int) -> None:
 
 
 def _checked(fields: Json) -> Document:
+    fields = _without_nulls(fields)
     for holder, names in ((fields, _WORDS), (fields.get("feedback"), ("status",))):
         for name in names:
             if isinstance(holder, dict) and isinstance(holder.get(name), str):
                 holder[name] = holder[name].strip().lower()
+                if not holder[name]:
+                    del holder[name]
     if isinstance(steps := fields.get("steps"), list):
         fields["steps"] = [_tidied(step) for step in steps]
     try:
@@ -135,9 +140,16 @@ def _checked(fields: Json) -> Document:
 def _tidied(step: Any) -> Any:
     if not isinstance(step, dict):
         return step
-    return {
-        name: unix_lines(each) if isinstance(each, str) else each for name, each in step.items() if each is not None
-    }
+    return {name: unix_lines(each) if isinstance(each, str) else each for name, each in step.items()}
+
+
+def _without_nulls(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_without_nulls(each) for each in value if each is not None]
+    if not isinstance(value, dict):
+        return value
+    given = {name: each for name, each in value.items() if each is not None}
+    return {name: each if name in _DATA else _without_nulls(each) for name, each in given.items()}
 
 
 def _explained(error: str) -> str:

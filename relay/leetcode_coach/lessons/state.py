@@ -88,6 +88,8 @@ class Taught(Fact, frozen=True, tag="lesson_patch"):
     said: Feedback | None = None
     cleared: int = 0
     """The inbox's items up to this number are done with."""
+    answers: int = 0
+    """The number of the inbox's item whose code `said` is about. With none, it is about the open step."""
 
 
 class Noted(Fact, frozen=True, tag="lesson_note"):
@@ -115,6 +117,8 @@ class Work:
     results: Results | None = None
     submitted: bool = False
     passed: bool = False
+    accepted: str | None = None
+    """The code that the pass was given for."""
     skipped: bool = False
     answered: bool = False
     opened: str | None = None
@@ -265,7 +269,8 @@ def _acted(lesson: Lesson, act: Acted) -> Lesson:
 
 
 def _taught(lesson: Lesson, taught: Taught) -> Lesson:
-    about, before = lesson.current, lesson.document
+    handed_in, before = dict(lesson.inbox).get(taught.answers), lesson.document
+    about = handed_in.step if handed_in else lesson.current
     steps = dict(enumerate(before.steps)) | taught.steps
     document = msgspec.convert(as_json(replace(before, steps=())) | taught.fields, Document)
     inbox = tuple(each for each in lesson.inbox if each[0] > taught.cleared)
@@ -275,10 +280,12 @@ def _taught(lesson: Lesson, taught: Taught) -> Lesson:
     lesson = changed(lesson, document=document, inbox=inbox)
     for n, step in taught.steps.items():
         if n < len(before.steps) and step.tests != before.steps[n].tests:
-            lesson = _work(lesson, n + 1, results=None)
+            lesson = _work(lesson, n + 1, results=None, passed=False, accepted=None)
     if said := taught.said:
         if about and said.status in ("pass", "retry"):
-            work = lesson.work_on(about)
-            lesson = _work(lesson, about, passed=said.status == "pass", retries=work.retries + (said.status == "retry"))
+            passed = said.status == "pass"
+            retries = lesson.work_on(about).retries + (not passed)
+            accepted = handed_in.code if handed_in and passed else None
+            lesson = _work(lesson, about, passed=passed, retries=retries, accepted=accepted)
         lesson = _say(lesson, Message("coach", said.md, taught.at, lesson.current, said.status, about))
     return lesson

@@ -41,6 +41,7 @@ def for_learner(lesson: Lesson, branch: str = "") -> Data:
         "shared": lesson.shared,
         "branch": branch or None,
         "step": _step(lesson, step) if step and learning else None,
+        "unsolved": [n for n in range(1, lesson.current) if not lesson.work_on(n).solved],
         "can_go_on": rules.can_go_on(lesson),
         "chat": [{name: value for name, value in asdict(each).items() if name != "step"} for each in chat],
         "page_md": None if lesson.live else last_page(lesson),
@@ -96,7 +97,7 @@ def _bullets(items: list[str]) -> str:
 
 
 def _listing(step: Step, work: Work) -> str:
-    code = work.code or ""
+    code = work.accepted or work.code or ""
     if code.count("\n") > _LONGEST_LISTING:  # of a real file, only what they wrote
         code = "\n".join(added_lines(work.opened or step.starter_code, code))
     lang = PROSE if not re.fullmatch(r"\w+", step.language) else step.language.removesuffix("3")

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from leetcode_coach.core import commands as c
 from leetcode_coach.core.text import unix_lines
 from leetcode_coach.core.turn import Data, Refusal
-from leetcode_coach.lessons import gate, patch, repository, rules, starting, state, view
+from leetcode_coach.lessons import answers, gate, patch, repository, rules, starting, state, view
 from leetcode_coach.lessons.document import as_json
 from leetcode_coach.lessons.log import ID, LessonLog, paths_in
 from leetcode_coach.lessons.profile import Profile, day_of, folder_of
@@ -44,7 +44,7 @@ class Lessons:
         """By lesson: the last item of its inbox that an agent has been shown."""
         self._branches: dict[str, str] = {}
         for log in list(self._logs.values()):
-            self._wake_tutor(log)
+            self._resume(log)
 
     def close(self) -> None:
         self._staff.close()
@@ -118,12 +118,7 @@ class Lessons:
                 raise Refusal("not_live", "That lesson's log has been deleted. Start another.")
             if isinstance(command, c.LessonAct):
                 return self._act(log, lesson, request, command)
-            if lesson.start.teacher != "agent":
-                raise patch.bad_patch("That lesson has a tutor already. Start one with `leetcode lesson new`.")
-            result = self._commit(log, self._taught(lesson, command.patch, self._shown.get(lesson.id)), request.rid)
-            if log.lesson and len(log.lesson.inbox) < len(lesson.inbox):
-                self._shown.pop(lesson.id, None)
-            return result
+            return self._patch(log, lesson, command.patch, request.rid)
 
     def _log(self, lesson_id: str) -> LessonLog | None:
         lesson_id = lesson_id.strip().lower()
@@ -132,8 +127,14 @@ class Lessons:
         path = self._folder / f"{lesson_id}.jsonl"
         if not (ID.fullmatch(lesson_id) and path.exists()):
             return None
-        self._wake_tutor(log := self._hold(LessonLog(path).load()))
+        self._resume(log := self._hold(LessonLog(path).load()))
         return log
+
+    def _resume(self, log: LessonLog) -> None:
+        """What an agent was shown is not logged. The first item is the one that woke it; the rest it is given again."""
+        if lesson := log.lesson:
+            self._shown.setdefault(lesson.id, lesson.inbox[0][0] if lesson.inbox else lesson.rev)
+        self._wake_tutor(log)
 
     def _hold(self, log: LessonLog) -> LessonLog:
         with self._mutex:
@@ -161,7 +162,7 @@ class Lessons:
                 events.append(Acted("intake", for_tutor=True))
         log = self._hold(LessonLog(self._folder / f"{lesson_id}.jsonl"))
         with log.lock:
-            return self._commit(log, events, request.rid)
+            return log.results.get(request.rid) or self._commit(log, events, request.rid)
 
     def _act(self, log: LessonLog, lesson: Lesson, request: Request, act: c.LessonAct) -> Result:
         rules.check(lesson, act)
@@ -187,19 +188,14 @@ class Lessons:
         events = [*filter(None, files), *rules.events(lesson, act, results)]
         return self._commit(log, events, request.rid, {"results": results and as_json(results)})
 
-    def _taught(self, lesson: Lesson, changes: patch.Json, shown: int | None) -> list[Event]:
-        """Raises a Refusal."""
-        before, patched = lesson.document, patch.apply(lesson.document, changes)
-        after = patched.document
-        if after.mode != before.mode:
-            raise patch.bad_patch("A lesson's `mode` cannot change.")
-        if not lesson.live and (after.phase != "done" or after.steps != before.steps):
-            raise Refusal("not_live", "The lesson has ended. Only its summary can still be written.")
-        if after.steps != before.steps:
-            self._workspace.check(lesson.start.root, after)
-        gate.check(lesson, after, patched.said, self._runner)
-        cleared = (shown or lesson.rev) if patched.clears_inbox else 0
-        return [replace(state.difference(before, after), said=patched.said, cleared=cleared)]
+    def _patch(self, log: LessonLog, lesson: Lesson, changes: patch.Json, rid: str) -> Result:
+        if lesson.start.teacher != "agent":
+            raise patch.bad_patch("That lesson has a tutor already. Start one with `leetcode lesson new`.")
+        seen = self._shown.get(lesson.id, lesson.rev)
+        if type(rev := changes.get("rev")) is int and (then := log.as_of(rev)):
+            changes = answers.edits(changes, then)
+            seen = seen if changes.get("clear_inbox") else then.rev
+        return self._commit(log, [answers.taught(lesson, changes, seen, self._workspace, self._runner)], rid)
 
     def _commit(self, log: LessonLog, events: list[Event], rid: str = "", data: Data | None = None) -> Result:
         now, before = self._deps.clock_ms(), log.lesson
@@ -266,8 +262,9 @@ class Lessons:
             with log.lock:
                 if (lesson := log.lesson) and lesson.live:
                     is_stale = lesson.current != asked.current or act.step not in (0, lesson.current)
-                    events = self._taught(lesson, ({} if is_stale else changes) | {"clear_inbox": True}, number)
+                    changes = ({} if is_stale else changes) | {"clear_inbox": True}
+                    event = answers.taught(lesson, changes, number, self._workspace, self._runner)
                     is_news = notice and all(notice != each.text for each in lesson.chat[-10:])
-                    self._commit(log, [*events, *[Noted(notice)] * bool(is_news)])
+                    self._commit(log, [event, *[Noted(notice)] * bool(is_news)])
 
         self._staff.answer(asked, act, lambda: self.profile().brief(), offer)

@@ -101,7 +101,10 @@ function Place({ view }: { view: LessonView }) {
       <strong>{lessonPlace(view)}</strong>
       <span class="meter">
         {Array.from({ length: Math.min(total, MOST_BARS) }, (_, n) => (
-          <i key={n} class={n < done ? "passed" : n < step ? "open" : "locked"} />
+          <i
+            key={n}
+            class={n < done && !view.unsolved.includes(n + 1) ? "passed" : n < step ? "open" : "locked"}
+          />
         ))}
       </span>
     </div>
