@@ -1,6 +1,7 @@
 import os
 import runpy
 import shutil
+import signal
 import socket
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,9 @@ from support.tools import chromium
 
 GUARD = Path(__file__).parent / "support" / "guard"
 runpy.run_path(str(GUARD / "sitecustomize.py"))
+
+# A shell starts a background job with SIGINT ignored, and the programs under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -64,7 +64,7 @@ def test_the_database_holds_the_view_and_nothing_else(computer, cloud, home):
         computer.send("chat", session=sid, text=REQ)
         until(lambda: computer.is_mirrored(sid))
         everything = cloud.get()
-        assert set(everything) == {"heartbeat", "index", "pack", "progress", "sessions"}
+        assert set(everything) == {"heartbeat", "index", "lesson_index", "pack", "progress", "sessions"}
         assert (secrets_in(everything, "missing-number"), str(home) in json.dumps(everything)) == ([], False)
         assert json.loads(everything["index"])["status"] == {"missing-number": "live"}
         assert everything["heartbeat"].items() >= {"version": 1, "state_rev": 2}.items()

@@ -35,6 +35,7 @@ def test_a_cost_in_a_problems_own_terms(text, cost):
         ("merge-k-sorted-lists", 1, "O(nk log n) time, O(k) space", False),
         ("invert-binary-tree", 1, "nothing beats linear time, O(h) space", True),
         ("invert-binary-tree", 1, "I must beat linear time, O(h) space", False),
+        ("invert-binary-tree", 1, "O(n) time, plus O(h)", True),
         ("serialize-and-deserialize-binary-tree", 1, "linear time for each method, same for space", True),
         ("number-of-islands", 1, "O(m*n) time; O(m*n) worst case stack", True),
         ("meeting-rooms-ii", 1, "O(n log n), O(n)", True),

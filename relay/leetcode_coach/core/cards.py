@@ -19,6 +19,8 @@ _STATEMENT = re.compile(
     r"(?:[-+*/%^&|]|<<|>>)=|\+\+|[;{}]\s*$|=>|\w\.\w+\([^)]|^(?:return|def|class|lambda|for|while|if|elif|else)\b"
 )
 _ASSIGNMENT = re.compile(r"(?P<name>[^\W\d][\w.]*+)(?P<index>[(\[][^=]*)?(?:, ?\w++)*+ ?=(?!=)(?P<value>.*)")
+_LEFT_OVER = re.compile(r'(?:…\W*|^\s+)(?:#|//|""").*|^\s+(?:nonlocal|global) \w+(?:, ?\w+)*$')
+"""Comments and declarations, which read as prose once the statements around them have gone."""
 _EMPHASIS = re.compile(r"`|\*\*|(?<![\w*])\*(?=\w)|(?<=[\w.,])\*(?![\w*(])|\\(?=[^\w\s])")
 
 
@@ -60,9 +62,7 @@ def without_code(text: str) -> str:
         text = text if whole_lines or len(piece) < 3 else text.replace(piece, _GAP, 1)
     # What is left to find is what the text spells otherwise, as with curly quotes. Its whole line goes.
     lines = (re.sub(r"`+…`+", _GAP, line).rstrip() for line in text.split("\n") if not _holds_code(line))
-    kept = "\n".join(
-        line for line in lines if not line or re.search(r"\w", re.sub(r"(?:…\W*|^\s+)(?:#|//).*", "", line))
-    )
+    kept = "\n".join(line for line in lines if not line or re.search(r"\w", _LEFT_OVER.sub("", line)))
     return "" if _holds_code(kept) else re.sub(r"\n{3,}", "\n\n", kept).strip()
 
 

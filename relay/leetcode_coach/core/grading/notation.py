@@ -100,7 +100,10 @@ _INSIDE = r"(?:[^()]|\((?:[^()]|\([^()]{0,30}\)){0,30}\)){0,80}"  # brackets nes
 _COST = re.compile(
     "|".join(rf"\b({pattern})(?!\w)" for pattern in _PHRASES) + rf"|\b(?:o|theta|θ|0) ?\((?P<inside>{_INSIDE})\)"
 )
-_SAME_SPACE = re.compile(rf"(?: time)?[,;]? (?:and )?(?:the )?same (?:for|in) {SPACE}")
+_SAME_SPACE = re.compile(
+    rf"(?: time)?(?: (?:for |in )?(?:each|both|per) (?:method|function|direction|way)s?)?[,;]? (?:and )?(?:the )?"
+    rf"same (?:for|in) {SPACE}"
+)
 _LENGTH = re.compile(r"len\(\w+\)|\|\w+\||max\(.*\)|\w+\.length|\b(?:len|length|nums?|[sl])_?[12]\b")
 _LOG = re.compile(r"(?:log|lg)_?2? ?\(?\w+\)?")
 _PROSE = re.compile(r"\b(?!times|squared|cubed)[a-z]{3,}(?: +(?!times|squared|cubed|by\b)[a-z]{2,})+")

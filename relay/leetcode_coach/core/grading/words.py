@@ -69,12 +69,14 @@ def tokens(text: str) -> list[str]:
 
 
 def without_copied(text: str, source: str) -> str:
-    """The text less its sentences that stand word for word in the source. A short one may be chance."""
+    """The text less its lines and sentences that stand word for word in the source. A short sentence may be chance."""
 
     def words(passage: str) -> list[str]:
         return re.findall(r"[^\W_]+", plain(passage).lower())
 
     original = " ".join(words(source))
+    lines = {tuple(words(line)) for line in source.split("\n")}
+    text = "\n".join(line for line in text.split("\n") if tuple(words(line)) not in lines)
 
     def keep(sentence: re.Match[str]) -> str:
         own = words(sentence[0])
