@@ -1,5 +1,5 @@
-import type { LessonView } from "../lessonWire";
-import { messageKey, type Request, type Result, type View } from "../wire";
+import type { LessonIndex, LessonView } from "../lessonWire";
+import { messageKey, type Progress, type Request, type Result, type View } from "../wire";
 import type { Held, Inbox, Transport } from "./transport";
 
 const BEAT_MS = 20_000;
@@ -16,8 +16,7 @@ export class HttpTransport implements Transport {
   private stream: EventSource | undefined;
   private timer: number | undefined;
   private indexAsked = 0;
-  private progressAsked = 0;
-  private lessonsAsked = 0;
+  private readonly extrasAsked = { progress: 0, lessons: 0 };
   /** The last view that the stream gave of each session. */
   private readonly streamed = new Map<string, View>();
 
@@ -121,12 +120,20 @@ export class HttpTransport implements Transport {
     if (turn === this.indexAsked) this.inbox.index(index);
   }
 
-  /** Sessions work without it, so a relay that cannot give it is not taken for lost. */
-  private async fetchProgress(): Promise<void> {
-    const turn = ++this.progressAsked;
-    const response = await fetch("coach/progress", { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    const progress = response.ok && (await response.json());
-    if (progress && turn === this.progressAsked) this.inbox.progress(progress);
+  /** Sessions work without these, so a relay that cannot give one is not taken for lost. */
+  private async fetchExtra<T>(route: "progress" | "lessons", take: (value: T) => void): Promise<void> {
+    const turn = ++this.extrasAsked[route];
+    const response = await fetch(`coach/${route}`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const value = response.ok && (await response.json());
+    if (value && turn === this.extrasAsked[route]) take(value);
+  }
+
+  private fetchProgress(): Promise<void> {
+    return this.fetchExtra<Progress>("progress", (progress) => this.inbox.progress(progress));
+  }
+
+  private fetchLessonIndex(): Promise<void> {
+    return this.fetchExtra<LessonIndex>("lessons", (index) => this.inbox.lessonIndex(index));
   }
 
   private async fetchSession(session: string): Promise<void> {
@@ -144,14 +151,6 @@ export class HttpTransport implements Transport {
     const view = await response.json();
     // `rev` cannot order two views that differ only in `thinking` or the probe, but the stream is in order.
     if (this.streamed.get(session) === before) this.inbox.view(session, view);
-  }
-
-  /** Sessions work without this too. */
-  private async fetchLessonIndex(): Promise<void> {
-    const turn = ++this.lessonsAsked;
-    const response = await fetch("coach/lessons", { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    const index = response.ok && (await response.json());
-    if (index && turn === this.lessonsAsked) this.inbox.lessonIndex(index);
   }
 
   private async fetchLesson(id: string): Promise<void> {

@@ -1,10 +1,11 @@
-import { batch, effect, signal, untracked } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import type { Connect, Inbox, Transport } from "../link/transport";
 import type { Result } from "../wire";
 import { Cache } from "./cache";
 import { runCourier } from "./courier";
 import { hasEdits } from "./draft";
 import { Drafts } from "./drafts";
+import { follow } from "./following";
 import { inLesson, Lessons } from "./lessons";
 import { NO_NOTES, unsent } from "./notes";
 import { type Entry, Outbox } from "./outbox";
@@ -137,21 +138,15 @@ export class Coach {
   }
 
   private followSessions(): void {
-    const stops = new Map<string, () => void>();
-    effect(() => {
+    const wanted = () => {
       const entries = this.outbox.entries.value;
       const live = this.cache.index.value.sessions.filter((each) => each.live).slice(0, FOLLOWED);
-      const wanted = [
+      return [
         ...live.map(({ id }) => id),
         ...entries.filter((entry) => !isRefused(entry) && !inLesson(entry)).map(({ session }) => session),
         latestSession(this.shown.value ?? "", this.cache, entries),
       ].filter(hasId);
-      for (const [session, stop] of stops) {
-        if (!wanted.includes(session) && stops.delete(session)) stop();
-      }
-      for (const session of wanted) {
-        if (!stops.has(session)) untracked(() => stops.set(session, this.transport.watch(session)));
-      }
-    });
+    };
+    follow(wanted, (session) => this.transport.watch(session));
   }
 }

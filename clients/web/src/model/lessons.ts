@@ -1,8 +1,9 @@
-import { effect, signal, untracked } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Guidance, Level } from "../lessonWire";
 import type { Transport } from "../link/transport";
 import type { Success } from "../wire";
 import type { Cache } from "./cache";
+import { follow } from "./following";
 import type { Entry, Outbox } from "./outbox";
 import { PerSession, stored } from "./stored";
 
@@ -78,21 +79,11 @@ export class Lessons {
   }
 
   follow(transport: Transport): void {
-    const stops = new Map<string, () => void>();
-    effect(() => {
+    const wanted = () => {
       const live = this.cache.lessonIndex.value?.lessons.filter(({ phase }) => phase !== "done") ?? [];
       const busy = this.outbox.entries.value.filter((entry) => inLesson(entry) && entry.result?.ok !== false);
-      const wanted = [
-        ...live.slice(0, FOLLOWED).map(({ id }) => id),
-        ...busy.map(lessonOf),
-        this.shown.value,
-      ];
-      for (const [id, stop] of stops) {
-        if (!wanted.includes(id) && stops.delete(id)) stop();
-      }
-      for (const id of wanted) {
-        if (id && !stops.has(id)) untracked(() => stops.set(id, transport.watchLesson(id)));
-      }
-    });
+      return [...live.slice(0, FOLLOWED).map(({ id }) => id), ...busy.map(lessonOf), this.shown.value];
+    };
+    follow(wanted, (id) => transport.watchLesson(id));
   }
 }

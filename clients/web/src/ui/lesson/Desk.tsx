@@ -1,5 +1,6 @@
 import { BookOpen, CodeXml } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Tabs } from "../Tabs";
 import { wide } from "../viewport";
 import { Bench, isInWords, workOn } from "./Bench";
 import { StepPane } from "./StepPane";
@@ -38,14 +39,14 @@ export function Desk({ seat }: { seat: Seat }) {
           <Bench seat={seat} step={coded} hidden={!shows("Code")} toTutor={() => setTab("Step")} />
         )}
       </main>
-      <nav class="tabs" aria-label="Lesson" hidden={wide.value || !coded}>
-        {TABS.map(({ name, Icon }) => (
-          <button type="button" key={name} aria-current={tab === name} onClick={() => setTab(name)}>
-            <Icon /> {name}
-            {needsLook[name] && <i class="dot" role="img" aria-label="needs a look" />}
-          </button>
-        ))}
-      </nav>
+      <Tabs
+        label="Lesson"
+        tabs={TABS}
+        current={tab}
+        needsLook={needsLook}
+        hidden={wide.value || !coded}
+        onChoose={setTab}
+      />
     </>
   );
 }

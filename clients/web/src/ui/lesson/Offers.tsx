@@ -1,7 +1,7 @@
 import { GitBranch, Lock } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { paired } from "../../link/pairing";
-import { Confirm } from "./Sheets";
+import { Confirm } from "../Confirm";
 import type { Seat } from "./seat";
 
 /** What only the desktop may do for a lesson on the learner's own code. The relay refuses a phone or a tunnel. */

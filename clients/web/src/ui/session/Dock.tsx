@@ -95,10 +95,7 @@ export function Dock({ sitting, action, children }: DockProps) {
         <MoreSheet
           first={more}
           onClose={() => setMore(undefined)}
-          onConfirm={(kind) => {
-            setMore(undefined);
-            void action.perform(() => ask(coach, sitting, kind));
-          }}
+          onConfirm={(kind) => void action.perform(() => ask(coach, sitting, kind))}
         />
       )}
     </div>

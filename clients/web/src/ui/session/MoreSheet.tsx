@@ -1,5 +1,6 @@
 import { DoorOpen, Eye } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { Confirm } from "../Confirm";
 import { Sheet } from "../controls";
 
 const ENDINGS = {
@@ -28,7 +29,7 @@ export function MoreSheet({ first, onConfirm, onClose }: MoreProps) {
   const [page, setPage] = useState(first);
   if (page === "menu") {
     return (
-      <Sheet key={page} title="Stuck?" onClose={onClose}>
+      <Sheet title="Stuck?" onClose={onClose}>
         <p class="quiet">A hint never gives the answer away. If you would rather stop:</p>
         <button type="button" class="button" onClick={() => setPage("reveal")}>
           <Eye /> Reveal the solution
@@ -44,16 +45,14 @@ export function MoreSheet({ first, onConfirm, onClose }: MoreProps) {
   }
   const { title, text, confirm } = ENDINGS[page];
   return (
-    <Sheet key={page} title={title} onClose={onClose}>
-      <p>{text}</p>
-      <div class="row even">
-        <button type="button" class="button" onClick={onClose}>
-          Keep working
-        </button>
-        <button type="button" class="button danger" onClick={() => onConfirm(page)}>
-          {confirm}
-        </button>
-      </div>
-    </Sheet>
+    <Confirm
+      title={title}
+      text={text}
+      no="Keep working"
+      yes={confirm}
+      danger
+      onYes={() => onConfirm(page)}
+      onClose={onClose}
+    />
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Started } from "../../model/sitting";
 import { CodePane } from "../code/CodePane";
 import { useCoach } from "../context";
+import { Tabs } from "../Tabs";
 import { wide } from "../viewport";
 import { CoachPane } from "./CoachPane";
 import { Progress } from "./Progress";
@@ -44,14 +45,14 @@ export function Workspace({ sitting }: { sitting: Started }) {
         )}
         <CoachPane sitting={sitting} hidden={!shows("Coach")} toCode={() => setTab("Code")} />
       </main>
-      <nav class="tabs" aria-label="Session" hidden={wide.value}>
-        {TABS.map(({ name, Icon }) => (
-          <button type="button" key={name} aria-current={tab === name} onClick={() => setTab(name)}>
-            <Icon /> {name}
-            {needsLook[name] && <i class="dot" role="img" aria-label="needs a look" />}
-          </button>
-        ))}
-      </nav>
+      <Tabs
+        label="Session"
+        tabs={TABS}
+        current={tab}
+        needsLook={needsLook}
+        hidden={wide.value}
+        onChoose={setTab}
+      />
     </>
   );
 }
