@@ -165,6 +165,7 @@ def test_an_outside_problem_starts_from_a_link_or_a_number(site, world):
     phone.context.set_offline(True)
     phone.find("9002")
     phone.press("Start")
+    phone.sees("Waiting to be delivered")  # it is in the outbox only once it shows
     phone.page.reload()
     phone.sees("Waiting to be delivered")
     phone.context.set_offline(False)
