@@ -13,6 +13,7 @@ from leetcode_coach.judge.judge import Judge
 from support.cloud import STAND_IN, WEB_DIST, cloud  # noqa: F401 (a fixture)
 from support.daemon import RelayProcess, stop_any_relay
 from support.pack import CATALOG
+from support.reminded import me  # noqa: F401 (a fixture)
 from support.tools import chromium
 
 GUARD = Path(__file__).parent / "support" / "guard"

@@ -1,105 +1,18 @@
-"""The daily digest, from real logs to stand-ins on loopback, under a clock and a time zone of the test's choosing."""
+"""When the daily digest comes, and what it says."""
 
 import json
-import os
 import shutil
-import stat
-import subprocess
-import sys
 import threading
 import time
-from dataclasses import replace
-from datetime import UTC, datetime, timedelta
-from zoneinfo import ZoneInfo
+from datetime import UTC, datetime
 
 import pytest
-from icalendar import Calendar
 
-from leetcode_coach import progress, settings
-from leetcode_coach.core.commands import Snooze, Subscribe, Unsubscribe
-from leetcode_coach.core.turn import Refusal
+from leetcode_coach import settings
+from leetcode_coach.core.commands import Snooze
 from leetcode_coach.errors import StorageError
-from leetcode_coach.reminders import Reminders
-from leetcode_coach.reminders.calendar import ics
 from leetcode_coach.reminders.schedule import Schedule
 from support.daemon import RelayProcess, cli, until
-from support.push import Ntfy, PushService
-from support.systemd import program
-
-HOME_ZONE = "America/Los_Angeles"
-
-
-class Learner:
-    """Has solved Daily Temperatures on 2 March 2026, so its first re-test falls due on the 5th."""
-
-    def __init__(self, ntfy):
-        self.ntfy, self.titles = ntfy, {}
-        self.settings = replace(settings.load(), ntfy_url=ntfy.url)
-        self.fly_to(HOME_ZONE)
-        time.tzset()
-        self.set_clock("2026-03-02 21:00")
-        self.solve("daily-temperatures")
-        self.restart()
-
-    def fly_to(self, zone):
-        self.zone = ZoneInfo(zone)
-        os.environ["TZ"] = zone
-
-    def solve(self, slug):
-        moment = datetime.fromtimestamp(self.now / 1000, self.zone)
-        common = {"ts": moment.isoformat(), "at": self.now, "cluster": "monotonic-stack"}
-        self.settings.sessions_dir.mkdir(exist_ok=True)
-        lines = (json.dumps({"event": event, **common}) + "\n" for event in ("code", "postmortem"))
-        (self.settings.sessions_dir / f"{moment.date()}-{slug}.jsonl").write_text("".join(lines))
-
-    def title(self, slug):
-        return self.titles.get(slug, slug.replace("-", " ").title())
-
-    def restart(self, **changes):
-        self.settings = replace(self.settings, **changes)
-        self.reminders = Reminders(self.settings, self.settings.relay_dir, lambda: self.now, self.title)
-
-    def set_clock(self, text):
-        text = text if text[4] == "-" else f"2026-{text}"
-        self.now = int(datetime.fromisoformat(text).replace(tzinfo=self.zone).timestamp() * 1000)
-
-    def hears_at(self, text=None):
-        if text:
-            self.set_clock(text)
-        before = len(self.ntfy.received)
-        self.reminders.sweep()
-        return len(self.ntfy.received) > before
-
-    def live(self, start, hours, every=30):
-        """The local times at which a digest came."""
-        if start:
-            self.set_clock(start)
-        heard = []
-        for _ in range(int(hours * 60 / every)):
-            if self.hears_at():
-                heard.append(f"{datetime.fromtimestamp(self.now / 1000, self.zone):%m-%d %H:%M}")
-            self.now += every * 60_000
-        return heard
-
-    def subscribe(self, service, dev):
-        phone = service.subscriber(self.reminders.status()["key"])
-        self.reminders.handle(Subscribe(**phone.subscription), dev)
-        return phone
-
-
-@pytest.fixture
-def me(caplog):
-    with pytest.MonkeyPatch.context() as patch, Ntfy() as ntfy:
-        patch.setenv("TZ", HOME_ZONE)
-        yield Learner(ntfy)
-    time.tzset()
-    assert not [each for each in caplog.get_records("call") if each.exc_info]
-
-
-@pytest.fixture
-def service():
-    with PushService() as running:
-        yield running
 
 
 def test_one_digest_a_day_from_the_day_that_a_retest_is_due(me):
@@ -285,103 +198,6 @@ def test_off(me):
     assert me.reminders.status()["at"] == "off"
 
 
-def test_a_failure_is_retried_ever_more_slowly_across_restarts(me):
-    me.ntfy.answers = [500] * 8
-    me.set_clock("03-05 09:00")
-    tried = []
-    for minute in range(200):
-        before = me.ntfy.tries
-        me.restart()
-        me.live(None, 1 / 60, every=1)
-        tried += [minute] * (me.ntfy.tries - before)
-    assert tried == [0, 1, 3, 7, 15, 31, 63, 123, 183]
-    assert len(me.ntfy.received) == 1
-
-
-def test_ntfy_with_a_token_and_a_redirect(me, caplog):
-    with Ntfy(token="tk_secret") as me.ntfy:
-        me.restart(ntfy_url=me.ntfy.url, ntfy_token="tk_wrong")
-        assert not me.hears_at("03-05 09:00")
-        assert "Check `ntfy_token`" in caplog.text
-        me.restart(ntfy_token="tk_secret")
-        me.ntfy.answers = [307]
-        assert not me.hears_at("03-05 10:00")
-        assert me.hears_at("03-05 11:00")
-    assert "tk_" not in caplog.text
-
-
-def test_a_push_is_signed_decrypts_and_names_no_approach(me, service):
-    phone = me.subscribe(service, "phone")
-    me.restart(push_contact="me@example.org")
-    me.hears_at("03-05 09:00")
-    assert phone.received == [
-        {"title": "1 re-test is due", "body": "Daily Temperatures", "tag": "retests", "slug": "daily-temperatures"}
-    ]
-    assert phone.claims["sub"] == "mailto:me@example.org"
-    assert {stat.S_IMODE(each.stat().st_mode) for each in me.settings.relay_dir.glob("*.json")} == {0o600}
-
-
-def test_each_subscription_is_tracked_apart_and_a_dead_one_is_dropped(me, service):
-    fine, flaky, dead = (me.subscribe(service, dev) for dev in ("fine", "flaky", "dead"))
-    flaky.answers, dead.answers = [307], [410]
-    assert me.hears_at("03-05 09:00")
-    me.restart()
-    assert not me.live("03-05 09:01", 2)
-    assert [(len(each.received), each.tries) for each in (fine, flaky, dead)] == [(1, 1), (1, 2), (0, 1)]
-    assert me.reminders.status()["devices"] == ["fine", "flaky"]
-
-
-def test_a_new_subscription_replaces_the_devices_old_one_and_repeats_nothing(me, service):
-    old, gone = me.subscribe(service, "phone"), me.subscribe(service, "tablet")
-    assert me.reminders.handle(Unsubscribe(gone.subscription["endpoint"]), "tablet")["devices"] == ["phone"]
-    me.hears_at("03-05 09:00")
-    new = me.subscribe(service, "phone")
-    me.hears_at("03-05 10:00")
-    assert not new.tries
-    me.hears_at("03-06 09:00")
-    assert (len(old.received), len(new.received), gone.tries) == (1, 1, 0)
-
-
-def test_the_longest_digest_fits_in_a_push(me, service):
-    for slug in "abcdef":
-        me.solve(slug)
-        me.titles[slug] = "🦀\n" * 5000
-    phone = me.subscribe(service, "phone")
-    me.hears_at("03-05 09:00")
-    assert phone.received[0]["body"].startswith("🦀 🦀")
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"endpoint": "http://push.invalid/a"},
-        {"endpoint": "http://127.0.0.1.invalid/a"},
-        {"endpoint": "http://127.0.0.1@push.invalid/a"},
-        {"endpoint": "ftp://127.0.0.1/a"},
-        {"endpoint": "https://push.invalid/a b"},
-        {"endpoint": ""},
-        {"p256dh": "B" + "A" * 86},
-        {"p256dh": "é"},
-        {"auth": "AAAA"},
-    ],
-)
-def test_a_bad_subscription_is_refused(me, service, change):
-    with pytest.raises(Refusal, match="Subscribe again"):
-        me.reminders.handle(Subscribe(**service.subscriber().subscription | change), "phone")
-    assert me.reminders.ledger.devices == ()
-
-
-def test_the_key_lasts_and_subscriptions_go_if_it_is_lost(me, service):
-    me.subscribe(service, "phone")
-    before = me.reminders.status()
-    me.restart()
-    assert me.reminders.status() == before
-    (me.settings.relay_dir / "vapid.json").write_text("{")
-    me.restart()
-    after = me.reminders.status()
-    assert (after["devices"], len(after["key"]), after["key"] == before["key"]) == ([], 87, False)
-
-
 def test_a_damaged_ledger_does_not_end_reminders(me, caplog):
     assert me.hears_at("03-05 09:00")
     (me.settings.relay_dir / "reminders.json").write_bytes(b'{"records": \xff')
@@ -412,56 +228,3 @@ def test_a_request_does_not_wait_for_a_delivery(me):
     assert me.hears_at("03-05 09:00")
     assert snoozed == [me.reminders.status()]
     assert snoozed[0]["snoozed_until"]
-
-
-@pytest.mark.parametrize(
-    ("name", "body"),
-    [("notify-send", '-u $(exit) "x" &lt;b&gt; &amp; \\\\n'), ("osascript", '-u $(exit) "x" <b> & \\n')],
-)
-def test_a_desktop_notification_takes_a_title_as_text_and_is_retried_alone(me, home, monkeypatch, name, body):
-    shown = home / "shown"
-    program(home / "bin", name, f'[ -e "{shown}" ] || {{ : >"{shown}"; exit 1; }}; printf "%s\\n" "$@" >>"{shown}"')
-    monkeypatch.setenv("PATH", str(home / "bin"))
-    me.titles["daily-temperatures"] = '-u $(exit) "x" <b> & \\n'
-    me.restart(desktop_reminders=True)
-    assert me.live("03-05 09:00", 2) == ["03-05 09:00"]
-    assert shown.read_text().split("\n--\n")[1:] == [f"1 re-test is due\n{body}\n"]
-
-
-def test_the_daemon_keeps_no_cryptography_in_memory_even_after_a_push(me, service):
-    phone = service.subscriber()
-    script = f"""if True:
-        import sys
-        from leetcode_coach import settings
-        from leetcode_coach.core.commands import Subscribe
-        from leetcode_coach.reminders import Reminders
-        reminders = Reminders(settings.load(), settings.load().relay_dir, lambda: {me.now + 3.5 * 86_400_000:.0f}, str)
-        reminders.handle(Subscribe(**{phone.subscription}), "phone")
-        reminders.sweep()
-        print(sorted({{"cryptography", "pywebpush", "requests", "icalendar"}} & set(sys.modules)))
-    """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
-    assert len(phone.received) == 1
-
-
-def events(me, retests, today=None):
-    return Calendar.from_ical(ics(retests, me.title, me.settings, today)).events
-
-
-def test_the_calendar_has_both_retests_with_alarms_at_the_local_time(me):
-    me.titles["daily-temperatures"] = title = "Größe, a;b \\ " + "long " * 12 + "\r\nEND:VEVENT"
-    me.restart(remind_at="6:30pm")
-    retests = progress.upcoming(me.settings.sessions_dir, datetime.fromisoformat("2026-03-03").date())
-    found = events(me, retests)
-    assert [each.start.isoformat() for each in found] == ["2026-03-05T18:30:00", "2026-03-12T18:30:00"]
-    assert {each["summary"] for each in found} == {"Re-test: " + " ".join(title.split())}
-    assert [alarm.TRIGGER for each in found for alarm in each.walk("VALARM")] == [timedelta()] * 2
-    assert b"stack" not in ics(retests, me.title, me.settings)
-
-
-def test_an_event_that_moves_keeps_its_uid_and_is_marked_as_newer(me):
-    first = {"slug": "two-sum", "stage": 1, "due": "2026-03-05", "solved": "2026-03-02"}
-    before, second, other = events(me, [first, first | {"stage": 2}, first | {"slug": "3sum"}])
-    (overdue,) = events(me, [first], datetime.fromisoformat("2026-03-09").date())
-    assert (overdue["uid"], overdue.start.day, overdue["sequence"] > before["sequence"]) == (before["uid"], 9, True)
-    assert len({each["uid"] for each in (before, second, other)}) == 3
