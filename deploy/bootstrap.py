@@ -66,8 +66,10 @@ def install(lock: str, what: str) -> None:
     if done.exists() and done.read_bytes() == stamp(lock):
         return
     say(f"Installing {what}")
+    # The lock is complete, so nothing is resolved. An older pip would take `coverage[toml]` for a package that the lock
+    # lacks, pick its newest release, and refuse that for having no hash.
     run(
-        [*INSTALL, "--require-hashes", "-r", str(ROOT / "requirements" / f"{lock}.txt")],
+        [*INSTALL, "--no-deps", "--require-hashes", "-r", str(ROOT / "requirements" / f"{lock}.txt")],
         "The packages could not be installed. Set-up needs the network once: check it and run this again.",
     )
     if lock == "run":
