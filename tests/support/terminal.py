@@ -34,6 +34,10 @@ class Terminal:
         """Everything on the screen, unwrapped."""
         return " ".join(" ".join(self.lines).split())
 
+    def cells(self, row):
+        """Each has its character as `data`, and its colour as `fg`."""
+        return [self._screen.buffer[row][column] for column in range(self._screen.columns)]
+
     def _until(self, condition, what):
         deadline = time.monotonic() + 60
         while not condition():
