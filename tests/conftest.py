@@ -89,6 +89,8 @@ def _why_no_browser():
 
 _WHY_NOT = {"confined": _why_unconfined, "node": _why_no_node, "browser": _why_no_browser}
 _WHY_NOT["systemd"] = lambda: None if shutil.which("systemd-analyze") else "needs systemd-analyze"
+_WHY_NOT["zsh"] = lambda: None if shutil.which("zsh") else "needs zsh"
+_WHY_NOT["fish"] = lambda: None if shutil.which("fish") else "needs fish"
 
 
 def pytest_runtest_setup(item):

@@ -1,9 +1,17 @@
 """`leetcode web`."""
 
+import argparse
 import webbrowser
+from collections.abc import Sequence
 
 from leetcode_coach import bundle, settings
 from leetcode_coach_clients.daemon import Daemon
+
+
+def main(argv: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser("leetcode web", description="Open the web app, signed in.")
+    parser.add_argument("--no-browser", action="store_true", help="only print the link")
+    return open_app(launch=not parser.parse_args(argv).no_browser)
 
 
 def open_app(*, launch: bool, page: str = "") -> int:

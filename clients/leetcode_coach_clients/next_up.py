@@ -100,7 +100,10 @@ def main(argv: Sequence[str]) -> int:
     wishes.add_flags(parser)
     parser.add_argument("--skip", metavar="PROBLEM", action="append", default=[], help="leave this one out")
     parser.add_argument("--json", action="store_true", help="list them in order, and start nothing")
-    args = parser.parse_args(argv)
+    parser.add_argument("stray", nargs="*", help=argparse.SUPPRESS)
+    args = parser.parse_intermixed_args(argv)
+    if args.stray:
+        parser.error('it takes no problem. To start one, leave `next` out, or quote its title: leetcode "next ..."')
     wished = wishes.read(args)
     skipped = {_slug_of(text) for text in args.skip}
     items = (each for each in queue(wished) if each["slug"] not in skipped)

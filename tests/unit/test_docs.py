@@ -9,7 +9,7 @@ from leetcode_coach.core.events import Event
 from leetcode_coach.core.state import STEPS
 from leetcode_coach.relay.protocol import DRAFT_KINDS, KINDS, LESSON_KINDS, ORACLE_KINDS, REMINDER_KINDS
 from leetcode_coach.settings import Settings
-from leetcode_coach_clients.cli import _COMMANDS
+from leetcode_coach_clients.commands import COMMANDS
 
 ROOT = Path(__file__).parents[2]
 RELAY = ROOT / "relay" / "leetcode_coach"
@@ -54,7 +54,7 @@ def test_settings():
 
 def test_commands():
     listed = ", ".join(row[0] for row in table("docs/commands.md", "Command"))
-    assert set(re.findall(r"leetcode ([a-z]+)", listed)) == set(_COMMANDS)
+    assert set(re.findall(r"leetcode ([a-z]+)", listed)) == set(COMMANDS)
 
 
 def anchors(page):

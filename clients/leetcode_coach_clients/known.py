@@ -1,0 +1,56 @@
+"""The names that a command can be given, read off the disk. Nothing is written, fetched or asked of the relay."""
+
+import contextlib
+from pathlib import Path
+
+from leetcode_coach import config
+from leetcode_coach.errors import CoachError
+
+
+def problems() -> list[str]:
+    """The pack's, the learner's own, those in the cache and those with a log. The pack's order would be a hint."""
+    from leetcode_coach.problems import own
+    from leetcode_coach.problems.cache import Cache
+    from leetcode_coach.problems.catalog import Catalog
+    from leetcode_coach.store import folder
+
+    found = list(Catalog().problems)
+    with contextlib.suppress(CoachError, OSError):
+        data_dir, sessions_dir = config.folders("data_dir", "sessions_dir")
+        found += (each.name for each in own.folders(data_dir))
+        found += Cache(data_dir).slugs()
+        found += map(folder.slug_in, folder.names_in(sessions_dir))
+    return sorted(set(found))
+
+
+def clusters() -> list[str]:
+    from leetcode_coach import progress
+
+    return list(progress.clusters())
+
+
+def lists() -> list[str]:
+    from leetcode_coach.problems import lists as files
+
+    return [*files.built_in(), *files.own(_data_dir()), files.ACCEPTED]
+
+
+def languages() -> list[str]:
+    from leetcode_coach.core.languages import GENERAL, SQL
+
+    return [*GENERAL, *SQL]
+
+
+def lessons() -> list[str]:
+    """The ids of those that were begun."""
+    return sorted(path.stem for path in (_data_dir() / "lessons").glob("*.jsonl"))
+
+
+def bundled_lessons() -> list[str]:
+    from leetcode_coach.lessons.teachers import bundled
+
+    return sorted(path.stem for path in bundled.FOLDER.glob("*.toml"))
+
+
+def _data_dir() -> Path:
+    return config.folders("data_dir")[0]
