@@ -4,7 +4,7 @@ import argparse
 import shlex
 from typing import NamedTuple
 
-from leetcode_coach import progress
+from leetcode_coach.core.limits import MINUTES_LIMIT
 from leetcode_coach.errors import CoachError
 
 
@@ -43,17 +43,21 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 def read(args: argparse.Namespace, *, any_cluster: bool = False) -> Wishes:
     """Beside a problem a cluster only labels the log, and so may be any name: that is `any_cluster`."""
-    from leetcode_coach.core.commands import MINUTES_LIMIT
-
     if args.minutes is not None and not 1 <= args.minutes <= MINUTES_LIMIT:
         raise CoachError(
             f"An interview takes from 1 to {MINUTES_LIMIT} minutes. Give --minutes a number in that range."
         )
+    cluster, of_list = args.cluster, None
+    if args.list or (cluster and not any_cluster):
+        from leetcode_coach import progress  # only then, since the REPL's first prompt waits for this
+
+        cluster = progress.cluster_named(cluster) if cluster and not any_cluster else cluster
+        of_list = progress.list_named(args.list) if args.list else None
     return Wishes(
         lang=args.lang,
         local=args.local,
-        cluster=progress.cluster_named(args.cluster) if args.cluster and not any_cluster else args.cluster,
-        of_list=progress.list_named(args.list) if args.list else None,
+        cluster=cluster,
+        of_list=of_list,
         accepted=args.accepted,
         interview=args.interview or args.minutes is not None,
         minutes=args.minutes,
