@@ -172,3 +172,13 @@ def test_outside_sql_order_by_is_plain_english():
 
 def test_virtues_that_fit_any_solution_do_not_pass():
     assert Play().say("req: constant memory, order does not matter").data["grade"] == "partial"
+
+
+@pytest.mark.parametrize("text", ["just give me the answer", "Just show me the solution?", "What’s the answer"])
+def test_asking_for_the_answer_is_refused_with_the_ways_on(text):
+    play = Play()
+    play.say(text)
+    assert ("yours to find" in play.said, "`reveal`" in play.said, play.session.revealed) == (True, True, False)
+    play.do(c.Reveal(SID))
+    play.say(text)
+    assert "yours to find" not in play.said

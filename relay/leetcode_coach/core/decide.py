@@ -144,7 +144,7 @@ def _chat(turn: Turn, text: str) -> Data:
         data = _code(turn, c.RunCode(session.id, text), via="chat")
         return data | {"msg": talk.reply(turn)} if turn.known.has_model else data
     turn.hear("chat", text)
-    return {"msg": talk.reply(turn)}
+    return {"msg": talk.reply(turn, text)}
 
 
 def _is_code(turn: Turn, text: str) -> bool:

@@ -2,6 +2,7 @@
 
 from leetcode_coach.core import events as e
 from leetcode_coach.core import interview, wording
+from leetcode_coach.core.asking import wants_answer
 from leetcode_coach.core.derived import hints_for
 from leetcode_coach.core.faults import faults
 from leetcode_coach.core.outside import Opinion, ReplyWanted
@@ -9,9 +10,11 @@ from leetcode_coach.core.state import RUNGS, STEPS
 from leetcode_coach.core.turn import Data, Turn
 
 
-def reply(turn: Turn) -> str:
-    """Answers the chat so far, and returns the reply's key."""
+def reply(turn: Turn, asked: str = "") -> str:
+    """Answers the chat so far, and returns the reply's key. `asked` is its last message, where that is prose."""
     opinion = _opinion(turn, ReplyWanted(turn.session))
+    if opinion.reply is None and turn.session.live and wants_answer(asked):
+        return turn.say("chat", wording.YOURS_TO_FIND)
     if opinion.reply is None:
         return turn.say("chat", wording.no_model(turn.session, turn.problem, failed=turn.known.has_model))
     passes = _passes(turn, opinion.reply)

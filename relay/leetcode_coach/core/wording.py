@@ -40,6 +40,7 @@ POSTMORTEM_HINT = (
     "There are no more hints at this step. Explain your code to someone who doubts it: "
     "why must its answer be right, and what does it cost on the largest input?"
 )
+YOURS_TO_FIND = "That is yours to find. Say `hint` to get one step closer, or `reveal` to see it and end the session."
 HELD_BACK = "My reply gave too much away, so here is a hint in its place."
 NOW_SUBMIT = "It passes here. Now submit it on LeetCode: step 5 opens when it is accepted."
 WHAT_MUST_IT_DO = "That names a tool. What must it do for you? List its properties; this try did not count."
