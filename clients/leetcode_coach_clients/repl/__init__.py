@@ -1,7 +1,11 @@
-"""The REPL: one session, followed live."""
+"""The REPL: one session, followed live.
+
+The learner waits for every import before the first prompt, so what only some sittings need is imported late.
+"""
 
 import sys
-from functools import partial
+import threading
+from functools import cache, partial
 from pathlib import Path
 
 from leetcode_coach import settings as settings_file
@@ -9,8 +13,8 @@ from leetcode_coach.errors import CoachError
 from leetcode_coach.problems.reference import paste_by_file
 from leetcode_coach.textfile import read_text
 from leetcode_coach_clients.daemon import Daemon
-from leetcode_coach_clients.own_lists import warn_of_broken
-from leetcode_coach_clients.repl.choose import choose
+from leetcode_coach_clients.repl.aside import aside
+from leetcode_coach_clients.repl.follower import Follower
 from leetcode_coach_clients.repl.link import Link
 from leetcode_coach_clients.repl.loop import Repl
 from leetcode_coach_clients.repl.reader import Reader
@@ -18,9 +22,15 @@ from leetcode_coach_clients.repl.screen import Screen
 from leetcode_coach_clients.terminal import inert
 from leetcode_coach_clients.wishes import Wishes
 
+_PRELOAD_SECONDS = 0.5
+
+
+def _at_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
 
 def reader_for(folder: Path) -> Reader:
-    if sys.stdin.isatty() and sys.stdout.isatty():
+    if _at_a_terminal():
         from leetcode_coach_clients.repl.keyboard import Keyboard
 
         return Keyboard(folder / "history")
@@ -46,21 +56,25 @@ def practise(problem: str, wished: Wishes, statement_file: Path | None = None, *
     settings = settings_file.load()
     daemon, screen, folder = Daemon(settings), Screen(), settings.relay_dir / "repl"
     daemon.ensure()
-    link, reader = Link(daemon, screen), reader_for(folder)
+    link, reader = Link(daemon, screen), cache(partial(reader_for, folder))
 
     if (phone := link.get("/coach/heartbeat")["phone"])["state"] in ("standby", "offline"):
         screen.trouble(phone["detail"])
     if (settings.data_dir / "pack").is_dir():
+        from leetcode_coach_clients.own_lists import warn_of_broken
+
         warn_of_broken(link.get("/coach/problems")["broken"])
     if not problem:
-        problem, retest, wished = choose(link, screen, reader, wished, retest=retest)
+        from leetcode_coach_clients.repl.choose import choose
+
+        problem, retest, wished = choose(link, screen, reader(), wished, retest=retest)
     if not problem:
         return 0
     lang, local, interview = wished.lang, wished.local, wished.interview
     how = {"local": local or None, "interview": interview or None, "minutes": wished.minutes}
     start = partial(link.send, "session_start", slug=problem, lang=lang, cluster=wished.cluster, retest=retest, **how)
     result = start(statement=statement)
-    if result.get("code") == "needs_statement" and reader.interactive:
+    if result.get("code") == "needs_statement" and _at_a_terminal():
         result = start(statement=_pasted(result["error"], screen))
     if not result["ok"] and result["code"] != "session_live":
         # Only a refusal with a reason offers pasting: a link that names no problem has none.
@@ -76,5 +90,15 @@ def practise(problem: str, wished: Wishes, statement_file: Path | None = None, *
     sid = result["data"]["session"] if result["ok"] else result["session"]
     if interview and not link.get(f"/coach/state?session={sid}")["session"]["interview"]:
         screen.trouble("This problem is under way, and not as an interview. To change that, /end it first.")
-    Repl(sid, link, screen, reader, folder).run(wished.again)
+    follower = Follower(sid, link, screen, interactive=_at_a_terminal())
+    if _at_a_terminal():
+        # The statement needs rich and the prompt needs prompt_toolkit. This process loads rich while the learner reads.
+        with aside(follower.opening()):
+            reader()
+        preload = threading.Timer(_PRELOAD_SECONDS, lambda: screen.console)
+        preload.daemon = True
+        preload.start()
+    else:
+        follower.opening()()
+    Repl(follower, link, screen, reader(), folder).run(wished.again)
     return 0

@@ -13,15 +13,6 @@ from leetcode_coach_clients.wire import Json
 from leetcode_coach_clients.wishes import Wishes
 
 
-def suggestion(link: Link) -> Json | None:
-    """What to do after the latest session: `slug`, `title`, `why`, `retest`, and the `command` that starts it."""
-    latest = [each["slug"] for each in link.get("/coach/sessions")["sessions"][:1]]
-    for each in link.get("/coach/progress")["next"]:
-        if each["slug"] not in latest:
-            return {**each, "command": f"leetcode {'--retest ' * each['retest']}{each['slug']}"}
-    return None
-
-
 def choose(link: Link, screen: Screen, reader: Reader, wished: Wishes, *, retest: bool) -> Choice:
     items = list(next_up.queue(wished._replace(interview=False) if retest else wished))
     due = [each for each in items if each["retest"]]

@@ -1,5 +1,6 @@
 """Keeping the screen level with the session, whichever client changed it."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from leetcode_coach_clients.repl.link import Link
@@ -34,21 +35,26 @@ class Follower:
         """After a reveal the learner can still ask and run."""
         return self.view["session"]["ended"] is None or bool(self.view["revealed"])
 
-    def show_start(self) -> None:
-        """The statement, and on resuming the last few messages."""
-        messages = self._fetch_chat(0)
+    def opening(self) -> Callable[[], None]:
+        """What shows the statement, and on resuming the last few messages. They count as shown from now on."""
+        messages, oracle = self._fetch_chat(0), self._oracle_news()
         self._shown = len(messages)
-        self.show_statement(messages)
-        rest = [message for message in messages if message["kind"] != "statement"]
-        if rest:
-            self._screen.note(f"\nResuming. {'The last few messages:' if len(rest) > _RECAP else 'So far:'}")
-        for message in rest[-_RECAP:]:
-            self._screen.message(message)
-        for session in self._link.get("/coach/sessions")["sessions"]:
-            for warning in session["warnings"][:3] if session["id"] == self._sid else ():
-                self._screen.trouble(warning)
-        self._show_oracle()
-        self.show_step()
+
+        def show() -> None:
+            self.show_statement(messages)
+            rest = [message for message in messages if message["kind"] != "statement"]
+            if rest:
+                self._screen.note(f"\nResuming. {'The last few messages:' if len(rest) > _RECAP else 'So far:'}")
+            for message in rest[-_RECAP:]:
+                self._screen.message(message)
+            for session in self._link.get("/coach/sessions")["sessions"]:
+                for warning in session["warnings"][:3] if session["id"] == self._sid else ():
+                    self._screen.trouble(warning)
+            if oracle:
+                self._screen.oracle(oracle)
+            self.show_step()
+
+        return show
 
     def show_statement(self, messages: list[Json] | None = None) -> None:
         for message in self._fetch_chat(0) if messages is None else messages:
@@ -74,20 +80,20 @@ class Follower:
             if message is not typed:
                 self._screen.message(message)
         self._shown += len(new)
-        self._show_oracle()
+        if oracle := self._oracle_news():
+            self._screen.oracle(oracle)
         if (before["step"], before["session"]["ended"]) != (self.view["step"], self.view["session"]["ended"]):
             self.show_step()
         if self.view["thinking"] and not before["thinking"]:
             self._screen.thinking()
         return self.open
 
-    def _show_oracle(self) -> None:
-        """One line a stage."""
-        if oracle := self.view.get("oracle"):
-            news = oracle["done"] if oracle["state"] == "working" else oracle["stage"]
-            if news != self._oracle:
-                self._screen.oracle(oracle)
-            self._oracle = news
+    def _oracle_news(self) -> Json | None:
+        """How the oracle stands, once a stage."""
+        if not (oracle := self.view.get("oracle")):
+            return None
+        before, self._oracle = self._oracle, oracle["done"] if oracle["state"] == "working" else oracle["stage"]
+        return dict(oracle) if self._oracle != before else None
 
     def _fetch_view(self) -> Json:
         return self._link.get(f"/coach/state?session={self._sid}")

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from leetcode_coach.core.code import tidy
 from leetcode_coach.errors import CoachError
-from leetcode_coach_clients.repl.choose import suggestion
 from leetcode_coach_clients.repl.draft import Draft
 from leetcode_coach_clients.repl.follower import Follower
 from leetcode_coach_clients.repl.intent import intent
@@ -32,14 +31,14 @@ class _Command(NamedTuple):
 
 
 class Repl:
-    def __init__(self, sid: str, link: Link, screen: Screen, reader: Reader, folder: Path) -> None:
-        self._sid = sid
+    def __init__(self, follower: Follower, link: Link, screen: Screen, reader: Reader, folder: Path) -> None:
         self._folder = folder
         self._link = link
         self._screen = screen
         self._reader = reader
-        self._follower = Follower(sid, link, screen, interactive=reader.interactive)
+        self._follower = follower
         self._session = self._follower.view["session"]
+        self._sid: str = self._session["id"]
         self._draft = Draft(folder, self._session, link, screen)
         self._typed_at: int | None = None
         """The step that was open when the entry was begun, if another client has acted since."""
@@ -70,7 +69,6 @@ class Repl:
 
     def run(self, again: str | None = None) -> None:
         """`again` is the command to suggest at the end, in place of the next problem of all."""
-        self._follower.show_start()
         self._link.watch(self._sid, self._reader.poke)
         with contextlib.suppress(EOFError):
             while self._follower.open:
@@ -261,10 +259,15 @@ class Repl:
             self._screen.steps(view)
         finished = "The interview is over." if self._session["interview"] else "Done: all five steps."
         self._screen.line(f"\n{finished if done else 'The session has ended.'}", "bold")
-        if again:
-            self._screen.line(f"Next: {again}")
-        elif problem := suggestion(self._link):
-            self._screen.line(f"Next: {problem['command']}")
+        if command := again or self._suggestion():
+            self._screen.line(f"Next: {command}")
+
+    def _suggestion(self) -> str | None:
+        """The command that starts what comes next."""
+        for each in self._link.get("/coach/progress")["next"]:
+            if each["slug"] != self._session["slug"]:
+                return f"leetcode {'--retest ' * each['retest']}{each['slug']}"
+        return None
 
     def _completions(self, text: str) -> Iterator[tuple[str, str, int]]:
         if text.startswith("/") and " " not in text:

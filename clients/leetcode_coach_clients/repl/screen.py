@@ -2,9 +2,6 @@
 
 import time
 
-from rich.table import Table
-from rich.text import Text
-
 from leetcode_coach.core import interview
 from leetcode_coach.core.code import fenced
 from leetcode_coach_clients.terminal import Terminal
@@ -74,15 +71,14 @@ class Screen(Terminal):
             self.line(f"you: {message['text']}", "bold")
 
     def steps(self, view: Json) -> None:
-        bar = Text()
+        bar = []
         steps = [step for step in view["steps"] if not (view["session"]["interview"] and step["n"] in (2, 3))]
         for n, step in enumerate(steps, 1):
             mark, style = _MARKS[step["status"]]
-            bar.append(f"{mark}{n} {step_names(view)[step['n'] - 1]}", style).append("  ")
-        bar.rstrip()
+            bar += [(f"{mark}{n} {step_names(view)[step['n'] - 1]}", style), ("  ", "none")]
         self.line()
         self.line("─" * self.width, "dim")
-        self.line(bar)
+        self.parts(*bar[:-1])
 
     def open_step(self, view: Json, entries: list[Json], *, interactive: bool) -> None:
         """The five steps, and what to do now."""
@@ -110,12 +106,3 @@ class Screen(Terminal):
 
     def toolbox(self, entries: list[Json]) -> None:
         self.table([(each["name"], ", ".join(each["properties"])) for each in entries])
-
-    def table(self, rows: list[tuple[str, str]]) -> None:
-        table = Table.grid(padding=(0, 2))
-        table.add_column(style="cyan", no_wrap=True)
-        table.add_column()
-        for row in rows:
-            table.add_row(*map(Text, row))
-        self.line()
-        self.show(table)

@@ -5,11 +5,10 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from leetcode_coach.core.events import StepNumber
-
-TEXT_LIMIT = 8 * 1024
-CODE_LIMIT = 64 * 1024
-PICKS_LIMIT = 30
-MINUTES_LIMIT = 180
+from leetcode_coach.core.limits import CODE_LIMIT as CODE_LIMIT
+from leetcode_coach.core.limits import MINUTES_LIMIT as MINUTES_LIMIT
+from leetcode_coach.core.limits import PICKS_LIMIT
+from leetcode_coach.core.limits import TEXT_LIMIT as TEXT_LIMIT
 
 Name = Annotated[str, Meta(max_length=500)]
 

@@ -1,8 +1,12 @@
 """Language names, in LeetCode's spelling."""
 
-import re
+from __future__ import annotations
 
-from leetcode_coach.core.toolbox import Kind
+import re
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from leetcode_coach.core.toolbox import Kind
 
 SQL = ("mysql", "postgresql", "mssql", "oraclesql")
 GENERAL = (
