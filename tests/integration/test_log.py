@@ -4,6 +4,7 @@ import fcntl
 import json
 import os
 import re
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
@@ -14,6 +15,7 @@ from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.relay.protocol import Request
 from leetcode_coach.store import journal, shelf
 from support.daemon import DEV, new_rid
+from support.desk import HOUR, Desk
 from support.pack import CATALOG, REQ, RULE
 from support.site import FakeSite
 
@@ -177,6 +179,68 @@ def test_old_logs_leave_memory_and_still_answer_a_resend():
     assert restarted.result(rid) is None
     assert send(restarted, "session_start", rid, slug="missing-number") == first
     assert send(restarted, "session_start", slug="missing-number")["state_rev"] > last["state_rev"]
+
+
+def push_out_of_memory(coach):
+    for n in range(shelf.KEPT_ENDED + 1):
+        send(coach, "session_end", session=begin(coach, f"puzzle-{n}", statement="Solve it."))
+
+
+def test_a_log_that_has_left_memory_answers_a_resend_that_names_its_start():
+    coach, start, rid = Coach(), new_rid(), new_rid()
+    sid = send(coach, "session_start", start, slug="missing-number")["data"]["session"]
+    first = send(coach, "hint", rid, session=f"start:{start}")
+    send(coach, "session_end", session=sid)
+    push_out_of_memory(coach)
+    assert coach.result(start) is None
+    assert send(coach, "hint", rid, session=f"start:{start}") == first
+    assert send(coach, "hint", session=f"start:{new_rid()}")["code"] == "not_live"
+
+
+def test_a_locked_log_that_has_left_memory_is_waited_for(home):
+    coach, rid = Coach(), new_rid()
+    sid = begin(coach)
+    log, first = the_log(home), send(coach, "session_end", rid, session=sid)
+    push_out_of_memory(coach)
+    with log.open() as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        threading.Timer(0.2, fcntl.flock, (file, fcntl.LOCK_UN)).start()
+        assert send(coach, "session_end", rid, session=sid) == first
+
+
+def test_large_ended_logs_leave_memory_sooner():
+    coach, sids = Coach(), []
+    for slug in ("missing-number", "two-sum", "duplicate-emails"):
+        sids.append(begin(coach, slug))
+        for _ in range(shelf.ENDED_BYTES // 8000 if slug == "two-sum" else 1):
+            send(coach, "chat", session=sids[-1], text="Why? " * 1600)
+        send(coach, "session_end", session=sids[-1])
+    begin(coach, "climbing-stairs")
+    assert [coach.shelf.holds(sid) for sid in sids] == [False, True, True]
+    assert coach.state(sids[0])["chat_count"] == 3
+
+
+def test_a_clock_set_back_over_midnight_makes_no_second_live_session():
+    desk = Desk()
+    desk.begin()
+    desk.do("session_end")
+    desk.clock.now += 24 * HOUR
+    live = desk.begin()
+    desk.clock.now -= 24 * HOUR
+    assert desk.send("session_start", slug="missing-number")["session"] == live
+    desk.do("session_end")
+    live = desk.begin()
+    desk.clock.now += 48 * HOUR
+    assert desk.send("session_start", slug="missing-number")["session"] == live
+
+
+@pytest.mark.parametrize("result", [b"2", b'{"error":"\xff"}', b"[" * 5000])
+def test_a_damaged_line_in_the_journal_costs_only_itself(home, result):
+    coach, good, bad = Coach(), new_rid(), new_rid()
+    refusal = send(coach, "hint", good, session="none")
+    with (home / "relay" / "results.jsonl").open("ab") as file:
+        file.write(b'{"rid":"%b","result":%b}\n' % (bad.encode(), result))
+    assert (Coach().result(good), Coach().result(bad)) == (refusal, None)
 
 
 def test_two_coaches_on_one_folder_agree_and_repeat_nothing():

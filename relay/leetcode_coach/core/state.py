@@ -105,7 +105,10 @@ class Session:
     @property
     def current(self) -> int:
         """The open step, or 5 when all are finished."""
-        return next((n for n in STEPS if not self.step(n).finished), 5)
+        for n, step in enumerate(self.steps, 1):
+            if not step.finished:
+                return n
+        return 5
 
     @property
     def rung(self) -> e.Rung | None:

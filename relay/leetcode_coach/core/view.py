@@ -1,6 +1,6 @@
 """The learner's view of a session: the only form in which its state leaves the process."""
 
-from dataclasses import asdict
+import msgspec
 
 from leetcode_coach.core import interview, languages, wording
 from leetcode_coach.core.problem import Problem
@@ -33,18 +33,19 @@ def view(
     probed_at: int | None = None,
     thinking: bool = False,
 ) -> Data:
+    current = session.current
     # Tags and the cluster's name give the approach away.
     told = session.revealed or (not session.live if session.start.interview else session.step(3).finished)
     lang = session.lang or languages.for_kind(problem.kind)[0]
     hinted = bool(session.idea_rung or session.code_rung)
-    prompt = wording.prompt(session.current, problem, hinted=hinted, needs_accepted=needs_accepted)
+    prompt = wording.prompt(current, problem, hinted=hinted, needs_accepted=needs_accepted)
     ends = interview.deadline(session)
     if ends:
-        prompt = interview.prompt(session.current, problem.kind)
+        prompt = interview.prompt(current, problem.kind)
     shown: Data = {
         "schema": SCHEMA,
         "rev": session.rev,
-        "step": session.current,
+        "step": current,
         "rung": session.rung,
         "revealed": session.revealed,
         "chat_count": len(session.chat),
@@ -75,7 +76,7 @@ def view(
         "probed_at": probed_at if session.probe else None,
         "passes_on": "accepted" if needs_accepted else "judge",
     }
-    if session.live and session.current == 3:
+    if session.live and current == 3:
         entries = narrowed(box, problem.kind).entries
         shown["toolbox"] = [{"name": each.name, "properties": list(each.properties)} for each in entries]
     return shown
@@ -100,17 +101,18 @@ def preview(problem: Problem, *, hide_difficulty: bool = False) -> Data:
 
 def _step(session: Session, n: int) -> Data:
     step = session.step(n)
+    is_open = step.status == "open"
     return {
         "n": n,
         "name": STEPS[n].name,
         "status": step.status,
         "attempts": step.attempts,
-        "can_force": session.can_force(n),
-        "can_dispute": session.can_dispute(n),
-        "last": step.last and asdict(step.last),
+        "can_force": is_open and session.can_force(n),
+        "can_dispute": is_open and session.can_dispute(n),
+        "last": step.last and msgspec.to_builtins(step.last),
     }
 
 
 def chat(session: Session, after: int = 0) -> Data:
     """The messages that follow the first `after`, by key."""
-    return {message_key(n + 1): asdict(session.chat[n]) for n in range(after, len(session.chat))}
+    return {message_key(n + 1): msgspec.to_builtins(session.chat[n]) for n in range(after, len(session.chat))}

@@ -52,7 +52,8 @@ class Relay:
             self.port = listener.getsockname()[1]
             self._loop, self._stopping = asyncio.get_running_loop(), asyncio.Event()
             coach = Coach(self.deps)
-            dispatcher, feed, overview = Dispatcher(coach), Feed(coach), Overview(coach)
+            dispatcher = Dispatcher(coach)
+            feed, overview = Feed(coach, dispatcher), Overview(coach)
             self._mirror = Mirror(coach, dispatcher, overview, self._timing)
             routes = Routes(coach, dispatcher, feed, Access(_token(folder), self.port, settings), overview)
             runner = web.AppRunner(routes.app(), access_log=None, shutdown_timeout=0.5)

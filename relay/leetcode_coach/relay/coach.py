@@ -93,7 +93,7 @@ class Coach:
     def handle(self, request: Request) -> Result:
         """Gives a result only when it is on disk. The same `rid` again gives the same one."""
         try:
-            return self.result(request.rid) or self._first_time(self.resolved(request))
+            return self.result(request.rid) or self._first_time(self.resolved(request, search=True))
         except StorageError as error:
             return protocol.retry(self.deps.clock_ms(), "storage_error", str(error))
         except CoachError as error:
@@ -110,12 +110,15 @@ class Coach:
             return msgspec.json.decode(stored, type=Result)
         return self._lessons.result(rid) if self._lessons else None
 
-    def resolved(self, request: Request) -> Request:
-        """With `start:RID` replaced by the session that it stands for, if that is known."""
+    def resolved(self, request: Request, *, search: bool = False) -> Request:
+        """With `start:RID` replaced by the session that it stands for, if that is known. A search may block."""
         sid = request.body.get("session") if isinstance(request.body, dict) else None
         if not (isinstance(sid, str) and sid.startswith(protocol.STARTED_BY)):
             return request
-        start = self.result(sid.removeprefix(protocol.STARTED_BY)) or {}
+        rid = sid.removeprefix(protocol.STARTED_BY)
+        if search and protocol.is_rid(rid) and not self.result(rid):
+            self.shelf.recall(rid)
+        start = self.result(rid) or {}
         return replace(request, body=request.body | {"session": start.get("data", start).get("session", sid)})
 
     def session(self, sid: str | None = None) -> Session | None:
@@ -202,9 +205,7 @@ class Coach:
         today.refresh()
         if known := self.result(request.rid):  # before today's file is made for nothing
             return known
-        # Only the latest can be live: other writers carry on in the next day's file, and never end the first.
-        latest = next((log for log in (today, *reversed(logs)) if log.last), today)
-        log = latest if latest.last and latest.last.live else today
+        log = _live_among(logs) or today
         with log.writing() as commit:
             if known := self.result(request.rid):
                 return known
@@ -251,7 +252,7 @@ class Coach:
         with contextlib.ExitStack() as thinking:
             while True:
                 with log.writing() as commit:
-                    if stored := log.result(request.rid):
+                    if stored := log.results.get(request.rid):
                         return msgspec.json.decode(stored, type=Result)
                     session = _latest(log, command.session)
                     known = known or Known(self.probe.needed_by(session), self.errands.has_model(session))
@@ -320,6 +321,15 @@ def _own_request() -> Request:
 
 def _no_such_session() -> Refusal:
     return Refusal("not_live", "There is no such session. Start the problem to get one.")
+
+
+def _live_among(logs: list[Log]) -> Log | None:
+    """Of another writer's logs only the latest can be live: they carry on in the next day's file, and end none.
+
+    One of ours can be live under any date, since the clock may have been set back.
+    """
+    newest_first = [(log, last) for log in reversed(logs) if (last := log.last)]
+    return next((log for n, (log, last) in enumerate(newest_first) if last.live and (n == 0 or log.results)), None)
 
 
 def _latest(log: Log, sid: str) -> Session:

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from collections import OrderedDict, deque
+from collections.abc import Callable
 from queue import SimpleQueue
 
 from leetcode_coach.relay import protocol
@@ -28,6 +29,7 @@ class Dispatcher:
         self._failures: OrderedDict[str, Result] = OrderedDict()
         """Results marked `retry`, which are not stored, kept for a client that polls."""
         self._closed = False
+        self._thread = threading.local()
 
     @property
     def busy(self) -> str | None:
@@ -59,6 +61,13 @@ class Dispatcher:
                 self._run(request)
         return future
 
+    def call_with_result(self, callback: Callable[[], None]) -> None:
+        """Calls it on the loop. From a request's thread it travels with the result, which saves a thread switch."""
+        if (riders := getattr(self._thread, "riders", None)) is None:
+            self._loop.call_soon_threadsafe(callback)
+        else:
+            riders.append(callback)
+
     async def close(self) -> None:
         """Lets each write in progress finish. What is still queued is for its client to resend."""
         self._closed = True
@@ -80,9 +89,13 @@ class Dispatcher:
 
     def _work(self) -> None:
         while request := self._jobs.get():
-            self._loop.call_soon_threadsafe(self._done, request, self._coach.handle(request))
+            self._thread.riders = []
+            result = self._coach.handle(request)
+            self._loop.call_soon_threadsafe(self._done, request, result, *self._thread.riders)
 
-    def _done(self, request: Request, result: Result) -> None:
+    def _done(self, request: Request, result: Result, *riders: Callable[[], None]) -> None:
+        for callback in riders:
+            callback()
         self._settle(request, self._waiting.pop(request.rid), result)
         lane = self._lanes[request.lane]
         lane.popleft()

@@ -97,20 +97,23 @@ class Routes:
             raise RejectedError(404, "That request is not known here. Send it again, with the same `rid`.")
         return as_json({"result": result})
 
-    def _session_id(self, request: web.Request) -> str | None:
+    async def _session_id(self, request: web.Request) -> str | None:
+        """Its log is in memory afterwards."""
         sid = request.query.get("session")
-        if sid and not self._coach.session(sid):
+        if not sid or self._coach.shelf.holds(sid):
+            return sid
+        if await asyncio.to_thread(self._coach.session, sid) is None:
             raise RejectedError(404, "There is no such session. /coach/sessions lists the recent ones.")
         return sid
 
     async def _state(self, request: web.Request) -> web.Response:
-        return as_json(self._coach.state(self._session_id(request)))
+        return as_json(self._coach.state(await self._session_id(request)))
 
     async def _chat(self, request: web.Request) -> web.Response:
         after = request.query.get("after")
         if after and not re.fullmatch("m[0-9]{1,9}", after):
             raise RejectedError(400, "`after` must be a message's key, such as m0012.")
-        return as_json(self._coach.chat_after(after, self._session_id(request)))
+        return as_json(self._coach.chat_after(after, await self._session_id(request)))
 
     async def _heartbeat(self, _: web.Request) -> web.Response:
         coach, busy = self._coach, self._dispatcher.busy
@@ -146,7 +149,7 @@ class Routes:
     async def _draft(self, request: web.Request) -> web.Response:
         if await asyncio.to_thread(self._coach.lesson_of_draft, sid := request.query.get("session", "")):
             return as_json(self._coach.drafts.get(sid))
-        session = self._coach.session(self._session_id(request))
+        session = self._coach.session(await self._session_id(request))
         return as_json(self._coach.drafts.get(session.id) if session else Draft())
 
     async def _ticket(self, _: web.Request) -> web.Response:

@@ -31,7 +31,7 @@ class Drafts:
                 return msgspec.json.decode(path.read_bytes(), type=Draft)
             except FileNotFoundError:
                 return Draft()
-            except (msgspec.DecodeError, ValueError):
+            except (msgspec.DecodeError, ValueError, RecursionError):
                 logger.warning("%s is damaged. It is kept as %s.", path, path.replace(path.with_suffix(".damaged")))
                 return Draft()
 

@@ -15,7 +15,7 @@ GENERATION = 2000
 
 class _Entry(msgspec.Struct):
     rid: str
-    result: msgspec.Raw
+    result: dict[str, Any]
 
 
 class Journal:
@@ -44,7 +44,7 @@ def _read(path: Path) -> dict[str, bytes]:
     results = {}
     with lines.as_advice(path), contextlib.suppress(FileNotFoundError):
         for line in path.read_bytes().splitlines():
-            with contextlib.suppress(msgspec.DecodeError, ValueError):  # torn, and so never acknowledged
+            with contextlib.suppress(msgspec.DecodeError, ValueError, RecursionError):  # torn, or damaged since
                 entry = msgspec.json.decode(line, type=_Entry)
-                results[entry.rid] = bytes(entry.result)
+                results[entry.rid] = msgspec.json.encode(entry.result)
     return results

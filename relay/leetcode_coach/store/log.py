@@ -2,7 +2,7 @@
 
 import contextlib
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from leetcode_coach.core.state import Session
@@ -37,6 +37,8 @@ class Log:
         name = NAME.fullmatch(self.path.name)
         assert name
         self._replay = Replay(name["day"], name["slug"])
+        self.results = self._replay.results
+        """By request id, as JSON. Only a relay's lines have any."""
         self._offset = 0
         self._line = 1
         self._tail = b""
@@ -49,12 +51,9 @@ class Log:
         return next(reversed(self.sessions.values()), None)
 
     @property
-    def has_results(self) -> bool:
-        """Whether any relay has written to it."""
-        return bool(self._replay.results)
-
-    def result(self, rid: str) -> bytes | None:
-        return self._replay.results.get(rid)
+    def size(self) -> int:
+        """The bytes read so far. What it takes in memory is about the same."""
+        return self._offset
 
     def refresh(self) -> None:
         """Folds in what others appended. It never waits: a locked file is left for next time."""
@@ -85,7 +84,7 @@ class Log:
                     # Nothing but these lines is new, so reading them back would give the state that we have.
                     self._replay.adopt(session, last)
                     self._line += data.count(b"\n")
-                    self._advance(data)
+                    self._advance(data, [session.id])
                 else:
                     self._catch_up(file)
 
@@ -101,14 +100,14 @@ class Log:
         with contextlib.suppress(OSError):
             file.sync()  # its writer may have been killed between the write and the sync
         unread = data[len(self._tail) :]
-        self._advance(unread[: self._fold(unread)])
+        self._advance(unread[: self._fold(unread)], self._replay.sessions)
 
-    def _advance(self, folded: bytes) -> None:
+    def _advance(self, folded: bytes, touched: Iterable[str]) -> None:
         self._offset += len(folded)
         self._tail = (self._tail + folded[-_OVERLAP:])[-_OVERLAP:]
         before, self.sessions = self.sessions, dict(self._replay.sessions)
-        for sid, session in self.sessions.items():
-            old = before.get(sid)
+        for sid in touched:
+            old, session = before.get(sid), self.sessions[sid]
             if old is not session and (old or session.live):  # reading an old log again changes nothing
                 self._on_change(self, session, len(old.chat) if old else 0)
 

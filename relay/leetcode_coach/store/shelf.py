@@ -5,7 +5,9 @@ import heapq
 import logging
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import accumulate, repeat
+from operator import attrgetter
 from pathlib import Path
 
 from leetcode_coach.core import events as e
@@ -21,10 +23,14 @@ KEPT = {"in use": 256, "left open": 32, "foreign": 16, "ended": KEPT_ENDED}
 
 The first three have a live session: one that this relay has written to, one of an earlier run, or another writer's.
 """
+ENDED_BYTES = 1 << 20
+"""An ended log does not stay either once those that ended after it hold so much."""
 PEEKED = 100
 """Of logs that are new to us, so many are looked into by their time of change, and so many by their date."""
+RECALLED = 1000
 LOOK_BACK = 16
 """A problem's logs from before its latest so many are history: none holds a session to resume."""
+_RESULTS = attrgetter("results")
 
 logger = logging.getLogger(__name__)
 
@@ -34,6 +40,8 @@ class Shelf:
         self.folder = folder
         self._on_change = on_change
         self._logs: dict[str, Log] = {}
+        self._found: dict[str, str] = {}
+        """Where sessions were last found."""
         self._listed: tuple[int | None, list[str]] = (None, [])
         self._discovered: list[str] = []
         self._mutex = threading.Lock()
@@ -69,26 +77,49 @@ class Shelf:
         return logs
 
     def find(self, sid: str) -> Log | None:
-        """The log that holds a session. Its id starts with the date of its file."""
+        """The log that holds a session. Its id starts with the date of its file.
+
+        Unless `holds(sid)`, it may wait for a lock or raise a StorageError: "no such session" is an answer for good.
+        """
+        if (log := self._logs.get(self._found.get(sid, ""))) and sid in log.sessions:
+            return log
         for log in self._loaded():
             if sid in log.sessions:
+                self._found[sid] = log.path.name
                 return log
         day = f"{sid[:4]}-{sid[4:6]}-{sid[6:8]}-"
-        for name in [name for name in self.names() if name.startswith(day)]:
+        return self._search([name for name in self.names() if name.startswith(day)], lambda log: sid in log.sessions)
+
+    def recall(self, rid: str) -> None:
+        """Brings back into memory the log that a request wrote to, if it is among the latest. It may wait."""
+
+        def mentions(name: str) -> bool:
+            with contextlib.suppress(OSError):
+                return rid.encode(errors="replace") in (self.folder / name).read_bytes()
+            return False
+
+        self._search(filter(mentions, reversed(self.names()[-RECALLED:])), lambda log: rid in log.results)
+
+    def _search(self, names: Iterable[str], is_it: Callable[[Log], bool]) -> Log | None:
+        unread: StorageError | None = None
+        for name in names:
             log = self._logs.get(name) or Log(self.folder / name, self._changed)
-            log.refresh()
-            if sid in log.sessions:
+            try:
+                log.load()
+            except StorageError as error:
+                unread = error if log.path.is_file() else unread
+            if is_it(log):
                 return self._logs.setdefault(name, log)
+        if unread:
+            raise unread
         return None
 
     def holds(self, sid: str) -> bool:
         return any(sid in log.sessions for log in self._loaded())
 
     def result(self, rid: str) -> bytes | None:
-        for log in self._loaded():
-            if stored := log.result(rid):
-                return stored
-        return None
+        # Every request asks, so the loop is left to C.
+        return next(filter(None, map(dict.get, map(_RESULTS, self._loaded()), repeat(rid))), None)
 
     def recent(self) -> list[tuple[Session, Log]]:
         """The last session of each log in memory, the most recently active first."""
@@ -102,7 +133,11 @@ class Shelf:
     def trim(self) -> None:
         """Safe while a dropped log is in use: any two readers of a file agree, and one that is written comes back."""
         ranks = {log.path.name: (_sort_of(log, last), last.active_at) for log in self._loaded() if (last := log.last)}
-        for name in ranks.keys() - _kept(ranks):
+        kept, self._found = _kept(ranks), {}
+        ended = sorted((name for name in kept if ranks[name][0] == "ended"), key=ranks.__getitem__, reverse=True)
+        sizes = accumulate((log.size if (log := self._logs.get(name)) else 0 for name in ended), initial=0)
+        kept -= {name for name, newer in zip(ended, sizes, strict=False) if newer > ENDED_BYTES}
+        for name in ranks.keys() - kept:
             self._logs.pop(name, None)
 
     def _loaded(self) -> list[Log]:
@@ -160,7 +195,7 @@ def _is_torn(record: records.Record) -> bool:
 def _sort_of(log: Log, last: Session) -> str:
     if not last.live:
         return "ended"
-    return "in use" if log.written else "left open" if log.has_results else "foreign"
+    return "in use" if log.written else "left open" if log.results else "foreign"
 
 
 def _kept(ranks: dict[str, tuple[str, int]]) -> set[str]:
