@@ -7,18 +7,16 @@ the worst case: 10,000 problems, each solved once by another writer, and every o
 """
 
 import json
-import os
 import shutil
 import statistics
-import subprocess
 import sys
-import tempfile
 import time
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from bench.turn import mib, turner
+from bench.rig import Pair, enter, mib, scratch, timed
 from support.daemon import RelayProcess
 from support.logs import days_ago, solve
 
@@ -48,17 +46,6 @@ def long_history(folder):
 def all_due(folder):
     for n in range(LOGS):
         solve(folder, days_ago(3 + n // 5), f"problem-number-{n}")
-
-
-def enter(home):
-    os.environ["LEETCODE_COACH_SESSIONS_DIR"] = str(home / "sessions")
-    os.environ["LEETCODE_COACH_RELAY_DIR"] = str(home / "relay")
-
-
-def timed(command):
-    began = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-    return (time.perf_counter() - began) * 1000
 
 
 def start(home):
@@ -97,7 +84,7 @@ def running(homes, idle_seconds):
             relays[home] = RelayProcess(home / "relay").start()
             relays[home].get("/coach/progress")
             print(f"{'memory with progress served, ' + name:52}{mib(relays[home].process):8.1f} MiB")
-        turns = {home: turner(each.port, each.token, each.begin()) for home, each in relays.items()}
+        turns = {home: partial(Pair(each).chat, each.begin()) for home, each in relays.items()}
         rows("100 chat turns", medians(homes, 9, lambda home: sum(turns[home]() for _ in range(100))))
 
         def turn_and_progress(home):
@@ -120,10 +107,6 @@ def running(homes, idle_seconds):
 
 
 def main(root, idle_seconds):
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled
-    os.environ["PYTHONPYCACHEPREFIX"] = str(root / "compiled")
-    os.environ |= {"XDG_CONFIG_HOME": str(root), "XDG_DATA_HOME": str(root), "LEETCODE_COACH_RELAY_PORT": "0"}
-    os.environ |= {"LEETCODE_COACH_DESKTOP_REMINDERS": "false", "LEETCODE_COACH_USERNAME": ""}
     homes = {name: root / name for name in ("no logs", "a long history", "all due")}
     for home in homes.values():
         (home / "sessions").mkdir(parents=True)
@@ -135,13 +118,9 @@ def main(root, idle_seconds):
     rows("due, building the index", medians(homes, 1, lambda _: timed(DUE)))
     rows("due", medians(homes, 21, lambda _: timed(DUE)), goal=2)
     rows("due --json", medians(homes, 11, lambda _: timed([*DUE, "--json"])), goal=2)
-    enter(homes["no logs"])
-    pairs = [(timed([sys.executable, "-c", "pass"]), timed(DUE)) for _ in range(21)]
-    rows("due", dict(zip(("python", "no logs"), map(statistics.median, zip(*pairs, strict=True)), strict=True)), goal=4)
     running(homes, idle_seconds)
 
 
 if __name__ == "__main__":
-    # Not the system's temporary folder: that may be in memory, where files cost less.
-    with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as folder:
-        main(Path(folder), float(sys.argv[1]) if sys.argv[1:] else 130)
+    with scratch() as folder:
+        main(folder, float(sys.argv[1]) if sys.argv[1:] else 130)

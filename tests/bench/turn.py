@@ -1,84 +1,63 @@
-"""A durable chat turn and idle memory, each beside bare aiohttp in the same run. Needs Linux, for /proc.
+"""A durable chat turn, until a second client sees it: beside bare aiohttp, and with ten times as much of everything.
 
     .venv/bin/python tests/bench/turn.py
 
-Blocks of turns alternate between the two servers, over kept-alive connections, with both logs on one disk.
+Blocks of turns alternate between two servers, over kept-alive connections, with both logs on one disk.
 """
 
-import http.client
-import json
-import os
 import statistics
-import subprocess
 import sys
-import tempfile
-import time
+from functools import partial
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from support.daemon import DEV, RelayProcess, new_rid
+from bench.rig import Pair, bare_in, in_turns, relay_in, row, scratch
+from support.logs import days_ago, solve
 
-BLOCKS, BLOCK, LONG_SESSION = 20, 20, 2000
+BLOCK = 20
+NO_MORE = 1.05
+"""Two relays that are alike differ by up to so much."""
 
 
-def turner(port, token, sid):
-    link = http.client.HTTPConnection("127.0.0.1", port)
-    headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+def beside_bare(root):
+    with relay_in(root / "plain") as relay, bare_in(root) as bare:
+        sid = relay.begin()
+        turns = [partial(Pair(server).chat, sid) for server in (relay, bare)]
+        in_turns(*turns, rounds=1, each=BLOCK)
+        readings = in_turns(*turns, rounds=250, each=BLOCK)
+    row("turn against bare aiohttp, median", *map(statistics.median, readings), "ms", 2)
+    row("turn against bare aiohttp, p99", *(statistics.quantiles(each, n=100)[98] for each in readings), "ms", 3)
 
-    def turn():
-        body = {"session": sid, "text": "Does the order of the tickets matter here?"}
-        data = json.dumps({"rid": new_rid(), "kind": "chat", "dev": DEV, "body": body}).encode()
-        start = time.perf_counter()
-        link.request("POST", "/coach/requests?wait=10", data, headers)
-        answer = link.getresponse().read()
-        took = time.perf_counter() - start
-        assert json.loads(answer)["ok"], answer
-        return took * 1000
 
+def with_logs(relay, count):
+    for n in range(count):
+        solve(relay.folder.with_name("sessions"), days_ago(3 + n // 5), f"problem-number-{n}")
+    relay.get("/coach/progress")
+    return partial(Pair(relay).chat, relay.begin())
+
+
+def with_chat(relay, count):
+    turn = partial(Pair(relay).chat, relay.begin())
+    in_turns(turn, rounds=count)
     return turn
 
 
-def row(name, ours, bare, unit, goal=None):
-    verdict = f"  goal {goal}x: {'met' if ours / bare <= goal else 'MISSED'}" if goal else ""
-    print(f"{name:34}{ours:7.2f} {unit:4}{bare:7.2f} {unit:4}{ours / bare:6.2f}x{verdict}")
+def with_sessions(relay, count):
+    """The turns go to the session that was started last, which a search would come to last."""
+    sids = [relay.begin(each["slug"]) for each in relay.get("/coach/problems")["problems"][:count]]
+    assert len(sids) == count
+    return partial(Pair(relay).chat, sids[-1])
 
 
-def compare(name, ours, bare):
-    times = {ours: [], bare: []}
-    for _ in range(BLOCKS):
-        for turn, taken in times.items():
-            taken += [turn() for _ in range(BLOCK)]
-    row(name, *map(statistics.median, times.values()), "ms", 2)
-
-
-def mib(process):
-    pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
-
-
-def main(home):
-    os.environ["XDG_CONFIG_HOME"] = str(home)
-    os.environ["LEETCODE_COACH_SESSIONS_DIR"] = str(home / "sessions")
-    os.environ["LEETCODE_COACH_RELAY_DIR"] = str(home / "relay")
-    os.environ["LEETCODE_COACH_RELAY_PORT"] = "0"
-    command = [sys.executable, Path(__file__).with_name("bare.py"), home / "bare.jsonl"]
-    with RelayProcess(home / "relay") as relay, subprocess.Popen(command, stdout=subprocess.PIPE) as floor:
-        try:
-            sid = relay.begin()
-            ours, bare = turner(relay.port, relay.token, sid), turner(int(floor.stdout.readline()), "", sid)
-            ours(), bare()
-            print(f"{'':34}{'relay':>7}{'bare':>12}")
-            row("idle memory, one live session", mib(relay.process), mib(floor), "MiB", 1.5)
-            compare("median turn, new session", ours, bare)
-            for _ in range(LONG_SESSION - BLOCKS * BLOCK):
-                ours()
-            compare(f"median turn, {LONG_SESSION:,} turns in", ours, bare)
-            row("idle memory, after those", mib(relay.process), mib(floor), "MiB", 1.5)
-        finally:
-            floor.kill()
+def ten_times(root, what, count, prepare):
+    with relay_in(root / f"many {what}") as many, relay_in(root / f"few {what}") as few:
+        readings = in_turns(prepare(many, 10 * count), prepare(few, count), rounds=40, each=BLOCK)
+    row(f"turn with {10 * count:,} {what} against {count:,}", *map(statistics.median, readings), "ms", NO_MORE)
 
 
 if __name__ == "__main__":
-    # Not the system's temporary folder: that may be in memory, where a sync costs nothing.
-    with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as folder:
-        main(Path(folder))
+    with scratch() as folder:
+        beside_bare(folder)
+        ten_times(folder, "logs", 1000, with_logs)
+        ten_times(folder, "earlier turns", 1000, with_chat)
+        ten_times(folder, "live sessions", 10, with_sessions)
