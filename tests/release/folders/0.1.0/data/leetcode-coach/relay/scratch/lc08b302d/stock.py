@@ -1,0 +1,2 @@
+def in_stock(shelf, item):
+    return shelf.get(item, 0)

@@ -1,0 +1,237 @@
+"""The public surface, read off the code, and the rule for what a later release may change.
+
+The surface maps each public thing to its promises. `surface.json` pins them. At a release, pin what has been added:
+
+    PYTHONPATH=tests .venv/bin/python -m release.surface
+"""
+
+import contextlib
+import dataclasses
+import importlib
+import inspect
+import json
+import re
+import sys
+import tempfile
+import tomllib
+from pathlib import Path
+from typing import get_args
+
+import msgspec
+
+from leetcode_coach import settings, toolbox
+from leetcode_coach.core import events
+from leetcode_coach.errors import CoachError
+from leetcode_coach.lessons import state as lesson_events
+from leetcode_coach.relay import protocol
+from leetcode_coach.relay.app import Relay
+from leetcode_coach.relay.coach import Deps
+from leetcode_coach_clients.commands import COMMANDS
+from leetcode_coach_clients.completion.parsers import actions_of, parser_of
+from support.daemon import Client, new_rid
+from support.lessons import DOCUMENT
+
+ROOT = Path(__file__).parents[2]
+PACKAGE = ROOT / "relay" / "leetcode_coach"
+PIN = Path(__file__).with_name("surface.json")
+NEEDS = "needs "
+"""Such a promise is a demand on the caller: it may be dropped, and none may be added."""
+
+LIBRARY = {
+    "errors": "CoachError",
+    "fetch_problem": "slug_from fetch render",
+    "gate_detector": "offending_snippets",
+    "guard_bridge": "solved_slugs recent_accepted phone_id_token GuardUnavailableError",
+    "leak": "leaked_names",
+    "make_cards": "deliver",
+    "phase": "PhaseGate PhaseGate.screen PhaseGate.refusal_note PhaseGate.code_seen PhaseGate.events PhaseGate.sql "
+    "PhaseGate.leaks PhaseGate.withheld PhaseGate.after_reply ReqState ReqState.open req_state step2_attempts "
+    "regex_verdict",
+    "progress": "history History due_retests Due upcoming cluster_progress ClusterProgress next_new cluster_of",
+    "relay.app": "Relay Relay.start Relay.stop Relay.connect_phone",
+    "relay.coach": "Coach Coach.handle Coach.state Coach.chat_after Coach.tick Deps",
+    "relay.protocol": "KINDS Request",
+    "req_check": "Check",
+    "session_log": "log_path log_of append read current state has_code",
+    "shape": "is_sql check",
+    "stop_gate": "verdict",
+    "toolbox": "load_safe",
+    "toolbox_cards": "cards_for append_entry Card",
+}
+"""What docs/library.md offers."""
+
+
+def breaks(pinned, now):
+    for name, promises in pinned.items():
+        if name not in now:
+            yield f"{name} is gone"
+            continue
+        for each in promises:
+            if each not in now[name] and not each.startswith(NEEDS):
+                yield f"{name} has lost: {each}"
+        yield from (f"{name} now {each}" for each in now[name] if each.startswith(NEEDS) and each not in promises)
+
+
+def current():
+    parts = (_library(), _requests(), _codes(), _routes(), _commands(), _settings(), _events(), _programs())
+    return {name: list(promises) for part in parts for name, promises in part}
+
+
+def of_python(thing):
+    if isinstance(thing, tuple):
+        yield "is " + " ".join(thing)
+    elif isinstance(thing, type) and issubclass(thing, Exception):
+        yield from (f"inherits {each.__name__}" for each in thing.__mro__[1:-2])
+    elif isinstance(thing, type) and issubclass(thing, dict):
+        yield from (f"[{key}]" for key in thing.__annotations__)
+    elif callable(thing):
+        yield from _of_call(inspect.signature(thing))
+        stored = [each.name for each in dataclasses.fields(thing)] if dataclasses.is_dataclass(thing) else ()
+        yield from (f".{name}" for name in stored or getattr(thing, "_fields", getattr(thing, "__struct_fields__", ())))
+
+
+def _of_call(signature):
+    for n, each in enumerate((each for each in signature.parameters.values() if each.name != "self"), 1):
+        if each.kind in (each.VAR_POSITIONAL, each.VAR_KEYWORD):
+            yield "*" if each.kind == each.VAR_POSITIONAL else "**"
+            continue
+        if each.kind != each.KEYWORD_ONLY:
+            yield f"{n}: {each.name}"
+        if each.kind != each.POSITIONAL_ONLY:
+            yield f"{each.name}="
+        if each.default is each.empty:
+            yield NEEDS + each.name
+        else:
+            is_plain = isinstance(each.default, str | int | float | tuple | None)
+            yield f"{each.name} is {each.default!r}" if is_plain else f"{each.name} may be left out"
+
+
+def of_struct(struct):
+    """Each field with the types and words that it takes."""
+    schema = msgspec.json.schema(struct)["$defs"][struct.__name__]
+    for name, field in schema["properties"].items():
+        if name != struct.__struct_config__.tag_field:
+            for choice in field.get("anyOf", [field]):
+                kinds = map(json.dumps, choice["enum"]) if "enum" in choice else [choice.get("type", "object")]
+                yield from (f"{name}: {kind}" for kind in kinds)
+            yield from [NEEDS + name] * (name in schema["required"])
+
+
+def of_parser(parser):
+    places = 0
+    for each in parser._actions:
+        places += not each.option_strings
+        for name in each.option_strings or [f"word {places}"]:
+            if each.nargs in (0, "?", "*"):
+                yield f"{name} with no value"
+            if each.nargs != 0:
+                yield f"{name} with a value"
+            if each.nargs in ("*", "+"):
+                yield f"{name} with many"
+            yield from (f"{name} {choice}" for choice in each.choices or ())
+            # Before Python 3.12, argparse calls a `*` argument required.
+            yield from [NEEDS + name] * (each.required and each.nargs != "*")
+
+
+def _library():
+    for module, names in LIBRARY.items():
+        for name in names.split():
+            with contextlib.suppress(ImportError, AttributeError):  # then it is reported as gone
+                thing = importlib.import_module(f"leetcode_coach.{module}")
+                for part in name.split("."):
+                    thing = getattr(thing, part)
+                yield f"library {module}.{name}", of_python(thing)
+    box = toolbox.load_safe()
+    yield "library toolbox.load_safe()", [f".{name}" for name in ("entries", "properties") if hasattr(box, name)]
+    yield "library toolbox.load_safe().entries", [f".{each.name}" for each in dataclasses.fields(box.entries[0])]
+
+
+def _requests():
+    return ((f"request {kind}", of_struct(body)) for kind, body in protocol._COMMANDS.items())
+
+
+def _source(*folders):
+    return "".join(file.read_text("utf-8") for folder in folders for file in (PACKAGE / folder).rglob("*.py"))
+
+
+def _codes():
+    source = _source("core", "lessons", "problems", "relay")
+    yield "result codes", sorted(set(re.findall(r'(?:Refusal\(|\bretry\([\w.()]+, )\s*"(\w+)"', source)))
+
+
+def _routes():
+    """Each is asked of a real relay, for the fields of its answer."""
+    with tempfile.TemporaryDirectory() as folder:
+        folders = {name: Path(folder, name) for name in ("sessions_dir", "relay_dir", "data_dir")}
+        relay = Relay(Deps(settings=settings.Settings(**folders, relay_port=0, desktop_reminders=False))).start()
+        try:
+            client, rid = Client(folders["relay_dir"]), new_rid()
+            client.send("session_start", rid, slug="missing-number")
+            ids = {"rid": rid, "id": client.send("lesson_new", document=DOCUMENT)["data"]["lesson"]}
+            for verb, path in sorted(re.findall(r'web\.(get|post)\("(/coach/[^"]+)"', _source("relay"))):
+                body = {"rid": rid, "kind": "session_start"} if verb == "post" else None
+                link, response = client.open(verb.upper(), path.format(**ids) + "?wait=0", body)
+                with contextlib.closing(link):
+                    kind = response.headers.get_content_type()
+                    fields = _fields(json.load(response)) if kind == "application/json" else ()
+                    yield f"route {verb.upper()} {path}", [f"{response.status} {kind}", *dict.fromkeys(fields)]
+        finally:
+            relay.stop()
+
+
+def _fields(value, path="", depth=2):
+    """Names that are data, such as slugs and the meanings of properties, are left out."""
+    if isinstance(value, list):
+        yield from _fields(value[0], path, depth) if value else ()
+    elif isinstance(value, dict) and depth and all(name.isidentifier() for name in value):
+        for name, inner in value.items():
+            yield f"{path}.{name}"
+            yield from _fields(inner, f"{path}.{name}", depth - 1)
+
+
+def _commands():
+    nested = [[name, action] for name in COMMANDS for action in actions_of(name)]
+    for words in ([], *([name] for name in COMMANDS), *nested):
+        yield " ".join(["command leetcode", *words]), of_parser(parser_of(words))
+
+
+def _settings():
+    """A variable counts only if setting it changes the setting."""
+    usual = settings.load({})
+    others = ("LEETCODE_COACH_RELAY_RTDB_URL", "LEETCODE_CLAUDE_BIN", "OLLAMA_HOST")
+
+    def moves(variable, name):
+        for text in ("1", "0", "guard", "ollama", "http://127.0.0.1:1", "example.test"):
+            with contextlib.suppress(CoachError):
+                if getattr(settings.load({variable: text}), name) != getattr(usual, name):
+                    return True
+        return False
+
+    for name in (each.name for each in dataclasses.fields(usual)):
+        default = getattr(usual, name)
+        shown = f"ends {default.relative_to(usual.data_dir.parent)}" if isinstance(default, Path) else repr(default)
+        variables = (f"LEETCODE_COACH_{name.upper()}", *others)
+        yield f"setting {name}", [f"default {shown}", *(each for each in variables if moves(each, name))]
+    yield "variables of the Stop hook", re.findall(r'"(LEETCODE_\w+)"', (PACKAGE / "stop_gate.py").read_text("utf-8"))
+
+
+def _events():
+    for event in (*get_args(events.Event), *get_args(lesson_events.Event)):
+        yield f"event {event.__struct_config__.tag}", of_struct(event)
+
+
+def _programs():
+    yield "programs", tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["scripts"]
+    runnable = [file.stem for file in PACKAGE.glob("*.py") if '__name__ == "__main__"' in file.read_text("utf-8")]
+    yield (
+        "python -m leetcode_coach.",
+        sorted([*runnable, *(file.parent.name for file in PACKAGE.glob("*/__main__.py"))]),
+    )
+
+
+if __name__ == "__main__":
+    surface = current()
+    if broken := list(breaks(json.loads(PIN.read_text("utf-8")), surface)):
+        sys.exit("\n".join(["Nothing was pinned, since this breaks what is:", *broken]))
+    rows = (f"{json.dumps(name)}: {json.dumps(promises)}" for name, promises in sorted(surface.items()))
+    PIN.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
