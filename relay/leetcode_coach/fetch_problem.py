@@ -9,10 +9,10 @@ from typing import Any
 
 import msgspec
 
-from leetcode_coach import settings
+from leetcode_coach import plain_output, settings
 from leetcode_coach.core import languages
 from leetcode_coach.core.code import fenced
-from leetcode_coach.errors import BadInputError, CoachError, SiteError, UnknownProblemError
+from leetcode_coach.errors import BadInputError, SiteError, UnknownProblemError
 from leetcode_coach.problems import escape, reference
 from leetcode_coach.problems.cache import Cache, decode
 from leetcode_coach.problems.catalog import Catalog, PackProblem
@@ -118,17 +118,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--lang", help="the language of the starter")
     parser.add_argument("--json", action="store_true", help="print the `question` object")
     args = parser.parse_intermixed_args(argv)
-    try:
-        config = settings.load()
-        problems = Problems(Catalog(), toolbox.load_safe(), config.data_dir, config.leetcode_url)
-        question = _as_question(problems.find(" ".join(args.problem))[1])
-    except CoachError as error:
-        print(error, file=sys.stderr)
-        return 2
+    config = settings.load()
+    problems = Problems(Catalog(), toolbox.load_safe(), config.data_dir, config.leetcode_url)
+    question = _as_question(problems.find(" ".join(args.problem))[1])
     record = _as_dict(question)
     print(json.dumps(record, indent=2) if args.json else render(record | {"pasted": question.pasted}, args.lang))
     return 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(plain_output.run(main))

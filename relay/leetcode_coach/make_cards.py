@@ -8,13 +8,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from leetcode_coach import cards as delivery
+from leetcode_coach import plain_output, toolbox
 from leetcode_coach import settings as config
-from leetcode_coach import toolbox
 from leetcode_coach.cards.delivery import Delivery, package_path
 from leetcode_coach.cards.ledger import Ledger
 from leetcode_coach.core.cards import Card
 from leetcode_coach.core.text import inert
-from leetcode_coach.errors import CoachError
 from leetcode_coach.settings import Settings
 from leetcode_coach.toolbox_cards import cards_for
 
@@ -81,8 +80,4 @@ def _list(settings: Settings, *, as_json: bool) -> None:
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except CoachError as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)
+    sys.exit(plain_output.run(main))

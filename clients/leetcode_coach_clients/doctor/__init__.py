@@ -1,4 +1,8 @@
-"""`leetcode doctor`: checks each part, and says how to mend it. It changes nothing, and starts no relay."""
+"""`leetcode doctor`: checks each part, and says how to mend it. It changes nothing, and starts no relay.
+
+A check yields `Finding`s. `machine` has those of this computer, `outside` those of other programs and services, and
+`reminding` those of the reminders. This module runs them side by side, and prints what they found.
+"""
 
 import argparse
 import json

@@ -98,8 +98,8 @@ def _idle_port(number: int) -> Finding:
 def web_app(settings: Settings) -> Iterator[Finding]:
     try:
         bundle.folder()
-    except CoachError:
-        yield Finding("web app", "off", "Not built. `./leetcode web` builds it, with Node.js 20.19 or newer.")
+    except CoachError as error:
+        yield Finding("web app", "off", str(error))
     else:
         yield Finding("web app", "ok", "`leetcode web` opens it.")
 
