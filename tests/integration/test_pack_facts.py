@@ -1,4 +1,4 @@
-"""The pack's lists and clusters, and its facts against LeetCode's where those are at hand."""
+"""The pack's lists and clusters, and its facts against LeetCode's where `PACK_FACTS` names a file of those."""
 
 import json
 import os
@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from leetcode_coach import fetch_problem
 from leetcode_coach.problems import lists
 from leetcode_coach.problems.catalog import BUILT_IN
 from support.pack import CATALOG
 
-FILE = Path(os.environ.get("PACK_FACTS") or Path(__file__).parents[3] / "shared" / "data" / "pack-facts.json")
-FACTS = json.loads(FILE.read_text("utf-8")) if FILE.exists() else []
+FILE = os.environ.get("PACK_FACTS")
 LEVELS = ["Easy", "Medium", "Hard"]
 OUT_OF_ORDER = {"bit-cancellation", "monotonic-stack"}
 """Each has one Easy problem that is a twist on a Medium one, and so follows it."""
@@ -58,21 +58,29 @@ def check_signature(ours, theirs):
         assert bool(ours.in_place) == ("output" in theirs)
 
 
-def check_tables(spec, facts):
+def check_tables(spec, schemas):
     created = dict(
-        re.fullmatch(r"(?is)create table (?:if not exists )?(\w+)\s*\((.*)\)", each).groups()
-        for each in facts["tables"]
+        re.fullmatch(r"(?is)create table (?:if not exists )?(\w+)\s*\((.*)\)", each).groups() for each in schemas
     )
     ours = {table: ",".join(name + kind for name, kind in columns.items()) for table, columns in spec.tables.items()}
     assert {table: squeezed(text) for table, text in ours.items()} == {k: squeezed(v) for k, v in created.items()}
-    assert list(spec.columns) == facts["columns"]
 
 
-@pytest.mark.parametrize("facts", FACTS or [None], ids=lambda facts: facts and facts["slug"])
-def test_a_problem_has_the_facts_that_leetcode_gives_it(facts):
-    if facts is None:
-        assert len(CATALOG.problems) == 115
-        return
+def test_no_two_problems_share_a_number_or_a_title():
+    specs = [problem.spec for problem in CATALOG.problems.values()]
+    assert len({spec.number for spec in specs} - {0}) == len({spec.title for spec in specs}) == 115
+
+
+def test_a_problem_in_the_sites_shape_keeps_its_signature_or_tables():
+    for slug, problem in CATALOG.problems.items():
+        record = fetch_problem.fetch(slug)
+        if problem.spec.tables:
+            check_tables(problem.spec, record["mysqlSchemas"])
+        else:
+            check_signature(problem.spec.signature, json.loads(record["metaData"]))
+
+
+def check_facts(facts):
     problem = CATALOG.problems[facts["slug"]]
     spec = problem.spec
     assert (spec.number, spec.title, spec.difficulty) == (facts["number"], facts["title"], facts["difficulty"])
@@ -82,6 +90,14 @@ def test_a_problem_has_the_facts_that_leetcode_gives_it(facts):
     }
     assert [each for each in facts.get("bounds", []) if limits(each) not in limits(" ; ".join(spec.bounds))] == []
     if spec.tables:
-        check_tables(spec, facts)
+        check_tables(spec, facts["tables"])
+        assert list(spec.columns) == facts["columns"]
     else:
         check_signature(spec.signature, facts["signature"])
+
+
+if FILE:  # the facts are LeetCode's, so the project holds no copy
+
+    @pytest.mark.parametrize("facts", json.loads(Path(FILE).read_text("utf-8")), ids=lambda facts: facts["slug"])
+    def test_a_problem_has_the_facts_that_leetcode_gives_it(facts):
+        check_facts(facts)
