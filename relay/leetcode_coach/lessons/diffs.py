@@ -15,7 +15,7 @@ from leetcode_coach.lessons.likeness import same_code
 from leetcode_coach.lessons.patch import stays_inside
 from leetcode_coach.lessons.repository import bad_source, git
 from leetcode_coach.lessons.state import Hunk, Material
-from leetcode_coach.textfile import read_text
+from leetcode_coach.textfile import path_of, read_text
 
 Versions = Iterator[tuple[str, str, str]]
 """A file's name, and its text before and after."""
@@ -28,15 +28,14 @@ _MOST_FILES = 200
 def material_of(folder: Path, change: str) -> tuple[Material, str]:
     """With the change's own title. `change` is a patch file, a commit, a range, or empty for uncommitted work."""
     title = ""
-    if change and os.path.isfile(path := folder / change):  # noqa: PTH113 (this one takes any text)
+    if change and os.path.isfile(path := folder / path_of(change)):  # noqa: PTH113 (this one takes any text)
         try:
             text = read_text(path)
         except BadFileError as error:
             raise bad_source(str(error)) from None
         with contextlib.suppress(Refusal):
             folder = repository.root_of(folder)
-        subject = re.search(r"(?m)^Subject: (?:\[[^\]]*\] )?(.*)", text)
-        title, versions = subject[1] if subject else path.name, patch_file.versions(text, folder.resolve())
+        title, versions = patch_file.subject(text) or path.name, patch_file.versions(text, folder.resolve())
     else:
         root = repository.root_of(folder)
         old, new = _ends(root, change)
@@ -57,7 +56,7 @@ def material_of(folder: Path, change: str) -> tuple[Material, str]:
             raise bad_source(f"That change has more than {MOST_STEPS} hunks. Choose a smaller one, such as one commit.")
     if not hunks:
         what = change or "Your uncommitted work"
-        left_out = "spacing, comments, deleted, generated and binary files, and files over 64 KiB are left out"
+        left_out = "spacing, comments, and files that are deleted, generated, not UTF-8 or over 64 KiB are left out"
         raise bad_source(f"{what} has no change to learn from ({left_out}). Name a commit, a range or a patch file.")
     return Material(before=before, hunks=tuple(hunks)), title[:200] or "Your uncommitted work"
 

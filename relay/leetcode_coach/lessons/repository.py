@@ -6,11 +6,12 @@ import hashlib
 import os
 import re
 import shutil
+import stat
 import subprocess
 import tempfile
 from pathlib import Path
 
-from leetcode_coach.core.commands import CODE_LIMIT
+from leetcode_coach.core.limits import CODE_LIMIT
 from leetcode_coach.core.text import unix_lines
 from leetcode_coach.core.turn import Refusal
 from leetcode_coach.lessons.patch import stays_inside
@@ -76,13 +77,13 @@ def decoded(data: bytes) -> str | None:
 
 
 def _bytes(path: Path) -> bytes | None:
-    if not path.exists():
-        return None
     try:
-        if not path.is_file():
+        if not stat.S_ISREG(path.stat().st_mode):
             raise bad_source(f"{path} is not a file. Name one.")
         with path.open("rb") as file:
             return file.read(CODE_LIMIT + 1)
+    except FileNotFoundError:
+        return None
     except OSError as error:
         raise bad_source(f"Cannot read {path}: {error.strerror}. Put that right first.") from None
 
@@ -101,6 +102,13 @@ def read(root: Path, name: str) -> tuple[str | None, str]:
     return None if data is None else decoded(data), _digest(data)
 
 
+def _line_end(data: bytes) -> str:
+    """The commonest."""
+    both = data.count(b"\r\n")
+    counts = {"\n": data.count(b"\n") - both, "\r\n": both, "\r": data.count(b"\r") - both}
+    return max(counts, key=counts.__getitem__)
+
+
 def save(root: Path, name: str, code: str, digest: str | None) -> str:
     """Keeps the file's mode, byte-order mark and line ends. Returns the new digest."""
     path = inside(root, name)
@@ -111,8 +119,7 @@ def save(root: Path, name: str, code: str, digest: str | None) -> str:
     if _digest(old) != digest:
         advice = "Nothing was saved, and your text is kept. Copy what you need of it, then load the file again."
         raise Refusal("file_changed", f"{name} has been changed since the lesson read it. {advice}")
-    if old and old.count(b"\r\n") * 2 > old.count(b"\n"):
-        text = text.replace("\n", "\r\n")
+    text = text.replace("\n", _line_end(old or b""))
     data = codecs.BOM_UTF8 * (old or b"").startswith(codecs.BOM_UTF8) + text.encode()
     with lines.as_advice(path):
         path.parent.mkdir(parents=True, exist_ok=True)
