@@ -4,12 +4,12 @@ import argparse
 import json
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from leetcode_coach import settings
 from leetcode_coach.errors import BadFileError
 from leetcode_coach.problems import recordings
 from leetcode_coach.problems.cache import Cache
+from leetcode_coach.textfile import path_of
 from leetcode_coach_clients.terminal import inert
 
 _MOST_NAMED = 20
@@ -17,7 +17,7 @@ _MOST_NAMED = 20
 
 def main(argv: Sequence[str]) -> int:
     parser = argparse.ArgumentParser("leetcode import", description="Load recorded problems, for use offline.")
-    parser.add_argument("file", type=Path, help="JSON Lines: one of LeetCode's `question` objects a line")
+    parser.add_argument("file", type=path_of, help="JSON Lines: one of LeetCode's `question` objects a line")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args(argv)
 

@@ -3,12 +3,12 @@
 import argparse
 import json
 from collections.abc import Sequence
-from pathlib import Path
 
 from rich.table import Table
 from rich.text import Text
 
 from leetcode_coach import progress, settings
+from leetcode_coach.textfile import path_of
 from leetcode_coach_clients import own_lists
 from leetcode_coach_clients.daemon import Daemon
 from leetcode_coach_clients.terminal import Terminal
@@ -34,7 +34,7 @@ def main(argv: Sequence[str]) -> int:
     args = parser.parse_intermixed_args(argv)
     match args.words:
         case ["import", file]:
-            return own_lists.import_file(Path(file).expanduser(), args.name, replace=args.replace, as_json=args.json)
+            return own_lists.import_file(path_of(file), args.name, replace=args.replace, as_json=args.json)
         case ["remove", first, *rest]:
             return own_lists.remove(" ".join([first, *rest]))
         case ["import" | "remove", *_]:

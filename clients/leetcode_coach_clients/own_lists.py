@@ -35,7 +35,7 @@ def import_file(file: Path, name: str | None, *, replace: bool, as_json: bool) -
         why = f"The name {name} is taken" if name else "A list's name needs a letter from a to z, or a digit"
         raise CoachError(f"{why}. Give another with --name NAME.")
     problems = Problems(Catalog(), toolbox.load_safe(), chosen.data_dir, chosen.leetcode_url)
-    listed = list_file.read(text, problems.known)
+    listed = list_file.read(text, problems.known, str(file))
     if not as_json:
         _tell_skipped(listed.skipped)
     if not listed.slugs:

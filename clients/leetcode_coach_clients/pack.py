@@ -16,6 +16,7 @@ from leetcode_coach.judge.sandbox import Limits
 from leetcode_coach.problems import own
 from leetcode_coach.problems.catalog import BUILT_IN, Catalog, PackProblem
 from leetcode_coach.problems.statement import show_value
+from leetcode_coach.textfile import path_of
 
 _AT_ONCE = 3
 """Fewer than the suites that the judge keeps, so that none is built twice."""
@@ -50,8 +51,8 @@ def main(argv: Sequence[str]) -> int:
 
 def _named(name: str, catalog: Catalog, data_dir: Path) -> list[PackProblem]:
     """A problem's folder, a folder of those, or a problem of the pack."""
-    places = (Path(name).expanduser(), data_dir / "pack" / name, BUILT_IN / name)
-    folder = next((path.resolve() for path in places if path.is_dir()), None)
+    places = (path_of(name), data_dir / "pack" / name, BUILT_IN / name)
+    folder = next((path.resolve() for path in places if os.path.isdir(path)), None)  # noqa: PTH112 (any text)
     if folder is None:
         if "/" in name and "://" not in name:
             raise BadInputError(f"{name} is no folder. Give a problem's folder, or its slug.")

@@ -27,13 +27,15 @@ def main(argv: Sequence[str]) -> int:
         description="Judge a solution. Exits with 0 on a pass, 1 otherwise, and 2 on bad input.",
     )
     parser.add_argument("problem", help="a slug, URL, number or title")
-    parser.add_argument("file", type=Path)
+    parser.add_argument("file", help="or - for standard input")
     parser.add_argument("--lang", help="default: by the file's suffix, else detected")
     parser.add_argument(
         "--input", metavar="TEXT", help="run one input of your own, such as 'nums = [3,0,1]'; @FILE or - reads it"
     )
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args(argv)
+    if args.file == args.input == "-":
+        parser.error("standard input can give the solution or the input, not both")
     run = run_file(args.problem, args.file, args.lang, None if args.input is None else read_input(args.input))
     if run.warning:
         print(f"Warning: {run.warning}", file=sys.stderr)
@@ -47,11 +49,11 @@ def main(argv: Sequence[str]) -> int:
     return int(run.verdict != "pass" and not merely_ran)
 
 
-def run_file(reference: str, file: Path, lang: str | None, own_input: str | None) -> Run:
+def run_file(reference: str, file: Path | str, lang: str | None, own_input: str | None) -> Run:
     code, chosen = read_code(file), settings.load()
     problem, judged = Problems(Catalog(), toolbox.load_safe(), chosen.data_dir, chosen.leetcode_url).find(reference)
     try:
-        lang = language_of(code, lang or language_by_suffix(file), "", problem)
+        lang = language_of(code, lang or language_by_suffix(Path(file)), "", problem)
     except Refusal as refusal:
         raise CoachError(refusal.error) from None
     # The user chose this file themselves, so it may run where confinement is not to be had.

@@ -3,18 +3,16 @@
 import argparse
 import json
 import re
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
 from leetcode_coach import plain_output, settings
-from leetcode_coach.core.commands import CODE_LIMIT
-from leetcode_coach.core.text import unix_lines
+from leetcode_coach.core.limits import CODE_LIMIT
 from leetcode_coach.errors import BadInputError, CoachError
-from leetcode_coach.textfile import read_text
+from leetcode_coach.textfile import read_piped
 from leetcode_coach_clients.daemon import Daemon
-from leetcode_coach_clients.source import language_by_suffix, read_code
+from leetcode_coach_clients.source import language_by_suffix, read_code, read_statement
 from leetcode_coach_clients.wire import Json, new_rid
 
 _ACTIONS = {
@@ -93,7 +91,7 @@ class _Relay:
 
 
 def _start(relay: _Relay, args: argparse.Namespace) -> Json:
-    statement = args.statement and (_piped() if args.statement == "-" else read_text(Path(args.statement)))
+    statement = args.statement and read_statement(args.statement)
     slug = " ".join(args.problem)
     result = relay.send("session_start", slug=slug, lang=args.lang, retest=args.retest, statement=statement)
     if result.get("code") == "session_live":
@@ -116,8 +114,7 @@ def _go_on(relay: _Relay, args: argparse.Namespace) -> Json:
         case "force":
             result = relay.send("grade_step", session=sid, step=step, force=True, dispute=args.dispute)
         case "run":
-            code = _piped() if args.file == "-" else read_code(Path(args.file))
-            lang = args.lang or language_by_suffix(Path(args.file))
+            code, lang = read_code(args.file), args.lang or language_by_suffix(Path(args.file))
             result = relay.send("run_code", session=sid, code=code, lang=lang, input=args.input)
         case action:
             result = relay.send(_KINDS[action], session=sid)
@@ -152,19 +149,12 @@ def _check(view: Json, draft: str) -> Json:
 
 
 def _text(args: argparse.Namespace) -> str:
-    text = _piped() if args.text in ([], ["-"]) else " ".join(args.text).encode(errors="replace").decode()
+    text = read_piped() if args.text in ([], ["-"]) else " ".join(args.text).encode(errors="replace").decode()
     if not text.strip():
         raise BadInputError(f"`{args.action}` needs some text. Give it after the command, or on standard input.")
-    return text.strip("\n")
-
-
-def _piped() -> str:
-    if sys.stdin.isatty():
-        print("Type the text, then press Ctrl-D.", file=sys.stderr)
-    data = sys.stdin.buffer.read(CODE_LIMIT + 1)
-    if len(data) > CODE_LIMIT:
+    if len(text.encode()) > CODE_LIMIT:
         raise BadInputError(f"That is over the limit of {CODE_LIMIT // 1024} KiB. Send less.")
-    return unix_lines(data.decode("utf-8-sig", "replace"))
+    return text.strip("\n")
 
 
 def _show(outcome: Json) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 import tomlkit
 
+from leetcode_coach import tomlfile
 from leetcode_coach.errors import CoachError
 from leetcode_coach.settings import config_file
-from leetcode_coach.textfile import read_text
+from leetcode_coach.textfile import read_optional
 
 
 def answer(given: str | None, question: str, default: object = "") -> str:
@@ -21,8 +22,8 @@ def answer(given: str | None, question: str, default: object = "") -> str:
 def save(values: Mapping[str, object]) -> None:
     """Keeps the file's other settings, and its comments."""
     path = config_file()
-    document = tomlkit.parse(read_text(path).replace("\u00a0", " ") if path.exists() else "")
-    spelt = {name.lower().replace("-", "_"): name for name in document}
+    document = tomlkit.parse(tomlfile.mended(read_optional(path), path))
+    spelt = {tomlfile.fold(name): name for name in document}
     document.update({spelt.get(name, name): value for name, value in values.items()})
     try:
         data = document.as_string().encode()

@@ -8,6 +8,7 @@ from pathlib import Path
 from leetcode_coach import plain_output
 from leetcode_coach.errors import BadFileError
 from leetcode_coach.oracle import rows
+from leetcode_coach.textfile import path_of
 
 _MOST_JOBS = 64
 
@@ -18,14 +19,10 @@ def _jobs(text: str) -> int:
     return int(text)
 
 
-def _path(text: str) -> Path:
-    return Path(text).expanduser()
-
-
 def parser_for(name: str, description: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(name, description=description)
-    parser.add_argument("--tasks", metavar="FILE", type=_path, required=True, help="LiveCodeBench's rows, one a line")
-    parser.add_argument("--out", metavar="DIR", type=_path, required=True, help="the folder of solutions, as ID.py")
+    parser.add_argument("--tasks", metavar="FILE", type=path_of, required=True, help="LiveCodeBench's rows, one a line")
+    parser.add_argument("--out", metavar="DIR", type=path_of, required=True, help="the folder of solutions, as ID.py")
     parser.add_argument("--jobs", metavar="N", type=_jobs, default=4, help="tasks at a time (default: 4)")
     parser.add_argument("--json", action="store_true")
     return parser

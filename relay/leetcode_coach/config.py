@@ -35,17 +35,25 @@ def folders(*names: str, environ: Mapping[str, str] = os.environ) -> list[Path]:
     for name in table.keys() - _FOLDERS.keys():
         if "dir" in name.split("_"):  # a slip here would silently show the wrong logs
             raise unknown(name, _FOLDERS)
-    values = {name: environ.get(ENV_PREFIX + name.upper(), "").strip() or table.get(name) for name in names}
-    return [
-        default_folder(name) if value is None else as_path(value, f"`{name}` in {config_file()}")
-        for name, value in values.items()
-    ]
+    found = []
+    for name in names:
+        if given := environ.get(variable := ENV_PREFIX + name.upper(), "").strip():
+            found.append(as_path(given, variable))
+        elif name in table:
+            found.append(as_path(table[name], f"`{name}` in {config_file()}", config_file().parent))
+        else:
+            found.append(default_folder(name))
+    return found
 
 
-def as_path(value: object, where: str) -> Path:
+def as_path(value: object, where: str, base: Path = Path()) -> Path:
+    """A relative path starts at `base`, so that a setting in the file means the same from every folder."""
     if not (isinstance(value, str) and value.strip()):
         raise CoachError(f"{where} must be some text in quotes.")
-    return Path(value.strip()).expanduser().absolute()
+    text = os.path.expanduser(os.path.expandvars(value.strip()))  # noqa: PTH111 (this one never raises)
+    if text[0] in "~$%" or text[1:3] in (":\\", ":/") or "\0" in text:
+        raise CoachError(f"{where} is no path on this system: {value!r}. Write it in full, or start it with ~/.")
+    return (base / text).absolute()
 
 
 def unknown(name: str, known: Mapping[str, object]) -> BadFileError:
@@ -55,16 +63,15 @@ def unknown(name: str, known: Mapping[str, object]) -> BadFileError:
 def read() -> dict[str, Any]:
     """What the file sets."""
     path = config_file()
-    if not path.exists():
+    if not os.path.lexists(path.parent):
         return {}
-    import tomllib
+    from leetcode_coach import textfile, tomlfile
 
-    from leetcode_coach.textfile import read_text
-
-    text = read_text(path).replace("\u00a0", " ")
     try:
-        table = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        curly = " It has curly quotes, and TOML needs straight ones." if set(text) & set("“”‘’") else ""
-        raise BadFileError(f"{path} is not valid TOML: {error}.{curly} Mend that and try again.") from error
-    return {name.lower().replace("-", "_"): value for name, value in table.items() if value != ""}
+        table = tomlfile.folded(tomlfile.loads(textfile.read_optional(path), path))
+    except ValueError as error:
+        raise BadFileError(f"In {path}, {error}. Keep one of them.") from None
+    for name, value in table.items():
+        if isinstance(value, dict):
+            raise BadFileError(f"{path} has a section [{name}], and settings go under none. Take that heading out.")
+    return {name: value for name, value in table.items() if value != ""}

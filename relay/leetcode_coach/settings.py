@@ -72,24 +72,24 @@ class Settings:
 
 def load(environ: Mapping[str, str] = os.environ) -> Settings:
     path = config_file()
-    given = {name: (value, f"`{name}` in {path}") for name, value in config.read().items()}
+    given = {name: (value, f"`{name}` in {path}", path.parent) for name, value in config.read().items()}
     kinds = {each.name: each.type for each in fields(Settings)}
     for name in given.keys() - kinds.keys():
         raise config.unknown(name, kinds)
     for name, variable in [*_OTHER_VARIABLES.items(), *((name, config.ENV_PREFIX + name.upper()) for name in kinds)]:
         if environ.get(variable, "").strip():
-            given[name] = (environ[variable], variable)
+            given[name] = (environ[variable], variable, Path())
     return Settings(**{name: _typed(name, kinds[name], *given[name]) for name in given})
 
 
-def _typed(name: str, kind: object, value: object, where: str) -> Any:
+def _typed(name: str, kind: object, value: object, where: str, base: Path) -> Any:
     text = str(value).strip()
     if kind is bool:
         if text.lower() not in _BOOLEANS:
             raise CoachError(f"{where} must be true or false, not {text!r}.")
         return _BOOLEANS[text.lower()]
     if kind is int:
-        if not (text.isdecimal() and int(text) < 65536):
+        if not (text.isdecimal() and len(text) < 10 and int(text) < 65536):
             what = "port" if name == "relay_port" else "whole"
             raise CoachError(f"{where} must be a {what} number from 0 to 65535, not {text!r}.")
         return int(text)
@@ -111,7 +111,7 @@ def _typed(name: str, kind: object, value: object, where: str) -> Any:
         raise CoachError(f"{where} must be some text in quotes.")
     if name == "learner_role" and text in ("coach", "system"):
         raise CoachError(f"{where} cannot be {text!r}, which is another role's word. Choose another.")
-    return config.as_path(text, where) if kind in (Path, Path | None) else text
+    return config.as_path(text, where, base) if kind in (Path, Path | None) else text
 
 
 def _chosen(name: str, text: str, where: str) -> str:

@@ -11,12 +11,12 @@ import msgspec
 from msgspec import Struct
 from pyrsistent import pmap
 
-from leetcode_coach import settings
+from leetcode_coach import settings, tomlfile
 from leetcode_coach.core import own_entries
 from leetcode_coach.core.toolbox import Entry, Kind, Toolbox
 from leetcode_coach.errors import BadFileError, CoachError
 from leetcode_coach.problems.files import read_toml
-from leetcode_coach.textfile import read_text
+from leetcode_coach.textfile import read_optional
 
 __all__ = ["Entry", "Toolbox", "built_in", "faults", "load_safe", "own_file"]
 MOST_OWN = 100
@@ -89,36 +89,29 @@ def _warn_once(fault: str) -> None:
 def _load(data_dir: Path | None) -> tuple[Toolbox, tuple[str, ...]]:
     try:
         path = own_file(data_dir)
-        return _with_own(path, read_text(path))
+        return _with_own(path, read_optional(path))
     except CoachError as error:
-        absent = isinstance(error, BadFileError) and isinstance(error.__cause__, FileNotFoundError)
-        return built_in(), () if absent else (f"Your own toolbox entries are left out. {error}",)
+        return built_in(), (f"Your own toolbox entries are left out. {error}",)
 
 
 @lru_cache(maxsize=2)
 def _with_own(path: Path, text: str) -> tuple[Toolbox, tuple[str, ...]]:
     box, wrong = built_in(), []
     try:
-        tables = msgspec.toml.decode(straightened(text), type=_OwnFile).entries
-    except msgspec.DecodeError as error:
+        tables = msgspec.convert(tomlfile.folded(tomlfile.loads(text, path)), _OwnFile).entries
+    except (msgspec.ValidationError, ValueError) as error:
         raise BadFileError(f"{path}: {error}. Mend that.") from error
     if len(tables) > MOST_OWN:
         raise BadFileError(f"{path} has over {MOST_OWN} entries. Remove some.")
     for number, table in enumerate(tables, 1):
         try:
-            own = msgspec.convert({name.lower(): value for name, value in table.items()}, _OwnEntry)
+            own = msgspec.convert(tomlfile.folded(table), _OwnEntry)
             entry = own_entries.tidied(Entry(own.name, own.properties, own.aliases, own.kind), box)
             fault = own_entries.fault(entry, box)
-        except msgspec.ValidationError as error:
+        except (msgspec.ValidationError, ValueError) as error:
             fault = f"{error}. Mend that."
         if fault:
             wrong.append(f"Entry {number} of {path} is left out. {fault}")
         else:
             box = replace(box, entries=(*box.entries, entry))
     return box, tuple(wrong)
-
-
-def straightened(text: str) -> str:
-    """With no straight quote left in a file, an editor has curled them all."""
-    text = text.replace("\u00a0", " ")
-    return text if '"' in text else text.replace("“", '"').replace("”", '"')

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import tomlkit
 
-from leetcode_coach import toolbox
+from leetcode_coach import tomlfile, toolbox
 from leetcode_coach.core import own_entries
 from leetcode_coach.core.cards import Card, entry_card
 from leetcode_coach.core.names import find_entry
@@ -20,7 +20,7 @@ from leetcode_coach.core.toolbox import Entry, Kind, Toolbox
 from leetcode_coach.errors import BadFileError, BadInputError, CoachError
 from leetcode_coach.problems.catalog import Catalog
 from leetcode_coach.store import lines
-from leetcode_coach.textfile import read_text
+from leetcode_coach.textfile import read_optional
 
 __all__ = ["Card", "append_entry", "cards_for", "main"]
 
@@ -55,8 +55,9 @@ def append_entry(
         return None
     with lines.Locked(path.with_suffix(".lock"), write=True):
         _check(entry, path)  # the file may have changed while they made up their mind
-        document = tomlkit.parse(toolbox.straightened(read_text(path)) if path.exists() else "")
-        document.setdefault("entries", tomlkit.aot()).append(asdict(entry))
+        document = tomlkit.parse(tomlfile.mended(read_optional(path), path))
+        spelt = next(iter(document), "entries")  # the only name that a sound file has, in any letter case
+        document.setdefault(spelt, tomlkit.aot()).append(asdict(entry))
         lines.replace_file(path, tomlkit.dumps(document).encode())
     return entry
 

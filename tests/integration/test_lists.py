@@ -44,6 +44,14 @@ def mine(home):
         "<DL><p>\n" + "".join(f'<DT><A HREF="{link}">A page</A>\n' for link in LINKS) + "</DL>",
         "sep=,\nTitle,Level\n<b>Missing Number</b>&nbsp;,Easy\n,,\nlru-cache,Medium\n3Sum,Medium",
         "```\n<i>missing-number</i>\nlru-cache\n3sum\n```",
+        "#,Id,Title\n#N/A,1,Missing Number\n2,2,lru-cache\n#3,3,3Sum",
+        "Id,Minutes\n268.0,1.5\nlru-cache,2\n15.0,3",
+        'Title,Notes\nMissing Number,"easy; then\nsliding-window"\nlru-cache,a|b\n3Sum,12" screen',
+        "\tTitle\n\tMissing Number\n1\tlru-cache\n\t3Sum",
+        "## One\n| Title | Done |\n|-|-|\n| 268 | |\n## Two\n| Day | Title |\n|-|-|\n| 1 | lru-cache |\n| 2 | 15 |",
+        json.dumps([{"slug": slug, "note": "a “hard” one"} for slug in THREE], ensure_ascii=False, indent=1),
+        "\n".join(json.dumps({"slug": slug}) for slug in THREE),
+        f"```json\n{json.dumps([{'slug': slug} for slug in THREE], indent=1)}\n```",
         json.dumps(THREE),
         json.dumps({"name": "mine", "questions": [{"titleSlug": slug, "tags": ["hash-table"]} for slug in THREE]}),
     ],
@@ -55,6 +63,10 @@ def test_a_list_reads_the_same_however_it_was_kept(text):
 def test_a_line_that_names_no_problem_is_reported_and_never_guessed():
     listed = list_file.read("3sum\nSome Unknown Title\nhttps://example.org/a\n9999\n15. Another One\n../../x", known)
     assert (listed.slugs, [line for line, _ in listed.skipped]) == (["3sum"], [2, 3, 4, 5, 6])
+
+
+def test_a_row_with_nothing_in_its_column_is_reported():
+    assert list_file.read("Title,Status\n,to-do\n3Sum,", known) == list_file.Listed(["3sum"], [(2, "(an empty cell)")])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

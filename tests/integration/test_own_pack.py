@@ -52,7 +52,7 @@ def test_each_broken_problem_is_named_with_file_and_cause_and_the_rest_load(writ
     assert [slug for slug, cluster in clusters.items() if cluster == "own"] == ["sound"]
     assert clusters["3sum"] == "two-pointers"
     for said in (
-        "bad-toml/problem.toml: Expected '='",
+        "bad-toml/problem.toml is not valid TOML: Expected '='",
         "bad-entry/key.toml: wand is no toolbox entry",
         "bad-syntax/cases.py, line",
         "no-generator/cases.py: it does not define generate",

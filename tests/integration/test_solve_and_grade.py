@@ -152,11 +152,10 @@ def test_each_way_to_fail_a_grade(home):
     assert (graded["passed"], graded["total"]) == (0, 4)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_file_as_people_save_it(home, encoding):
-    line = json.dumps(row("café"), ensure_ascii=False)
-    (home / "tasks").write_bytes(f"\r\n{line}\r\n\r\n".encode(encoding))
-    assert [named.id for named, _ in rows.read(home / "tasks", rows.PublicRow)] == ["café"]
+def test_a_solution_that_cannot_be_read_is_an_error_with_its_cause(home):
+    written(home, jars="\0")
+    done = cli("grade", "--tasks", task_file(home, row()), "--out", home / "out")
+    assert ("jars: error" in done.stdout, "jars.py is not text" in done.stderr) == (True, True)
 
 
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))

@@ -1,6 +1,8 @@
 """Hidden tests, and grading against them. Only `leetcode grade` imports this, and nothing here can reach a model."""
 
 import base64
+import logging
+import os
 import pickletools
 import zlib
 from dataclasses import dataclass
@@ -71,8 +73,10 @@ def grade(named: Named, hidden: list[Case], solution: Path, sandbox: Sandbox) ->
     cases = [*named.brief.task.examples, *hidden]
     try:
         code = tidy(read_text(solution))
-    except BadFileError:
-        return Grade(named.id, False, "error" if solution.exists() else "no_solution", 0, len(cases))
+    except BadFileError as unreadable:
+        if is_there := os.path.lexists(solution):
+            logging.getLogger(__name__).warning("%s", unreadable)
+        return Grade(named.id, False, "error" if is_there else "no_solution", 0, len(cases))
     for count, result in enumerate(Lab(named.brief, sandbox).results(code, cases)):
         if error := result.reply.error:
             return Grade(named.id, False, "timeout" if error == "timeout" else "error", count, len(cases))

@@ -1,8 +1,6 @@
 """A file of tasks in LiveCodeBench's form, as far as it is public. `hidden` alone reads the rest."""
 
-import codecs
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,10 +22,10 @@ from leetcode_coach.judge.calls.wording import leeway_of
 from leetcode_coach.judge.task import Case
 from leetcode_coach.oracle.brief import Brief, with_powers
 from leetcode_coach.problems.spec import Signature
+from leetcode_coach.textfile import read_lines
 
 LONGEST_ROW = 512 << 20
 _LONGEST_NAME = 200
-_WIDE = (("utf-32", (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)), ("utf-16", (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)))
 
 
 class Test(Struct):
@@ -95,22 +93,13 @@ def read(path: Path, into: type[Row]) -> Iterator[tuple[Named, Row] | BadRow]:
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
-    try:
-        with path.open("rb") as head:
-            start = head.read(4)
-        encoding = next((name for name, marks in _WIDE if start.startswith(marks)), "utf-8")
-        with path.open(encoding=encoding, errors="surrogateescape") as file:
-            for number, line in enumerate(iter(lambda: file.readline(LONGEST_ROW), ""), 1):
-                if len(line) == LONGEST_ROW:
-                    raise BadFileError(f"Line {number} of {path} is over 512 MiB. Check that it is the right file.")
-                if not line.isascii() and re.search("[\udc80-\udcff]", line):
-                    line = line.encode(errors="surrogateescape").decode("cp1252", "replace")
-                if line := line.strip("\ufeff \t\n\x1a\u00a0"):
-                    yield number, line
-    except OSError as error:
-        raise BadFileError(f"Cannot read {path}: {error.strerror}. Check the path and try again.") from error
-    except UnicodeError:
-        raise BadFileError(f"{path} is not text in an encoding that I know. Save it as UTF-8.") from None
+    filled = ((number, line) for number, line in enumerate(read_lines(path, LONGEST_ROW), 1) if line)
+    for count, (number, line) in enumerate(filled):
+        if not count and (line == "{" or line[0] == "["):
+            raise BadFileError(
+                f"{path} is a JSON list, or indented JSON. It must have one task a line, as `jq -c` writes them."
+            )
+        yield number, line
 
 
 def tests_in(field: str, value: str | list[Test]) -> list[Test]:

@@ -12,10 +12,9 @@ from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.text import listing
 from leetcode_coach.errors import UnknownProblemError
 from leetcode_coach.problems import reference, statement
-from leetcode_coach.problems.files import read_toml
+from leetcode_coach.problems.files import read_part, read_toml
 from leetcode_coach.problems.spec import Spec
 from leetcode_coach.problems.starters import starters
-from leetcode_coach.textfile import read_text
 
 BUILT_IN = Path(__file__).parent / "pack"
 OWN = "own"
@@ -49,11 +48,11 @@ class PackProblem:
 
     def source(self, name: str) -> str:
         """One of its solutions, such as `solution`, `brute` or `wrong/off_by_one`."""
-        return read_text(self.folder / f"{name}.{'sql' if self.spec.tables else 'py'}")
+        return read_part(self.folder / f"{name}.{'sql' if self.spec.tables else 'py'}")
 
     def names_in(self, subfolder: str) -> list[str]:
-        files = sorted((self.folder / subfolder).glob("*.*"))
-        return [f"{subfolder}/{file.stem}" for file in files if file.suffix in (".py", ".sql")]
+        files = sorted((self.folder / subfolder).glob("[!.]*.*"))
+        return [f"{subfolder}/{file.stem}" for file in files if file.suffix.lower() in (".py", ".sql")]
 
     @cached_property
     def problem(self) -> Problem:
@@ -62,7 +61,7 @@ class PackProblem:
             slug=self.slug,
             title=spec.title,
             kind="sql" if spec.tables else "algorithm",
-            statement=statement.render(read_text(self.folder / "statement.md"), spec),
+            statement=statement.render(read_part(self.folder / "statement.md"), spec),
             number=spec.number or None,
             difficulty=spec.difficulty,
             cluster=self.cluster,

@@ -44,7 +44,7 @@ def _underline(soup: Tag) -> None:
     """Markdown has no underline, so a combining mark stands in. Inputs and outputs stay fit to copy."""
     part = ""
     for text in soup.find_all(string=True):
-        part = [part, *re.findall(r"(?m)^\s*(Input|Output|Explanation|Example)", str(text))][-1]
+        part = [part, *re.findall(r"(?m)^[^\S\n]*+(Input|Output|Explanation|Example)", str(text))][-1]
         if part not in ("Input", "Output") and text.find_parent("u"):
             text.replace_with(re.sub(r"\S", rf"\g<0>{_UNDERLINE}", str(text)))
 

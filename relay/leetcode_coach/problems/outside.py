@@ -35,7 +35,9 @@ def problem_from(question: Question, *, sql: bool = False) -> Problem:
         difficulty=question.difficulty,
         tags=tuple(tag.name or tag.slug for tag in question.topic_tags or ()) or own.tags,
         columns=result_columns(text),
-        table_columns=tuple(name for rows in _SCHEMA.findall(text) for name in re.findall(r"(?m)^\s*\| *(\w+)", rows)),
+        table_columns=tuple(
+            name for rows in _SCHEMA.findall(text) for name in re.findall(r"(?m)^[ \t]*+\| *(\w+)", rows)
+        ),
         starters=pmap({lang: _starter(code) for lang, code in question.starters.items()}),
         hints=tuple(filter(None, map(_markdown, question.hints or ()))),
     )

@@ -10,8 +10,8 @@ from leetcode_coach.core.grading.vocabulary import unusable
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.errors import BadFileError, CoachError
 from leetcode_coach.problems.catalog import Catalog, PackProblem
+from leetcode_coach.problems.files import read_part
 from leetcode_coach.problems.reference import SLUG, slugged
-from leetcode_coach.textfile import read_text
 
 _IN_CASES = ("EDGES", "generate", "valid")
 
@@ -75,9 +75,11 @@ def _load(problem: PackProblem, box: Toolbox) -> None:
 
 def _parsed(path: Path) -> ast.Module:
     try:
-        return ast.parse(read_text(path))
+        return ast.parse(read_part(path))
     except SyntaxError as error:
         raise BadFileError(f"{path}, line {error.lineno}: {error.msg}. Mend that and try again.") from error
+    except (RecursionError, MemoryError):
+        raise BadFileError(f"{path} is nested too deeply for Python. Mend that and try again.") from None
 
 
 def _stamp(folder: Path) -> tuple[int, ...]:

@@ -63,7 +63,7 @@ class Question(Struct, frozen=True, rename="camel"):
 
 
 def is_html(text: str) -> bool:
-    return bool(re.match(r"\s*<\w", visible(text)) and re.search(r"</(?:p|pre|div|li)>", text))
+    return bool(re.match(r"\s*<[\w!?]", visible(text)) and re.search(r"(?i)</(?:p|pre|div|li)>", text))
 
 
 def visible(text: str) -> str:

@@ -1,9 +1,11 @@
 """Reading a file of recorded `question` objects, one a line."""
 
+import contextlib
 import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from leetcode_coach import jsonfile, textfile
 from leetcode_coach.errors import BadFileError
 from leetcode_coach.problems import site
 from leetcode_coach.problems.cache import decode
@@ -15,30 +17,28 @@ _STRAIGHT = str.maketrans("“”", '""')
 
 def read(path: Path) -> Iterator[tuple[int, Question | str]]:
     """Each row's number, with its question or with what is wrong with it."""
-    try:
-        if path.stat().st_size > LARGEST:
-            raise BadFileError(f"{path} is over 256 MiB. Split it, and import each part.")
-        with path.open("rb") as file:
-            data = file.read(LARGEST)
-    except OSError as error:
-        raise BadFileError(f"Cannot read {path}: {error.strerror}. Check the path and try again.") from error
-    encoding = json.detect_encoding(data)
-    if not encoding.startswith("utf-8"):
-        data = data.decode(encoding, "replace").encode()
-    try:  # a reply that was saved from a browser spreads over many lines, or stands in a list
-        whole = json.loads(data)
-    except (ValueError, RecursionError):
-        lines = ((n, _text(line)) for n, line in enumerate(data.splitlines(), 1))
-        yield from ((n, _row(line)) for n, line in lines if visible(line).strip())
+    lines = _lines(path)
+    if next(filter(None, lines), "") in ("{", "[", "[{"):  # a reply that was saved from a browser is indented
+        whole = jsonfile.loads("\n".join(lines), str(path))
     else:
-        yield from enumerate(map(_question, whole if isinstance(whole, list) else [whole]), 1)
+        try:
+            whole = json.loads("\n".join(lines))
+        except (ValueError, RecursionError):
+            return ((number, _row(line)) for number, line in enumerate(lines, 1) if visible(line).strip())
+    return enumerate(map(_question, whole if isinstance(whole, list) else [whole]), 1)
 
 
-def _text(line: bytes) -> str:
-    try:
-        return line.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
+def _lines(path: Path) -> list[str]:
+    too_large = BadFileError(f"{path} is over 256 MiB. Split it, and import each part.")
+    with contextlib.suppress(OSError):  # reading it then says why
+        if path.stat().st_size > LARGEST:
+            raise too_large
+    lines, size = [], 0
+    for line in textfile.read_lines(path, LARGEST):
+        lines.append(line)
+        if (size := size + len(line) + 1) > LARGEST:  # a pipe tells no size beforehand
+            raise too_large
+    return lines
 
 
 def _row(line: str) -> Question | str:
