@@ -9,7 +9,7 @@ _WANTS_ANSWER = re.compile(
     r"(?:the |a )?(?:(?:full|whole|complete|right|correct|final|finished) )?(?:answer|solution|code)\b"
     r"(?! (?:is|does)\b)|\bwhat(?:'?s| is) the (?:answer|solution)\b"
     r"|\b(?:do|solve|write|finish|fix) (?:it|this|that) for me\b"
-    r"|^(?:just tell me|answer|solution|reveal)\W*(?:pl\w+)?\W*$",
+    r"|^(?:just tell me|answer|solution|reveal)\W*+(?:pl\w++\W*+)?$",
     re.IGNORECASE,
 )
 

@@ -14,12 +14,12 @@ from leetcode_coach.core.toolbox import Entry, Toolbox
 
 _LONGEST_CUE = 400
 _GAP = "…"
-_IMAGE = re.compile(r"!\[[^\]\n]*\]\([^)\n]*\)")
+_IMAGE = re.compile(r"!\[[^\]\n]{0,300}+\]\([^)\n]{0,2000}+\)")
 _STATEMENT = re.compile(
     r"(?:[-+*/%^&|]|<<|>>)=|\+\+|[;{}]\s*$|=>|\w\.\w+\([^)]|^(?:return|def|class|lambda|for|while|if|elif|else)\b"
 )
 _ASSIGNMENT = re.compile(r"(?P<name>[^\W\d][\w.]*+)(?P<index>[(\[][^=]*)?(?:, ?\w++)*+ ?=(?!=)(?P<value>.*)")
-_LEFT_OVER = re.compile(r'(?:…\W*|^\s+)(?:#|//|""").*|^\s+(?:nonlocal|global) \w+(?:, ?\w+)*$')
+_LEFT_OVER = re.compile(r'(?:…\W{0,20}|^\s++)(?:#|//|""").*|^\s++(?:nonlocal|global) \w+(?:, ?\w+)*$')
 """Comments and declarations, which read as prose once the statements around them have gone."""
 _EMPHASIS = re.compile(r"`|\*\*|(?<![\w*])\*(?=\w)|(?<=[\w.,])\*(?![\w*(])|\\(?=[^\w\s])")
 
@@ -61,7 +61,7 @@ def without_code(text: str) -> str:
         text, whole_lines = re.subn(rf"(?m)^[ \t]*{re.escape(piece)};?(?=[ \t]*(?:$|#|//))", _GAP, text, count=1)
         text = text if whole_lines or len(piece) < 3 else text.replace(piece, _GAP, 1)
     # What is left to find is what the text spells otherwise, as with curly quotes. Its whole line goes.
-    lines = (re.sub(r"`+…`+", _GAP, line).rstrip() for line in text.split("\n") if not _holds_code(line))
+    lines = (re.sub(r"(?<!`)`++…`+", _GAP, line).rstrip() for line in text.split("\n") if not _holds_code(line))
     kept = "\n".join(line for line in lines if not line or re.search(r"\w", _LEFT_OVER.sub("", line)))
     return "" if _holds_code(kept) else re.sub(r"\n{3,}", "\n\n", kept).strip()
 
@@ -94,7 +94,7 @@ def _paragraphs(parts: Iterable[str]) -> str:
 
 def _cue(problem: Problem) -> str:
     """The statement's opening, up to its first example or table."""
-    opening = re.split(r"(?im)^[\s#*]*(?:example|constraints)\b", problem.statement)[0]
+    opening = re.split(r"(?im)^[ \t#*]*+(?:example|constraints)\b", problem.statement)[0]
     lines = unfenced(_IMAGE.sub("", opening)).split("\n")
     prose = [line for line in lines if not re.match(r"\s*(?:[|+#]|\**Table\b)", line)]
     # A SQL statement describes its tables first and asks last.

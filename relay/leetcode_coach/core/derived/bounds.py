@@ -41,7 +41,7 @@ def _value(times: str, base: str, power: str, tens: str) -> int:
 @lru_cache(maxsize=32)
 def size_of(statement: str) -> Size | None:
     text = re.sub(r"[`\\]|\*\*|(?<=\d),(?=\d{3}\b)", "", plain(statement).replace("≤", "<="))
-    text = re.split(r"(?im)^\W*(?:constraints|bounds)\W*$", text)[-1]
+    text = re.split(r"(?im)^[^\w\n]*+(?:constraints|bounds)[^\w\n]*+$", text)[-1]
     text = "\n".join(line for line in text.split("\n") if len(line) <= _LONGEST_LINE)
     uppers: dict[str, int] = {}
     for line in text.split("\n"):

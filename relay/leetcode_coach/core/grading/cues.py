@@ -57,10 +57,15 @@ def _spellings(term: str, box: Toolbox) -> Iterator[tuple[str, ...]]:
             yield tuple(stem(word) for word in spelling.split("_") if word not in _ARTICLES)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)  # cues share their terms, and one with synonyms is large
+def _term(term: str, box: Toolbox) -> Term:
+    return frozenset(filter(None, _spellings(term, box)))
+
+
+@lru_cache(maxsize=1024)
 def compile_cue(cue: str, box: Toolbox) -> tuple[Term, ...]:
     """Raises KeyError for an unknown `@name`."""
-    return tuple(frozenset(filter(None, _spellings(term, box))) for term in cue.split())
+    return tuple(_term(term, box) for term in cue.split())
 
 
 @lru_cache(maxsize=1024)
@@ -78,7 +83,7 @@ def property_cues(name: str, box: Toolbox) -> tuple[str, ...]:
     return *quotes(name, box), *box.cues.get(name, ())
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=4)  # each takes 300 KB, and serves one step of one problem
 def _speller(cues: tuple[str, ...], box: Toolbox) -> Speller:
     vocabulary = (cue for name in box.properties for cue in property_cues(name, box))
     return Speller(re.findall("[a-z]+", " ".join((*cues, *vocabulary, *box.synonyms.values()))))
