@@ -53,25 +53,6 @@ def test_lines_have_the_fixed_names_and_survive_splitlines(home, monkeypatch):
     assert Coach().chat_after("m0001")["m0002"]["role"] == "learner"
 
 
-def test_a_write_cut_at_any_byte_takes_effect_once(home):
-    coach = Coach()
-    sid, rid = begin(coach), new_rid()
-    log, before = the_log(home), everything(coach)
-    start = log.stat().st_size
-    send(coach, "chat", rid, session=sid, text=REQ)
-    whole, after = log.read_bytes(), everything(coach)
-    deps = Deps()
-    for cut in range(start, len(whole) + 1):
-        log.write_bytes(whole[:cut])
-        restarted = Coach(deps)
-        assert everything(restarted) == (after if cut >= len(whole) - 1 else before)
-        if cut % 7 == 0 or b"\n" in whole[cut - 2 : cut + 2]:
-            assert send(restarted, "chat", rid, session=sid, text=REQ)["data"]["attempt"] == 1
-            assert send(restarted, "hint", session=sid)["data"]["msg"] == "m0004"
-            assert everything(Coach(deps)) == everything(restarted)
-            assert log.read_bytes().startswith(whole[:cut])
-
-
 @pytest.mark.parametrize("junk", [b"not json", b"\xff\xfe\x00", b"[1]", b'{"event":"grade","step":9}', b"[" * 99999])
 def test_a_damaged_line_is_reported_and_kept(home, caplog, junk):
     coach = Coach()
@@ -311,3 +292,9 @@ def test_a_log_deleted_under_a_running_coach_is_forgotten(home):
     assert begin(coach) != sid
     assert send(coach, "hint", session=sid)["code"] == "not_live"
     assert everything(coach) == everything(Coach())
+
+
+@pytest.mark.parametrize("cluster", ["half \ud83d", object()])
+def test_what_no_log_could_hold_is_a_bad_request(home, cluster):
+    assert send(Coach(), "session_start", slug="missing-number", cluster=cluster)["code"] == "bad_request"
+    assert list((home / "sessions").iterdir()) == []

@@ -163,7 +163,11 @@ class Routes:
 
 async def _body(request: web.Request) -> bytes:
     if (request.content_length or 0) <= protocol.REQUEST_LIMIT:
-        with contextlib.suppress(web.HTTPRequestEntityTooLarge):
+        try:
             if len(data := await request.read()) <= protocol.REQUEST_LIMIT:
                 return data
+        except web.HTTPRequestEntityTooLarge:
+            pass
+        except (ConnectionError, web.RequestPayloadError):
+            raise RejectedError(400, "The request's body did not arrive whole. Send it again.") from None
     raise RejectedError(413, protocol.TOO_LARGE)

@@ -64,7 +64,11 @@ class Request:
         if self.kind not in _COMMANDS:
             raise Refusal("bad_request", f"That is no kind of request. Use one of: {', '.join(_COMMANDS)}.")
         try:
+            msgspec.json.encode((self.dev, self.body))  # a library's caller can give what no transport could
             return msgspec.convert(self.body, _COMMANDS[self.kind])
+        except (UnicodeEncodeError, TypeError, RecursionError):
+            advice = "That holds something that JSON in UTF-8 cannot, such as half an emoji. Take it out and resend."
+            raise Refusal("bad_request", advice) from None
         except msgspec.ValidationError as error:
             raise Refusal("bad_request", f"Cannot take that {self.kind}: {error}. Change it and resend.") from None
 

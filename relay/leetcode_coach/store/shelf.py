@@ -18,14 +18,14 @@ from leetcode_coach.store import lines, records
 from leetcode_coach.store.log import Log
 
 KEPT_ENDED = 16
-KEPT = {"in use": 256, "left open": 32, "foreign": 16, "ended": KEPT_ENDED}
+KEPT = {"in use": 256, "left open": 128, "foreign": 16, "ended": KEPT_ENDED}
 """How many logs of each sort stay in memory, the most recently active first. Others are read again when asked for.
 
 The first three have a live session: one that this relay has written to, one of an earlier run, or another writer's.
 """
 ENDED_BYTES = 1 << 20
 """An ended log does not stay either once those that ended after it hold so much."""
-PEEKED = 100
+PEEKED = 160
 """Of logs that are new to us, so many are looked into by their time of change, and so many by their date."""
 RECALLED = 1000
 LOOK_BACK = 16

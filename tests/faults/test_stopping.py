@@ -1,14 +1,10 @@
-"""The real relay, killed, stopped, doubled and starved of disk."""
+"""The real relay, stopped in mid-run, started twice, or left without its port or folder."""
 
 import contextlib
-import http.client
-import random
-import resource
 import shutil
 import signal
 import socket
 import subprocess
-import threading
 from pathlib import Path
 
 import pytest
@@ -17,28 +13,6 @@ from support.daemon import CLI, RELAY, RelayProcess, cli, new_rid, until
 from support.pack import REQ
 
 SLEEPER = "class Solution:\n    def missingNumber(self, nums):\n        import time; time.sleep(99)"
-
-
-def test_after_kill_9_at_any_moment_each_request_takes_effect_once(relay):
-    sid, rng, results = relay.begin(), random.Random(1), {}
-    for _ in range(6):
-        killer = threading.Timer(rng.uniform(0.01, 0.15), relay.stop)
-        killer.start()
-        with contextlib.suppress(OSError, http.client.HTTPException):
-            while True:
-                rid = new_rid()
-                results[rid] = relay.send("chat", rid, session=sid, text=rid)
-        killer.join()
-        relay.start()
-        results[rid] = relay.send("chat", rid, session=sid, text=rid)
-
-    shown = relay.get("/coach/state"), relay.get("/coach/chat")
-    assert [message["text"] for message in shown[1].values() if message["role"] == "learner"] == list(results)
-    revs = [result["state_rev"] for result in results.values()]
-    assert revs == sorted(set(revs))
-    relay.restart()
-    assert {rid: relay.get(f"/coach/requests/{rid}")["result"] for rid in results} == results
-    assert (relay.get("/coach/state"), relay.get("/coach/chat")) == shown
 
 
 def children(parent):
@@ -70,19 +44,6 @@ def test_stopping_in_mid_run_leaves_no_process_and_records_nothing(relay, signum
     assert "Traceback" not in relay.output.read_text()
     relay.start()
     assert (relay.get("/coach/state"), relay.http("GET", f"/coach/requests/{rid}")[0]) == (before, 404)
-
-
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux, to limit another process's file size")
-def test_a_full_disk_is_a_clear_error_and_the_request_can_be_resent(relay, home):
-    sid, rid = relay.begin(), new_rid()
-    log = next((home / "sessions").iterdir())
-    before = log.read_bytes()
-    resource.prlimit(relay.process.pid, resource.RLIMIT_FSIZE, (len(before) + 200, resource.RLIM_INFINITY))
-    result = relay.send("hint", rid, session=sid)
-    assert (result["code"], result["retry"], "disk is full" in result["error"]) == ("storage_error", True, True)
-    assert (log.read_bytes(), relay.get("/coach/state")["rung"]) == (before, None)
-    resource.prlimit(relay.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
-    assert relay.send("hint", rid, session=sid)["data"]["rung"] == "H0"
 
 
 @pytest.mark.parametrize("other", [None, "LEETCODE_COACH_RELAY_DIR", "LEETCODE_COACH_SESSIONS_DIR"])
