@@ -1,12 +1,12 @@
 """The read, send, show loop, and its slash commands."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from leetcode_coach.core.code import tidy
 from leetcode_coach.errors import CoachError
+from leetcode_coach_clients import slash
 from leetcode_coach_clients.repl.draft import Draft
 from leetcode_coach_clients.repl.follower import Follower
 from leetcode_coach_clients.repl.intent import intent
@@ -14,20 +14,15 @@ from leetcode_coach_clients.repl.link import Link
 from leetcode_coach_clients.repl.reader import Reader
 from leetcode_coach_clients.repl.screen import Screen, step_names, time_left
 from leetcode_coach_clients.repl.toolbox import search, split_picks
+from leetcode_coach_clients.slash import Command
 from leetcode_coach_clients.source import language_by_suffix, read_input
 from leetcode_coach_clients.wire import Json
 
-_SYNONYMS = {"": "help", "?": "help", "exit": "quit", "q": "quit", "pick": "toolbox"}
+_SYNONYMS = {"pick": "toolbox"}
 _KEYS = (
     "Plain text answers the open step, and pasted code is run. Alt-Enter starts a new line; "
     "a blank line ends typed code. Ctrl-C sets aside what you were typing, and Up brings it back."
 )
-
-
-class _Command(NamedTuple):
-    run: Callable[[str], object]
-    help: str
-    argument: str = ""
 
 
 class Repl:
@@ -45,19 +40,19 @@ class Repl:
         self._last_input = ""
         """The last one that was tried, or that a run failed on."""
         self._commands = {
-            "hint": _Command(lambda _: self._send("hint"), "the next hint; there are four"),
-            "edit": _Command(self._edit, "write the code in $EDITOR, then run it"),
-            "run": _Command(self._run, "run a file, or your last code again", "[FILE]"),
-            "try": _Command(self._try, "run your code on an input of your own, or the last one", "[INPUT]"),
-            "toolbox": _Command(self._toolbox, "search the toolbox, from step 3 on", "[WORD]"),
-            "ask": _Command(self._ask, "chat, without answering the step", "TEXT"),
-            "show": _Command(self._show, "the statement and the open step again"),
-            "force": _Command(lambda _: self._grade(force=True), "move on, after three tries"),
-            "dispute": _Command(self._dispute, "move on now: I was misread; or drop a model's case that is wrong"),
-            "reveal": _Command(self._reveal, "see the solution, which ends the session"),
-            "end": _Command(self._end, "give up the session without seeing it"),
-            "help": _Command(self._help, "this list"),
-            "quit": _Command(self._quit, "leave; the session waits for you"),
+            "hint": Command(lambda _: self._send("hint"), "the next hint; there are four"),
+            "edit": Command(self._edit, "write the code in $EDITOR, then run it"),
+            "run": Command(self._run, "run a file, or your last code again", "[FILE]"),
+            "try": Command(self._try, "run your code on an input of your own, or the last one", "[INPUT]"),
+            "toolbox": Command(self._toolbox, "search the toolbox, from step 3 on", "[WORD]"),
+            "ask": Command(self._ask, "chat, without answering the step", "TEXT"),
+            "show": Command(self._show, "the statement and the open step again"),
+            "force": Command(lambda _: self._grade(force=True), "move on, after three tries"),
+            "dispute": Command(self._dispute, "move on now: I was misread; or drop a model's case that is wrong"),
+            "reveal": Command(self._reveal, "see the solution, which ends the session"),
+            "end": Command(self._end, "give up the session without seeing it"),
+            "help": Command(self._help, "this list"),
+            "quit": Command(self._quit, "leave; the session waits for you"),
         }
         reader.completions = self._completions
         reader.ticking = bool(self._session["interview"])
@@ -124,11 +119,10 @@ class Repl:
                 self._grade(answer=text)
 
     def _command(self, text: str) -> None:
-        word, argument, *_ = *text.strip().removeprefix("/").split(maxsplit=1), "", ""
-        name = _SYNONYMS.get(word.lower(), word.lower())
+        name, argument = slash.split(text, _SYNONYMS)
         if name not in self._commands:
-            raise CoachError(f"There is no /{word}. /help lists the commands.")
-        self._commands[name].run(argument.strip())
+            raise CoachError(f"There is no /{name}. /help lists the commands.")
+        self._commands[name].run(argument)
 
     def _send(self, kind: str, **body: object) -> Json:
         result = self._link.send(kind, session=self._sid, **body)
@@ -242,7 +236,7 @@ class Repl:
             self._send("session_end")
 
     def _help(self, _: str) -> None:
-        self._screen.table([(f"/{name} {each.argument}", each.help) for name, each in self._commands.items()])
+        self._screen.table(slash.help_rows(self._commands))
         self._screen.note(f"\n{_KEYS}")
 
     def _quit(self, _: str) -> None:
@@ -270,10 +264,8 @@ class Repl:
         return None
 
     def _completions(self, text: str) -> Iterator[tuple[str, str, int]]:
-        if text.startswith("/") and " " not in text:
-            for name, command in self._commands.items():
-                if name.startswith(text[1:].lower()):
-                    yield f"/{name}", command.help, len(text)
+        if text.startswith("/"):
+            yield from slash.completions(self._commands, text)
         elif self._step == 3 and (typed := text.rpartition(",")[2].lstrip()):
             for entry in search(self._follower.entries, self._follower.toolbox["properties"], typed):
                 yield entry["name"], ", ".join(entry["properties"]), len(typed)
