@@ -4,7 +4,6 @@ import bisect
 import json
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from leetcode_coach import plain_output, progress
 from leetcode_coach.errors import BadFileError
@@ -65,6 +64,7 @@ def _export(file: str) -> None:
 
     from leetcode_coach import settings
     from leetcode_coach.reminders.calendar import ics
+    from leetcode_coach.textfile import path_of
     from leetcode_coach_clients.next_up import titles
 
     loaded, today = settings.load(), date.fromordinal(progress.day_of())
@@ -74,7 +74,7 @@ def _export(file: str) -> None:
         sys.stdout.buffer.write(data)
         return
     try:
-        Path(file).expanduser().write_bytes(data)
+        path_of(file).write_bytes(data)
     except OSError as error:
         raise BadFileError(f"Cannot write {file}: {error.strerror}. Give another path.") from error
     print(f"Wrote {len(retests)} re-test{'s' * (len(retests) != 1)} to {file}. Import it into your calendar.")

@@ -11,7 +11,7 @@ from pathlib import Path
 from leetcode_coach import settings as settings_file
 from leetcode_coach.errors import CoachError
 from leetcode_coach.problems.reference import paste_by_file
-from leetcode_coach.textfile import read_text
+from leetcode_coach_clients import source
 from leetcode_coach_clients.daemon import Daemon
 from leetcode_coach_clients.repl.aside import aside
 from leetcode_coach_clients.repl.follower import Follower
@@ -50,9 +50,7 @@ def _pasted(why: str, screen: Screen) -> str:
 
 
 def practise(problem: str, wished: Wishes, statement_file: Path | None = None, *, retest: bool = False) -> int:
-    statement = read_text(statement_file) if statement_file else None
-    if statement is not None and not statement.strip():
-        raise CoachError(f"{statement_file} is empty. Save the statement in it, and try again.")
+    statement = source.read_statement(statement_file) if statement_file else None
     settings = settings_file.load()
     daemon, screen, folder = Daemon(settings), Screen(), settings.relay_dir / "repl"
     daemon.ensure()

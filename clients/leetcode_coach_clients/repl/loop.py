@@ -6,6 +6,7 @@ from pathlib import Path
 
 from leetcode_coach.core.code import tidy
 from leetcode_coach.errors import CoachError
+from leetcode_coach.textfile import path_of
 from leetcode_coach_clients import slash
 from leetcode_coach_clients.repl.draft import Draft
 from leetcode_coach_clients.repl.follower import Follower
@@ -175,7 +176,7 @@ class Repl:
             self._screen.note("When it is accepted on LeetCode, /force moves on.")
 
     def _run(self, argument: str) -> None:
-        self._run_draft(self._draft.code(Path(argument.strip("'\"")).expanduser() if argument else None))
+        self._run_draft(self._draft.code(path_of(argument.strip("'\"")) if argument else None))
 
     def _edit(self, _: str) -> None:
         self._run_draft(self._draft.edited())
