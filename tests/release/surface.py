@@ -147,7 +147,7 @@ def _library():
 
 
 def _requests():
-    return ((f"request {kind}", of_struct(body)) for kind, body in protocol._COMMANDS.items())
+    return ((f"request {kind}", of_struct(body)) for kind, body in protocol.COMMANDS.items())
 
 
 def _source(*folders):

@@ -1,27 +1,22 @@
-"""The manual's pages, and the code that they quote."""
+"""Reading the manual's tables."""
 
 import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-PAGES = [
-    ROOT / "README.md",
-    ROOT / "DOCS-relay.md",
-    ROOT / "clients" / "web" / "README.md",
-    *sorted(ROOT.glob("docs/*.md")),
-    *sorted(ROOT.glob("clients/leetcode_coach_clients/skills/*/SKILL.md")),
-]
-_FENCE = re.compile(r"(?ms)^ *```(\w*)\n(.*?)^ *```$")
-_HERE_DOCUMENT = re.compile(r"(?ms) <<'(\w+)'$.*?^\1$")
 
 
-def shell_lines(text):
-    """The commands of its `sh` blocks, without comments or the text that they are given."""
-    blocks = [_HERE_DOCUMENT.sub("", body) for lang, body in _FENCE.findall(text) if lang == "sh"]
-    lines = [re.sub(r"(^|\s)#.*", "", line).strip() for block in blocks for line in block.splitlines()]
-    return [line for line in lines if line]
+def table(page, heading):
+    """The rows of the table whose head starts so."""
+    text = (ROOT / page).read_text("utf-8")
+    rows = text[text.index(f"\n| {heading} |") + 1 :].split("\n\n")[0].splitlines()[2:]
+    return [[cell.strip() for cell in row.split("|")[1:-1]] for row in rows]
 
 
-def spans(text):
-    """What stands in backticks, outside its blocks."""
-    return [" ".join(each.split()).replace("\\|", "|") for each in re.findall(r"`([^`]+)`", _FENCE.sub("", text))]
+def names(text):
+    """What stands in backticks."""
+    return re.findall("`([^`]+)`", text)
+
+
+def first_column(page, heading):
+    return [name for row in table(page, heading) for name in names(row[0])]

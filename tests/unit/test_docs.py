@@ -1,55 +1,16 @@
-"""The manual's tables are the code's."""
+"""The manual's tables are the code's, and its links lead somewhere. The relay's own page has a test to itself."""
 
+import ast
 import re
 from dataclasses import fields
-from pathlib import Path
-from typing import get_args
 
-from leetcode_coach.core.events import Event
-from leetcode_coach.core.state import STEPS
-from leetcode_coach.relay.protocol import DRAFT_KINDS, KINDS, LESSON_KINDS, ORACLE_KINDS, REMINDER_KINDS
 from leetcode_coach.settings import Settings
 from leetcode_coach_clients.commands import COMMANDS
-
-ROOT = Path(__file__).parents[2]
-RELAY = ROOT / "relay" / "leetcode_coach"
-
-
-def table(page, heading):
-    """The rows of the table whose head starts so, without backticks."""
-    text = (ROOT / page).read_text("utf-8")
-    rows = text[text.index(f"| {heading} |") :].split("\n\n")[0].splitlines()[2:]
-    return [[cell.strip().replace("`", "") for cell in row.split("|")[1:-1]] for row in rows]
-
-
-def test_kinds():
-    kinds = [*KINDS, *DRAFT_KINDS, *REMINDER_KINDS, *ORACLE_KINDS, *LESSON_KINDS]
-    assert [row[0] for row in table("DOCS-relay.md", "Kind")] == kinds
-
-
-def test_steps():
-    assert table("DOCS-relay.md", "Step") == [[str(n), s.name, s.takes, s.ladder] for n, s in STEPS.items()]
-
-
-def test_events():
-    own = {e.__struct_config__.tag: [f for f in e.__struct_fields__ if f != "at"] for e in get_args(Event)}
-    assert dict(table("DOCS-relay.md", "Event | Fields")) == {tag: ", ".join(names) for tag, names in own.items()}
-
-
-def test_routes():
-    routes = re.findall(r'web\.(get|post)\("(/coach/[^"]+)"', "".join(map(Path.read_text, RELAY.glob("relay/*.py"))))
-    assert {row[0] for row in table("DOCS-relay.md", "Route")} == {f"{verb.upper()} {path}" for verb, path in routes}
-
-
-def test_codes():
-    folders = ("core", "lessons", "problems", "relay")
-    source = "".join(file.read_text() for folder in folders for file in (RELAY / folder).rglob("*.py"))
-    used = re.findall(r'(?:Refusal\(|protocol\.retry\([\w.()]+, )\s*"(\w+)"', source)
-    assert {row[0] for row in table("DOCS-relay.md", "Code")} == set(used)
+from support.manual import ROOT, first_column, table
 
 
 def test_settings():
-    assert {row[0] for row in table("docs/commands.md", "Setting")} == {each.name for each in fields(Settings)}
+    assert set(first_column("docs/commands.md", "Setting")) == {each.name for each in fields(Settings)}
 
 
 def test_commands():
@@ -74,3 +35,15 @@ def test_links_lead_somewhere():
 def test_the_readme_lists_every_page():
     listed = " ".join(row[0] for row in table("README.md", "Page"))
     assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in listed] == []
+
+
+def test_the_layout_names_every_folder_of_source_and_tests():
+    listed = {name.rstrip("/").rpartition("/")[2] for name in first_column("docs/development.md", "Path")}
+    parents = ("relay/leetcode_coach", "clients", "tests")
+    folders = {each.name for parent in parents for each in (ROOT / parent).glob("[a-z]*") if each.is_dir()}
+    assert folders - listed == set()
+
+
+def test_every_package_says_what_it_holds():
+    packages = [*ROOT.glob("relay/**/__init__.py"), *ROOT.glob("clients/leetcode_coach_clients/**/__init__.py")]
+    assert [each for each in packages if not ast.get_docstring(ast.parse(each.read_text("utf-8")))] == []

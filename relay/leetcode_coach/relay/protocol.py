@@ -14,7 +14,7 @@ REQUEST_LIMIT = 256 * 1024
 TOO_LARGE = f"A request may be {REQUEST_LIMIT // 1024} KiB at most. Send less."
 QUEUE_LIMIT = 32
 
-_COMMANDS: dict[str, type[c.Command]] = {
+COMMANDS: dict[str, type[c.Command]] = {
     "session_start": c.Start,
     "session_end": c.End,
     "chat": c.Say,
@@ -23,15 +23,15 @@ _COMMANDS: dict[str, type[c.Command]] = {
     "reveal": c.Reveal,
     "run_code": c.RunCode,
 }
-KINDS = tuple(_COMMANDS)
+KINDS = tuple(COMMANDS)
 DRAFT_KINDS = ("draft_save",)
-_COMMANDS["draft_save"] = c.SaveDraft
+COMMANDS["draft_save"] = c.SaveDraft
 REMINDER_KINDS = ("push_subscribe", "push_unsubscribe", "snooze")
-_COMMANDS.update(zip(REMINDER_KINDS, (c.Subscribe, c.Unsubscribe, c.Snooze), strict=True))
+COMMANDS.update(zip(REMINDER_KINDS, (c.Subscribe, c.Unsubscribe, c.Snooze), strict=True))
 ORACLE_KINDS = ("case_dispute",)
-_COMMANDS["case_dispute"] = c.DisputeCase
+COMMANDS["case_dispute"] = c.DisputeCase
 LESSON_KINDS = ("lesson_start", "lesson_act", "lesson_new", "lesson_patch")
-_COMMANDS.update(zip(LESSON_KINDS, (c.LessonStart, c.LessonAct, c.LessonNew, c.LessonPatch), strict=True))
+COMMANDS.update(zip(LESSON_KINDS, (c.LessonStart, c.LessonAct, c.LessonNew, c.LessonPatch), strict=True))
 STARTED_BY = "start:"
 """`start:RID` stands for the session that request RID began, so that a phone can queue ahead of it."""
 _ULID = re.compile("[0-9A-HJKMNP-TV-Z]{26}", re.IGNORECASE | re.ASCII)
@@ -61,11 +61,11 @@ class Request:
         return f"{name} {self.body.get(name) if isinstance(self.body, dict) else ''}"
 
     def command(self) -> c.Command:
-        if self.kind not in _COMMANDS:
-            raise Refusal("bad_request", f"That is no kind of request. Use one of: {', '.join(_COMMANDS)}.")
+        if self.kind not in COMMANDS:
+            raise Refusal("bad_request", f"That is no kind of request. Use one of: {', '.join(COMMANDS)}.")
         try:
             msgspec.json.encode((self.dev, self.body))  # a library's caller can give what no transport could
-            return msgspec.convert(self.body, _COMMANDS[self.kind])
+            return msgspec.convert(self.body, COMMANDS[self.kind])
         except (UnicodeEncodeError, TypeError, RecursionError):
             advice = "That holds something that JSON in UTF-8 cannot, such as half an emoji. Take it out and resend."
             raise Refusal("bad_request", advice) from None
