@@ -153,6 +153,27 @@ def test_the_real_file_may_be_edited_elsewhere_and_is_never_saved_over(in_repo, 
     assert MINE + WRONG in [each.read_text() for each in (home / "relay" / "repl" / "drafts").iterdir()]
 
 
+def test_a_draft_that_an_editor_only_saved_anew_is_no_unsent_work(in_repo, home):
+    lesson, file = in_repo
+    piped("open", lesson, lines=[f"```\n{MINE}{WRONG}```"])
+    (draft,) = (home / "relay" / "repl" / "drafts").glob("*.py")
+    draft.write_text(draft.read_text(), "utf-16")
+    file.write_text(MINE + RIGHT)
+    assert "Going on from that" in piped("open", lesson, lines=["/run"])
+
+
+def test_a_file_whose_name_starts_with_a_tilde_is_run(relay, home, monkeypatch):
+    monkeypatch.chdir(home)
+    (home / "~notes.py").write_text(RIGHT)
+    assert "✓ three" in piped("open", new(relay), lines=["/run ~notes.py"])
+
+
+def test_sharing_says_when_there_is_no_phone_to_share_with(in_repo, relay):
+    lesson, _ = in_repo
+    assert "no phone is set up yet" in piped("open", lesson, lines=["/share"])
+    assert relay.get(f"/coach/lessons/{lesson}")["shared"]
+
+
 def test_a_diff_is_redone_in_a_copy(home, monkeypatch):
     after = "def top(xs):\n    return max(xs)\n"
     repo = repository(home / "repo", ("Start", {"a.py": after.replace("max(xs)", "xs[0]")}), ("Mend", {"a.py": after}))
@@ -161,6 +182,18 @@ def test_a_diff_is_redone_in_a_copy(home, monkeypatch):
     said = piped("--diff", "HEAD", lines=["beginner", "guided", "/submit", "/edit", "/submit", "/next"])
     assert re.search(r"▶ 2 return xs\[0\].*Not yet.*Passed.*You finished 1 step", said)
     assert git(repo, "status", "--short") == ""
+
+
+def test_a_long_line_of_a_listing_folds_clear_of_the_numbers(relay):
+    lesson = new(relay, {"steps": [STEP | {"line": 2, "starter_code": f"def double_all(xs):\n    # {'x' * 80}\n"}]})
+    lines = cli("lesson", "open", lesson).stdout.splitlines()
+    at = lines.index(f"▶   2      # {'x' * 67}")
+    assert lines[at + 1] == f"       {'x' * 13}"
+
+
+def test_after_a_run_of_the_starter_it_still_asks_for_code(relay):
+    _, on_the_starter, on_my_code = piped("open", new(relay), lines=["/run", WRONG]).split("✗ three")
+    assert ("Type or paste your code" in on_the_starter, "Send it again" in on_my_code) == (True, True)
 
 
 def test_a_skipped_step_comes_back_as_a_drill(relay, home):

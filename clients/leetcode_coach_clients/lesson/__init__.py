@@ -1,4 +1,8 @@
-"""`leetcode lesson`: the learner's ways in, and the commands through which a coding agent teaches."""
+"""`leetcode lesson`: the learner's ways in, and the commands through which a coding agent teaches.
+
+`agent` and `learner` read the arguments of each side. `sitting` is the terminal's loop: it sends work through `bench`,
+and `follower` keeps the `screen` level with the relay.
+"""
 
 from collections.abc import Sequence
 

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path, PurePosixPath
 
+from leetcode_coach.errors import BadFileError
+from leetcode_coach.textfile import read_text
 from leetcode_coach_clients.repl.draft import Draft
 from leetcode_coach_clients.repl.link import Link
 from leetcode_coach_clients.repl.screen import Screen
@@ -31,7 +33,10 @@ class StepDraft(Draft):
     def is_unsent(self) -> bool:
         """Whether it has been changed, on any device, since the lesson last saw it."""
         self._fetch()
-        return self.path.exists() and self.path.read_text("utf-8", "replace").strip() != self._starter.strip()
+        try:
+            return self.path.exists() and read_text(self.path).strip() != self._starter.strip()
+        except BadFileError:
+            return True
 
     def code(self, file: Path | None = None) -> str:
         """Unlike a problem's, a lesson's starter may be run: that shows what each case calls."""

@@ -30,6 +30,11 @@ class Follower:
     def live(self) -> bool:
         return bool(self.view["phase"] != "done")
 
+    @property
+    def n(self) -> int | None:
+        """The open step's number."""
+        return self.view["step"]["n"] if self.view["step"] else None
+
     def listen(self, poke: Callable[[], None]) -> None:
         def heard() -> None:
             self._news.set()
@@ -136,7 +141,8 @@ class Follower:
         if in_words(step):
             return f"Type your answer. {stuck}"
         in_file = view["mode"] in ("repo", "diff")
-        if step["results"]:
+        is_starter = (step["code"] or "").strip() == step["starter_code"].strip()
+        if step["results"] and not (is_starter and step["results"]["verdict"] == "fail"):
             done = "/submit hands it in" if step["results"]["verdict"] == "unjudged" else "/review asks the tutor"
             again = "Up brings your code back" if self._interactive else "Send it again"
             change = "/edit changes it" if in_file else f"{again}, or /edit"

@@ -4,10 +4,10 @@ import argparse
 import json
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from typing import get_args
 
 from leetcode_coach.core.commands import Guidance, Level
+from leetcode_coach.textfile import path_of
 from leetcode_coach_clients.lesson import agent
 from leetcode_coach_clients.lesson.calls import Relay, here, reporting, route
 
@@ -98,7 +98,7 @@ def _existing(relay: Relay, args: argparse.Namespace) -> str | None:
 def _start(relay: Relay, args: argparse.Namespace) -> str:
     where: dict[str, str | None] = {}
     if args.mode == "repo":
-        where = {"folder": here(), "file": str(Path(args.repo).expanduser())}
+        where = {"folder": here(), "file": str(path_of(args.repo))}
     elif args.mode == "diff":
         where = {"folder": here(), "change": args.diff or None}
     how = {name: getattr(args, name) for name in ("mode", "level", "guidance", "local", "share")}

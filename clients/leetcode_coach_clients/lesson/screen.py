@@ -2,6 +2,7 @@
 
 import re
 
+from rich.cells import chop_cells
 from rich.padding import Padding
 from rich.text import Text
 
@@ -12,6 +13,7 @@ from leetcode_coach_clients.wire import Json
 
 _LISTED = 30
 _AROUND = 8
+_GUTTER = 7
 _VERDICTS = {"pass": ("Passed.", "bold green"), "retry": ("Not yet.", "bold yellow")}
 
 
@@ -59,8 +61,12 @@ class LessonScreen(Screen):
         at = min(at, len(lines))
         first, last = (max(1, at - _AROUND), min(len(lines), at + _AROUND)) if at else (1, _LISTED)
         self.note(f"{name}, lines {first} to {last} of {len(lines)}:")
+        room = max(self.width - _GUTTER, 1)
         for n in range(first, last + 1):
-            self.line(f"{'▶' if n == at else ' '}{n:4}  {lines[n - 1]}", "bold" if n == at else "none")
+            gutter = f"{'▶' if n == at else ' '}{n:4}"
+            for part in chop_cells(inert(lines[n - 1]).expandtabs(), room) or [""]:
+                self.line(f"{gutter:{_GUTTER}}{part}", "bold" if n == at else "none")
+                gutter = ""
 
     def results(self, results: Json) -> None:
         self.line()
