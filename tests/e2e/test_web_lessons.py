@@ -142,6 +142,9 @@ def test_an_agent_teaches_a_repo_lesson_by_the_commands(world, home):
     desk.has_code(MINE)
     assert desk.page.url == f"{world.url}/#/lesson/{lesson}"
     look(desk, "repo")
+    desk.is_live()
+    expect(desk.page).to_have_title("Secret project · LeetCode Coach")
+    expect(desk.button("Share with my phone")).to_have_count(0)  # none is set up
     desk.press("Make the branch")
     expect(desk.button("Make the branch")).to_have_count(0)
     assert git(repo, "branch", "--show-current").startswith("lesson-secret-project")
@@ -200,14 +203,28 @@ def test_a_diff_lesson_opens_at_its_line_and_can_be_paused(world, home):
     desk.press("Review my attempt")
     desk.sees("not there yet")
     desk.editor.focus()
-    for key in ("ArrowLeft", "Enter"):
-        desk.page.keyboard.press(key)
-    desk.page.keyboard.type("if not xs:\nreturn 0")
+    with desk.busy():
+        for key in ("ArrowLeft", "Enter"):
+            desk.page.keyboard.press(key)
+        desk.page.keyboard.type("if not xs:\nreturn 0")
     desk.press("Submit")
     desk.press("Next")
     desk.sees("Well done!")
     assert "\tif not xs:\n\t\treturn 0" in world.relay.get(f"/coach/lessons/{lesson}")["page_md"]
     assert git(repo, "status", "--short") == ""
+
+
+@only("http")
+def test_a_last_page_opens_the_problem_that_it_suggests(world):
+    lesson = started(world, "lesson_start", goal="javascript-arrays", level="beginner", guidance="minimal")
+    world.relay.send("lesson_act", lesson=lesson, action="end")
+    phone = world.device()
+    visit(world, phone, lesson)
+    phone.sees("leetcode contains-duplicate --lang javascript")
+    look(phone, "onward")
+    phone.open("Open Contains Duplicate")
+    expect(phone.page).to_have_title("Contains Duplicate · LeetCode Coach")
+    expect(phone.page.get_by_role("combobox", name="Language")).to_have_value("javascript")
 
 
 @only("http")

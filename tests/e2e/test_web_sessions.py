@@ -48,6 +48,9 @@ def test_a_phone_finishes_missing_number_while_the_repl_follows(world):
         phone.press("Run")
         repl.at("post-mortem>")
         phone.press("Go on to step 5")
+        sent = phone.page.locator(".message.mine pre", has_text="sum(nums)").last
+        expect(sent).to_be_visible()
+        assert sent.evaluate("(code) => code.scrollWidth <= code.clientWidth"), "a long line is cut off"
         phone.answer({"Your post-mortem": POSTMORTEM})
         phone.sees("Done: all five steps")
         expect(phone.page.get_by_role("heading", name="Anki cards")).to_be_visible()

@@ -1,6 +1,7 @@
 """The built web app in Chromium, over either transport, and the moves that a learner makes in it."""
 
 import contextlib
+import http.client
 import json
 import os
 from datetime import datetime, timedelta
@@ -41,6 +42,11 @@ _SERIOUS_FINDINGS = """async () => (await axe.run()).violations
 _TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".screen, .scrolls, .dock, dialog")]
     .filter((box) => box.scrollWidth > box.clientWidth || box.clientWidth > screen.width)
     .map((box) => `${box.tagName}.${box.className}`)"""
+_SLOW_CLOCK = """() => {
+    let late = 0;
+    window.realNow = Date.now;
+    Date.now = () => realNow() + (late += 25);
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -132,6 +138,13 @@ class Device:
     def has_code(self, code):
         expect(self.editor.locator(".cm-line")).to_have_text(code.split("\n"))
 
+    @contextlib.contextmanager
+    def busy(self):
+        """As on a device with no processor time to spare: each look at the clock finds 25 ms gone."""
+        self.page.evaluate(_SLOW_CLOCK)
+        yield
+        self.page.evaluate("() => { Date.now = window.realNow; }")
+
     @property
     def pending(self):
         return self.page.locator(".message.pending")
@@ -218,10 +231,19 @@ def browser():
         yield started
 
 
+def _wake_auth(cloud):
+    """Its first request loads the emulator, which halts the database too, and on a busy machine outlasts a pairing."""
+    with contextlib.closing(http.client.HTTPConnection(urlsplit(cloud.auth_url).netloc, timeout=300)) as link:
+        link.request("GET", "/")
+        link.getresponse().read()
+
+
 @pytest.fixture(params=["http", "firebase"])
 def world(request, browser, home, monkeypatch):
     with contextlib.ExitStack() as stack:
         cloud = stack.enter_context(Cloud()) if request.param == "firebase" else None
+        if cloud:
+            _wake_auth(cloud)
         for name, value in (cloud.env if cloud else {}).items():
             monkeypatch.setenv(name, value)
         relay = stack.enter_context(RelayProcess(home / "relay"))

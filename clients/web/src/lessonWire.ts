@@ -30,7 +30,7 @@ export interface Tick {
   error: string;
 }
 
-export interface Results {
+interface Results {
   verdict: "pass" | "fail" | "error" | "unjudged";
   ran: boolean;
   cases: Tick[];

@@ -4,7 +4,7 @@ import type { LessonCommand } from "./lessonWire";
 
 export type ProblemKind = "algorithm" | "sql";
 
-export interface Step {
+interface Step {
   n: number;
   status: "locked" | "open" | "passed" | "forced";
   attempts: number;
@@ -17,7 +17,7 @@ export interface Step {
   probed_at?: number | null;
 }
 
-export interface Oracle {
+interface Oracle {
   state: "working" | "verified" | "partial" | "failed";
   stage: string;
   done: number;
@@ -69,7 +69,7 @@ export interface Draft {
   at: number;
 }
 
-export interface Summary {
+interface Summary {
   id: string;
   slug: string;
   title: string;
@@ -96,7 +96,7 @@ export interface Problem {
   prompts: Record<string, string>;
 }
 
-export interface Tool {
+interface Tool {
   name: string;
   aliases?: string[];
   properties: string[];
@@ -139,7 +139,7 @@ export interface ReminderStatus {
   devices: string[];
 }
 
-export interface Group {
+interface Group {
   name: string;
   title: string;
   total: number;
@@ -183,7 +183,7 @@ export type Command =
   | { kind: "run_code"; body: { session: string; code: string; input?: string } }
   | { kind: "draft_save"; body: { session: string; code: string; base: number } };
 
-export interface Attempt {
+interface Attempt {
   answer?: string;
   picks?: string[];
   force?: true;

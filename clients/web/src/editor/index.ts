@@ -15,7 +15,7 @@ import {
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { sql } from "@codemirror/lang-sql";
-import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { bracketMatching, forceParsing, indentOnInput, indentUnit } from "@codemirror/language";
 import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { theme } from "./theme";
@@ -64,6 +64,7 @@ export class CodeEditor {
       extensions: [
         keymap.of([
           { key: "Mod-Enter", run },
+          { key: "Enter", run: finishParsing, shift: finishParsing },
           ...closeBracketsKeymap,
           ...defaultKeymap,
           ...historyKeymap,
@@ -135,6 +136,15 @@ export class CodeEditor {
     this.type(data);
     return true;
   }
+}
+
+/**
+ * CodeMirror parses for 20 ms a keystroke, and indents only by what it has parsed, so on a busy device a new line would
+ * not be indented. Code is 64 KiB at most. The key then goes on to its usual command.
+ */
+function finishParsing(view: EditorView): boolean {
+  forceParsing(view, view.state.doc.length, Number.POSITIVE_INFINITY);
+  return false;
 }
 
 /** A real file may be indented by tabs or by two spaces, and Python refuses a mixture. */

@@ -60,7 +60,8 @@ export class HttpTransport implements Transport {
   /** An EventSource hides both the status of a failure and the keep-alives, so the heartbeat is asked for. */
   private async pulse(): Promise<void> {
     try {
-      await this.get("heartbeat");
+      const { phone } = await this.get("heartbeat");
+      this.inbox.phoneLink(phone.state !== "off");
       // "Up" lets a reminder's link act on what is known, so that must be fresh first.
       if (!this.stream && !document.hidden) await this.fetchIndex();
       // The date, other devices' reminders and other programs' logs all change it with no event.

@@ -8,6 +8,8 @@ export interface Inbox {
   link(state: LinkState): void;
   /** The relay was alive at this time, by this device's clock. */
   beat(at: number): void;
+  /** Whether the relay has a database through which a phone could reach it. Only HTTP has to ask. */
+  phoneLink(isSetUp: boolean): void;
   index(index: Index): void;
   pack(pack: Pack): void;
   progress(progress: Progress): void;

@@ -82,6 +82,9 @@ export class Coach {
       beat: (at) => {
         this.presence.lastBeat.value = at;
       },
+      phoneLink: (isSetUp) => {
+        this.presence.hasPhoneLink.value = isSetUp;
+      },
       index: (index) => this.cache.takeIndex(index),
       pack: (pack) => this.cache.takePack(pack),
       progress: (progress) => {

@@ -14,6 +14,7 @@ export class Presence {
   readonly now = signal(Date.now());
   readonly today = computed(() => dayOf(this.now.value));
   readonly lastBeat = stored("last-beat", 0);
+  readonly hasPhoneLink = signal(false);
   private readonly online = signal(navigator.onLine);
 
   readonly status = computed((): Status => {

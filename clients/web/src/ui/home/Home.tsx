@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { paired } from "../../link/pairing";
+import { Header } from "../Header";
 import { PAIR } from "../route";
-import { Banners, StatusChip } from "../Status";
 import { Finder } from "./Finder";
 import { InProgress } from "./InProgress";
 import { Lessons } from "./Lessons";
@@ -14,7 +14,6 @@ let scrolled = 0;
 export function Home() {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    document.title = "LeetCode Coach";
     const list = main.current;
     list?.scrollTo({ top: scrolled });
     return () => {
@@ -23,12 +22,7 @@ export function Home() {
   }, []);
   return (
     <div class="screen">
-      <header class="bar">
-        <img src="icons/icon.svg" alt="" width="28" height="28" />
-        <h1>LeetCode Coach</h1>
-        <StatusChip />
-      </header>
-      <Banners />
+      <Header />
       <main class="scrolls" ref={main}>
         <div class="home">
           <InProgress />

@@ -1,9 +1,7 @@
-import { ChevronLeft } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { useCoach } from "../context";
 import { ErrorNote } from "../controls";
-import { HOME } from "../route";
-import { Banners, StatusChip } from "../Status";
+import { Header } from "../Header";
 
 /** The frame of a lesson. All that goes in it is downloaded on first use. */
 export function LessonPage({ id }: { id: string }) {
@@ -20,20 +18,10 @@ export function LessonPage({ id }: { id: string }) {
     };
   }, [lessons, id]);
   const title = cache.lessons.value[id]?.title ?? "Lesson";
-  useEffect(() => {
-    document.title = `${title} · LeetCode Coach`;
-  }, [title]);
 
   return (
     <div class="screen">
-      <header class="bar">
-        <a class="button plain round" href={HOME} aria-label="Home">
-          <ChevronLeft />
-        </a>
-        <h1>{title}</h1>
-        <StatusChip />
-      </header>
-      <Banners />
+      <Header page={{ title, back: "Home" }} />
       {screens ? (
         <screens.Lesson id={id} />
       ) : (

@@ -2,11 +2,13 @@ import { GitBranch, Lock } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { paired } from "../../link/pairing";
 import { Confirm } from "../Confirm";
+import { useCoach } from "../context";
 import type { Seat } from "./seat";
 
 /** What only the desktop may do for a lesson on the learner's own code. The relay refuses a phone or a tunnel. */
 export function Offers({ seat }: { seat: Seat }) {
   const { branch, shared } = seat.view;
+  const { presence } = useCoach();
   const [sharing, setSharing] = useState(false);
   if (paired.value || !["127.0.0.1", "localhost"].includes(location.hostname)) return null;
   return (
@@ -27,7 +29,7 @@ export function Offers({ seat }: { seat: Seat }) {
           </button>
         </p>
       )}
-      {!shared && (
+      {!shared && presence.hasPhoneLink.value && (
         <p class="offer">
           <Lock />
           <span>This lesson is kept off your phone.</span>

@@ -9,6 +9,7 @@ import { Markdown } from "../Markdown";
 import { HOME } from "../route";
 import { Desk } from "./Desk";
 import { Intake } from "./Intake";
+import { Onward } from "./Onward";
 import { Refusals } from "./Refusals";
 import { type Seat, useSeat } from "./seat";
 
@@ -50,6 +51,7 @@ function LastPage({ seat }: { seat: Seat }) {
           <Refusals seat={seat} />
           <PartyPopper />
           <Markdown text={page} />
+          <Onward page={page} />
         </div>
       </div>
       <div class="dock">

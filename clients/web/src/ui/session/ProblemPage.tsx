@@ -1,9 +1,8 @@
-import { ChevronLeft } from "lucide-preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasId, isOpen } from "../../model/sitting";
 import { useCoach } from "../context";
-import { HOME, problemLink } from "../route";
-import { Banners, StatusChip } from "../Status";
+import { Header } from "../Header";
+import { problemLink } from "../route";
 import { Countdown } from "./Countdown";
 import { Preview } from "./Preview";
 import { RetestDoor } from "./RetestDoor";
@@ -27,9 +26,6 @@ export function ProblemPage({ slug, toRetest }: { slug: string; toRetest: boolea
   useLayoutEffect(() => {
     if (found) location.replace(problemLink(found));
   }, [found]);
-  useEffect(() => {
-    document.title = `${title} · LeetCode Coach`;
-  }, [title]);
 
   function page() {
     if (found) return null;
@@ -39,16 +35,10 @@ export function ProblemPage({ slug, toRetest }: { slug: string; toRetest: boolea
 
   return (
     <div class="screen">
-      <header class="bar">
-        <a class="button plain round" href={HOME} aria-label="All problems">
-          <ChevronLeft />
-        </a>
-        <h1>{title}</h1>
+      <Header page={{ title, back: "All problems" }}>
         {retest && <span class="tag">Re-test</span>}
         {timed && <Countdown ends={timed.ends} />}
-        <StatusChip />
-      </header>
-      <Banners />
+      </Header>
       {page()}
     </div>
   );
