@@ -13,8 +13,9 @@ import pytest
 
 from leetcode_coach_clients.commands import COMMANDS
 from leetcode_coach_clients.completion.parsers import actions_of, parser_of
-from support.manual import PAGES, ROOT, shell_lines, spans
+from support.manual import ROOT
 from support.pack import CATALOG
+from support.quoted import PAGES, shell_lines, spans
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
