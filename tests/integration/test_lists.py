@@ -45,6 +45,7 @@ def mine(home):
         "sep=,\nTitle,Level\n<b>Missing Number</b>&nbsp;,Easy\n,,\nlru-cache,Medium\n3Sum,Medium",
         "```\n<i>missing-number</i>\nlru-cache\n3sum\n```",
         "#,Id,Title\n#N/A,1,Missing Number\n2,2,lru-cache\n#3,3,3Sum",
+        "Title,Link\nMissing Number,Link\nlru-cache,link\n3Sum,Link",
         "Id,Minutes\n268.0,1.5\nlru-cache,2\n15.0,3",
         'Title,Notes\nMissing Number,"easy; then\nsliding-window"\nlru-cache,a|b\n3Sum,12" screen',
         "\tTitle\n\tMissing Number\n1\tlru-cache\n\t3Sum",
