@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import sys
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -21,7 +22,7 @@ def main(argv: Sequence[str]) -> int:
     args = parser_for(
         "leetcode grade", "Run each solution on its task's public and hidden tests. Exits with 1 if a row was bad."
     ).parse_args(argv)
-    if not args.out.is_dir():
+    if not os.path.isdir(args.out):  # noqa: PTH112 (this one never raises)
         raise BadFileError(f"{args.out} is no folder. Give the one that `leetcode solve` wrote to.")
     file, grades = TaskFile(args.tasks), []
     for grade in _graded(file, args.out, args.jobs):

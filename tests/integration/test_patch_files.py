@@ -84,6 +84,13 @@ def test_a_patch_that_cannot_be_read_whole_is_refused(home, hunks, cause):
     assert cause in refusal.value.error
 
 
+@pytest.mark.parametrize("name", ["gone.PATCH", "/dev/null"])
+def test_a_patch_that_is_no_file_is_not_taken_for_a_commit(home, name):
+    with pytest.raises(Refusal) as refusal:
+        diffs.material_of(home, name)
+    assert f"no file at {name}" in refusal.value.error
+
+
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_a_repositorys_file_keeps_its_line_ends(home, end):
     (home / "a.py").write_bytes(OLD.replace("\n", end).encode())

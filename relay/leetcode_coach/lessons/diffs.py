@@ -12,9 +12,9 @@ from leetcode_coach.errors import BadFileError
 from leetcode_coach.lessons import patch_file, repository
 from leetcode_coach.lessons.document import MOST_STEPS, Step
 from leetcode_coach.lessons.likeness import same_code
-from leetcode_coach.lessons.patch import stays_inside
 from leetcode_coach.lessons.repository import bad_source, git
 from leetcode_coach.lessons.state import Hunk, Material
+from leetcode_coach.lessons.step_faults import stays_inside
 from leetcode_coach.textfile import path_of, read_text
 
 Versions = Iterator[tuple[str, str, str]]
@@ -36,6 +36,8 @@ def material_of(folder: Path, change: str) -> tuple[Material, str]:
         with contextlib.suppress(Refusal):
             folder = repository.root_of(folder)
         title, versions = patch_file.subject(text) or path.name, patch_file.versions(text, folder.resolve())
+    elif change.startswith("/") or change.lower().endswith((".patch", ".diff")):
+        raise bad_source(f"There is no file at {change}. Check the path; a patch in a pipe must be saved first.")
     else:
         root = repository.root_of(folder)
         old, new = _ends(root, change)

@@ -14,7 +14,7 @@ from pathlib import Path
 from leetcode_coach.core.limits import CODE_LIMIT
 from leetcode_coach.core.text import unix_lines
 from leetcode_coach.core.turn import Refusal
-from leetcode_coach.lessons.patch import stays_inside
+from leetcode_coach.lessons.step_faults import stays_inside
 from leetcode_coach.store import lines
 
 ABSENT = "absent"
