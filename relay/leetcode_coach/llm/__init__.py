@@ -1,1 +1,6 @@
-"""Language models: the backends, the chain that tries them in order, and what they are asked."""
+"""Language models.
+
+- The backends: `backend` is their interface; `claude`, `ollama`, `openai` and `plugged` meet it; `wire` is their HTTP.
+- `chain` tries them in order, and `health` finds which are there.
+- What a session asks: `tutor`, with `briefing` and `templates` for the prompt, and `replies` for the answer.
+"""

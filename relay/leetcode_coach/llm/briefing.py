@@ -1,16 +1,14 @@
 """What a model is told: our instructions, from `prompts/`, and the session as tagged data."""
 
 import re
-from functools import cache
 from itertools import groupby
-from pathlib import Path
-from string import Template
 
 from leetcode_coach.core import state, wording
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.state import STEPS, Session
 from leetcode_coach.core.text import plain
 from leetcode_coach.core.toolbox import Toolbox
+from leetcode_coach.llm import templates
 from leetcode_coach.llm.backend import Message
 
 ROOM = 6000
@@ -19,13 +17,8 @@ _OUR_TAGS = re.compile(r"<(?=\s*/?\s*(?:statement|key|state|learner|run|note|coa
 _NOT_HISTORY = ("statement", "notice", "probe", "cards", "key")
 
 
-@cache
-def _template(name: str) -> Template:
-    return Template((Path(__file__).parent / "prompts" / f"{name}.md").read_text("utf-8").strip())
-
-
 def instructions(name: str, **values: str) -> str:
-    return _template(name).substitute(values)
+    return templates.filled(__file__, name, values)
 
 
 def data(tag: str, text: str, room: int = 2 * ROOM) -> str:

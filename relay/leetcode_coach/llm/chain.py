@@ -34,8 +34,20 @@ class Answer(Generic[T]):
     value: T | None
     """None when no backend gave one."""
     via: str = ""
-    notice: str = ""
-    """For the learner, when a backend was passed over."""
+    troubles: tuple[tuple[str, BackendError], ...] = ()
+    """Each backend that was passed over, by name, and why."""
+
+    @property
+    def why(self) -> str:
+        return "; ".join(f"{name} {error.detail}" for name, error in self.troubles)
+
+    @property
+    def notice(self) -> str:
+        """For the learner, when a backend was passed over."""
+        after = (
+            f"{self.via} took over, with the whole chat" if self.via else "The written hints and the rules took over"
+        )
+        return f"{self.why}. {after}." if self.troubles else ""
 
 
 def backend(name: str, settings: Settings) -> Backend:
@@ -68,15 +80,15 @@ class Chain:
 
     def ask(self, prompt: Callable[[int], Prompt], read: Callable[[str], T], *, local: bool = False) -> Answer[T]:
         """`prompt` takes how many times it has been found too long. `read` raises ValueError for a bad reply."""
-        troubles: list[str] = []
+        troubles: list[tuple[str, BackendError]] = []
         for each in [self._local] if local else self._chosen:
             try:
                 value = self._insist(each, prompt, read)
             except BackendError as error:
-                troubles.append(f"{each.name} {error.detail}")
+                troubles.append((each.name, error))
             else:
-                return Answer(value, each.name, _notice(troubles, f"{each.name} took over, with the whole chat"))
-        return Answer(None, notice=_notice(troubles, "The written hints and the rules took over"))
+                return Answer(value, each.name, tuple(troubles))
+        return Answer(None, troubles=tuple(troubles))
 
     def _insist(self, backend: Backend, prompt: Callable[[int], Prompt], read: Callable[[str], T]) -> T:
         until, why = self._resting.get(backend.name, (0, None))
@@ -124,7 +136,3 @@ def _read(text: str, read: Callable[[str], T]) -> T:
         return read(_THOUGHTS.sub("", text).strip())
     except (ValueError, RecursionError):
         raise unreadable() from None
-
-
-def _notice(troubles: list[str], outcome: str) -> str:
-    return f"{'; '.join(troubles)}. {outcome}." if troubles else ""

@@ -14,6 +14,7 @@ import msgspec
 
 from leetcode_coach.llm import wire
 from leetcode_coach.llm.backend import BackendError, Deadline, Prompt, cut_short, unreadable
+from leetcode_coach.textfile import path_of
 
 # Without --safe-mode it would load the user's hooks, our own Stop hook among them.
 _FLAGS = ("--tools", "", "--strict-mcp-config", "--disable-slash-commands", "--no-session-persistence", "--safe-mode")
@@ -33,7 +34,7 @@ class _Outcome(msgspec.Struct):
 def find(program: str) -> str | None:
     """A service's PATH lacks the folder where it usually lives."""
     folders = os.pathsep.join([*os.get_exec_path(), str(Path.home() / ".local" / "bin")])
-    found = shutil.which(Path(program or "claude").expanduser(), path=folders)
+    found = shutil.which(path_of(program or "claude"), path=folders)
     return str(Path(found).absolute()) if found else None
 
 

@@ -28,15 +28,16 @@ class _Kind(msgspec.Struct):
     is_code: bool
 
 
-def _object(**properties: object) -> dict[str, Any]:
+def object_schema(**properties: object) -> dict[str, Any]:
+    """Every property is required and no other is allowed, as strict servers demand."""
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
-KIND_SCHEMA = _object(is_code={"type": "boolean"})
+KIND_SCHEMA = object_schema(is_code={"type": "boolean"})
 
 
 def grade_schema(vocabulary: list[str]) -> dict[str, Any]:
-    return _object(
+    return object_schema(
         grade={"type": "string", "enum": ["pass", "partial", "fail"]},
         missing={"type": "array", "items": {"type": "string", "enum": vocabulary}, "maxItems": 3},
         feedback={"type": "string"},

@@ -4,16 +4,14 @@ import re
 import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import Path
-from string import Template
 from typing import Any, TypeVar
 
 from leetcode_coach.core.code import fenced
-from leetcode_coach.core.commands import CODE_LIMIT
+from leetcode_coach.core.limits import CODE_LIMIT
 from leetcode_coach.core.text import unix_lines
 from leetcode_coach.errors import CoachError
-from leetcode_coach.llm.backend import Message, Prompt, cut_short, unreadable
+from leetcode_coach.llm import templates
+from leetcode_coach.llm.backend import Message, Prompt
 from leetcode_coach.llm.briefing import ROOM, data
 from leetcode_coach.llm.chain import Chain
 from leetcode_coach.llm.plugged import Chat
@@ -51,13 +49,8 @@ def chain_for(settings: Settings, local_chat: Chat | None) -> Chain:
     return Chain(replace(settings, model_seconds=settings.model_seconds * _PATIENCE), local_chat=local_chat)
 
 
-@cache
-def _template(name: str) -> Template:
-    return Template((Path(__file__).parent / "prompts" / f"{name}.md").read_text("utf-8").strip())
-
-
 def words(name: str, /, **values: str) -> str:
-    return _template(name).substitute(values)
+    return templates.filled(__file__, name, values)
 
 
 def cut(text: str, room: int = _VALUE_ROOM) -> str:
@@ -130,9 +123,9 @@ class Model:
             return reply
 
         answer = self.chain.ask(prompt, readable, local=self.ready())
-        if answer.value is None and not any(junk().detail in answer.notice for junk in (unreadable, cut_short)):
+        if answer.value is None and not any(error.trouble == "malformed" for _, error in answer.troubles):
             record.calls = before
-            raise NoModelError(f"No model answered: {answer.notice.rpartition('. The written')[0] or answer.notice}.")
+            raise NoModelError(f"No model answered: {answer.why}.")
         return answer.value or ""
 
     def _problem(self, squeeze: int) -> str:

@@ -16,7 +16,7 @@ from leetcode_coach.core.names import find_entry, named_entries
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.state import RUNGS, Session, evolve
 from leetcode_coach.core.toolbox import Entry, Toolbox, narrowed
-from leetcode_coach.llm.replies import decoded
+from leetcode_coach.llm.replies import decoded, object_schema
 from leetcode_coach.oracle.asking import Model, words
 
 _COSTS: tuple[Cost, ...] = get_args(Cost)
@@ -44,7 +44,7 @@ def obtain(model: Model, problem: Problem, box: Toolbox) -> Key | None:
     ladder = {"type": "array", "items": text, "minItems": 4, "maxItems": 4}
     tools = {"type": "array", "items": {"type": "string", "enum": names}, "minItems": 1, "maxItems": 2}
     fields = dict(zip(_Said.__struct_fields__, (cost, cost, cost, tools, text, text, ladder, ladder), strict=True))
-    schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+    schema = object_schema(**fields)
 
     def read(reply: str) -> Key:
         return _key(decoded(reply, _Said), replace(problem, key=None, solution=code), box)

@@ -3,7 +3,6 @@
 To resume is to start again: the model's earlier replies come from the record, and all that they hold is run anew.
 """
 
-import ast
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -15,6 +14,7 @@ from leetcode_coach.llm.plugged import Chat
 from leetcode_coach.oracle import bounds, checker, generator, proposals, reference, repair, solution
 from leetcode_coach.oracle.asking import Model, NoModelError, chain_for
 from leetcode_coach.oracle.brief import Brief, written
+from leetcode_coach.oracle.echo import is_an_echo
 from leetcode_coach.oracle.lab import Lab, confined, require_confinement
 from leetcode_coach.oracle.ledger import Examiner
 from leetcode_coach.oracle.record import Folder, Record
@@ -127,7 +127,7 @@ def _stages(model: Model, lab: Lab, at: Callable[[int, str], None]) -> None:
     at(3, "testing a solution")
     trusted = [Case(each.given, each.expected) for each in record.cases]
     passes = repair.best_of(model, lab, trusted, timed, lambda: at(3, "testing another solution"))
-    echo = passes and _is_an_echo(record)
+    echo = passes and is_an_echo(record)
     record.notes += [_ONE_VOICE] * echo
     record.verified = passes and len(trusted) >= FEWEST_CASES and not echo
 
@@ -157,29 +157,6 @@ def _disown(record: Record) -> None:
     for each in record.ledger:
         if each.fate != "dropped":
             each.fate, each.outcome, each.mark = "dropped", "the slow solution always gives the same answer", ""
-
-
-def _skeleton(code: str) -> list[str]:
-    """The code less its names, comments and docstrings."""
-    nodes = list(ast.walk(ast.parse(code)))
-    idle = {each for node in nodes if isinstance(node, ast.Expr) and _is_text(node.value) for each in ast.walk(node)}
-    kept = (node for node in nodes if node not in idle)
-    return [repr(node.value) if isinstance(node, ast.Constant) else type(node).__name__ for node in kept]
-
-
-def _is_text(node: ast.AST) -> bool:
-    return isinstance(node, ast.Constant) and isinstance(node.value, str)
-
-
-def _is_an_echo(record: Record) -> bool:
-    """An easy problem has only one solution. Then the model's predictions are the only second opinion."""
-    fates = [each.fate for each in record.ledger]
-    if not record.cases or fates.count("confirmed") > fates.count("corrected"):
-        return False
-    try:
-        return _skeleton(record.reference) == _skeleton(record.best)
-    except (SyntaxError, RecursionError):  # the worker mends some code that does not parse as it stands
-        return record.reference.split() == record.best.split()
 
 
 def _outcome(record: Record) -> str:

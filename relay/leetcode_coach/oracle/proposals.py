@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from msgspec import Struct
 
-from leetcode_coach.llm.replies import decoded
+from leetcode_coach.llm.replies import decoded, object_schema
 from leetcode_coach.oracle.asking import Model, words
 from leetcode_coach.oracle.brief import written
 from leetcode_coach.oracle.record import Confidence, Proposal
@@ -14,14 +14,8 @@ MOST = 12
 _LONGEST_REASON = 200
 _LEVELS: tuple[Confidence, ...] = get_args(Confidence)
 _TEXT = {"type": "string"}
-_FIELDS = {"input": _TEXT, "why": _TEXT, "expected": _TEXT, "confidence": {"type": "string", "enum": list(_LEVELS)}}
-_CASE = {"type": "object", "properties": _FIELDS, "required": list(_FIELDS), "additionalProperties": False}
-_SCHEMA = {
-    "type": "object",
-    "properties": {"cases": {"type": "array", "items": _CASE, "minItems": 1, "maxItems": MOST}},
-    "required": ["cases"],
-    "additionalProperties": False,
-}
+_CASE = object_schema(input=_TEXT, why=_TEXT, expected=_TEXT, confidence={"type": "string", "enum": list(_LEVELS)})
+_SCHEMA = object_schema(cases={"type": "array", "items": _CASE, "minItems": 1, "maxItems": MOST})
 
 
 class _Reply(Struct):
