@@ -15,7 +15,7 @@ _LONGEST_TEXT = 300
 
 def figure(kind: str, value: Any, label: str = "", **more: Any) -> str:
     """Markdown. A long table is cut short, and any other value that is too large or ill-formed is shown as text."""
-    if not _drawable(kind, value):
+    if not _drawable(kind, value) or len(more.get("columns", ())) > MOST_ROWS:
         text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
         text = text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]} ... ({len(text):,} characters in all)"
         return fenced(f"{label}\n{text}".lstrip("\n"))

@@ -116,7 +116,8 @@ def code_faults(problem: PackProblem, judge: Judge, seeds: range = range(3)) -> 
 
 def _verdict_faults(problem: PackProblem, judge: Judge) -> Iterator[str]:
     right = {name: (problem.source(name), problem.lang) for name in ["solution", *problem.names_in("right")]}
-    right |= {f"right/{file.name}": (read_text(file), "javascript") for file in problem.folder.glob("right/*.js")}
+    scripts = problem.folder.glob("right/[!.]*.[jJ][sS]")  # macOS leaves a `._NAME` beside each file that it copies
+    right |= {f"right/{file.name}": (read_text(file), "javascript") for file in scripts}
     for name, (code, lang) in right.items():
         if (run := judge.run(problem, code, lang)).verdict != "pass":
             yield f"{name} does not pass: {run.report}"

@@ -8,11 +8,9 @@ from leetcode_coach.judge.sandbox import Reply
 from leetcode_coach.judge.shrink import Shrunk
 from leetcode_coach.judge.suite import Tried
 from leetcode_coach.judge.task import Task
+from leetcode_coach.judge.values import LONGEST, cut
 from leetcode_coach.problems.statement import show_value
 
-_LONGEST = 1200
-_SHOWN = 100
-"""Of a value longer than that. Nobody traces such an input by hand."""
 _LONGEST_INPUT = 4000
 _KEEPS_STATE = (
     "Run alone, this input gives the right answer. So the code depends on chance, or keeps something from one case "
@@ -47,7 +45,7 @@ def undecided(task: Task, doubt: Tried, examples: list[Tried]) -> Run:
 
 def not_loaded(reply: Reply, code: str) -> Run:
     if reply.error == "unsupported":
-        return unjudged(reply.error, _cut(reply.detail))
+        return unjudged(reply.error, cut(reply.detail))
     return Run("error", _paragraphs(_error(reply, code), _printed(reply, "It")), error=reply.error, line=reply.line)
 
 
@@ -93,14 +91,10 @@ def _sentence(note: str, *, capital: bool = True) -> str:
     return (note[0].upper() if capital else note[0]) + note[1:] + ("" if note[-1] in ".?!" else ".")
 
 
-def _cut(text: str, longest: int = _LONGEST) -> str:
-    return text if len(text) <= longest else f"{text[:_SHOWN]} ... ({len(text):,} characters in all)"
-
-
 def _json(value: Any) -> str:
     """Still JSON when it is cut: then it is a string that holds the start."""
     text = show_value(value)
-    return text if len(text) <= _LONGEST else show_value(_cut(text))
+    return text if len(text) <= LONGEST else show_value(cut(text))
 
 
 def _got(tried: Tried) -> str | None:
@@ -113,7 +107,7 @@ def _results(examples: list[Tried]) -> tuple[ExampleResult, ...]:
 
 def _counterexample(tried: Tried) -> Counterexample:
     written = ", ".join(f"{name} = {show_value(value)}" for name, value in tried.case.given.items())
-    return Counterexample(_cut(written, _LONGEST_INPUT), _got(tried), _json(tried.case.expected))
+    return Counterexample(cut(written, _LONGEST_INPUT), _got(tried), _json(tried.case.expected))
 
 
 def _score(task: Task, examples: list[Tried]) -> str:
@@ -129,9 +123,9 @@ def _trouble(tried: Tried, code: str) -> str:
 
 def _error(reply: Reply, code: str) -> str:
     title = "Too slow" if reply.error == "timeout" else "Error"
-    lines, detail = code.split("\n"), _cut(reply.detail)
+    lines, detail = code.split("\n"), cut(reply.detail)
     if reply.line and 0 < reply.line <= len(lines):
-        source = f"{reply.line} | {_cut(lines[reply.line - 1].strip())}"
+        source = f"{reply.line} | {cut(lines[reply.line - 1].strip())}"
         return f"**{title} at line {reply.line}.**\n\n{fenced(f'{source}{chr(10)}{detail}')}"
     return f"**{title}.**\n\n{fenced(detail)}"
 
@@ -143,4 +137,4 @@ def _shown(task: Task, tried: Tried) -> str:
 
 
 def _printed(reply: Reply, subject: str) -> str:
-    return f"{subject} printed:\n\n{fenced(reply.printed[:_LONGEST])}" if reply.printed.strip() else ""
+    return f"{subject} printed:\n\n{fenced(reply.printed[:LONGEST])}" if reply.printed.strip() else ""

@@ -6,7 +6,6 @@ import socket
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +13,11 @@ import msgspec
 
 from leetcode_coach.errors import CoachError
 from leetcode_coach.judge.forks import Forks
+from leetcode_coach.judge.values import is_deeper
 
 _LONGEST_REPLY = 16 << 20
 _DEEPEST = 120
+"""Comparing and showing a value take recursion, of which the daemon has little."""
 _WORDS = (None, "syntax", "no_entry", "runtime", "timeout", "memory", "output", "crash", "unsupported")
 
 
@@ -172,7 +173,7 @@ class Worker:
             return _TOO_DEEP
         except ValueError:
             return MEDDLED
-        if line.count(b"[") + line.count(b"{") > _DEEPEST and _is_too_deep(reply.value):
+        if line.count(b"[") + line.count(b"{") > _DEEPEST and is_deeper(reply.value, _DEEPEST):
             return _TOO_DEEP
         return reply if reply.tag == tag else MEDDLED
 
@@ -184,13 +185,3 @@ class Worker:
             return 0
         credit, self._credited = waited - self._credited, waited
         return credit
-
-
-def _is_too_deep(value: Any) -> bool:
-    """Comparing and showing a value take recursion, of which the daemon has little."""
-    level = [value]
-    for _ in range(_DEEPEST):
-        held = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, list | dict))
-        if not (level := list(chain.from_iterable(held))):
-            return False
-    return True

@@ -1,4 +1,9 @@
-"""Tasks for problems that are solved by code to be called, or by a whole program."""
+"""Tasks for problems that are solved by code to be called, or by a whole program.
+
+`fetched` makes one from a statement. It takes the `shape` from `recognise` (with `declared` and `manual`) or from
+`pasted`, the cases from `examples` (with `literals`), and the `leeway` from `wording`. The result is a `task` or a
+`program`, which check answers (with `chance`), read a learner's `own_input`, and `show` both.
+"""
 
 from leetcode_coach.judge.calls.fetched import question_task
 from leetcode_coach.judge.calls.leeway import Leeway

@@ -1,15 +1,18 @@
 """Signatures, from what declares them: the site's metaData, a starter, or the learner's own code."""
 
-import json
 import re
 from typing import Any
 
+from leetcode_coach.judge.values import json_at
 from leetcode_coach.problems.spec import Method, Signature
 
-_DEF = re.compile(r"^[ \t]*def (\w+)\(([^)]*)\)(?:\s*->([^:\n]*))?", re.MULTILINE)
-_FUNCTION = re.compile(r"^(?:(?:var|let|const) (\w+) ?= ?(?:function ?)?|function (\w+) ?)\(([^)]*)\)", re.MULTILINE)
+_DEF = re.compile(r"^[ \t]*def (\w+)\(([^)]{0,1000}+)\)(?:\s*+->([^:\n]*))?", re.MULTILINE)
+_FUNCTION = re.compile(
+    r"^(?:(?:var|let|const) (\w+) ?= ?(?:function ?)?|function (\w+) ?)\(([^)]{0,1000}+)\)", re.MULTILINE
+)
 _NOT_CODE = re.compile(r'""".*?"""|#[^\n]*', re.DOTALL)
 _NAMES = {"int": "integer", "str": "string", "bool": "boolean", "float": "double", "None": "void", "String": "string"}
+_LONGEST_TYPE = 200
 _NODES = ("ListNode", "TreeNode", "NestedInteger", "Employee", "Iterator")
 # The first field that a starter's `Node` has tells which it is.
 _NODE_BY_FIELD = (
@@ -25,7 +28,7 @@ _NODE_BY_FIELD = (
 
 def read_meta(text: str | None) -> dict[str, Any]:
     try:
-        meta = json.loads(text or "{}")
+        meta, _ = json_at((text or "{}").strip())
     except ValueError:
         return {}
     return meta if isinstance(meta, dict) else {}
@@ -70,6 +73,8 @@ def node_kind(code: str) -> str:
 
 
 def _annotated_type(text: str, node: str) -> str:
+    if len(text) > _LONGEST_TYPE:
+        return ""
     text = re.sub(r"""["'\s]|\|\s*(None|null)\b|\bNone\s*\|""", "", text)
     if found := re.fullmatch(r"(Optional|List|list)\[(.*)\]|()(.*)\[\]", text):
         inner = _annotated_type(found[2] or found[4] or "", node)
@@ -92,9 +97,9 @@ def from_javascript(code: str) -> list[Signature]:
     node, signatures, start = node_kind(code), [], 0
     for found in _FUNCTION.finditer(code):
         comment, start = code[start : found.start()], found.end()
-        types = {name: kind for kind, name in re.findall(r"@param \{(.*?)\} (\w+)", comment)}
+        types = {name: kind for kind, name in re.findall(r"@param \{(.{0,200}?)\} (\w+)", comment)}
         params = {name: _annotated_type(types.get(name, ""), node) for name in re.findall(r"[\w.]+", found[3])}
-        returns = "".join(re.findall(r"@returns? \{(.*?)\}", comment)[-1:])
+        returns = "".join(re.findall(r"@returns? \{(.{0,200}?)\}", comment)[-1:])
         returns = "void" if returns == "void" else _annotated_type(returns, node)
         signatures.append(Signature(name=found[1] or found[2], params=params, returns=returns))
     return signatures

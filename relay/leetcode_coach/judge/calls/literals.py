@@ -1,21 +1,23 @@
 """Reading values as statements and people write them: JSON, give or take."""
 
 import contextlib
-import json
 import re
 from typing import Any
 
+from leetcode_coach.judge.values import DEEPEST, json_at
+
 _SPACE = re.compile(r"[\s`]*")
-_NUMBER = re.compile(r"[-+−]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?(?![\w^])")
+_NUMBER = re.compile(r"[-+−]?(\d{1,4000}+(?:\.\d*+)?+|\.\d++)([eE][-+]?\d++)?(?![\w^])")
 _QUOTED = re.compile(r"""
-    "((?:[^"\\]|\\.)*)" | '([^'\n]*)' | [“”]([^“”"\n]*)[“”"] | [‘’]([^‘’\n]*)[‘’]
+    "((?:[^"\\]|\\.)*+)" | '([^'\n]*)' | [“”]([^“”"\n]*)[“”"] | [‘’]([^‘’\n]*)[‘’]
 """, re.VERBOSE)  # fmt: skip
 _WORD = re.compile(r"[A-Za-z]+\b|[_#]")
 _WORDS = {"true": True, "false": False, "null": None, "none": None, "_": "_", "#": "#"}
 _NAME = re.compile(r"[\s,;`]*([A-Za-z_]\w*)`?\s*[=:]")
+_OPENING = re.compile(r"""[\["“]|(?<![\w.])-?\d""")
 _BETWEEN = re.compile(r"[\s,;`]*")
-_DEEPEST = 60
-_JSON = json.JSONDecoder(strict=False)
+_LONGEST_PROSE = 4000
+"""Each quote mark in it that is never closed is read to its end."""
 
 
 def _skip(text: str, at: int, gap: re.Pattern[str] = _SPACE) -> int:
@@ -26,7 +28,7 @@ def _skip(text: str, at: int, gap: re.Pattern[str] = _SPACE) -> int:
 def read_value(text: str, at: int = 0, depth: int = 0) -> tuple[Any, int]:
     """The value that starts here, and where it ends. Raises ValueError."""
     at = _skip(text, at)
-    if text.startswith("[", at) and depth < _DEEPEST:
+    if text.startswith("[", at) and depth < DEEPEST:
         items: list[Any] = []
         at += 1
         while not text.startswith("]", at := _skip(text, at, _BETWEEN)):
@@ -34,8 +36,8 @@ def read_value(text: str, at: int = 0, depth: int = 0) -> tuple[Any, int]:
             items.append(item)
         return items, at + 1
     if text.startswith(('"', "{"), at):
-        with contextlib.suppress(ValueError, RecursionError):
-            return _JSON.raw_decode(text, at)
+        with contextlib.suppress(ValueError):
+            return json_at(text, at)
     if found := _QUOTED.match(text, at):
         return found[found.lastindex or 0], found.end()
     if found := _NUMBER.match(text, at):
@@ -51,8 +53,8 @@ def read_value(text: str, at: int = 0, depth: int = 0) -> tuple[Any, int]:
 
 def read_values(text: str) -> list[tuple[str, Any]]:
     """All of `a = 1, b = [2]`, or of bare values, whose names are then empty. Raises ValueError."""
-    values, at = [], 0
-    while _skip(text, at, _BETWEEN) < len(text.rstrip(" \n.")):
+    values, at, end = [], 0, len(text.rstrip(" \n."))
+    while _skip(text, at, _BETWEEN) < end:
         named = _NAME.match(text, at)
         value, at = read_value(text, named.end() if named else _skip(text, at, _BETWEEN))
         values.append((named[1] if named else "", value))
@@ -61,8 +63,8 @@ def read_values(text: str) -> list[tuple[str, Any]]:
 
 def values_in(prose: str) -> list[Any]:
     """Every list, quoted string and number that stands in a sentence."""
-    values, at = [], 0
-    while found := re.compile(r"""[\["“]|(?<![\w.])-?\d""").search(prose, at):
+    values, at, prose = [], 0, prose[:_LONGEST_PROSE]
+    while found := _OPENING.search(prose, at):
         try:
             value, at = read_value(prose, found.start())
             values.append(value)

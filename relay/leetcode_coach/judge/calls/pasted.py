@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -63,7 +64,8 @@ def refined_by_code(shape: Shape, code: str, lang: str) -> Shape:
     if signature.methods or not fitting:
         return shape
     # A helper is called somewhere, so its name comes up again.
-    own = min(fitting, key=lambda each: len(re.findall(rf"\b{each.name}\b", code)) > 1)
+    uses = Counter(re.findall(r"\w+", code))
+    own = min(fitting, key=lambda each: uses[each.name] > 1)
     params = {
         name: kind if "Node" in kind and element_type(guess) != "NaryNode" else guess
         for (name, guess), kind in zip(signature.params.items(), own.params.values(), strict=True)

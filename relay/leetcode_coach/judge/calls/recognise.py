@@ -93,7 +93,9 @@ def _by_starter(started: Signature, listed: Signature | None, sample: list[Any])
 def _javascript_only(starter: str) -> Shape:
     """Only a function from plain values to a plain value."""
     started = declared.from_javascript(starter)
-    special = re.search(r"(?i)\{[^}\n]*(function|promise|generator|date)|\bfn\b|prototype|async|class |\.\.\.", starter)
+    special = re.search(
+        r"(?i)\{[^}\n]{0,200}(function|promise|generator|date)|\bfn\b|prototype|async|class |\.\.\.", starter
+    )
     if len(started) != 1 or special or len(re.findall(r"\bfunction\b|=>", starter)) != 1 or "{*}" in starter:
         raise _cannot("the site tests it with JavaScript of its own")
     untyped = dict.fromkeys(started[0].params, "")

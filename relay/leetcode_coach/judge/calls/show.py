@@ -6,17 +6,12 @@ from leetcode_coach.core.code import fenced
 from leetcode_coach.judge.calls.shape import fits
 from leetcode_coach.judge.figures import figure
 from leetcode_coach.judge.task import Case
+from leetcode_coach.judge.values import cut
 from leetcode_coach.problems.spec import Input, Signature, item_type
 from leetcode_coach.problems.statement import show_value
 
-_LONGEST, _SHOWN = 1200, 100
-"""Of a longer value only the start is shown. Nobody traces such an input by hand."""
 _MOST_NODES, _MOST_SIDE, _MOST_CALLS = 31, 12, 20
 _GRIDS = ("grid", "matrix", "mat", "board", "image", "img", "maze", "heights", "land", "box", "dungeon", "forest")
-
-
-def cut(text: str) -> str:
-    return text if len(text) <= _LONGEST else f"{text[:_SHOWN]} ... ({len(text):,} characters in all)"
 
 
 def _is_grid(value: Any) -> bool:

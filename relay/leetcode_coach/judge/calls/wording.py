@@ -48,11 +48,14 @@ _AS_SETS = _words(r"\b(subsets?|combinations?|triplets?|quadruplets?|groups?|ana
 _AS_SEQUENCES = _words(r"\b(permutations?|paths?|subsequences?|partition\w*|sorted order)\b")
 _EXTREME = _words(r"\b(return|find)\b[^.]{0,20}\b(longest|shortest)\b")
 _WITHIN = _words(r"\b(?:within|error|differ\w*)\b[^.]{0,60}?\b(?:10\^?\(?|1e)[-−](\d)")
+_LONGEST_SENTENCE = 2000
+"""Some of the patterns above are quadratic in it."""
 _SCALARS = ("integer", "long", "double", "boolean")
 
 
 def _sentences(text: str) -> list[str]:
-    return [" ".join(each.split()) for each in re.split(r"(?<=[.!?])\s+|\n\s*\n", re.sub(r"\*\*|`", "", text))]
+    sentences = re.split(r"(?<=[.!?])\s+|\n\s*\n", re.sub(r"\*\*|`", "", text))
+    return [" ".join(each.split())[:_LONGEST_SENTENCE] for each in sentences]
 
 
 def naming_other_answers(explanation: str, *, several: bool = False) -> list[str]:

@@ -1,4 +1,8 @@
-"""SQL problems as the judge needs them: tables in, a table out."""
+"""SQL problems as the judge needs them: tables in, a table out.
+
+`reading` makes a `task` from a statement's `grids`, its `wording` and the `site_fields`. `schema` gives cells their
+types, `typed` reads a learner's own input, and `matching` compares rows. The query itself runs in `worker/sql/`.
+"""
 
 from leetcode_coach.judge.queries.matching import Rules
 from leetcode_coach.judge.queries.reading import read_question

@@ -4,9 +4,13 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-_RULE = re.compile(r"[-+|:= ]*[-=]{2}[-+|:= ]*|[+|][-+|: ]*-[-+|: ]*\+")
-_LABEL_THEN_RULE = re.compile(r"^([^|+\n]*\w[^|+\n]*?)(\+--[-+]*) *$", re.MULTILINE)
+_RULE = re.compile(r"(?=.*[-=]{2})[-+|:= ]++|[+|](?=.*-)[-+|: ]++(?<=\+)")
+_LABEL_THEN_RULE = re.compile(r"^(?=[^|+\n]*\w)([^|+\n]++)(\+--[-+]*+) *+$", re.MULTILINE)
 _LOOKALIKES = str.maketrans("│┃─━┌┬┐├┼┤└┴┘\u00a0", "||--+++++++++ ", "\u200b\ufeff\r")
+_MOST_GRIDS = _MOST_COLUMNS = 200
+MOST_CELLS = 30_000
+"""A short row is filled out, so a few KiB can draw millions of cells."""
+TOO_LARGE = "Those tables are too large to read."
 GAP = ("...", "…", "....")
 """What a statement puts for rows or columns that it leaves out."""
 
@@ -24,25 +28,31 @@ class Grid:
 
 
 def grids_in(text: str) -> list[Grid]:
+    """Raises ValueError, with a sentence, if they are far beyond what anyone draws."""
     text = _LABEL_THEN_RULE.sub(r"\1\n\2", text.translate(_LOOKALIKES))
     lines = [line.strip().removeprefix("> ") for line in text.split("\n")]
     grids: list[Grid] = []
     prose: list[str] = []
-    grid, rule, edged = None, "", True
+    grid, edged, cells = None, True, 0
+    corners: list[int] = []
     for previous, line, following in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
         if _RULE.fullmatch(line) and not (grid and grid.rows and line[0] == line[-1] == "|"):
-            grid, rule = None if previous[:1] == "+" == line[0] else grid, line
+            grid = None if previous[:1] == "+" == line[0] else grid
+            corners = [at for at, sign in enumerate(line) if sign == "+"]
         elif grid and line and not line.startswith("```") and (_is_row(line) or not edged):
             if line != "(no rows)":
-                grid.rows.append(_cells(line, len(grid.columns), rule))
+                grid.rows.append(_cells(line, len(grid.columns), corners))
+                cells += len(grid.columns)
         elif _is_row(line) or _is_bare_head(line, following):
-            grid, edged = Grid(prose, [name.strip("*`") for name in _cells(line, None, "")]), _is_row(line)
+            grid, edged = Grid(prose, [name.strip("*`") for name in _cells(line, None, [])]), _is_row(line)
             grids.append(grid)
             prose = []
         elif line or not edged:
             grid = None
             if line and not line.startswith("```"):
                 prose.append(re.sub(r"[*`\\]|^#+ ", "", line).strip())
+        if cells > MOST_CELLS or len(grids) > _MOST_GRIDS or (grid and len(grid.columns) > _MOST_COLUMNS):
+            raise ValueError(TOO_LARGE)
     return grids
 
 
@@ -55,10 +65,9 @@ def _is_bare_head(line: str, following: str) -> bool:
     return following.startswith("-") and bool(_RULE.fullmatch(following) and re.fullmatch(r"\w+|.+\|.+", line))
 
 
-def _cells(line: str, count: int | None, rule: str) -> list[str]:
+def _cells(line: str, count: int | None, corners: list[int]) -> list[str]:
     inner = line[1:].removesuffix("|") if line.startswith("|") else line
     cells = [cell.replace("\\|", "|") for cell in re.split(r"(?<!\\)\|" if "|" in line else "\t", inner)]
-    corners = [at for at, sign in enumerate(rule) if sign == "+"]
     if count and len(cells) > count == len(corners) - 1:  # a cell holds a bar, so go by the border
         cells = [line[left + 1 : right] for left, right in pairwise(corners)]
     return [cell.strip() for cell in cells] + [""] * ((count or 0) - len(cells))

@@ -10,7 +10,7 @@ from typing import Any
 from leetcode_coach.judge.queries.schema import Rows, moment
 from leetcode_coach.judge.task import Check
 
-NUMBER = re.compile(r"-?(0|[1-9]\d{0,17})(\.\d+)?")
+NUMBER = re.compile(r"-?(0|[1-9]\d{0,17})(\.\d+)?", re.ASCII)
 _AS_PRINTED = {"": None, "none": None, "true": 1, "false": 0}
 
 

@@ -1,17 +1,16 @@
-"""A SQL problem from outside the pack, read from the site's fields and the tables drawn in its statement."""
+"""A SQL problem from outside the pack, from the tables drawn in its statement and the site's own fields."""
 
-import contextlib
 import json
 import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from leetcode_coach.judge.queries import wording
+from leetcode_coach.judge.queries import site_fields, wording
 from leetcode_coach.judge.queries.grids import GAP, Grid, grids_in
 from leetcode_coach.judge.queries.matching import NUMBER, Rules
-from leetcode_coach.judge.queries.schema import Rows, Tables, arranged, from_ddl, guessed_type, named, with_scales
+from leetcode_coach.judge.queries.schema import Rows, Tables, arranged, guessed_type, named, with_scales
 from leetcode_coach.judge.queries.task import QueryTask
-from leetcode_coach.judge.queries.typed import ARGUMENT, argument_in, from_json, table_of
+from leetcode_coach.judge.queries.typed import ARGUMENT, argument_in, table_of
 from leetcode_coach.judge.task import CannotJudgeError, Case
 from leetcode_coach.problems.question import Question
 from leetcode_coach.problems.spec import Input
@@ -31,13 +30,12 @@ class _Drawn:
 
 def read_question(question: Question) -> QueryTask:
     text = question.text
-    grids = grids_in(text)
+    try:
+        grids = grids_in(text)
+    except ValueError as error:
+        raise CannotJudgeError("no_examples", f"{error} Paste a smaller example, or run it on LeetCode.") from None
     drawn = _examples([grid for grid in grids if not _is_schema(grid)])
-    recorded = _objects(question.example_testcases or question.sample_test_case or "")
-    tables = _declared(question) or _described(grids, drawn)
-    for data in recorded:
-        tables |= {name: columns for name, columns in _headed(data).items() if not named(name, tables)}
-    sent = [given for data in recorded if (given := _sent(data, tables))]
+    tables, sent = site_fields.sent(question, site_fields.declared(question) or _described(grids, drawn))
 
     outputs = [example.output for example in drawn if example.output]
     columns = [name for name in outputs[0].columns if name not in GAP] if outputs else []
@@ -66,7 +64,8 @@ def read_question(question: Question) -> QueryTask:
 
 
 def _is_schema(grid: Grid) -> bool:
-    return bool(re.fullmatch(r"(column|field)([ _]?names?)?,(data |column )?type\b.*", ",".join(grid.columns).lower()))
+    heads = "\n".join(grid.columns[:2]).lower()
+    return bool(re.match(r"(column|field)([ _]?names?)?\n(data |column )?type\b", heads))
 
 
 def _is_gap(row: list[str]) -> bool:
@@ -86,35 +85,6 @@ def _examples(grids: list[Grid]) -> list[_Drawn]:
         else:
             examples[-1].inputs.append(grid)
     return [example for example in examples if example.output]
-
-
-def _objects(text: str) -> list[dict[str, Any]]:
-    """The JSON objects that follow one another in `text`, on one line each or on many."""
-    found, rest = [], text.strip()
-    with contextlib.suppress(ValueError):
-        while rest.startswith("{"):
-            data, end = json.JSONDecoder(strict=False).raw_decode(rest)
-            found.append(data)
-            rest = rest[end:].lstrip()
-    return found
-
-
-def _declared(question: Question) -> Tables:
-    meta = next(iter(_objects(question.meta_data or "")), {})
-    statements = [*(meta.get("mysql") or ()), *(question.mysql_schemas or ())]
-    tables = from_ddl(part for statement in statements for part in statement.split(";"))
-    listed: Tables = meta.get("database_schema") or {}
-    return tables | {name: columns for name, columns in listed.items() if not named(name, tables)}
-
-
-def _headed(data: dict[str, Any]) -> Tables:
-    """The tables of one of the site's inputs, in case no schema names them."""
-    with contextlib.suppress(LookupError, TypeError, AttributeError):
-        return {
-            name: {column: guessed_type(row[n] for row in data["rows"][name]) for n, column in enumerate(header)}
-            for name, header in data["headers"].items()
-        }
-    return {}
 
 
 def _name_above(grid: Grid) -> str | None:
@@ -139,17 +109,6 @@ def _described(grids: list[Grid], drawn: list[_Drawn]) -> Tables:
     return tables
 
 
-def _whole(given: Input, tables: Tables) -> Input:
-    return {name: given.get(name, []) for name in tables} | given
-
-
-def _sent(data: dict[str, Any], tables: Tables) -> Input | None:
-    try:
-        return _whole(from_json(data, tables), tables)
-    except ValueError:
-        return None
-
-
 def _shown(example: _Drawn, tables: Tables) -> Input | None:
     """None unless it is drawn in full. A table that the example never mentions is empty."""
     given = argument_in("\n".join(line for grid in [*example.inputs, example.output] if grid for line in grid.before))
@@ -160,7 +119,7 @@ def _shown(example: _Drawn, tables: Tables) -> Input | None:
             given[table] = arranged(tables[table], grid.columns, grid.rows, drawn=True)
     except ValueError:
         return None
-    return _whole(given, tables) if example.inputs else None
+    return site_fields.whole(given, tables) if example.inputs else None
 
 
 def _chosen(shown: Input | None, sent: list[Input], n: int) -> tuple[Input | None, bool]:
@@ -180,7 +139,7 @@ def _chosen(shown: Input | None, sent: list[Input], n: int) -> tuple[Input | Non
 
 def _gist(value: Any) -> list[str]:
     """A drawing does not show the spaces around a cell, nor whether an empty one is NULL."""
-    if not isinstance(value, list):
+    if not (isinstance(value, list) and all(isinstance(row, list) for row in value)):  # a function's argument
         return [str(value)]
     return sorted("|".join("" if cell in (None, "None") else str(cell).strip() for cell in row) for row in value)
 

@@ -7,14 +7,15 @@ from datetime import date
 from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
 from typing import Any
 
+from leetcode_coach.judge.queries.grids import MOST_CELLS, TOO_LARGE
+
 Columns = dict[str, str]
 """Each column's MySQL type, by name."""
 Tables = dict[str, Columns]
 Rows = list[list[Any]]
 
 _CREATE = re.compile(r"\s*create\s+table\s+(?:if\s+not\s+exists?\s+)?[`\"]?(\w+)[`\"]?\s*\((.*)\)", re.I | re.DOTALL)
-_FIELD = re.compile(r"(?:'[^']*'|\((?:'[^']*'|\([^)]*\)|[^)])*\)|[^,])+")
-_COLUMN = re.compile(r"\s*(?:[`\"]([^`\"]+)[`\"]|(\w+))\s+(\w+\s*(?:\((?:'[^']*'|[^)])*\))?)")
+_COLUMN = re.compile(r"\s*(?:[`\"]([^`\"]+)[`\"]|(\w+))\s+(\w+\s*(?:\((?:'[^']*'|[^)])*+\))?)")
 _CONSTRAINT = re.compile(r"\s*(primary\s+key|foreign\s+key|constraint\s|(unique|check|key|index)\b[\w\s]*\(\D)", re.I)
 _DAY = re.compile(r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})(?:[ T]+(\d\d?):(\d\d?)(?::(\d\d?)(?:\.\d*)?)?Z?)?")
 _WHOLE = ("int", "integer", "bigint", "smallint", "tinyint", "mediumint", "year", "bool", "boolean", "bit")
@@ -25,10 +26,22 @@ _DATED = ("date", "datetime", "timestamp")
 def from_ddl(statements: Iterable[str]) -> Tables:
     tables: Tables = {}
     for create in filter(None, map(_CREATE.match, statements)):
-        fields = _FIELD.findall(re.sub(r"--\s.*", "", create[2]))
+        fields = _fields(re.sub(r"--\s.*", "", create[2]))
         columns = (_COLUMN.match(field) for field in fields if not _CONSTRAINT.match(field))
         tables[create[1]] = {column[1] or column[2]: column[3].strip() for column in columns if column}
     return tables
+
+
+def _fields(body: str) -> list[str]:
+    """Parted at each comma that is in no quotes or brackets."""
+    fields, depth = [""], 0
+    for token in re.findall(r"'[^']*'|[^'(),]+|.", body):
+        depth = max(0, depth + (token == "(") - (token == ")"))
+        if token == "," and not depth:
+            fields.append("")
+        else:
+            fields[-1] += token
+    return fields
 
 
 def named(name: str, among: Iterable[str]) -> str | None:
@@ -65,6 +78,8 @@ def arranged(columns: Columns, header: Sequence[str], rows: Rows, *, drawn: bool
 
     In a table that is `drawn` in text, the word null is NULL in a text column too.
     """
+    if max(len(rows), len(header)) * len(columns) > MOST_CELLS:
+        raise ValueError(TOO_LARGE)
     names = [named(name, columns) for name in header]
     if None in names:
         if len(header) != len(columns):

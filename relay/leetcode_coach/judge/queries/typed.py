@@ -7,11 +7,12 @@ from typing import Any
 from leetcode_coach.errors import BadInputError
 from leetcode_coach.judge.queries.grids import Grid, grids_in
 from leetcode_coach.judge.queries.schema import Tables, arranged, named
+from leetcode_coach.judge.values import json_at
 from leetcode_coach.problems.spec import Input
 
 ARGUMENT = "argument"
 _NAME = re.compile(r"[\s,;]*(\w+)\s*[=:]\s*")
-_DRAWN_ARGUMENT = re.compile(r"^\W*(?:argument|\w)\s*[=:]\W*?(-?\d{1,18})\W*$", re.IGNORECASE | re.MULTILINE)
+_DRAWN_ARGUMENT = re.compile(r"(?im)^[^\w\n]*+(?:argument|\w)\s*+[=:]\W{0,20}?(-?\d{1,18})[^\w\n]*+$")
 _QUOTES = str.maketrans("“”\u00a0", '"" ', "\ufeff")
 
 
@@ -21,7 +22,7 @@ def read_typed(text: str, tables: Tables, *, with_argument: bool) -> Input:
         given = _read(text.strip("\ufeff \n\r\t"), tables)
         if with_argument and type(given.get(ARGUMENT)) is not int:
             raise ValueError("The function needs a whole number too, such as `argument = 2`.")
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         form = ", ".join(f"{name} = [[{', '.join(columns)}], ...]" for name, columns in tables.items())
         raise BadInputError(
             f"{error} Write the rows in JSON, as `{form}`, or draw each table under its name."
@@ -62,7 +63,7 @@ def argument_in(text: str) -> Input:
 
 
 def _read(text: str, tables: Tables) -> Input:
-    if not re.match(r"[{\[]|\w+\s*[=:]\s*[\[\d]", text) or re.search(r"^\s*[|+]", text, re.MULTILINE):
+    if not re.match(r"[{\[]|\w+\s*[=:]\s*[\[\d]", text) or re.search(r"^[^\S\n]*+[|+]", text, re.MULTILINE):
         return _drawn(text, tables)
     try:
         data = _json(text)
@@ -77,11 +78,9 @@ def _read(text: str, tables: Tables) -> Input:
 
 
 def _json(text: str) -> Any:
-    if text[0] in "{[":
-        return json.loads(text)
-    data, at = {}, 0
-    while name := _NAME.match(text, at):
-        data[name[1]], at = json.JSONDecoder().raw_decode(text, name.end())
+    data, at = json_at(text) if text[0] in "{[" else ({}, 0)
+    while isinstance(data, dict) and (name := _NAME.match(text, at)):
+        data[name[1]], at = json_at(text, name.end())
     if text[at:].strip(" \n\r,;"):
         raise json.JSONDecodeError("", text, at)
     return data

@@ -1,6 +1,7 @@
 """What a statement's prose asks of the result."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from leetcode_coach.judge.queries.schema import Rows
@@ -19,7 +20,7 @@ def _prose(text: str) -> str:
     """In lower case, without the drawn tables, and up to the first example."""
     lines = [line for line in text.lower().split("\n") if not line.lstrip().startswith(("|", "+"))]
     prose = re.sub(r"[*`\\]", "", "\n".join(lines)).replace("\u00a0", " ")
-    return re.split(r"^\W*example( \d+)?\W*$", prose, maxsplit=1, flags=re.MULTILINE)[0]
+    return re.split(r"^[^\w\n]*+example( \d+)?[^\w\n]*+$", prose, maxsplit=1, flags=re.MULTILINE)[0]
 
 
 def asks_to_round(text: str) -> bool:
@@ -58,5 +59,7 @@ def _sorted_by(rows: Rows, keys: list[int]) -> bool:
     cells = [row[keys[0]] for row in rows if row[keys[0]] is not None]
     if any(isinstance(cell, str) for cell in cells):
         cells = [str(cell).lower() for cell in cells]
-    ties = ([row for row in rows if row[keys[0]] == value] for value in {row[keys[0]] for row in rows})
-    return sorted(cells) in (cells, cells[::-1]) and all(_sorted_by(tied, keys[1:]) for tied in ties)
+    ties = defaultdict(list)
+    for row in rows:
+        ties[row[keys[0]]].append(row)
+    return sorted(cells) in (cells, cells[::-1]) and all(_sorted_by(tied, keys[1:]) for tied in ties.values())
