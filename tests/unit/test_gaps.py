@@ -33,3 +33,7 @@ def test_only_a_weakness_makes_a_gap_and_one_day_is_one_review():
     assert reckon([(1, "loops", "solid")]) == {}
     gap = reckon([(1, "loops", "noticed"), (1, "loops", "solid"), (5, "loops", "noticed")])["loops"]
     assert (gap.due, gap.reviews) == (2, 0)
+
+
+def test_an_interval_stops_at_ten_years_and_so_stays_a_date():
+    assert after(*["solid"] * 30) == (2.6, 3650, True)

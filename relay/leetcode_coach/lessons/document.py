@@ -68,6 +68,10 @@ class Step(Part, frozen=True):
         return self.tests.cases if self.tests else ()
 
     @property
+    def file_names(self) -> tuple[str, ...]:
+        return (*filter(None, [self.file]), *self.files)
+
+    @property
     def language(self) -> str:
         """In LeetCode's spelling where it has one."""
         suffix = PurePosixPath(self.file).suffix.lower()

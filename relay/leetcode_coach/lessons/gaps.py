@@ -6,6 +6,8 @@ from typing import Literal
 
 Outcome = Literal["noticed", "shaky", "solid"]
 MASTERED_AT = 21
+LONGEST = 3650
+"""Left to grow, an interval would pass the last date that there is within twenty reviews."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,8 @@ def reviewed(gap: Gap, day: int, *, solid: bool) -> Gap:
     if not solid:
         return replace(gap, ease=round(max(1.3, gap.ease - 0.2), 2), interval=1, mastered=False)
     ease = round(min(2.6, gap.ease + 0.15), 2)
-    return replace(gap, ease=ease, interval=round(gap.interval * ease), mastered=gap.interval >= MASTERED_AT)
+    interval = min(LONGEST, round(gap.interval * ease))
+    return replace(gap, ease=ease, interval=interval, mastered=gap.interval >= MASTERED_AT)
 
 
 def reckon(outcomes: Iterable[tuple[int, str, Outcome]]) -> dict[str, Gap]:

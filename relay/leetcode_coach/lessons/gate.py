@@ -35,10 +35,11 @@ def check(
     before = lesson.document if lesson else Document()
     if said and lesson and (why := _false_claim(said.md, (about or lesson.work).results)):
         raise Refusal("bad_patch", f"`feedback.md` {why}. Say only what the results show. Nothing was changed.")
+    said_before = _loose_texts(before)
     loose = {
         name: text
         for name, text in _loose_texts(after).items()
-        if text != _loose_texts(before).get(name) or (said and name == "feedback.md")
+        if text != said_before[name] or (said and name == "feedback.md")
     }
     deadline = time.monotonic() + _SECONDS
     for n, step in enumerate(after.steps, 1):

@@ -13,7 +13,8 @@ from typing import Any
 import msgspec
 
 from leetcode_coach.lessons import state
-from leetcode_coach.lessons.state import Event, Lesson, Started
+from leetcode_coach.lessons.state import Event, Lesson, Started, Taught
+from leetcode_coach.lessons.step_faults import fault_in_files
 from leetcode_coach.store import lines, records
 
 ID = re.compile(r"l[0-9a-f]{8}")
@@ -67,6 +68,7 @@ class LessonLog:
             try:
                 line = msgspec.json.decode(text, type=_Line) if text.strip() else _Line([])
                 if line.rid not in self.results:
+                    _check_files(line.events)
                     lesson = self.after(line.events, lesson)
                     self._remember(line)
             except (msgspec.DecodeError, ValueError, RecursionError) as error:
@@ -91,6 +93,14 @@ class LessonLog:
         self.acted_at += [each.at for each in line.events if isinstance(each, state.Acted) and each.action == "submit"]
         if line.rid and line.result:
             self.results[line.rid] = line.result
+
+
+def _check_files(events: list[Event]) -> None:
+    """A step's files are written to, so one damaged byte must not send them elsewhere."""
+    steps = [step for each in events if isinstance(each, Started) for step in each.document.steps]
+    steps += [step for each in events if isinstance(each, Taught) for step in each.steps.values()]
+    if why := next(filter(None, map(fault_in_files, steps)), None):
+        raise ValueError(why)
 
 
 def paths_in(folder: Path) -> list[Path]:

@@ -10,15 +10,19 @@ from itertools import groupby
 from leetcode_coach.core.gate.fragments import KEYWORDS, TOKEN, fragments
 from leetcode_coach.core.text import plain
 
-_FENCED = re.compile(r"(?ms)^[ \t]*(`{3,}|~{3,})[^\n`]*\n(.*?)(?:^[ \t]*\1|\Z)")
-_TAGGED = re.compile(r"(?s)<(code|pre)>(.{1,4000}?)</\1>")
+_FENCED = re.compile(r"(?ms)^[ \t]*(`{3,}+|~{3,}+)[^\n`]*+\n(.*?)(?:^[ \t]*\1|\Z)")
+_TAGGED = re.compile(r"(?s)<(code|pre)>((?:(?!<\1>).){1,4000}?)</\1>")
 _INLINE = re.compile(r"(?s)(?<!`)(`{1,3})(?!`)(.{1,2000}?)\1")
 _OPENS = re.compile(r"\s+\S|(?:def|class|import|from|function|const|let|var|for|while|if|elif|else|try|return)\b|[}\w]")
 _STATEMENT = re.compile(r"\b(?:return|def|function|lambda)\b|=>|\n")
 _DEFINED = re.compile(
-    r"\b(?:def|function)\s+([\w$]+)|([\w$]+)\s*=\s*(?:lambda\b|function\b|[\w$]+\s*=>|\([^()]*\)\s*=>)"
+    r"\b(?:def|function)\s++([\w$]+)"
+    r"|(?<![\w$])([\w$]++)\s*+=\s*+(?:lambda\b|function\b|[\w$]++\s*+=>|\([^()]*+\)\s*+=>)"
 )
 _PLACEHOLDER = re.compile(r"\s*(?:pass|\.\.\.|raise NotImplementedError.*|return(?: None| null)?;?|(?:#|//).*)\s*$")
+_NO_BODY = re.compile(
+    r'(?s)\bdef [\w$]++\([^)]{0,1000}+\)[^:\n]*+:?|\bfunction [\w$]++\([^)]{0,1000}+\)|""".*?"""|[{}]'
+)
 _NEAREST = 2
 
 
@@ -50,7 +54,7 @@ def defined_in(code: str) -> list[str]:
 
 def has_body(code: str) -> bool:
     """Whether it is more than a signature."""
-    rest = re.sub(r"(?s)\bdef [\w$]+\(.*?\)[^:\n]*:?|\bfunction [\w$]+\(.*?\)|\"\"\".*?\"\"\"|[{}]", "", code)
+    rest = _NO_BODY.sub("", code)
     return any(line.strip() and not _PLACEHOLDER.match(line) for line in rest.split("\n"))
 
 
@@ -81,7 +85,7 @@ def _as_body(piece: str, lang: str, entry: str, starter: str) -> Iterator[str]:
         for before, token, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False)
         if token.isidentifier() and token.lower() not in KEYWORDS and before != "." and after != "("
     ]
-    bound = set(re.findall(r"(\w+)\s*(?:=(?!=)|\b(?:in|of)\b)", piece))
+    bound = set(re.findall(r"\b(\w++)\s*+(?:=(?!=)|\b(?:in|of)\b)", piece))
     free = ", ".join(each for each in dict.fromkeys(own) if each not in bound and each != "Math")
     body = piece if re.search(r"\breturn\b|\n", piece) else f"return {piece}"
     for params in dict.fromkeys([*([found[1]] if found else []), *([free] if free else [])]):

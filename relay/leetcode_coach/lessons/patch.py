@@ -3,17 +3,17 @@
 import difflib
 import re
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 from typing import Any
 
 import msgspec
 
 from leetcode_coach.core.text import unix_lines
 from leetcode_coach.core.turn import Refusal
+from leetcode_coach.judge.values import is_deeper
 from leetcode_coach.lessons.document import Document, Feedback, Step, as_json
+from leetcode_coach.lessons.step_faults import fault_among
 
 Json = dict[str, Any]
-RUNS_CASES = ("python3", "javascript", "bash")
 _VERBS = ("steps_append", "learned_append", "gaps_append", "step_patch", "clear_inbox")
 _READ_ONLY = ("lesson", "rev", "teacher", "paused", "root", "work", "hunks", "inbox")
 """`lesson show` gives these too, and its output may come back as a patch."""
@@ -21,7 +21,6 @@ _WORDS = ("mode", "level", "guidance", "phase")
 _DATA = ("args", "expected")
 """A case's own values, in which nothing merges and null is a value."""
 _DEEPEST = 40
-_LARGEST_CASES = 64 << 10
 
 
 def bad_patch(why: str) -> Refusal:
@@ -38,7 +37,8 @@ class Patched:
 
 def apply(document: Document, patch: Json) -> Patched:
     """Raises a Refusal that names the field."""
-    _check_depth(patch)
+    if is_deeper(patch, _DEEPEST):
+        raise bad_patch(f"It is nested more than {_DEEPEST} deep.")
     fields, spoken = as_json(document), Json()
     for key, value in patch.items():
         if key not in (*_VERBS, *_READ_ONLY):
@@ -53,7 +53,9 @@ def apply(document: Document, patch: Json) -> Patched:
         _patch_step(fields, patch["step_patch"], document.current or 1)
     if not isinstance(clears := patch.get("clear_inbox") or False, bool):
         raise bad_patch("`clear_inbox` must be true or false.")
-    after = _checked(fields)
+    after = _converted(fields)
+    if after.steps != document.steps and (why := fault_among(after.steps, document.steps)):
+        raise bad_patch(why)
     given = spoken.get("feedback", {})
     status = after.feedback.status if "status" in given else "comment"
     said = Feedback(status=status, md=after.feedback.md if "md" in given else "")
@@ -67,15 +69,6 @@ def created(fields: Json) -> Document:
     named = {key.split(".")[0] for key, value in fields.items() if value is not None}
     usual = {"phase": "learning", "progress": {"step": 1, "total": len(document.steps)}} if document.steps else {}
     return apply(document, {name: value for name, value in usual.items() if name not in named}).document
-
-
-def _check_depth(patch: Json) -> None:
-    level: list[Any] = [patch]
-    for _ in range(_DEEPEST):
-        held = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
-        if not (level := [item for each in held for item in each]):
-            return
-    raise bad_patch(f"It is nested more than {_DEEPEST} deep.")
 
 
 def _put(target: Any, key: str, value: Any) -> None:
@@ -116,7 +109,7 @@ def _patch_step(fields: Json, changes: Any, current: int) -> None:
             _put(steps, f"{index}.{key}", value)
 
 
-def _checked(fields: Json) -> Document:
+def _converted(fields: Json) -> Document:
     fields = _without_nulls(fields)
     for holder, names in ((fields, _WORDS), (fields.get("feedback"), ("status",))):
         for name in names:
@@ -131,9 +124,6 @@ def _checked(fields: Json) -> Document:
         msgspec.json.encode(document)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise bad_patch(_explained(str(error))) from None
-    for n, step in enumerate(document.steps):
-        if why := _fault(step):
-            raise bad_patch(f"In `steps.{n}`, {why}.")
     return document
 
 
@@ -160,23 +150,3 @@ def _explained(error: str) -> str:
     close = difflib.get_close_matches(unknown[1], known, 1) if unknown else []
     guess = f" Did you mean `{close[0]}`?" if unknown and close and close[0] != unknown[1] else ""
     return f"{what[:200]}{f', at {place}' if place else ''}.{guess}"
-
-
-def _fault(step: Step) -> str | None:
-    if not (step.heading.strip() or step.task_md.strip()):
-        return "the step has neither a `heading` nor a `task_md`"
-    if strays := [name for name in (*filter(None, [step.file]), *step.files) if not stays_inside(name)]:
-        return f"the file {strays[0]!r} must be a relative path inside the lesson's folder, and not in .git"
-    if not (step.tests and step.cases):
-        return None
-    if step.language not in RUNS_CASES:
-        return f"cases run in python, javascript and bash, and not in {step.language}"
-    if step.language != "bash" and not re.fullmatch(r"[A-Za-z_$][\w$]*", step.tests.entry):
-        return "`tests.entry` must be the name of the function that the cases call"
-    return "the cases are over 64 KiB" if len(msgspec.json.encode(step.cases)) > _LARGEST_CASES else None
-
-
-def stays_inside(name: str) -> bool:
-    path = PurePosixPath(name)
-    parts = {part.lower() for part in path.parts}
-    return bool(parts) and name.isprintable() and not (path.is_absolute() or parts & {"..", ".git"} or name[0] == "~")

@@ -1,9 +1,8 @@
 """What a learner may do in a lesson, and what each action logs."""
 
-import re
-
+from leetcode_coach.core.asking import wants_answer
 from leetcode_coach.core.commands import LessonAct
-from leetcode_coach.core.text import plain, unix_lines
+from leetcode_coach.core.text import unix_lines
 from leetcode_coach.core.turn import Refusal
 from leetcode_coach.lessons.state import Acted, Event, Lesson, Noted, Results
 
@@ -14,19 +13,7 @@ NO_ANSWER = (
     "after End. Here is a smaller step instead."
 )
 _SMALLEST = "Take the simplest case, work it by hand, and write only the code for your first move. Then run it."
-_WANTS_ANSWER = re.compile(
-    r"\b(?:give|tell|show|send|paste|write|reveal|want|need)\b(?: (?:me|us|out|just))* "
-    r"(?:the |a )?(?:(?:full|whole|complete|right|correct|final|finished) )?(?:answer|solution|code)\b"
-    r"(?! (?:is|does)\b)|\bwhat(?:'?s| is) the (?:answer|solution)\b"
-    r"|\b(?:do|solve|write|finish|fix) (?:it|this|that) for me\b"
-    r"|^(?:just tell me|answer|solution|reveal)\W*(?:pl\w+)?\W*$",
-    re.IGNORECASE,
-)
 _AT_ANY_TIME = ("pause", "resume", "end", "share", "branch", "ask")
-
-
-def wants_answer(text: str) -> bool:
-    return bool(_WANTS_ANSWER.search(" ".join(plain(text).split())))
 
 
 def hints_left(lesson: Lesson) -> int:

@@ -1,5 +1,6 @@
 """From a request for a lesson to its first event."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from leetcode_coach.lessons.repository import bad_source
 from leetcode_coach.lessons.state import Material, Started, Teacher
 from leetcode_coach.lessons.teachers import bundled, drills
 from leetcode_coach.settings import Settings
+from leetcode_coach.textfile import path_of
 
 
 def by_agent(command: LessonNew) -> Started:
@@ -38,7 +40,7 @@ def by_learner(command: LessonStart, profile: Profile, settings: Settings, box: 
     fields: dict[str, Any] = {"title": goal[:80], "goal": goal}
     if command.mode == "repo":
         path = (_folder(command.folder) / (command.file or "")).absolute()
-        top = repository.root_of(next(each for each in path.parents if each.is_dir()))
+        top = repository.root_of(next(filter(os.path.isdir, path.parents), path))
         name = str(repository.inside(top, str(path)).relative_to(top))
         if repository.read(top, name)[0] is None:
             raise bad_source(f"There is no file {path}. Check the name, or make it first.")
@@ -74,7 +76,7 @@ def _no_teacher(why: str) -> Refusal:
 
 
 def _folder(name: str | None, base: str | None = None) -> Path:
-    path = Path(base or "") / Path(name or "").expanduser()
+    path = Path(base or "", path_of(name or ""))
     if not path.is_absolute() or "\0" in str(path):
         raise bad_source("Say which folder this is about: `folder` must be an absolute path.")
     return path

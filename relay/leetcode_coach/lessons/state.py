@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, field
 from dataclasses import replace as changed
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from leetcode_coach.core.commands import Guidance, Level
-from leetcode_coach.lessons.document import Document, Feedback, Status, Step, as_json
+from leetcode_coach.lessons.document import MOST_STEPS, Document, Feedback, Status, Step, as_json
 
 Teacher = Literal["script", "model", "agent"]
+StepNumber = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
 _CHAT_KEPT = 100
 
 
@@ -55,7 +56,8 @@ class Material(Struct, frozen=True, omit_defaults=True):
 
 
 class Fact(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="event"):
-    at: int = 0
+    at: Annotated[int, Meta(ge=0, lt=2**47)] = 0
+    """Within what a date can hold."""
 
 
 class Started(Fact, frozen=True, tag="lesson_start"):
@@ -70,7 +72,7 @@ class Started(Fact, frozen=True, tag="lesson_start"):
 
 class Acted(Fact, frozen=True, tag="lesson_act"):
     action: str
-    step: int = 0
+    step: StepNumber = 0
     code: str | None = None
     text: str = ""
     results: Results | None = None
@@ -84,7 +86,7 @@ class Taught(Fact, frozen=True, tag="lesson_patch"):
 
     fields: dict[str, Any] = {}
     steps: dict[int, Step] = {}
-    count: int = 0
+    count: StepNumber = 0
     said: Feedback | None = None
     cleared: int = 0
     """The inbox's items up to this number are done with."""
@@ -187,13 +189,6 @@ class Lesson:
     @property
     def draft_id(self) -> str:
         return f"{self.id}-{self.current}-{self.work.readings}"
-
-    def code_of(self, n: int) -> str:
-        """What the editor holds at that step, drafts aside."""
-        work = self.work_on(n)
-        return next(
-            each for each in (work.code, work.opened, self.document.steps[n - 1].starter_code) if each is not None
-        )
 
 
 def begin(lesson_id: str, start: Started) -> Lesson:

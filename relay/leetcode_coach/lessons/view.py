@@ -3,6 +3,7 @@
 import re
 from dataclasses import asdict
 
+from leetcode_coach.core.asking import wants_answer
 from leetcode_coach.core.code import fenced
 from leetcode_coach.core.turn import Data
 from leetcode_coach.lessons import rules
@@ -140,7 +141,7 @@ def _item(lesson: Lesson, act: Acted) -> Data:
     }
     if act.action == "intake":
         item |= {name: getattr(lesson.document, name) for name in ("goal", "level", "guidance")}
-    return item | ({"wants_answer": True} if act.action == "ask" and rules.wants_answer(act.text) else {})
+    return item | ({"wants_answer": True} if act.action == "ask" and wants_answer(act.text) else {})
 
 
 def news(lesson: Lesson) -> Data:

@@ -68,8 +68,7 @@ def verdict(step: Step, act: Acted) -> tuple[bool, str]:
         return True, "Every case is green."
     if results and results.verdict == "error":
         return False, "It stopped before it gave an answer. Read the error: what was that line meant to do?"
-    if results and results.verdict == "fail":
-        red = next(each for each in results.cases if not each.ok)
+    if results and (red := next((each for each in results.cases if not each.ok), None)):
         green = sum(each.ok for each in results.cases)
         how = (
             "Read its error: what does it tell you?"
