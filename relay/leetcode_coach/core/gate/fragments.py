@@ -53,12 +53,13 @@ _CLAUSE = (
 _QUERY = re.compile(
     r"\b(?:select\b[^;`]{1,1000}?\bfrom\s++(?!(?:the|an?|each|every|both|it|that|those|these|them|your|one)\b)[\w(\"]"
     r"|delete\s++(?:\w++\s++)?from\s++\w++[\w\s,]{0,60}?\b(?:where|join)\b|update\s++(?:\w++\s++){1,3}?set\s++[\w.]++\s*+=)"
-    r"(?:(?!\n\s*+\n|\.\s)[^;`?]){0,1500}+",
+    r"(?:(?!\n[ \t]*+\n|\.\s)[^;`?]){0,1500}+",
     re.IGNORECASE,
 )
 _ENGLISH = re.compile(r"\b(?:the|that|which|you|we|your|those|each|should|would|do|does|it|to|of|only)\b(?!\.\w)", re.I)
 _SQL_PIECE = re.compile(
-    rf"(?<=`)(?i:{_CLAUSE}) [^`\n]{{1,300}}+|\b{_CLAUSE.upper()} (?:[A-Z_]{{2,}}+ ?)*+[\w.(*]++[^`\n,;?]{{0,80}}+"
+    rf"(?<=`)(?i:{_CLAUSE}) [^`\n]{{1,300}}+|\b{_CLAUSE.upper()} (?:[A-Z_]{{2,}}+ ?){{0,20}}+"
+    r"[\w.(*]++[^`\n,;?]{0,80}+"
     r"|(?i:\b(?:having|where) \w++[(.][\w.*)]++ ?[<>=!]++ ?\w++|\b\w++\(\) over ?\([^()\n]{1,100}+\))"
 )
 

@@ -22,7 +22,7 @@ _RECITED = 8
 _MOST_STRAYS = 4
 _NAME_ONLY_WORDS = 6
 _OTHER_SIZES = re.compile(
-    r"""(?:\bo|theta|θ)\ ?\((?:n|log|lg|squared|cubed|[^a-z)]|\)(?=\ ?[*+^]))*(?!n|log|lg|squared|cubed)[a-z√]
+    r"""(?:\bo|theta|θ)\ ?\((?:n|log|lg|squared|cubed|[^a-z)]|\)(?=\ ?[*+^])){0,200}(?!n|log|lg|squared|cubed)[a-z√]
       | \b(?!n\ ?(?:\*|x|times|by)\ ?n\b)[nmk]\ ?(?:\*|x|times|by)\ ?[nmk]\b | \b[mk]\ ?(?:\^|\*\*|squared) | /
       | \b(?:sqrt|root|digits?|bits?|multiplied|length\ times|amorti[sz]ed|worst)\b""",
     re.VERBOSE,

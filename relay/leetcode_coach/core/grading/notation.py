@@ -109,6 +109,8 @@ _LOG = re.compile(r"(?:log|lg)_?2? ?\(?\w+\)?")
 _PROSE = re.compile(r"\b(?!times|squared|cubed)[a-z]{3,}(?: +(?!times|squared|cubed|by\b)[a-z]{2,})+")
 """Words in a row name one quantity: "sum of all word lengths"."""
 _FACTOR = re.compile(r"([a-z]+) ?(?:\^|\*\*)? ?([23](?!\d))?")
+_LONGEST_FORMULA = 200
+"""The patterns that read one are quadratic."""
 _BY_DEGREE: tuple[Cost, ...] = ("1", "n", "n^2", "n^3")
 _BY_DEGREE_WITH_LOG: tuple[Cost, ...] = ("log n", "n log n", "n^2 log n", "n^3")
 
@@ -129,6 +131,7 @@ def find_costs(answer: str) -> tuple[str, list[Written]]:
 
 
 def _written(inside: str) -> Written:
+    inside = inside[:_LONGEST_FORMULA]
     cost = _formula(inside)
     if cost == "k" and "min(" in inside:
         return Written(cost, otherwise="n")
