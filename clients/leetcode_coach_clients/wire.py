@@ -15,6 +15,7 @@ from leetcode_coach.errors import RelayError
 
 Json = dict[str, Any]
 _WAIT = 20
+_DOWN = "The relay is not answering."
 _CROCKFORD = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 
@@ -50,7 +51,7 @@ class Wire:
 
     def ticket(self) -> str:
         """Good for one browser's login."""
-        return str(self._call("POST", "/coach/tickets")[1]["ticket"])
+        return _text(self._call("POST", "/coach/tickets")[1], "ticket")
 
     def post(self, rid: str, kind: str, body: Json) -> Json:
         """Waits for the result. Sending the same `rid` again is always safe."""
@@ -58,7 +59,7 @@ class Wire:
         data = json.dumps(request, ensure_ascii=False).encode(errors="replace")
         while True:
             status, answer = self._call("POST", f"/coach/requests?wait={_WAIT}", data)
-            if status == 200:
+            if status != 202:
                 return answer
 
     def events(self) -> Iterator[Json]:
@@ -66,26 +67,39 @@ class Wire:
         with self._open("GET", "/coach/events") as response:
             for line in response:
                 if line.startswith(b"data: ") and line.endswith(b"\n"):
-                    yield json.loads(line[6:])
+                    yield _object(line[6:])
 
     def _call(self, method: str, route: str, data: bytes | None = None) -> tuple[int, Json]:
         with self._open(method, route, data) as response:
-            answer: Json = json.load(response)
-        if response.status >= 400:
-            raise RelayError(answer["error"])
+            # In pieces, so that no room is set aside for a length that is only claimed.
+            answer = _object(b"".join(iter(lambda: response.read(1 << 20), b"")))
+        if response.status not in (200, 202):
+            raise RelayError(_text(answer, "error"))
         return response.status, answer
 
     @contextlib.contextmanager
     def _open(self, method: str, route: str, data: bytes | None = None) -> Iterator[http.client.HTTPResponse]:
-        down = RelayDownError("The relay is not answering.")
         try:
             port, token = ((self.folder / name).read_text("ascii").strip() for name in ("port", "token"))
             headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
             with contextlib.closing(http.client.HTTPConnection("127.0.0.1", int(port), _WAIT + 10)) as link:
                 link.request(method, route, data, headers)
-                response = link.getresponse()
-                if response.status == 401:  # the port file is stale, and another folder's relay has the port
-                    raise down
-                yield response
-        except (OSError, ValueError, http.client.HTTPException) as error:
-            raise down from error
+                with link.getresponse() as response:
+                    if response.status == 401:  # the port file is stale, and another folder's relay has the port
+                        raise RelayDownError(_DOWN)
+                    yield response
+        except (OSError, ValueError, OverflowError, RecursionError, http.client.HTTPException) as error:
+            raise RelayDownError(_DOWN) from error
+
+
+def _object(data: bytes) -> Json:
+    """A stale port file may lead to any program, and what is not in the relay's form is no answer from it."""
+    if not isinstance(fields := json.loads(data), dict):
+        raise RelayDownError(_DOWN)
+    return fields
+
+
+def _text(answer: Json, name: str) -> str:
+    if not (isinstance(text := answer.get(name), str) and text):
+        raise RelayDownError(_DOWN)
+    return text
