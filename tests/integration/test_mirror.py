@@ -21,6 +21,8 @@ from support.phone import Phone
 
 pytestmark = pytest.mark.node
 QUICK = Timing(beat=0.3, call=2, silence=2, first_retry=0.05, longest_retry=0.2, sleep_check=0.05)
+STEADY = replace(QUICK, call=600, silence=600, sleep_check=600)
+"""No stall of the machine makes it reconnect."""
 
 
 class Computer(Client):
@@ -103,6 +105,37 @@ def test_it_survives_a_fault_and_catches_up_with_each_request_taken_once(compute
         assert phone.send("hint", session=sid)["ok"]
 
 
+def test_a_write_that_arrives_after_later_ones_is_put_right(computer, cloud):
+    with computer.on(STEADY):
+        sid = computer.begin()
+        until(lambda: computer.is_mirrored(sid) and "live" in cloud.get("index"))
+        cloud.fault("hold")
+        for text in ("first", "second"):
+            computer.send("chat", session=sid, text=text)
+            until(lambda: computer.is_mirrored(sid))
+        cloud.fault("land")
+        until(lambda: cloud.traffic()["streams_opened"] == 2 and computer.is_mirrored(sid))
+
+
+def test_a_run_of_writes_does_not_cost_the_heartbeat_its_connection(computer, phone, cloud):
+    with computer.on(replace(STEADY, beat=0.02)):
+        sid = phone.begin()
+        for _ in range(300):
+            computer.send("chat", session=sid, text="again")
+        assert (phone.send("hint", session=sid)["ok"], cloud.traffic()["streams_opened"]) == (True, 1)
+
+
+def test_a_session_that_comes_back_to_the_database_brings_its_draft(computer, phone, cloud):
+    with computer.on(STEADY):
+        sid = phone.begin()
+        phone.send("draft_save", session=sid, code="pass")
+        phone.send("reveal", session=sid)
+        computer.ahead += 2 * 86_400
+        until(lambda: cloud.get("sessions") is None)
+        phone.send("chat", session=sid, text="one more thing")
+        assert phone.get(f"/coach/draft?session={sid}")["code"] == "pass"
+
+
 def test_a_stream_that_goes_silent_is_replaced(computer, phone, cloud):
     with computer.on(replace(QUICK, beat=60)):
         computer.becomes("online")
@@ -144,6 +177,14 @@ def test_junk_under_requests_harms_nothing(computer, phone, cloud):
         assert {phone.result(rid)["code"] for rid in (bodiless, odd, huge)} == {"bad_request"}
         until(lambda: set(cloud.get("requests")) == {bodiless, odd, huge})
         assert phone.begin()
+
+
+def test_half_an_emoji_in_one_request_holds_up_no_other(computer, phone):
+    start = phone.write("session_start", slug="missing-number")
+    chat = phone.write("chat", session=f"start:{start}", text="cut \ud83d")
+    with computer.on():
+        assert phone.result(chat)["ok"]
+        assert computer.get("/coach/chat")["m0002"]["text"] == "cut \ufffd"
 
 
 def test_old_requests_and_ended_sessions_are_cleaned_up(computer, phone, cloud):

@@ -127,10 +127,12 @@ class Cloud:
         hang        calls are never answered and open streams go silent; those stay so after `heal()`
         redirect    new streams get a 307 to the URL `to`, or else to a second port that wants the bearer too
         lose_reply  the next write is applied, and then its connection is dropped
+        hold        the next update loses its connection, and is applied only at `land`
 
         These happen once:
 
         drop        open streams and hung calls lose their connections
+        land        the updates that were held are applied
         cancel      open streams get `cancel`
         expire      the tokens issued so far die, and open streams get `auth_revoked`
         """

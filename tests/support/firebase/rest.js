@@ -29,6 +29,7 @@ export class Rest {
   streams = new Set();
   #faults = new Map();
   #hung = new Set();
+  #held = [];
 
   constructor(database, tokens, secondUrl) {
     Object.assign(this, { database, tokens, secondUrl });
@@ -42,6 +43,8 @@ export class Rest {
       hang: each((stream) => stream.silence()),
       redirect() {},
       lose_reply() {},
+      hold() {},
+      land: () => this.#held.splice(0).forEach((commit) => commit()),
       drop,
       cancel: each((stream) => stream.cancel()),
       expire: () => {
@@ -113,6 +116,10 @@ export class Rest {
       if (method === "PATCH") throw new Invalid("if-match is not supported with PATCH.");
       const current = this.database.read(auth, path);
       if (headers["if-match"] !== etag(current)) return answer(412, withArrays(current), current);
+    }
+    if (method === "PATCH" && this.#faults.delete("hold")) {
+      this.#held.push(() => this.database.commit(auth, change));
+      return response.destroy();
     }
     this.database.commit(auth, change);
     this.counts.written += Buffer.byteLength(body);

@@ -72,14 +72,14 @@ class Mirror:
 
     async def _serve(self, db: "Database") -> None:
         lease = Lease(db, self._coach, self._dispatcher, self._started, self._timing)
-        await in_thread(lease.renew)
+        await lease.renew()
         publisher = Publisher(db, self._coach, self._overview, lease, self._timing)
         intake = Intake(self._coach, self._dispatcher, publisher, lease, self._timing)
 
         async def beat() -> None:
             while True:
                 await asyncio.sleep(self._timing.beat)
-                await in_thread(lease.renew)
+                await lease.renew()
                 intake.sweep()
                 publisher.sweep()
 
@@ -102,12 +102,18 @@ class Mirror:
             self._coach.lesson_listeners.remove(publisher.lesson_changed)
 
     async def _notice_sleep(self) -> None:
-        """After sleep the sockets are dead, and the loop's timers do not know that any time has passed."""
-        clock, pause = self._coach.deps.clock_ms, self._timing.sleep_check
+        """After sleep the sockets are dead, and the loop's timers do not know that any time has passed.
+
+        Only the wall clock runs during sleep. Both run while a busy computer keeps us waiting, which harms no socket.
+        """
+
+        def lead() -> float:
+            return self._coach.deps.clock_ms() / 1000 - time.monotonic()
+
         while True:
-            before = clock()
-            await asyncio.sleep(pause)
-            if clock() - before > (pause + self._timing.longest_retry) * 1000:
+            before = lead()
+            await asyncio.sleep(self._timing.sleep_check)
+            if lead() - before > self._timing.longest_retry:
                 raise LinkError("the computer was asleep")
 
     def _report(self, state: str, detail: str) -> None:

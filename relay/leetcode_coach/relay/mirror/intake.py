@@ -92,6 +92,8 @@ class Intake:
         result = await self._result(request)
         self._answered[request.rid] = self._coach.deps.clock_ms()
         self._publisher.answer(request.rid, result)
+        if request.kind in protocol.REMINDER_KINDS:  # they change `progress`, and no session
+            self._publisher.sweep()
         self._room.release()
         if self._last_in_lane[request.lane] is asyncio.current_task():
             del self._last_in_lane[request.lane]

@@ -1,6 +1,13 @@
-"""The heartbeat, which is also the right to serve a root: one computer holds it, and any other stands by."""
+"""The heartbeat, which is also the right to write: one computer holds it, and any other stands by.
 
+A write that was given up on, or that firebase-admin sent twice, may still arrive after later ones and undo them. So
+each write leaves a mark in the heartbeat and removes that of the one before. A mark that is left over tells of one
+that came out of turn.
+"""
+
+import asyncio
 import contextlib
+import secrets
 import socket
 import time
 import uuid
@@ -10,7 +17,7 @@ from typing import TYPE_CHECKING, Any
 from leetcode_coach.cloud.project import SERVER_TIME
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.dispatch import Dispatcher
-from leetcode_coach.relay.mirror.link import LinkError, Timing
+from leetcode_coach.relay.mirror.link import LinkError, Timing, in_thread
 
 if TYPE_CHECKING:
     from leetcode_coach.cloud.database import Database
@@ -37,8 +44,23 @@ class Lease:
         self._me = {"relay": _identity(coach.deps.relay_dir), "name": socket.gethostname(), "started": started}
         self._etag: str | None = None
         self._renewed = 0.0
+        self._mark: str | None = None
+        self._turn = asyncio.Lock()
+        """Each write moves the heartbeat's tag, so a renewal among a run of them might never get through."""
 
-    def renew(self) -> None:
+    async def renew(self) -> None:
+        async with self._turn:
+            await in_thread(self._renew)
+
+    async def write(self, update: dict[str, Any]) -> None:
+        """All of the paths or none. It counts as a heartbeat."""
+        async with self._turn:
+            self.check()
+            before, self._mark = self._mark, f"w{secrets.token_hex(4)}"
+            beat = self._now() | {f"marks/{self._mark}": True} | ({f"marks/{before}": None} if before else {})
+            await in_thread(lambda: self._db.update(update | {f"heartbeat/{path}": beat[path] for path in beat}))
+
+    def _renew(self) -> None:
         """Blocks. It writes only over a heartbeat that it has seen, so two computers cannot both win."""
         began = time.time()
         beat = self._me | self._now() | {"version": 1}
@@ -47,22 +69,21 @@ class Lease:
             self._yield_to(current)
         else:
             etag = self._etag
-        for _ in range(5):  # our own writes of a change move the tag too
+        for _ in range(5):
             written, current, etag = self._db.set_if_unchanged("heartbeat", etag, beat)
             if written:
                 self._etag, self._renewed = etag, began
                 return
             self._yield_to(current)
+            marks = current.get("marks") if isinstance(current, dict) else None
+            if self._etag and isinstance(marks, dict) and marks.keys() - {self._mark}:
+                raise LinkError("a write arrived late")
         raise LinkError("the heartbeat keeps changing")
 
     def check(self) -> None:
         """Before acting for the root. By the wall clock, which unlike the monotonic one runs during sleep."""
         if abs(time.time() - self._renewed) > self._timing.offline * 0.75:
             raise LinkError("the heartbeat is overdue")
-
-    def touch(self) -> dict[str, Any]:
-        """The paths that make a write count as a heartbeat."""
-        return {f"heartbeat/{name}": value for name, value in self._now().items()}
 
     def _now(self) -> dict[str, Any]:
         return {"beat": SERVER_TIME, "state_rev": self._coach.shelf.rev, "busy": self._dispatcher.busy}

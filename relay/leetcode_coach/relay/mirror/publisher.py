@@ -7,6 +7,7 @@ how much chat is there.
 
 import asyncio
 import contextlib
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 MOST_SESSIONS = 100
 _MESSAGES_A_WRITE = 100
+_ACTIVITY = attrgetter("active_at", "rev")
 _LEGACY = ""
 """The prefix of the single session that old clients read: `state` and `chat` at the root."""
 
@@ -54,9 +56,15 @@ class Publisher:
         self._loop = asyncio.get_running_loop()
         self._work = asyncio.Event()
         self._published: dict[str, _Published] = {}
+        self._sessions: dict[str, Session] = {}
+        """Those that belong in the database, the most recently active first."""
+        self._moved: dict[str, Session] = {}
+        self._shelf_unread = True
+        """Between sweeps it looks only at the sessions that moved, so that the others cost a turn little."""
         self._drafts: dict[str, Draft] = {}
         self._answers: dict[str, Result | None] = {}
         self._index = ""
+        self._listing = Data()
         self._pack_hash: object = None
         self._stale = asyncio.Event()
         self._reckoning, self._reminders = Reckoning(), Data()
@@ -69,7 +77,7 @@ class Publisher:
         self._loop.call_soon_threadsafe(self.sweep)
 
     def changed(self, session: Session, messages_before: int) -> None:
-        self._loop.call_soon_threadsafe(self.sweep if self._overview.tracker.behind else self._work.set)
+        self._loop.call_soon_threadsafe(self._note_change, session, self._overview.tracker.behind)
 
     def drafted(self, sid: str, draft: Draft) -> None:
         self._loop.call_soon_threadsafe(self._note_draft, sid, draft)
@@ -77,17 +85,31 @@ class Publisher:
     def answer(self, rid: str, result: Result | None) -> None:
         """None deletes the request."""
         self._answers[rid] = result
-        self.sweep()
+        self._work.set()
 
     def sweep(self) -> None:
+        self._shelf_unread = True
         self._work.set()
         self._stale.set()
 
+    def _note_change(self, session: Session, moves_progress: bool) -> None:
+        known = self._sessions.get(session.id)
+        if not known or (known.current, known.live) != (session.current, session.live) or known.rev > session.rev:
+            self._shelf_unread = True
+        self._moved.pop(session.id, None)
+        self._moved[session.id] = session
+        self._work.set()
+        if moves_progress:
+            self._stale.set()
+
     def _note_draft(self, sid: str, draft: Draft) -> None:
         self._drafts[sid] = draft
+        self._shelf_unread |= sid not in self._sessions
         self._work.set()
 
     async def catch_up(self) -> None:
+        self._pack_hash = await in_thread(lambda: self._db.get("pack/hash"))
+        await self._look()
         await in_thread(self._survey)
         await self._flush()
 
@@ -105,18 +127,19 @@ class Publisher:
         while True:
             await self._stale.wait()
             self._stale.clear()
-            if self._note_progress(*await in_thread(self._look)):
-                self._work.set()
-            if (home := await in_thread(self._overview.lesson_home)) != self._lessons.home:
-                self._lessons.home = home
-                self._work.set()
+            await self._look()
 
-    def _look(self) -> tuple[Reckoning, Data]:
-        if (pack := self._overview.pack()).hash != self._pack_hash:  # the learner's own problems change it
-            self._lease.check()
-            self._db.update({"pack": {"hash": pack.hash, "data": pack.json.decode()}})
+    async def _look(self) -> None:
+        overview = self._overview
+        pack, reckoning, reminders, home = await in_thread(
+            lambda: (overview.pack(), overview.tracker.current(), overview.reminders(), overview.lesson_home())
+        )
+        if pack.hash != self._pack_hash:  # the learner's own problems change it
+            await self._lease.write({"pack": {"hash": pack.hash, "data": pack.json.decode()}})
             self._pack_hash = pack.hash
-        return self._overview.tracker.current(), self._overview.reminders()
+        if self._note_progress(reckoning, reminders) or home != self._lessons.home:
+            self._lessons.home, self._shelf_unread = home, True
+            self._work.set()
 
     def _note_progress(self, reckoning: Reckoning, reminders: Data) -> bool:
         """Returns whether there is news."""
@@ -134,11 +157,8 @@ class Publisher:
             await self._flush()
 
     def _survey(self) -> None:
-        """Blocks. Learns what the database holds, and gives it the pack if that differs."""
-        self._pack_hash = self._db.get("pack/hash")
-        self._note_progress(*self._look())
+        """Blocks. Learns what the database holds."""
         self._lessons.survey(self._db)
-        self._lessons.home = self._overview.lesson_home()
         if self._db.get("progress") == self._progress:
             self._progress = None
         stored = self._db.get("sessions", shallow=True)
@@ -146,8 +166,6 @@ class Publisher:
         for sid in self._wanted():
             if sid in self._published:
                 self._published[sid] = self._stored(f"sessions/{sid}/")
-            if (draft := self._coach.drafts.get(sid)).version:
-                self._drafts.setdefault(sid, draft)
         if self._coach.deps.settings.legacy_clients:
             self._legacy = self._stored(_LEGACY)
 
@@ -168,16 +186,19 @@ class Publisher:
         # Taken first: the states that follow are then at least as new as any result that goes out with them.
         answers, self._answers = self._answers, {}
         drafts, self._drafts = self._drafts, {}
-        wanted = self._wanted()
-        update: dict[str, Any] = {f"sessions/{sid}": None for sid in self._published.keys() - wanted.keys()}
-        self._published = {sid: self._published.get(sid, _Published()) for sid in wanted}
-        for sid, session in wanted.items():
+        moved, self._moved = self._moved, {}
+        update: dict[str, Any] = {}
+        if self._shelf_unread:
+            update, moved = self._read_shelf(drafts), self._sessions
+        elif moved:
+            latest_first = sorted((self._sessions | moved).values(), key=_ACTIVITY, reverse=True)
+            self._sessions = {session.id: session for session in latest_first}
+        for sid, session in moved.items():
             update |= await self._level(f"sessions/{sid}/", session, self._published[sid])
-            if sid in drafts:
-                update[f"sessions/{sid}/draft"] = as_text(drafts[sid])
-        if self._coach.deps.settings.legacy_clients and wanted:
-            update |= await self._level_legacy(next(iter(wanted.values())))
-        if (index := self._index_of(wanted)) != self._index:
+        update |= {f"sessions/{sid}/draft": as_text(drafts[sid]) for sid in drafts.keys() & self._sessions.keys()}
+        if self._coach.deps.settings.legacy_clients and self._sessions:
+            update |= await self._level_legacy(next(iter(self._sessions.values())))
+        if (index := self._index_text()) != self._index:
             update["index"] = self._index = index
         update |= self._lessons.update(drafts)
         if self._progress:
@@ -185,7 +206,19 @@ class Publisher:
         for rid, result in answers.items():
             update |= {f"requests/{rid}/result": as_text(result)} if result else {f"requests/{rid}": None}
         if update:
-            await self._write(update | self._lease.touch())
+            await self._lease.write(update)
+
+    def _read_shelf(self, drafts: dict[str, Draft]) -> dict[str, Any]:
+        """Returns the paths that remove the sessions no longer wanted, and adds the drafts of those newly wanted."""
+        self._shelf_unread = False
+        before, self._sessions = self._sessions, self._wanted()
+        self._listing = self._overview.sessions(self._reckoning)
+        # An ended session may come back, as when its log is read again or the clock is set back.
+        stored = {sid: self._coach.drafts.get(sid) for sid in self._sessions.keys() - before.keys()}
+        drafts |= {sid: draft for sid, draft in stored.items() if draft.version}
+        gone = self._published.keys() - self._sessions.keys()
+        self._published = {sid: self._published.get(sid, _Published()) for sid in self._sessions}
+        return {f"sessions/{sid}": None for sid in gone}
 
     async def _level(self, prefix: str, session: Session, published: _Published) -> dict[str, Any]:
         """The paths that bring one session up to date. Most of a long backlog is written here, in parts."""
@@ -195,10 +228,10 @@ class Publisher:
         if published.rev < 0 or published.chat_count > len(session.chat):
             published.chat_count = 0
             if prefix == _LEGACY or published.rev >= 0:  # what is there is another session's, or was rewritten
-                await self._write({f"{prefix}chat": None})
+                await self._lease.write({f"{prefix}chat": None})
         chat = [(f"{prefix}chat/{key}", each) for key, each in view.chat(session, published.chat_count).items()]
         while len(chat) > _MESSAGES_A_WRITE:
-            await self._write(dict(chat[:_MESSAGES_A_WRITE]))
+            await self._lease.write(dict(chat[:_MESSAGES_A_WRITE]))
             del chat[:_MESSAGES_A_WRITE]
         state = self._coach.view(session)
         published.rev, published.chat_count = session.rev, len(session.chat)
@@ -210,16 +243,12 @@ class Publisher:
             self._legacy = _Published(session={"id": session.id})
         return await self._level(_LEGACY, session, self._legacy)
 
-    def _index_of(self, wanted: dict[str, Session]) -> str:
+    def _index_text(self) -> str:
         """Without what changes at every turn, or names a path on this computer."""
-        index = self._overview.sessions(self._reckoning)
+        listed = {each["id"]: each for each in self._listing["sessions"]}
         kept = ("id", "slug", "title", "step", "live")
-        sessions = [{name: each[name] for name in kept} for each in index["sessions"] if each["id"] in wanted]
-        return as_text({"sessions": sessions, "status": index["status"]})
-
-    async def _write(self, update: dict[str, Any]) -> None:
-        self._lease.check()
-        await in_thread(lambda: self._db.update(update))
+        sessions = [{name: listed[sid][name] for name in kept} for sid in self._sessions if sid in listed]
+        return as_text({"sessions": sessions, "status": self._listing["status"]})
 
 
 def _is_key(text: str) -> bool:

@@ -1,5 +1,7 @@
 """Following a database node by server-sent events. firebase-admin's own `listen()` can die without a sign."""
 
+import json
+import math
 from collections.abc import AsyncGenerator, AsyncIterator
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urljoin
@@ -39,7 +41,7 @@ async def follow(db: "Database", node: str, timing: Timing) -> AsyncGenerator[Wr
             async with session.get(url, headers=headers, allow_redirects=False) as response:
                 if response.status == 200:
                     async for name, data in events(response.content.iter_any()):
-                        if writes := _writes(name, data):
+                        if writes := writes_in(name, data):
                             yield writes
                     raise LinkError("the database closed the stream")
                 if response.status not in (301, 302, 307, 308):
@@ -50,16 +52,38 @@ async def follow(db: "Database", node: str, timing: Timing) -> AsyncGenerator[Wr
     raise LinkError("the database keeps redirecting")
 
 
-def _writes(name: str, data: bytes) -> Writes:
+def writes_in(name: str, data: bytes) -> Writes:
     if name == "auth_revoked":
         raise TokenExpiredError("the token expired")
     if name == "cancel":
         raise LinkError("permission denied")
     if name not in ("put", "patch"):
         return []
-    change = msgspec.json.decode(data, type=_Change)
-    children = change.data.items() if name == "patch" else [("", change.data)]
+    try:
+        change = msgspec.convert(_decoded(data), _Change)
+        children = msgspec.convert(change.data, dict[str, Any]).items() if name == "patch" else [("", change.data)]
+    except (msgspec.DecodeError, ValueError, RecursionError):
+        raise LinkError("the database sent an event that cannot be read") from None
     return [([key for key in f"{change.path}/{path}".split("/") if key], value) for path, value in children]
+
+
+def _decoded(data: bytes) -> Any:
+    """Every stream begins with all the requests, so one with half an emoji in it must not stop the rest for good."""
+    try:
+        return msgspec.json.decode(data)
+    except (msgspec.DecodeError, ValueError):
+        value = json.loads(
+            data.decode(errors="replace"), parse_int=_number, parse_float=_number, parse_constant=_number
+        )
+        text = json.dumps(value, ensure_ascii=False).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return msgspec.json.decode(text)
+
+
+def _number(text: str) -> float | None:
+    """The database's numbers are all doubles."""
+    if not math.isfinite(number := float(text)):
+        return None
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 async def events(chunks: AsyncIterator[bytes]) -> AsyncIterator[tuple[str, bytes]]:
