@@ -1,0 +1,82 @@
+"""The session logs as DOCS-relay.md describes them, read with none of the relay's code."""
+
+import json
+import os
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Commit(NamedTuple):
+    rid: str
+    sid: str
+    result: dict
+    said: list
+    """The learner's messages."""
+
+
+@dataclass
+class Session:
+    file: str
+    slug: str
+    rev: int = 0
+    chat: dict = field(default_factory=dict)
+    end_reason: str | None = None
+    finished: int = 0
+    """The highest step that was passed or forced."""
+    hints: set = field(default_factory=set)
+    revealed_by: str | None = None
+
+    def take(self, line):
+        self.rev = line.get("rev", self.rev)
+        match line["event"]:
+            case "chat":
+                self.chat[f"m{len(self.chat) + 1:04d}"] = {name: line[name] for name in ("role", "kind", "text", "at")}
+            case "grade" if line.get("forced") or line["grade"] == "pass":
+                self.finished = max(self.finished, line["step"])
+            case "rung":
+                self.hints.add(f"{'idea' if self.finished < 3 else 'code'} hint {line['rung']}")
+            case "reveal":
+                self.revealed_by = line["rid"]
+            case "session_end":
+                self.end_reason = line["reason"]
+
+
+class Logs:
+    def __init__(self, folder):
+        self.folder = folder
+        self.sessions = {}
+        self.commits = {}
+        """By `rid`, a list that should hold one."""
+        self._read = {}
+
+    def read_all(self):
+        for entry in os.scandir(self.folder):
+            if entry.stat().st_size != self._read.get(entry.name):
+                self.read(entry.name)
+        return self
+
+    def read(self, name):
+        """Takes in the commits that are new in one file."""
+        offset = self._read.get(name, 0)
+        with (self.folder / name).open("rb") as file:
+            file.seek(offset)
+            batch = []
+            for text in file:
+                offset += len(text)
+                try:
+                    line = json.loads(text)
+                except ValueError:  # torn by a kill
+                    continue
+                n, total = line["part"]
+                batch = [*batch[: n - 1], line]
+                if n == total:
+                    self._commit(name, batch)
+                    self._read[name] = offset
+
+    def _commit(self, name, lines):
+        last = lines[-1]
+        session = self.sessions.setdefault(last["sid"], Session(name, lines[0].get("slug")))
+        for line in lines:
+            session.take(line)
+        said = [line["text"] for line in lines if line.get("role") == "learner"]
+        self.commits.setdefault(last["rid"], []).append(Commit(last["rid"], last["sid"], last["result"], said))

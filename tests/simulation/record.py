@@ -1,0 +1,55 @@
+"""What was asked and answered, how often each thing happened, and what was violated."""
+
+from collections import Counter
+from typing import NamedTuple
+
+INVARIANTS = {
+    "kept": "no acknowledged request is lost",
+    "once": "no request is applied twice, or given two results",
+    "agreed": "every client agrees with a fresh replay of the logs",
+    "secret": "no key, hint or solution leaves before its session opens it",
+    "answered": "every request is answered once the faults stop, and the relay never fails",
+}
+NOT_REMEMBERED = ("rate_limited", "storage_error", "worker_error")
+
+
+class Violation(NamedTuple):
+    invariant: str
+    detail: str
+
+
+class Record:
+    def __init__(self):
+        self.requests = {}
+        self.results = {}
+        self.counts = Counter()
+        self.violations = []
+
+    def violate(self, invariant, detail):
+        self.violations.append(Violation(invariant, detail))
+
+    def asked(self, request):
+        self.requests[request["rid"]] = request
+        self.counts[f"request: {request['kind']}"] += 1
+        self.counts["request: names its session by its start"] += "start:" in request["body"].get("session", "")
+
+    def answered(self, rid, result):
+        """A result has left the relay, which acknowledges the request whether or not its sender hears of it."""
+        if result.get("code") in NOT_REMEMBERED:
+            self.counts[f"result: {result['code']}"] += 1
+        elif rid not in self.results:
+            self.results[rid] = result
+            self.counts[f"result: {_sort_of(self.requests[rid], result)}"] += 1
+        elif result == self.results[rid]:
+            self.counts["check: a result given again"] += 1
+        else:
+            self.violate("once", f"{self.requests[rid]} got {self.results[rid]}, and later {result}")
+
+
+def _sort_of(request, result):
+    if not result["ok"]:
+        return result["code"]
+    data = result["data"]
+    if "step" in data:
+        return "forced" if data.get("forced") else f"step {data['step']} {data['grade']}"
+    return f"code {data['verdict']}" if "verdict" in data else request["kind"]
