@@ -15,6 +15,7 @@ from leetcode_coach.cloud import devices
 from leetcode_coach.cloud.database import Database
 from leetcode_coach.cloud.project import advice
 from leetcode_coach.errors import CoachError
+from leetcode_coach.reminders import ledger
 from leetcode_coach.settings import Settings
 from leetcode_coach_clients.daemon import Daemon
 
@@ -68,16 +69,38 @@ def _show(link: str) -> None:
 
 
 def show_devices(revoke: str | None, *, as_json: bool) -> int:
-    with database(settings_file.load()) as db:
+    settings = settings_file.load()
+    with database(settings) as db:
         revoked = revoke and devices.revoke(db, revoke)
+        had_pushes = revoked and _end_pushes(settings)
         listed = devices.devices(db)
     if as_json:
         print(json.dumps(listed, indent=2))
         return 0
     if revoked:
         print(f"Revoked {revoked}.")
+    if had_pushes:
+        print("It gets no more reminders. Your other devices get theirs again once you open the app on them.")
     for each in listed:
         day = time.strftime("%Y-%m-%d", time.localtime(each["paired"] / 1000))
         print(f"{each['uid']}  {day}  {each['name']}{'  (link not opened)' * each['waiting']}")
     print("To revoke one: leetcode devices revoke ID" if listed else "No phone is paired. `leetcode pair` pairs one.")
     return 0
+
+
+def _end_pushes(settings: Settings) -> bool:
+    """All of them, since only a device's own word says which is its own. The app renews one that it finds gone."""
+    subscribed = ledger.read(settings.relay_dir / ledger.FILE).devices
+    daemon = Daemon(settings)
+    try:
+        for each in subscribed:
+            daemon.ensure()
+            result = daemon.send("push_unsubscribe", {"endpoint": each.subscription.endpoint}, lambda: None)
+            if not result["ok"]:
+                raise CoachError(result["error"])
+    except CoachError as error:
+        raise CoachError(
+            f"The device is revoked, but may still get reminders. {error} "
+            f"To end them, stop the relay and delete {settings.relay_dir / 'vapid.json'}."
+        ) from error
+    return bool(subscribed)

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from leetcode_coach import settings
 from leetcode_coach.errors import CoachError
 from leetcode_coach_clients.daemon import Daemon
-from leetcode_coach_clients.wire import new_rid
 
 _LENGTH = re.compile(r"([0-9]+(?:[.,][0-9]{1,2})?|\.[0-9]+)\s*(?:(m)(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|(d)(?:ays?)?)?")
 _MOST_DAYS = 60
@@ -21,9 +20,9 @@ def main(argv: Sequence[str]) -> int:
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args(argv)
     hours = _hours(" ".join(args.hours) or "24")
-    daemon, rid = Daemon(settings.load()), new_rid()
+    daemon = Daemon(settings.load())
     daemon.ensure()
-    result = daemon.patiently(lambda: daemon.wire.post(rid, "snooze", {"hours": hours}), lambda: None)
+    result = daemon.send("snooze", {"hours": hours}, lambda: None)
     if not result["ok"]:
         raise CoachError(result["error"])
     until = result["data"]["snoozed_until"]

@@ -8,7 +8,9 @@ import stat
 import pytest
 
 from leetcode_coach import settings
-from support.daemon import cli
+from support.daemon import Client, RelayProcess, cli
+from support.phone import Phone
+from support.push import PushService
 
 pytestmark = pytest.mark.node
 API_KEY = "AIza" + "x" * 35
@@ -48,8 +50,10 @@ def test_setup_takes_answers_as_they_are_pasted_and_ends_connected(cloud, home, 
 
 def test_setup_changes_nothing_on_a_bad_answer(cloud, home, deploy_calls):
     (home / "other.json").write_text('{"apiKey": 1}')
+    (home / "comma.json").write_text('{"type": "service_account",}')
     for typed, advice in [
         ("", "no answer"),
+        (f"{home / 'comma.json'}\n", "a comma after the last item"),
         (f"{home / 'other.json'}\n", "not a service-account key"),
         (f"{cloud.key_file}\nhttps://console.example.test/project\n", "not a Realtime Database URL"),
         (f"{cloud.key_file}\n\nshort\n", "no web API key"),
@@ -78,6 +82,22 @@ def test_pairing_listing_and_revoking(cloud, monkeypatch):
     assert 21 <= len(shown.splitlines()[0]) <= 80
     cloud.fault("error", status=401)
     assert "refused access" in cli("devices").stderr
+
+
+def test_revoking_a_phone_ends_its_pushes_though_the_relay_is_off(cloud, monkeypatch, home):
+    for name, value in cloud.env.items():
+        monkeypatch.setenv(name, value)
+    cloud.pairing("lost")
+    with PushService() as service:
+        with RelayProcess(home / "relay"):
+            lost = service.subscriber()
+            assert Phone(cloud).send("push_subscribe", **lost.subscription)["data"]["devices"]
+        assert "No device is called" in cli("devices", "revoke", "tablet").stderr
+        cli("doctor", "--remind")
+        assert lost.tries == 1
+        assert "no more reminders" in cli("devices", "revoke", "lost").stdout
+        cli("doctor", "--remind")
+        assert (lost.tries, Client(home / "relay").get("/coach/progress")["reminders"]["devices"]) == (1, [])
 
 
 def test_with_no_database_they_say_what_to_do():

@@ -1,12 +1,12 @@
 """Checking what the settings say of a Firebase project, without loading firebase-admin."""
 
-import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlencode, urlsplit
 
+from leetcode_coach import jsonfile
 from leetcode_coach.errors import BadFileError, CoachError
 from leetcode_coach.settings import Settings
 from leetcode_coach.textfile import read_text
@@ -68,10 +68,7 @@ class Address:
 
 
 def read_key(path: Path) -> dict[str, Any]:
-    try:
-        key = json.loads(read_text(path))
-    except ValueError:
-        key = None
+    key = jsonfile.loads(read_text(path), str(path))
     if not (isinstance(key, dict) and key.get("type") == "service_account" and key.get("project_id")):
         raise BadFileError(
             f"{path} is not a service-account key. In the Firebase console, get one from "

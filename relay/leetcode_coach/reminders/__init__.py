@@ -2,6 +2,9 @@
 
 Nothing is scheduled ahead. Each sweep works out from the clock, the logs and the ledger whether a channel is owed
 today's digest, so a sleep or a restart has nothing to lose.
+
+`schedule` says when, `digest` what, and `ledger` to whom it has gone. A `channel` is `desktop`, `ntfy` or `push`, whose
+cryptography is in `courier`. `calendar` exports the same re-tests as a file.
 """
 
 import contextlib
@@ -22,8 +25,9 @@ from leetcode_coach.reminders import desktop, ledger, ntfy, push
 from leetcode_coach.reminders.channel import Channel, DeliveryError, GoneError
 from leetcode_coach.reminders.digest import Digest, digest
 from leetcode_coach.reminders.ledger import HOUR, MINUTE, Device, Ledger
-from leetcode_coach.reminders.schedule import Schedule, local
+from leetcode_coach.reminders.schedule import Schedule
 from leetcode_coach.settings import Settings
+from leetcode_coach.store.records import local_time
 
 _LOOK_AGAIN = 30 * MINUTE
 logger = logging.getLogger(__name__)
@@ -36,7 +40,7 @@ class Reminders:
         self, settings: Settings, folder: Path, clock_ms: Callable[[], int], title: Callable[[str], str]
     ) -> None:
         self._settings, self._clock_ms, self._title = settings, clock_ms, title
-        self._ledger_file, self._key_file = folder / "reminders.json", folder / "vapid.json"
+        self._ledger_file, self._key_file = folder / ledger.FILE, folder / "vapid.json"
         self.schedule = Schedule.of(settings)
         self._lock, self._sweeping = threading.RLock(), threading.Lock()
         self._ledger: Ledger | None = None
@@ -105,7 +109,7 @@ class Reminders:
             return
         time.tzset()  # or a process stays for good in the zone where it started
         now = self._clock_ms()
-        today, moment = local(now).date(), local(now).time()
+        today, moment = local_time(now).date(), local_time(now).time()
         with self._lock:
             if self.ledger.day != today:
                 self._keep(self.ledger.on(today))

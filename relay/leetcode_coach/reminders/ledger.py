@@ -13,6 +13,7 @@ from leetcode_coach.core.commands import Subscribe
 from leetcode_coach.reminders.schedule import day_of
 from leetcode_coach.store import lines
 
+FILE = "reminders.json"
 MINUTE = 60_000
 HOUR = 60 * MINUTE
 _KEPT = 16

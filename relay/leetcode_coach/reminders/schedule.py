@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
+from datetime import date, time
 
 from leetcode_coach.settings import Settings
+from leetcode_coach.store.records import local_time
 
 _OFF = ("off", "none", "never", "no", "false")
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2})(?::[0-9]{2})?)?\s*(?:([ap])\.?m\.?)?")
@@ -12,12 +13,8 @@ _UNTIL = re.compile(r"\s*(?:[-–—]|to)\s*")
 _QUOTES = " \"'“”‘’"
 
 
-def local(ms: int) -> datetime:
-    return datetime.fromtimestamp(ms / 1000, UTC).astimezone()
-
-
 def day_of(ms: int) -> date:
-    return local(ms).date()
+    return local_time(ms).date()
 
 
 @dataclass(frozen=True)
