@@ -16,6 +16,7 @@ from leetcode_coach.relay.protocol import Request
 from leetcode_coach.store import journal, shelf
 from support.daemon import DEV, new_rid
 from support.desk import HOUR, Desk
+from support.logs import write_log
 from support.pack import CATALOG, REQ, RULE
 from support.site import FakeSite
 
@@ -298,3 +299,11 @@ def test_a_log_deleted_under_a_running_coach_is_forgotten(home):
 def test_what_no_log_could_hold_is_a_bad_request(home, cluster):
     assert send(Coach(), "session_start", slug="missing-number", cluster=cluster)["code"] == "bad_request"
     assert list((home / "sessions").iterdir()) == []
+
+
+def test_a_session_whose_id_is_too_long_to_send_gets_another(home):
+    write_log(home / "sessions", "2026-03-02", "missing-number", {"event": "session_start", "sid": "x" * 600})
+    coach = Coach()
+    sid = send(coach, "session_start", slug="missing-number")["session"]
+    assert send(coach, "draft_save", session=sid, code="# mine")["ok"]
+    assert send(coach, "session_end", session=sid)["ok"]

@@ -12,6 +12,7 @@ from leetcode_coach.core import events as e
 
 # JSON allows these inside a string, but `str.splitlines` breaks lines at them.
 _LINE_BREAKS = {char.encode(): f"\\u{ord(char):04x}".encode() for char in "\u2028\u2029\u0085"}
+_LONGEST_SID = 80
 
 
 class Envelope(msgspec.Struct, frozen=True):
@@ -68,6 +69,8 @@ def decode(line: bytes) -> Record:
         parsed = msgspec.json.decode(line.removeprefix(codecs.BOM_UTF8), type=dict[str, Any])
         fields = {name: value for name, value in parsed.items() if value is not None}
         fields["at"] = _time_of(fields)
+        if len(str(fields.get("sid", "")).encode()) > _LONGEST_SID:  # no request could name it, not even to end it
+            del fields["sid"]
         return Record(msgspec.convert(fields, e.Event, strict=False), msgspec.convert(fields, Envelope))
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise DamagedError(str(error)) from error
