@@ -11,7 +11,7 @@ _ODD = [
     *("\r\n", "\n\n", "```", "\n```\n", "**", "...", "\\u0000", "\\ud800", "null", "NaN", "{}", "[]", "[[]]", '""'),
 ]
 _NUMBERS = [
-    *("0", "-1", "-0", "00", "1.5", "1e3", "1e308", "1e999", "-1e999", "1e-999", "1e99999999999999999999", "٣", "²"),
+    *("0", "-1", "-0", "1.5", "1e3", "1e308", "1e999", "-1e999", "1e-999", "1e99999999999999999999"),
     *(str(2**31), str(2**47), str(2**53 + 1), str(2**63), str(2**64), str(-(2**63) - 1), "9" * 400, "9" * 5000),
 ]
 _TOKEN = re.compile(r"\w+|\s+|.", re.DOTALL)
@@ -27,12 +27,18 @@ def pumped(rng, text, limit):
     """With one short piece repeated up to the limit, which is what makes a pattern backtrack."""
     tokens = _TOKEN.findall(text[: limit // 4]) or [" "]
     at = rng.randrange(len(tokens))
-    own = "".join(tokens[at : at + rng.choice((1, 1, 2, 2, 3, 4, 6, 12))])
+    own = "".join(tokens[at : at + rng.choice((1, 1, 2, 2, 3, 4, 6, 12, 30, 60))])
     odd = rng.choice(_ODD)
     unit = rng.choice((own, own, own, own + odd, odd, odd + rng.choice(_ODD), " ", "\n", rng.choice("a1A")))
     before = rng.choice(("", "".join(tokens[:at]), "".join(tokens[:at])))
     after = rng.choice(("", "x", odd, "".join(tokens[at:]), "".join(tokens[at:])))
-    return before + unit * ((limit - size(before + after)) // size(unit)) + after
+    room = limit - size(before + after)
+    if rng.random() < 0.25 and (words := list(re.finditer(r"\w+", unit))):  # all different, so that no set spares work
+        end = rng.choice(words).end()
+        return (
+            before + "".join(f"{unit[:end]}{10_000 + n}{unit[end:]}" for n in range(room // (size(unit) + 5))) + after
+        )
+    return before + unit * (room // size(unit)) + after
 
 
 def size(text):
@@ -63,7 +69,7 @@ def _edited(rng, seed, others):
             parts[span] = [rng.choice(_ODD)]
         case 4 if numbers := list(re.finditer(r"\d+", seed)):
             found = rng.choice(numbers)
-            return seed[: found.start()] + rng.choice(_NUMBERS) + seed[found.end() :]
+            return seed[: found.start()] + rng.choice([*_NUMBERS, "00", "٣", "²"]) + seed[found.end() :]
         case 5:
             del parts[at:]
         case 6 if others:

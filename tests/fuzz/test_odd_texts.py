@@ -43,6 +43,13 @@ def test_a_sentence_without_end_leaves_the_examples_readable(unit):
     assert calls.task_for(pasted(full(unit) + EXAMPLE)).examples == [Case({"jars": [1]}, [1])]
 
 
+def test_thousands_of_parameters_are_each_guessed_at_once():
+    given = {f"a{n}": [] for n in range(6000)} | {"root": [1]}
+    typed = ",".join(f"{name}={value}" for name, value in given.items())
+    task = calls.task_for(pasted(f"{'A tree, linked. ' * 4000}\nInput: {typed}\nOutput: 1"))
+    assert task.shape.signature.params == dict.fromkeys(given, "") | {"root": "TreeNode"}
+
+
 def test_an_endless_number_is_no_answer():
     task = calls.task_for(pasted(f"Input: jars = [1]\nOutput: {full('1')}x"))
     assert task.examples == [Case({"jars": [1]}, known=False)]
@@ -130,7 +137,7 @@ def test_digits_of_another_script_are_text():
 
 @pytest.mark.parametrize("cell", ['"\\ud83d"', "9" * 5000, "NaN"], ids=["surrogate", "digits", "nan"])
 def test_a_cell_that_cannot_be_sent_or_logged_is_refused_in_plain_words(cell):
-    with pytest.raises(BadInputError, match=r"^I cannot read that from line 1, column 8"):
+    with pytest.raises(BadInputError, match=r"^A (value|text) there .* Write the rows in JSON"):
         queries.task_for(pasted(RAIN)).read_input(f"Rain = [[1, {cell}, 2]]")
 
 

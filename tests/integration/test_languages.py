@@ -181,3 +181,9 @@ def test_a_long_list_goes_in_and_comes_back(lang, code):
 def test_a_node_prints_with_all_that_hangs_from_it(code, printed):
     run = JUDGE.run(ANY, f"def f(n):\n    {code}\n    print(node)\n    return 0", "python3")
     assert (run.verdict, printed in run.report) == ("pass", True), run.report
+
+
+@pytest.mark.parametrize(("lang", "code"), [("python3", "def f(n): return 'a' + “b”"), ("javascript", "'a' + “b”")])
+def test_a_syntax_error_on_a_line_with_curly_quotes_names_them(lang, code):
+    assert JUDGE.run(ANY, code, lang).report.endswith("Code needs straight ones.")
+    assert "curly" not in JUDGE.run(ANY, code.replace("“b”", "+"), lang).report

@@ -12,6 +12,7 @@ from leetcode_coach.judge.values import LONGEST, cut
 from leetcode_coach.problems.statement import show_value
 
 _LONGEST_INPUT = 4000
+_CURLED = "That line has curly quote marks. Code needs straight ones."
 _KEEPS_STATE = (
     "Run alone, this input gives the right answer. So the code depends on chance, or keeps something from one case "
     "to the next: look for a class attribute, a global, a cache or a mutable default."
@@ -126,7 +127,8 @@ def _error(reply: Reply, code: str) -> str:
     lines, detail = code.split("\n"), cut(reply.detail)
     if reply.line and 0 < reply.line <= len(lines):
         source = f"{reply.line} | {cut(lines[reply.line - 1].strip())}"
-        return f"**{title} at line {reply.line}.**\n\n{fenced(f'{source}{chr(10)}{detail}')}"
+        is_curled = reply.error == "syntax" and any(mark in lines[reply.line - 1] for mark in "‘’“”")
+        return _paragraphs(f"**{title} at line {reply.line}.**", fenced(f"{source}\n{detail}"), _CURLED * is_curled)
     return f"**{title}.**\n\n{fenced(detail)}"
 
 

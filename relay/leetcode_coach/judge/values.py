@@ -7,11 +7,12 @@ DEEPEST = 60
 LONGEST = 1200
 _SHOWN = 100
 """Of a value longer than that. Nobody traces such an input by hand."""
+_TOO_DEEP = f"It is nested more than {DEEPEST} deep."
 _DECODER = json.JSONDecoder(strict=False)
 
 
 def json_at(text: str, at: int = 0) -> tuple[Any, int]:
-    """The value that starts here, and where it ends. Raises json.JSONDecodeError.
+    """The value that starts here, and where it ends. Raises json.JSONDecodeError, or a ValueError with a sentence.
 
     Python's own reader also takes NaN, 1e999 and half of a surrogate pair, and fails in other ways on a number of
     5,000 digits or on deep nesting.
@@ -21,10 +22,14 @@ def json_at(text: str, at: int = 0) -> tuple[Any, int]:
         json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
     except json.JSONDecodeError:
         raise
-    except (ValueError, RecursionError):
-        raise json.JSONDecodeError("A value is out of range", text, at) from None
+    except UnicodeEncodeError:
+        raise ValueError("A text there holds half of a character, such as \\ud83d alone.") from None
+    except ValueError:
+        raise ValueError("A value there is too large, or is not a number.") from None
+    except RecursionError:
+        raise ValueError(_TOO_DEEP) from None
     if is_deeper(value, DEEPEST):
-        raise json.JSONDecodeError("It is nested too deeply", text, at)
+        raise ValueError(_TOO_DEEP)
     return value, end
 
 

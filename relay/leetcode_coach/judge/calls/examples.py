@@ -55,7 +55,8 @@ def as_input(values: list[tuple[str, Any]], signature: Signature, *, trusted: bo
     if len(values) != len(names):
         raise ValueError(f"It takes {len(names)} value(s), and I found {len(values)}")
     named = dict(values)
-    given = {name: named[name] if set(named) == set(names) else values[n][1] for n, name in enumerate(names)}
+    by_name = set(named) == set(names)
+    given = {name: named[name] if by_name else values[n][1] for n, name in enumerate(names)}
     if signature.methods:
         _check_calls(signature, *given.values())
         return given

@@ -68,7 +68,8 @@ def _program(written: list[Written], prose: str) -> Task:
     samples = [each for each in written if not re.search(r"(?i)\b(line|contains?|print|given|format)\b", each.input)]
     if not (samples := samples or written[1:]):
         raise CannotJudgeError("no_examples", _NO_EXAMPLES)
-    described = "\n\n".join([prose, *(each.output for each in written if each not in samples)])
+    formats = set(written) - set(samples)
+    described = "\n\n".join([prose, *(each.output for each in written if each in formats)])
     tests = [(_sample(each.input), _sample(each.output).split("\n\n")[0]) for each in samples]
     return program_task(tests, several=leeway_of(described, "", Shape(Signature(name=""))).several)
 

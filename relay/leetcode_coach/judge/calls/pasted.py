@@ -14,6 +14,7 @@ from leetcode_coach.judge.calls.literals import read_values
 from leetcode_coach.judge.calls.shape import Shape, fits
 from leetcode_coach.problems.spec import Method, Signature, element_type
 
+_STRUCTURES = re.compile("tree|n-ary|linked list")
 _COUNTED = re.compile(r"\s*(\d+, *\w+ *= *|Return \d+,.*)\[")
 
 
@@ -35,7 +36,8 @@ def shape_from_examples(examples: list[Written], prose: str) -> Shape | None:
         if re.match(r"[ \t]*\n", examples[0].input) and not re.search(r'["\[]', examples[0].input):
             return None
         first = [(f"arg{number}", value) for number, (_, value) in enumerate(first, 1)]
-    params = {name: _guess(name, value, prose.lower()) for name, value in first}
+    structures = set(_STRUCTURES.findall(prose.lower().replace("linked-list", "linked list")))
+    params = {name: _guess(name, value, structures) for name, value in first}
     if _COUNTED.match(examples[0].output):
         return Shape(Signature(name="", params=params, returns="integer", in_place=first[0][0]))
     if not examples[0].output.strip(" \n`").startswith("["):
@@ -46,12 +48,12 @@ def shape_from_examples(examples: list[Written], prose: str) -> Shape | None:
     return Shape(Signature(name="", params=params, returns=returns, in_place=first[0][0] if in_place else ""))
 
 
-def _guess(name: str, value: Any, prose: str) -> str:
+def _guess(name: str, value: Any, structures: set[str]) -> str:
     if not isinstance(value, list):
         return ""
-    if "tree" in prose and re.fullmatch(r"(sub)?root\d?|[pq]", name.lower()) and fits(value, "TreeNode"):
-        return "NaryNode" if "n-ary" in prose else "TreeNode"
-    if re.search("linked[ -]list", prose) and re.fullmatch(r"head\w?|l\d|list[\dAB]|lists", name):
+    if "tree" in structures and re.fullmatch(r"(sub)?root\d?|[pq]", name.lower()) and fits(value, "TreeNode"):
+        return "NaryNode" if "n-ary" in structures else "TreeNode"
+    if "linked list" in structures and re.fullmatch(r"head\w?|l\d|list[\dAB]|lists", name):
         return next((kind for kind in ("ListNode", "ListNode[]") if fits(value, kind)), "")
     return ""
 

@@ -53,7 +53,8 @@ def table_of(grid: Grid, tables: Tables) -> str | None:
     """The table that a drawing shows: the one named above it, or else the only one with those columns."""
     heads = {name.lower() for name in grid.columns}
     alike = [name for name, columns in tables.items() if heads == {column.lower() for column in columns}]
-    labelled = [table for word in re.findall(r"\w+", grid.label) if (table := named(word, tables))]
+    spelt = {name.lower(): name for name in reversed(tables)}
+    labelled = [spelt[word] for word in map(str.lower, re.findall(r"\w+", grid.label)) if word in spelt]
     return labelled[0] if labelled else alike[0] if len(alike) == 1 else None
 
 
