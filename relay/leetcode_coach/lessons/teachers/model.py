@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from string import Template
 from typing import Any, TypeVar
 
 import msgspec
@@ -20,7 +19,8 @@ from leetcode_coach.lessons.teachers.script import say
 from leetcode_coach.llm.backend import Message, Prompt
 from leetcode_coach.llm.briefing import ROOM
 from leetcode_coach.llm.chain import Chain
-from leetcode_coach.llm.replies import decoded
+from leetcode_coach.llm.replies import decoded, object_schema
+from leetcode_coach.llm.templates import filled
 
 T = TypeVar("T", bound=msgspec.Struct)
 STEPS = {"minimal": 3, "balanced": 4, "guided": 6}
@@ -74,7 +74,7 @@ class _Summary(msgspec.Struct):
 
 
 def _instructions(name: str, **values: object) -> str:
-    return Template((Path(__file__).parent / "prompts" / f"{name}.md").read_text("utf-8").strip()).substitute(values)
+    return filled(__file__, name, {key: str(value) for key, value in values.items()})
 
 
 def _schema(kind: Any) -> dict[str, Any]:
@@ -83,8 +83,7 @@ def _schema(kind: Any) -> dict[str, Any]:
         return {"type": "string" if kind is str else "boolean"}
     if items := getattr(kind, "__args__", ()):
         return {"type": "array", "items": _schema(items[0]), "maxItems": 6}
-    parts = {each.name: _schema(each.type) for each in msgspec.structs.fields(kind)}
-    return {"type": "object", "properties": parts, "required": list(parts), "additionalProperties": False}
+    return object_schema(**{each.name: _schema(each.type) for each in msgspec.structs.fields(kind)})
 
 
 class ModelTeacher:
@@ -167,14 +166,16 @@ class ModelTeacher:
             message = Message("user", "\n\n".join(filter(None, parts)))
             return Prompt(_instructions("tutor"), (message,), _schema(into), max_tokens=1500 if plan else 500)
 
-        answer = self._chain.ask(prompt, lambda text: _filled(decoded(text, into)), local=self._lesson.start.local)
+        answer = self._chain.ask(
+            prompt, lambda text: _unless_empty(decoded(text, into)), local=self._lesson.start.local
+        )
         self.notice = answer.notice
         if answer.value is None:
             raise NoAnswerError(answer.notice.rpartition(". The written")[0] + ".")
         return answer.value
 
 
-def _filled(reply: T) -> T:
+def _unless_empty(reply: T) -> T:
     if any(not getattr(reply, name, "x").strip() for name in ("task_md", "feedback", "reply")):
         raise ValueError("nothing was said")
     return reply
