@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from snowballstemmer.english_stemmer import EnglishStemmer
+from Stemmer import Stemmer
 
 from leetcode_coach.core.text import plain
 
@@ -56,8 +56,8 @@ _NOT_TYPOS = frozenset(
 
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
-    # A stemmer keeps its place in the word, so threads cannot share one.
-    return str(EnglishStemmer().stemWord(word))
+    # A stemmer keeps its place in the word, so threads cannot share one. It refuses half a surrogate pair.
+    return str(Stemmer("english", 0).stemWord(word.encode(errors="replace").decode()))
 
 
 def tokens(text: str) -> list[str]:
