@@ -9,17 +9,16 @@ from leetcode_coach.errors import CoachError
 
 def problems() -> list[str]:
     """The pack's, the learner's own, those in the cache and those with a log. The pack's order would be a hint."""
+    from leetcode_coach import progress
     from leetcode_coach.problems import own
     from leetcode_coach.problems.cache import Cache
     from leetcode_coach.problems.catalog import Catalog
-    from leetcode_coach.store import folder
 
     found = list(Catalog().problems)
     with contextlib.suppress(CoachError, OSError):
-        data_dir, sessions_dir = config.folders("data_dir", "sessions_dir")
-        found += (each.name for each in own.folders(data_dir))
-        found += Cache(data_dir).slugs()
-        found += map(folder.slug_in, folder.names_in(sessions_dir))
+        found += (each.name for each in own.folders(_data_dir()))
+        found += Cache(_data_dir()).slugs()
+        found += progress.logged()
     return sorted(set(found))
 
 

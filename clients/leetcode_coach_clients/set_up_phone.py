@@ -15,6 +15,7 @@ from leetcode_coach.cloud import site
 from leetcode_coach.cloud.project import Address, read_key
 from leetcode_coach.errors import CoachError
 from leetcode_coach.settings import Settings
+from leetcode_coach.textfile import path_of
 from leetcode_coach_clients.daemon import Daemon
 from leetcode_coach_clients.set_up_file import answer, save
 
@@ -40,7 +41,7 @@ def set_up_phone(key_file: str | None, url: str | None, api_key: str | None, dep
     old = settings_file.load()
     print(_WELCOME)
     bundle.folder()
-    key = read_key(Path(_answer(key_file, "The key file from 4", old.firebase_key)).expanduser())
+    key = read_key(path_of(_answer(key_file, "The key file from 4", old.firebase_key)))
     project = key["project_id"]
     url = _answer(url, "The database's URL", old.rtdb_url or f"https://{project}-default-rtdb.firebaseio.com")
     address = Address.of(replace(old, rtdb_url=url))

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from leetcode_coach import plain_output
 from leetcode_coach.errors import CoachError
-from leetcode_coach.textfile import read_text
+from leetcode_coach.textfile import path_of, read_text
 from leetcode_coach_clients import agent_settings
 
 SKILLS = Path(__file__).parent / "skills"
@@ -33,12 +33,12 @@ def main(argv: Sequence[str]) -> int:
     parser = argparse.ArgumentParser("leetcode skill", description="The coach inside Claude Code.")
     parser.add_argument("action", nargs="?", choices=("install", "uninstall", "show"), default="show")
     parser.add_argument("names", nargs="*", metavar="NAME", help="default: all. `show NAME` prints its text")
-    parser.add_argument("--dir", type=Path, help="the agent's folder (default: $CLAUDE_CONFIG_DIR, or ~/.claude)")
+    parser.add_argument("--dir", help="the agent's folder (default: $CLAUDE_CONFIG_DIR, or ~/.claude)")
     parser.add_argument("--hook", action=argparse.BooleanOptionalAction, help="add the Stop hook (default: ask)")
     parser.add_argument("--force", action="store_true", help="replace or remove files that you have changed")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_intermixed_args(argv)
-    root = Path(args.dir or os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser().absolute()
+    root = path_of(args.dir or os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").absolute()
     names = [name.lower() for name in args.names] or shipped()
     if unknown := set(names) - set(shipped()):
         raise CoachError(f"There is no skill {min(unknown)!r}. Choose from: {', '.join(shipped())}.")

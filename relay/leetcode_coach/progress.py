@@ -15,6 +15,7 @@ from leetcode_coach import config
 from leetcode_coach.core import schedule
 from leetcode_coach.core.schedule import Retest, Standing, Why
 from leetcode_coach.errors import CoachError
+from leetcode_coach.store import folder as log_folder
 from leetcode_coach.store.index import Index
 
 Directory = str | PathLike[str] | None
@@ -59,7 +60,12 @@ class Cluster(NamedTuple):
 
 def index(directory: Directory = None) -> Index:
     sessions_dir, relay_dir = config.folders("sessions_dir", "relay_dir")
-    return Index(sessions_dir if directory is None else Path(directory).expanduser(), relay_dir)
+    return Index(sessions_dir if directory is None else _expanded(directory), relay_dir)
+
+
+def logged() -> set[str]:
+    """The slugs that have a log, going by the files' names. Unlike the index, this writes nothing."""
+    return set(map(log_folder.slug_in, log_folder.names_in(*config.folders("sessions_dir"))))
 
 
 def history(slug: str, directory: Directory = None) -> History:
@@ -234,6 +240,12 @@ def _named(text: str, groups: Mapping[str, Cluster], what: str) -> str:
         if _letters(text) in (_letters(name), _letters(group.title)):
             return name
     raise CoachError(f"No {what} is called {text!r}. Use one of: {', '.join(groups)}.")
+
+
+def _expanded(directory: str | PathLike[str]) -> Path:
+    from leetcode_coach.textfile import path_of
+
+    return path_of(str(Path(directory)))
 
 
 def _letters(text: str) -> str:

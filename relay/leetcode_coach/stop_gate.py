@@ -14,6 +14,7 @@ from typing import Any
 
 from leetcode_coach import config, transcript
 from leetcode_coach.errors import CoachError
+from leetcode_coach.textfile import path_of
 
 __all__ = ["verdict"]
 
@@ -41,7 +42,7 @@ def verdict(raw_transcript: str, reply: str) -> str | None:
 
     reply, no_log = reply or seen.reply, Path(os.devnull)
     try:
-        log = Path(named).expanduser() if named else seen.session and session_log.log_of(seen.session)
+        log = path_of(named) if named else seen.session and session_log.log_of(seen.session)
         leaks = PhaseGate(log or no_log).withheld(reply, seen.typed)
     except CoachError:  # a log that cannot be read has earned nothing
         leaks = PhaseGate(no_log).withheld(reply, seen.typed)
@@ -58,7 +59,7 @@ def reason(kinds: Iterable[str]) -> str | None:
 def _decide(call: dict[str, Any]) -> str | None:
     raw, reply = "", call.get("last_assistant_message")
     with contextlib.suppress(OSError, ValueError, TypeError, KeyError):
-        raw = Path(call["transcript_path"]).expanduser().read_bytes().decode(errors="replace")
+        raw = path_of(call["transcript_path"]).read_bytes().decode(errors="replace")
     why = verdict(raw, reply.encode(errors="replace").decode() if isinstance(reply, str) else "")
     again = bool(call.get("stop_hook_active"))
     if not (why or again):

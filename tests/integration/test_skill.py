@@ -135,3 +135,9 @@ def test_an_agent_may_pass_on_all_that_the_coach_says(slug):
             desk.do("grade_step", step=1, dispute=True)
     said = [each["text"] for each in desk.coach.chat_after(None, desk.sid).values()]
     assert [(text, leak) for text in (*said, desk.view["prompt"]) for leak in gate.withheld(text)] == []
+
+
+def test_a_tilde_that_names_no_user_is_part_of_the_name(home, monkeypatch):
+    monkeypatch.chdir(home)
+    assert cli("skill", "install", "--no-hook", "--dir", "~no-such-user").returncode == 0
+    assert (home / "~no-such-user" / "skills" / "leetcode-coach" / "SKILL.md").exists()
