@@ -100,7 +100,7 @@ def _show(root: Path, names: Sequence[str], *, as_json: bool, whole: bool) -> No
         hook = ["Stop hook", "installed" if agent_settings.has_hook(page) else "not installed", str(page)]
         plain_output.table([*(list(row.values()) for row in rows), hook])
         if any(row["status"] == "installed" for row in rows):
-            print(f"\nIn a new conversation, type /{names[0]} and a problem.")
+            print(f"\nIn a new conversation, type /{names[0]} and what you want to work on.")
         else:
             print("\n`leetcode skill install` installs or updates them.")
 
