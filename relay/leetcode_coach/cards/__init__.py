@@ -1,4 +1,7 @@
-"""Anki cards: built after a post-mortem, and delivered through AnkiConnect or else in a file."""
+"""Anki cards: built after a post-mortem, and delivered through AnkiConnect or else in a file.
+
+`deck` gives a card its form in Anki. `delivery` chooses the road, `connect` or `package`, and `ledger` remembers it.
+"""
 
 import logging
 from collections.abc import Sequence

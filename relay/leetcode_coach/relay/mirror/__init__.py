@@ -2,6 +2,9 @@
 
 A lost connection is an ordinary event. Whatever goes wrong, all that belonged to the connection is dropped and
 a new one catches up from the logs, so there is one way of recovering and the desktop never waits for it.
+
+`lease` holds the right to write. `publisher` writes, with `session_nodes` and `lesson_nodes` to say what. `stream`
+hears of requests, and `intake` runs them. `link` has what they share.
 """
 
 import asyncio

@@ -1,0 +1,153 @@
+"""The sessions in the database, with their drafts and their index.
+
+A session's state goes in the same write as the last of its chat, so the stored state says how much chat is there.
+"""
+
+import contextlib
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from leetcode_coach.core import view
+from leetcode_coach.core.state import Session
+from leetcode_coach.core.turn import Data
+from leetcode_coach.relay.coach import Coach
+from leetcode_coach.relay.mirror.lease import Lease
+from leetcode_coach.relay.mirror.link import Timing, as_text
+from leetcode_coach.relay.overview import Overview
+from leetcode_coach.relay.tracker import Reckoning
+from leetcode_coach.store.drafts import Draft
+
+if TYPE_CHECKING:
+    from leetcode_coach.cloud.database import Database
+
+MOST_SESSIONS = 100
+_MESSAGES_A_WRITE = 100
+_ACTIVITY = attrgetter("active_at", "rev")
+_LEGACY = ""
+"""The prefix of the single session that old clients read: `state` and `chat` at the root."""
+
+
+class _Published(msgspec.Struct):
+    """As much of a stored view as says what is there."""
+
+    rev: int = -1
+    chat_count: int = 0
+    thinking: bool = False
+    oracle: dict[str, Any] | None = None
+    session: dict[str, Any] = msgspec.field(default_factory=dict)
+
+
+class SessionNodes:
+    """Lives as long as one connection."""
+
+    def __init__(self, coach: Coach, overview: Overview, lease: Lease, timing: Timing) -> None:
+        self._coach = coach
+        self._overview = overview
+        self._lease = lease
+        self._timing = timing
+        self._published: dict[str, _Published] = {}
+        self._legacy = _Published()
+        self._sessions: dict[str, Session] = {}
+        """Those that belong in the database, the most recently active first."""
+        self._moved: dict[str, Session] = {}
+        self._listing = Data()
+        self._index = ""
+        self.stale = True
+        """Whether the shelf must be read again. Else only the sessions that moved are looked at."""
+
+    def note(self, session: Session) -> None:
+        known = self._sessions.get(session.id)
+        if not known or (known.current, known.live) != (session.current, session.live) or known.rev > session.rev:
+            self.stale = True
+        self._moved[session.id] = session
+
+    def survey(self, db: "Database") -> None:
+        """Blocks."""
+        stored = db.get("sessions", shallow=True)
+        self._published = {sid: _Published() for sid in stored} if isinstance(stored, dict) else {}
+        for sid in self._wanted().keys() & self._published.keys():
+            self._published[sid] = _stored(db, f"sessions/{sid}/")
+        if self._coach.deps.settings.legacy_clients:
+            self._legacy = _stored(db, _LEGACY)
+
+    async def update(self, drafts: dict[str, Draft], reckoning: Reckoning) -> dict[str, Any]:
+        """The paths that differ from what was last written. Most of a long backlog is written here, in parts."""
+        moved, self._moved = self._moved, {}
+        update: dict[str, Any] = {}
+        if self.stale:
+            update, moved = self._read_shelf(reckoning), self._sessions
+        elif moved:
+            latest_first = sorted((self._sessions | moved).values(), key=_ACTIVITY, reverse=True)
+            self._sessions = {session.id: session for session in latest_first}
+        for sid, session in moved.items():
+            update |= await self._level(f"sessions/{sid}/", session, self._published[sid])
+        for sid in drafts.keys() & self._sessions.keys():
+            update.setdefault(f"sessions/{sid}/draft", as_text(drafts[sid]))
+        if self._coach.deps.settings.legacy_clients and self._sessions:
+            update |= await self._level_legacy(next(iter(self._sessions.values())))
+        if (index := self._index_text()) != self._index:
+            update["index"] = self._index = index
+        return update
+
+    def _read_shelf(self, reckoning: Reckoning) -> dict[str, Any]:
+        """Returns the paths that remove the sessions no longer wanted, and the drafts of those newly wanted."""
+        self.stale = False
+        before, self._sessions = self._sessions, self._wanted()
+        self._listing = self._overview.sessions(reckoning)
+        update: dict[str, Any] = {f"sessions/{sid}": None for sid in self._published.keys() - self._sessions.keys()}
+        self._published = {sid: self._published.get(sid, _Published()) for sid in self._sessions}
+        # An ended session may come back, as when its log is read again or the clock is set back.
+        for sid in self._sessions.keys() - before.keys():
+            if (draft := self._coach.drafts.get(sid)).version:
+                update[f"sessions/{sid}/draft"] = as_text(draft)
+        return update
+
+    def _wanted(self) -> dict[str, Session]:
+        since = self._coach.deps.clock_ms() - self._timing.keep_ended * 1000
+        recent = (session for _, log in self._coach.shelf.recent() for session in reversed(log.sessions.values()))
+        kept = [session for session in recent if (session.live or session.active_at > since) and _is_key(session.id)]
+        return {session.id: session for session in kept[:MOST_SESSIONS]}
+
+    async def _level(self, prefix: str, session: Session, published: _Published) -> dict[str, Any]:
+        """The paths that bring one session up to date."""
+        now = (session.rev, len(session.chat), session.id in self._coach.thinking, self._coach.oracles.status(session))
+        if (published.rev, published.chat_count, published.thinking, published.oracle) == now:
+            return {}
+        if published.rev < 0 or published.chat_count > len(session.chat):
+            published.chat_count = 0
+            if prefix == _LEGACY or published.rev >= 0:  # what is there is another session's, or was rewritten
+                await self._lease.write({f"{prefix}chat": None})
+        chat = [(f"{prefix}chat/{key}", each) for key, each in view.chat(session, published.chat_count).items()]
+        while len(chat) > _MESSAGES_A_WRITE:
+            await self._lease.write(dict(chat[:_MESSAGES_A_WRITE]))
+            del chat[:_MESSAGES_A_WRITE]
+        state = self._coach.view(session)
+        published.rev, published.chat_count = session.rev, len(session.chat)
+        published.thinking, published.oracle = bool(state.get("thinking")), state.get("oracle")
+        return dict(chat) | {f"{prefix}state": as_text(state)}
+
+    async def _level_legacy(self, session: Session) -> dict[str, Any]:
+        if self._legacy.session.get("id") != session.id:
+            self._legacy = _Published(session={"id": session.id})
+        return await self._level(_LEGACY, session, self._legacy)
+
+    def _index_text(self) -> str:
+        """Without what changes at every turn, or names a path on this computer."""
+        listed = {each["id"]: each for each in self._listing["sessions"]}
+        kept = ("id", "slug", "title", "step", "live")
+        sessions = [{name: listed[sid][name] for name in kept} for sid in self._sessions if sid in listed]
+        return as_text({"sessions": sessions, "status": self._listing["status"]})
+
+
+def _stored(db: "Database", prefix: str) -> _Published:
+    with contextlib.suppress(msgspec.DecodeError, TypeError):
+        if db.get(f"{prefix}chat/m0001", shallow=True):  # else someone deleted it under a later state
+            return msgspec.json.decode(db.get(f"{prefix}state"), type=_Published)
+    return _Published()
+
+
+def _is_key(text: str) -> bool:
+    """Another writer's log may hold a session id that the database cannot have as a key."""
+    return text.isprintable() and not set(text) & set(".$#[]/") and 0 < len(text) < 100
