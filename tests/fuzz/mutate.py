@@ -109,7 +109,7 @@ def value(rng, seed, limit=8192, others=()):
         elif roll < 0.35:
             lender, place = rng.choice(_places([rng.choice([seed, *others])]))
             parent[key] = copy.deepcopy(lender[place])
-        elif roll < 0.7 and isinstance(old, str):
+        elif roll < 0.7 and isinstance(old, str) and not old.startswith("<raw>"):
             parent[key] = text(rng, old, limit, pumping=0.05)
         elif roll < 0.7 and type(old) is int:
             parent[key] = rng.choice((old + 1, old - 1, -old, 10**15, 2**63 - 1, raw(rng.choice(_NUMBERS[:-1]))))

@@ -50,6 +50,12 @@ def test_thousands_of_parameters_are_each_guessed_at_once():
     assert task.shape.signature.params == dict.fromkeys(given, "") | {"root": "TreeNode"}
 
 
+@pytest.mark.parametrize("other", ["", "5", "[[1], [2]]"])
+def test_an_example_of_another_form_leaves_a_design_s_own(other):
+    task = calls.task_for(pasted(f'Input: ["A","f"] [[],[]]\nOutput: [null,1]\nInput: {other}\nOutput: 1'))
+    assert [case.expected for case in task.examples] == [[None, 1]]
+
+
 def test_an_endless_number_is_no_answer():
     task = calls.task_for(pasted(f"Input: jars = [1]\nOutput: {full('1')}x"))
     assert task.examples == [Case({"jars": [1]}, known=False)]

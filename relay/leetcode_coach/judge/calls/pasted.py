@@ -28,7 +28,8 @@ def shape_from_examples(examples: list[Written], prose: str) -> Shape | None:
         return None
     first = inputs[0]
     if len(first) == 2 and first[0][1] and fits(first[0][1], "string[]") and fits(first[1][1], "any[][]"):
-        names = {name for values in inputs for name in values[0][1][1:]}
+        called = (calls for values in inputs for _, calls in values[:1] if fits(calls, "string[]"))
+        names = {name for calls in called for name in calls[1:]}
         if names and first[0][0] in ("", "calls") and len(first[0][1]) == len(first[1][1]):
             return Shape.of(Signature(name=first[0][1][0], methods=dict.fromkeys(sorted(names), Method(returns=""))))
     if not all(name for name, _ in first):
