@@ -118,9 +118,10 @@ def test_a_write_that_arrives_after_later_ones_is_put_right(computer, cloud):
 
 
 def test_a_run_of_writes_does_not_cost_the_heartbeat_its_connection(computer, phone, cloud):
-    with computer.on(replace(STEADY, beat=0.02)):
+    with computer.on(STEADY):
         sid = phone.begin()
-        for _ in range(300):
+        cloud.fault("slow_puts", ms=300)
+        while cloud.traffic()["slowed"] < 7:
             computer.send("chat", session=sid, text="again")
         assert (phone.send("hint", session=sid)["ok"], cloud.traffic()["streams_opened"]) == (True, 1)
 

@@ -127,6 +127,7 @@ class Cloud:
         hang        calls are never answered and open streams go silent; those stay so after `heal()`
         redirect    new streams get a 307 to the URL `to`, or else to a second port that wants the bearer too
         lose_reply  the next write is applied, and then its connection is dropped
+        slow_puts   each PUT takes `ms` to arrive; `traffic()` counts them as `slowed`
         hold        the next update loses its connection, and is applied only at `land`
 
         These happen once:

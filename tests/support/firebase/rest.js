@@ -1,5 +1,6 @@
 // The database's REST interface, with its event streams and the faults that tests ask for.
 import { text } from "node:stream/consumers";
+import { setTimeout as pause } from "node:timers/promises";
 import { Denied, OWNER } from "./database.js";
 import { reply } from "./http.js";
 import { etag, Invalid, isBranch, parsePath, withArrays } from "./tree.js";
@@ -25,7 +26,7 @@ function parseQuery(params) {
 
 export class Rest {
   keepAlive = 30_000;
-  counts = { written: 0, streams_opened: 0 };
+  counts = { written: 0, streams_opened: 0, slowed: 0 };
   streams = new Set();
   #faults = new Map();
   #hung = new Set();
@@ -43,6 +44,7 @@ export class Rest {
       hang: each((stream) => stream.silence()),
       redirect() {},
       lose_reply() {},
+      slow_puts() {},
       hold() {},
       land: () => this.#held.splice(0).forEach((commit) => commit()),
       drop,
@@ -63,6 +65,10 @@ export class Rest {
 
   async handle(request, response) {
     const body = await text(request);
+    if (this.#faults.has("slow_puts") && request.method === "PUT") {
+      await pause(this.#faults.get("slow_puts").ms);
+      this.counts.slowed += 1;
+    }
     if (this.#faults.has("hang")) {
       this.#hung.add(response);
       return response.on("close", () => this.#hung.delete(response));
