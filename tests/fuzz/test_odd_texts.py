@@ -61,6 +61,12 @@ def test_an_endless_number_is_no_answer():
     assert task.examples == [Case({"jars": [1]}, known=False)]
 
 
+def test_an_endless_number_in_a_sentence_is_no_answer():
+    text = f"Input: head = [1], pos = 0\nOutput: tail connects to node index {full('1')}"
+    task = calls.task_for(Question("linked-list-cycle-ii", pasted=text))
+    assert task.examples == [Case({"head": [1], "pos": 0}, known=False)]
+
+
 def test_quotes_that_never_close_hide_no_kept_items():
     task = calls.task_for(pasted("Input: jars = [1,1]\nOutput: 1, jars = [1,_]\nExplanation: " + full('\\"')))
     assert task.examples == [Case({"jars": [1, 1]}, [1])]

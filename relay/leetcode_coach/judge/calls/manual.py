@@ -19,6 +19,7 @@ def _codec(param: str, kind: str, encode: str, decode: str) -> Shape:
 _ANCESTOR = _shape("lowestCommonAncestor", "root:TreeNode p:TreeNodeRef q:TreeNodeRef", "TreeNodeRef")
 _CONNECT = _shape("connect", "root:NextTreeNode", "NextTreeNode")
 _TREE_CODEC = _codec("root", "TreeNode", "serialize", "deserialize")
+_MOST_DIGITS = 20
 _MEETING = "intersectVal:integer listA:ListNode listB:ListNode skipA:integer skipB:integer"
 _PEEKING = {"next": Method(returns="integer"), "peek": Method(returns="integer"), "hasNext": Method(returns="boolean")}
 
@@ -86,7 +87,8 @@ def bits_as_numbers(text: str) -> str:
 def output_in_words(shape: Shape, text: str) -> tuple[Any] | None:
     """The expected answer, where the statement gives a sentence for it."""
     line = text.strip().split("\n")[0]
-    number = re.search(r"-?\d+", line)
+    if (number := re.search(r"-?\d+", line)) and len(number[0]) > _MOST_DIGITS:
+        return None
     if shape.signature.returns == "ListNodeIndex":
         return (int(number[0]) if number else -1,)
     if shape.driver == "intersection":
