@@ -15,6 +15,7 @@ from leetcode_coach.judge.figures import figure
 from leetcode_coach.judge.queries.schema import from_ddl
 from leetcode_coach.judge.task import CannotJudgeError, Case
 from leetcode_coach.lessons import offers
+from leetcode_coach.problems import html
 from leetcode_coach.problems.question import Question
 from support import site
 
@@ -175,3 +176,9 @@ def test_a_blank_line_ends_a_query():
 def test_a_formula_of_thousands_of_letters_is_read_by_its_start():
     group = f"({('(' + '1' * 30 + ')') * 30})"
     assert [each.cost for each in find_costs(f"O(n^2 + {group * 8} n!)")[1]] == ["n^2"]
+
+
+@pytest.mark.parametrize("unit", ["<p>a", "<p>a</p>", "a<br>"])
+def test_a_page_of_tags_keeps_what_is_seen_and_drops_what_is_hidden(unit):
+    page = full(unit) + "<b hidden>unseen</b>"
+    assert html.to_text(page).split() == ["a"] * page.count("a")

@@ -2,10 +2,11 @@
 
 import re
 import warnings
+from collections.abc import Iterator
 from urllib.parse import quote, urljoin
 
 from bs4 import BeautifulSoup, MarkupResemblesLocatorWarning, Tag
-from bs4.element import NavigableString, PreformattedString
+from bs4.element import NavigableString, PageElement, PreformattedString
 
 from leetcode_coach.problems.question import visible
 
@@ -25,13 +26,7 @@ warnings.filterwarnings("ignore", category=MarkupResemblesLocatorWarning)  # a h
 def parse(html: str) -> BeautifulSoup:
     """Without hidden elements, some of which address language models, and with exponents written out."""
     soup = BeautifulSoup(html.replace("\r\n", "\n"), "html.parser")
-    depths = {id(soup): 0}
-    for tag in soup.find_all(True):
-        depths[id(tag)] = depths.get(id(tag.parent), _DEEPEST) + 1
-        if _is_hidden(tag):
-            tag.extract()
-        elif depths[id(tag)] > _DEEPEST and tag.contents:  # unclosed tags nest without end, and readers recurse
-            tag.unwrap()
+    _prune(soup)
     for text in soup.find_all(string=True):
         if isinstance(text, PreformattedString):  # a comment or a doctype
             text.extract()
@@ -40,6 +35,30 @@ def parse(html: str) -> BeautifulSoup:
     for tag in reversed(soup.find_all(["sup", "sub"])):  # the innermost first
         tag.replace_with(_raised_or_lowered(tag))
     return soup
+
+
+def _prune(soup: BeautifulSoup) -> None:
+    """Hidden elements go, and the deepest keep only their text: unclosed tags nest without end, and readers recurse."""
+    level: list[Tag] = [soup]
+    for _ in range(_DEEPEST):
+        children = [child for tag in level for child in tag.children if isinstance(child, Tag)]
+        level = [child for child in children if not _is_hidden(child)]
+        for child in filter(_is_hidden, children):
+            child.extract()
+    for tag in level:
+        if tag.contents:
+            tag.string = "".join(_seen_text(tag))
+
+
+def _seen_text(tag: Tag) -> Iterator[str]:
+    waiting: list[PageElement] = [tag]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, Tag) and not _is_hidden(node):
+            waiting += reversed(node.contents)
+            yield "\n" if node.name in (*BLOCKS, "br") else "^" * (node.name == "sup")
+        elif isinstance(node, NavigableString) and not isinstance(node, PreformattedString):
+            yield str(node)
 
 
 def _is_hidden(tag: Tag) -> bool:
@@ -77,8 +96,8 @@ def to_text(html: str) -> str:
         cell.append(" | ")
     for row in soup.find_all("tr"):
         row.string = "| " + " ".join(row.get_text().split())
-    for block in soup.find_all([*BLOCKS, "br"]):
+    for block in reversed(soup.find_all([*BLOCKS, "br"])):
         following = block.next_sibling
         if not (isinstance(following, NavigableString) and following.startswith("\n")):
-            block.insert_after("\n")
+            block.append("\n")  # `insert_after` would search all its siblings
     return soup.get_text()
