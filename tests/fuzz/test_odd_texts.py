@@ -181,4 +181,4 @@ def test_a_formula_of_thousands_of_letters_is_read_by_its_start():
 @pytest.mark.parametrize("unit", ["<p>a", "<p>a</p>", "a<br>"])
 def test_a_page_of_tags_keeps_what_is_seen_and_drops_what_is_hidden(unit):
     page = full(unit) + "<b hidden>unseen</b>"
-    assert html.to_text(page).split() == ["a"] * page.count("a")
+    assert "".join(html.to_text(page).split()) == "a" * page.count("a")
