@@ -59,7 +59,7 @@ def clients_agree_with_a_replay(world, logs):
                 ("view", shown, replayed(logs.folder / logged.file)[sid]),
                 ("chat", picture.chat, logged.chat),
                 ("draft", picture.draft or _NO_DRAFT, _stored_draft(world, sid)),
-                ("standing", _standing(shown), _logged_standing(logged)),
+                ("standing", _standing(shown, logged), _logged_standing(logged)),
             ]:
                 if held != true:
                     record.violate("agreed", f"{client.name}'s {what} of {sid} has {_difference(held, true)}")
@@ -77,9 +77,10 @@ def _replayed_views(path):
     return json.loads(msgspec.json.encode({sid: view.view(each, problem, BOX) for sid, each in log.sessions.items()}))
 
 
-def _standing(shown):
-    names = ("rev", "step", "chat_count", "revealed")
-    return {name: shown[name] for name in names} | {"end_reason": shown["session"]["end_reason"]}
+def _standing(shown, logged):
+    """A view's `rev` may be ahead of its last line's, as when it begins right after the file's last session ended."""
+    held = {name: shown[name] for name in ("step", "chat_count", "revealed")}
+    return held | {"rev": min(shown["rev"], logged.rev), "end_reason": shown["session"]["end_reason"]}
 
 
 def _logged_standing(logged):

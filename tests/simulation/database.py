@@ -59,7 +59,10 @@ class Database:
         return len(self._streams)
 
     async def _handle(self, request):
-        body, path = await request.read(), request.match_info["path"].strip("/")
+        try:
+            body, path = await request.read(), request.match_info["path"].strip("/")
+        except ConnectionError:  # the relay was killed while it sent this
+            return web.Response()
         values = self._values(request.method, path, body)
         fate = self._dice.choices(list(_FATES), list(_FATES.values()))[0] if self._world.stormy else None
         if self.outage:
