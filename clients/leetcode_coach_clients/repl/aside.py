@@ -1,6 +1,7 @@
 """Doing two slow things at once before the first prompt, where threads would only take turns."""
 
 import contextlib
+import gc
 import os
 import sys
 import threading
@@ -14,6 +15,7 @@ def aside(show: Callable[[], None]) -> Iterator[None]:
     Where no copy can be made, or the copy fails, it runs here after the block, and raises what it raises.
     """
     child = None
+    gc.disable()  # both sides are importing, and a collection would only copy the pages that they share
     if threading.active_count() == 1:  # a copy would hold another thread's locks for ever
         sys.stdout.flush()
         with contextlib.suppress(OSError):
@@ -29,6 +31,8 @@ def aside(show: Callable[[], None]) -> Iterator[None]:
     try:
         yield
     finally:
+        gc.freeze()
+        gc.enable()
         shown = child is not None and os.waitpid(child, 0)[1] == 0
     if not shown:
         show()

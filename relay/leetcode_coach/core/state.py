@@ -5,14 +5,21 @@ finishing a step forces any earlier one that is unfinished. That one rule gives 
 makes sense of logs by other writers, which hold only some of the events.
 """
 
-from dataclasses import dataclass, field, replace
-from typing import Literal, get_args
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, get_args
 
+from msgspec import Struct, field
 from pyrsistent import PVector, pvector
 
 from leetcode_coach.core import events as e
 from leetcode_coach.core import languages
 from leetcode_coach.core.grading.grade import Mark
+
+# msgspec's is in C, and a turn makes several copies. mypy checks the fields' names only for that of dataclasses.
+if TYPE_CHECKING:
+    from dataclasses import replace
+else:
+    from msgspec.structs import replace
 
 Status = Literal["locked", "open", "passed", "forced"]
 Ladder = Literal["idea", "code"]
@@ -37,16 +44,14 @@ STEPS = {
 }
 
 
-@dataclass(frozen=True)
-class LastGrade:
+class LastGrade(Struct, frozen=True):
     grade: Mark
     feedback: str
     via: str
     at: int
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True):
     status: Status = "locked"
     attempts: int = 0
     last: LastGrade | None = None
@@ -57,16 +62,14 @@ class Step:
         return self.status in ("passed", "forced")
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
+class Message(Struct, frozen=True, gc=False):
     role: e.Role
     kind: str
     text: str
     at: int
 
 
-@dataclass(frozen=True, slots=True)
-class Session:
+class Session(Struct, frozen=True):
     id: str
     start: e.SessionStart
     steps: PVector[Step] = field(default_factory=lambda: pvector([Step("open"), *[Step()] * 4]))

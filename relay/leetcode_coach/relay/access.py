@@ -28,9 +28,11 @@ class Access:
         host = request.headers.get("Host")
         if host not in self._loopback and host not in self._tunnels:
             return False
+        if "Origin" not in request.headers:
+            return True
         # Some tunnels keep the browser's Host and some put ours in its place.
         ours = (f"http://{host}", *(f"https://{tunnel}" for tunnel in self._tunnels))
-        return all(origin in ours[host in self._tunnels :] for origin in request.headers.getall("Origin", ()))
+        return all(origin in ours[host in self._tunnels :] for origin in request.headers.getall("Origin"))
 
     def is_tunnelled(self, request: web.Request) -> bool:
         headers = request.headers

@@ -1,11 +1,10 @@
 """The coach: the rules, the logs and the judge put together. Synchronous, and safe to call from many threads."""
 
-import contextlib
 import logging
 import re
 import secrets
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
@@ -249,7 +248,8 @@ class Coach:
         if log is None:
             raise _no_such_session()
         known: Known | None = None
-        with contextlib.ExitStack() as thinking:
+        thinking = False
+        try:
             while True:
                 with log.writing() as commit:
                     if stored := log.results.get(request.rid):
@@ -264,18 +264,14 @@ class Coach:
                     else:
                         return self._commit(commit, request, decision)
                 if isinstance(wanted, ModelWanted) and session.id not in self.thinking:
-                    thinking.enter_context(self._shown_thinking(session.id))
+                    thinking = True
+                    self.thinking.add(session.id)
+                    self._show(session.id)
                 known = self.errands.do(wanted, problem, known)
-
-    @contextlib.contextmanager
-    def _shown_thinking(self, sid: str) -> Iterator[None]:
-        self.thinking.add(sid)
-        self._show(sid)
-        try:
-            yield
         finally:
-            self.thinking.discard(sid)
-            self._show(sid)
+            if thinking:
+                self.thinking.discard(command.session)
+                self._show(command.session)
 
     def _tell(self, stale: Session, accepted_at: int | None, news: ProbeNews | None, why: str) -> None:
         """The probe's outcome, committed as a request's is. It does not queue, so no slow model delays it."""

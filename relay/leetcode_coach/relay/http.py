@@ -83,12 +83,14 @@ class Routes:
         future = self._dispatcher.submit(decoded)
         if decoded.kind in _ABOUT_REMINDERS:  # a wait of its own, since the client's may be cut short
             self._dispatcher.submit(decoded).add_done_callback(lambda _: self._overview.stir())
-        if future.done() or wait:
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(wait):
-                    return as_json(await future)
-        future.cancel()
-        return as_json({"rid": decoded.rid}, 202)
+        timer = future.get_loop().call_later(wait, _stop_waiting, future)  # cheaper than `asyncio.timeout`
+        if not wait:
+            _stop_waiting(future)
+        try:
+            result = await future
+        finally:
+            timer.cancel()
+        return as_json(result) if result else as_json({"rid": decoded.rid}, 202)
 
     async def _result(self, request: web.Request) -> web.Response:
         rid = request.match_info["rid"]
@@ -159,6 +161,11 @@ class Routes:
         response = as_json({})
         self._access.set_cookie(request, response)
         return response
+
+
+def _stop_waiting(future: asyncio.Future[protocol.Result]) -> None:
+    if not future.done():
+        future.set_result({})
 
 
 async def _body(request: web.Request) -> bytes:

@@ -2,7 +2,6 @@
 
 import codecs
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
@@ -27,8 +26,7 @@ class Envelope(msgspec.Struct, frozen=True):
     result: dict[str, Any] | None = None
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(msgspec.Struct, frozen=True):
     event: e.Event
     envelope: Envelope
 

@@ -1,10 +1,10 @@
 """Folding a log's lines into sessions, and into the results of the requests that wrote them."""
 
 import hashlib
-from dataclasses import replace
 from functools import reduce
 
 import msgspec
+from msgspec.structs import replace
 
 from leetcode_coach.core.events import Chat, SessionStart
 from leetcode_coach.core.state import Session, evolve
@@ -64,7 +64,7 @@ class Replay:
         if last and last.live:
             self.sessions[last.id] = replace(last, ended=event.at, end_reason="ended", rev=last.rev + 1)
         start = event if isinstance(event, SessionStart) else SessionStart(at=event.at)
-        start = msgspec.structs.replace(start, slug=self._slug, cluster=record.envelope.cluster)
+        start = replace(start, slug=self._slug, cluster=record.envelope.cluster)
         return Session(sid or self._made_up_id(event.at), start, rev=last.rev + 1 if last else 0)
 
     def _made_up_id(self, at: int) -> str:
