@@ -10,9 +10,11 @@ _WANTS_ANSWER = re.compile(
     r"(?! (?:is|does)\b)|\bwhat(?:'?s| is) the (?:answer|solution)\b"
     r"|\b(?:do|solve|write|finish|fix) (?:it|this|that) for me\b"
     r"|^(?:just tell me|answer|solution|reveal)\W*+(?:pl\w++\W*+)?$",
-    re.IGNORECASE,
 )
+_SIGNS = re.compile("answer|solution|code|for me|tell me|reveal")
+"""The pattern needs one of these, and most chat is spared it."""
 
 
 def wants_answer(text: str) -> bool:
-    return bool(_WANTS_ANSWER.search(" ".join(plain(text).split())))
+    words = " ".join(plain(text).lower().split())
+    return bool(_SIGNS.search(words) and _WANTS_ANSWER.search(words))

@@ -24,8 +24,10 @@ logger = logging.getLogger(__name__)
 class Log:
     """Memory is a cache of the file: it changes only once the lines are on disk."""
 
-    def __init__(self, path: Path, on_change: OnChange) -> None:
+    def __init__(self, path: Path, on_change: OnChange, on_result: Callable[[str], None] = lambda _: None) -> None:
         self.path = path
+        self.name = path.name
+        self._on_result = on_result
         self._on_change = on_change
         self._start_over()
         self.written = False
@@ -34,9 +36,9 @@ class Log:
         """Replaced whole at each change, so any thread may read it without the lock."""
 
     def _start_over(self) -> None:
-        name = NAME.fullmatch(self.path.name)
+        name = NAME.fullmatch(self.name)
         assert name
-        self._replay = Replay(name["day"], name["slug"])
+        self._replay = Replay(name["day"], name["slug"], self._on_result)
         self.results = self._replay.results
         """By request id, as JSON. Only a relay's lines have any."""
         self._offset = 0

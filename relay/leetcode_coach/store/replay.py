@@ -1,6 +1,7 @@
 """Folding a log's lines into sessions, and into the results of the requests that wrote them."""
 
 import hashlib
+from collections.abc import Callable
 from functools import reduce
 
 import msgspec
@@ -12,7 +13,8 @@ from leetcode_coach.store.records import Record, local_time
 
 
 class Replay:
-    def __init__(self, day: str, slug: str) -> None:
+    def __init__(self, day: str, slug: str, on_result: Callable[[str], None] = lambda _: None) -> None:
+        self._on_result = on_result
         self._day = day
         self._slug = slug
         self._uncommitted: list[Record] = []
@@ -53,6 +55,7 @@ class Replay:
         self.sessions[session.id] = replace(session, rev=rev, active_at=active_at)
         if envelope.rid and envelope.result:
             self.results[envelope.rid] = msgspec.json.encode(envelope.result)
+            self._on_result(envelope.rid)
 
     def _session_of(self, record: Record) -> Session:
         event, sid, last = record.event, record.envelope.sid, self.last

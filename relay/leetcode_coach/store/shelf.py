@@ -6,8 +6,7 @@ import logging
 import os
 import threading
 from collections.abc import Callable, Iterable
-from itertools import accumulate, repeat
-from operator import attrgetter
+from itertools import accumulate
 from pathlib import Path
 
 from leetcode_coach.core import events as e
@@ -30,7 +29,6 @@ PEEKED = 160
 RECALLED = 1000
 LOOK_BACK = 16
 """A problem's logs from before its latest so many are history: none holds a session to resume."""
-_RESULTS = attrgetter("results")
 
 logger = logging.getLogger(__name__)
 
@@ -40,6 +38,8 @@ class Shelf:
         self.folder = folder
         self._on_change = on_change
         self._logs: dict[str, Log] = {}
+        self._rids: set[str] = set()
+        """Those of every log in memory, and maybe more, so that a new request is looked for in no log."""
         self._found: dict[str, str] = {}
         """Where sessions were last found."""
         self._listed: tuple[int | None, list[str]] = (None, [])
@@ -85,7 +85,7 @@ class Shelf:
             return log
         for log in self._loaded():
             if sid in log.sessions:
-                self._found[sid] = log.path.name
+                self._found[sid] = log.name
                 return log
         day = f"{sid[:4]}-{sid[4:6]}-{sid[6:8]}-"
         return self._search([name for name in self.names() if name.startswith(day)], lambda log: sid in log.sessions)
@@ -103,13 +103,13 @@ class Shelf:
     def _search(self, names: Iterable[str], is_it: Callable[[Log], bool]) -> Log | None:
         unread: StorageError | None = None
         for name in names:
-            log = self._logs.get(name) or Log(self.folder / name, self._changed)
+            log = self._logs.get(name) or self._new_log(name)
             try:
                 log.load()
             except StorageError as error:
                 unread = error if log.path.is_file() else unread
             if is_it(log):
-                return self._logs.setdefault(name, log)
+                return self._hold(log)
         if unread:
             raise unread
         return None
@@ -118,8 +118,9 @@ class Shelf:
         return any(sid in log.sessions for log in self._loaded())
 
     def result(self, rid: str) -> bytes | None:
-        # Every request asks, so the loop is left to C.
-        return next(filter(None, map(dict.get, map(_RESULTS, self._loaded()), repeat(rid))), None)
+        if rid not in self._rids:
+            return None
+        return next(filter(None, (log.results.get(rid) for log in self._loaded())), None)
 
     def recent(self) -> list[tuple[Session, Log]]:
         """The last session of each log in memory, the most recently active first."""
@@ -132,26 +133,41 @@ class Shelf:
 
     def trim(self) -> None:
         """Safe while a dropped log is in use: any two readers of a file agree, and one that is written comes back."""
-        ranks = {log.path.name: (_sort_of(log, last), last.active_at) for log in self._loaded() if (last := log.last)}
+        ranks = {log.name: (_sort_of(log, last), last.active_at) for log in self._loaded() if (last := log.last)}
         kept, self._found = _kept(ranks), {}
         ended = sorted((name for name in kept if ranks[name][0] == "ended"), key=ranks.__getitem__, reverse=True)
         sizes = accumulate((log.size if (log := self._logs.get(name)) else 0 for name in ended), initial=0)
         kept -= {name for name, newer in zip(ended, sizes, strict=False) if newer > ENDED_BYTES}
         for name in ranks.keys() - kept:
             self._logs.pop(name, None)
+        with self._mutex:
+            if len(self._rids) > 2 * sum(len(log.results) for log in self._loaded()):
+                self._rids = set().union(*(log.results for log in self._loaded()))
 
     def _loaded(self) -> list[Log]:
         return list(self._logs.values())
 
     def _log(self, name: str) -> Log:
-        return self._logs.get(name) or self._logs.setdefault(name, Log(self.folder / name, self._changed))
+        return self._logs.get(name) or self._hold(self._new_log(name))
+
+    def _new_log(self, name: str) -> Log:
+        return Log(self.folder / name, self._changed, self._answered)
+
+    def _hold(self, log: Log) -> Log:
+        with self._mutex:
+            self._rids.update(log.results)
+            return self._logs.setdefault(log.name, log)
+
+    def _answered(self, rid: str) -> None:
+        with self._mutex:
+            self._rids.add(rid)
 
     def _changed(self, log: Log, session: Session, messages_before: int) -> None:
         """A log that is only being searched is no news."""
         self._saw(session.rev)
-        if log.written:
-            self._logs.setdefault(log.path.name, log)
-        if log.path.name in self._logs:
+        if log.written and log.name not in self._logs:
+            self._hold(log)
+        if log.name in self._logs:
             self._on_change(session, messages_before)
 
     def _saw(self, rev: int) -> None:
