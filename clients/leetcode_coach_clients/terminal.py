@@ -1,20 +1,15 @@
 """Printing to a terminal of any width, or to a pipe. rich is slow to load, so that waits for the first line."""
 
-import re
 from functools import cached_property
 from typing import TYPE_CHECKING
+
+from leetcode_coach.core.text import inert as inert
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
     from rich.text import Text
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _WIDEST = 100
-
-
-def inert(text: str) -> str:
-    """Text from a program's output or another device must not be able to drive the terminal."""
-    return _CONTROL.sub("\ufffd", text)
 
 
 class Terminal:

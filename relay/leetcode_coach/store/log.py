@@ -38,7 +38,7 @@ class Log:
     def _start_over(self) -> None:
         name = NAME.fullmatch(self.name)
         assert name
-        self._replay = Replay(name["day"], name["slug"], self._on_result)
+        self._replay = Replay(name["day"], name["slug"], on_result=self._on_result)
         self.results = self._replay.results
         """By request id, as JSON. Only a relay's lines have any."""
         self._offset = 0

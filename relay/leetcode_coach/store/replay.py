@@ -13,7 +13,7 @@ from leetcode_coach.store.records import Record, local_time
 
 
 class Replay:
-    def __init__(self, day: str, slug: str, on_result: Callable[[str], None] = lambda _: None) -> None:
+    def __init__(self, day: str, slug: str, *, on_result: Callable[[str], None] = lambda _: None) -> None:
         self._on_result = on_result
         self._day = day
         self._slug = slug
