@@ -95,8 +95,8 @@ def _gated(said: _Said, problem: Problem, box: Toolbox) -> Hints:
         return tuple(hint if is_safe(hint, problem, box, session) else spare for hint, spare, session in rungs)
 
     return Hints(
-        ladder(said.idea_hints, written.idea, [replace(fresh, idea_rung=rung) for rung in below]),
-        ladder(said.code_hints, written.code, [replace(coding, code_rung=rung) for rung in below]),
+        ladder(said.idea_hints, written.idea, [structs.replace(fresh, idea_rung=rung) for rung in below]),
+        ladder(said.code_hints, written.code, [structs.replace(coding, code_rung=rung) for rung in below]),
     )
 
 
