@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import firebase_admin
-from firebase_admin import auth, credentials, db
+from firebase_admin import credentials, db
 from google.auth.credentials import AnonymousCredentials
 
 from leetcode_coach.cloud.project import SERVER_TIME, Address, read_key
@@ -66,6 +66,8 @@ class Database:
         """Signed here, with no call to Google."""
         if self._key is None:
             raise CoachError("Pairing needs a service-account key. Run `leetcode setup`.")
+        from firebase_admin import auth  # the relay never pairs, and is spared its memory
+
         token: bytes = auth.create_custom_token(uid, app=self._app)
         return token.decode()
 

@@ -152,6 +152,8 @@ async def _serve_until_signalled() -> None:
 
 def main() -> int:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    # firebase-admin imports httpx, which loads its own command line wherever click is installed: 4 MiB. This declines.
+    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     try:
         asyncio.run(_serve_until_signalled())
     except CoachError as error:
