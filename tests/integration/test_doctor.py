@@ -51,7 +51,7 @@ def test_a_new_install_that_is_offline_has_no_failure_and_is_left_untouched(home
 
 
 def test_broken_settings_are_a_finding_and_not_a_crash(home):
-    path = configure(home, "username = “ada”")
+    path = configure(home, 'username = "ada”')
     done = cli("doctor")
     assert done.returncode == 1
     assert done.stdout.startswith(f"FAIL  settings   {path} is not valid TOML")

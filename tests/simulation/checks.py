@@ -56,7 +56,7 @@ def clients_agree_with_a_replay(world, logs):
                 continue
             shown = picture.view
             for what, held, true in [
-                ("view", shown, replayed(logs.folder / logged.file)[sid]),
+                ("view", shown, replayed(logs.folder / logged.file).get(sid, {})),
                 ("chat", picture.chat, logged.chat),
                 ("draft", picture.draft or _NO_DRAFT, _stored_draft(world, sid)),
                 ("standing", _standing(shown, logged), _logged_standing(logged)),
