@@ -76,14 +76,11 @@ class ReadOnly(Ordinary):
 
     @contextlib.contextmanager
     def broken(self, _=None):
-        modes = {path: path.stat().st_mode for path in (self.folder, *self.folder.rglob("*"))}
+        subprocess.run(["chmod", "-R", "a-w", self.folder], check=False)  # a temporary file may go meanwhile
         try:
-            for path, mode in modes.items():
-                path.chmod(mode & ~0o222)
             yield
         finally:
-            for path, mode in modes.items():
-                path.chmod(mode)
+            subprocess.run(["chmod", "-R", "u+w", self.folder], check=False)
 
 
 @pytest.fixture
@@ -105,6 +102,7 @@ def test_every_write_says_what_is_wrong_changes_nothing_and_can_be_resent(folder
     with disk.relay() as relay:
         sid, lesson = relay.begin(), relay.send("lesson_new", document=DOCUMENT)["data"]["lesson"]
         relay.send("draft_save", session=sid, code="# the first")
+        relay.get("/coach/progress")  # so that the index is written before the disk fills
         requests = [
             ("chat", new_rid(), {"session": sid, "text": long}),
             ("session_start", new_rid(), {"slug": "two-sum"}),

@@ -1,7 +1,6 @@
 """The real relay, stopped in mid-run, started twice, or left without its port or folder."""
 
 import contextlib
-import shutil
 import signal
 import socket
 import subprocess
@@ -70,5 +69,5 @@ def test_leetcode_relay_runs_it_and_stops_it(home):
 
 
 def test_a_relay_whose_folder_is_deleted_stops(relay):
-    shutil.rmtree(relay.folder)
+    relay.folder.rename(relay.folder.with_name("bin"))  # in one step, since its first sweep may still be writing there
     assert relay.process.wait(30) == 0
