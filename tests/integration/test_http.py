@@ -203,3 +203,10 @@ def test_the_pack_for_offline_use_holds_no_key(relay):
     pack = relay.get("/coach/pack")
     assert [each["slug"] for each in pack["problems"]] == list(CATALOG.problems)
     assert [secret for slug in CATALOG.problems for secret in secrets_in(pack, slug)] == []
+
+
+@pytest.mark.parametrize("route", ["state", "chat", "draft"])
+def test_a_session_whose_log_was_just_deleted_is_not_found(relay, home, route):
+    sid = relay.begin()
+    next((home / "sessions").iterdir()).unlink()
+    assert relay.http("GET", f"/coach/{route}?session={sid}")[0] == 404

@@ -101,10 +101,11 @@ class Routes:
 
     async def _session_id(self, request: web.Request) -> str | None:
         """Its log is in memory afterwards."""
-        sid = request.query.get("session")
-        if not sid or self._coach.shelf.holds(sid):
-            return sid
-        if await asyncio.to_thread(self._coach.session, sid) is None:
+        if not (sid := request.query.get("session")):
+            return None
+        coach = self._coach
+        session = coach.session(sid) if coach.shelf.holds(sid) else await asyncio.to_thread(coach.session, sid)
+        if session is None:
             raise RejectedError(404, "There is no such session. /coach/sessions lists the recent ones.")
         return sid
 
