@@ -5,10 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from leetcode_coach.core.events import StepNumber
-from leetcode_coach.core.limits import CODE_LIMIT as CODE_LIMIT
-from leetcode_coach.core.limits import MINUTES_LIMIT as MINUTES_LIMIT
-from leetcode_coach.core.limits import PICKS_LIMIT
-from leetcode_coach.core.limits import TEXT_LIMIT as TEXT_LIMIT
+from leetcode_coach.core.limits import CODE_LIMIT, MINUTES_LIMIT, PICKS_LIMIT, TEXT_LIMIT
 
 Name = Annotated[str, Meta(max_length=500)]
 

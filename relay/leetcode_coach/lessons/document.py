@@ -7,7 +7,8 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from leetcode_coach.core import languages
-from leetcode_coach.core.commands import CODE_LIMIT, TEXT_LIMIT, Guidance, Level, Mode
+from leetcode_coach.core.commands import Guidance, Level, Mode
+from leetcode_coach.core.limits import CODE_LIMIT, TEXT_LIMIT
 
 Status = Literal["none", "pass", "retry", "comment"]
 GUIDANCES: tuple[Guidance, ...] = get_args(Guidance)

@@ -10,7 +10,7 @@ import msgspec
 
 from fuzz import mutate, stages
 from fuzz.harness import Target
-from leetcode_coach.core.commands import CODE_LIMIT, TEXT_LIMIT
+from leetcode_coach.core.limits import CODE_LIMIT, TEXT_LIMIT
 from leetcode_coach.core.turn import Refusal
 from leetcode_coach.lessons import diffs, gate, offers, patch, rules, state, view
 from leetcode_coach.lessons.document import Document, Feedback, Step, as_json

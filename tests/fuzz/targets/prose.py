@@ -6,9 +6,9 @@ from functools import cache
 from fuzz import mutate
 from fuzz.harness import Target
 from leetcode_coach.core import code
-from leetcode_coach.core.commands import CODE_LIMIT, TEXT_LIMIT
 from leetcode_coach.core.gate import leaks
 from leetcode_coach.core.grading import grade_answer
+from leetcode_coach.core.limits import CODE_LIMIT, TEXT_LIMIT
 from support import answers, gate
 from support.pack import BOX, CATALOG
 

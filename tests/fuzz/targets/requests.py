@@ -8,7 +8,7 @@ import msgspec
 
 from fuzz import mutate, stages
 from fuzz.harness import Target
-from leetcode_coach.core.commands import CODE_LIMIT, TEXT_LIMIT
+from leetcode_coach.core.limits import CODE_LIMIT, TEXT_LIMIT
 from leetcode_coach.relay import protocol
 from support import lessons, pack
 
