@@ -22,22 +22,30 @@ def stalled(relay, method, route, more="\r\n"):
     return link
 
 
+def heard_on(events):
+    """By session: the keys of its messages in the order of their coming, and its last view."""
+    keys, views = {}, {}
+    for _, _, change in itertools.islice(events, SESSIONS * TURNS):
+        keys.setdefault(change["session"], []).extend(change["chat"])
+        views[change["session"]] = change["state"]
+    return keys, views
+
+
 def test_100_live_sessions_reach_200_listeners_in_order_and_outlive_a_restart(relay):
-    with ThreadPoolExecutor(16) as pool, contextlib.ExitStack() as stack:
-        sids = list(pool.map(relay.begin, list(CATALOG.problems)[:SESSIONS]))
+    with ThreadPoolExecutor(16) as senders, ThreadPoolExecutor(LISTENERS) as readers, contextlib.ExitStack() as stack:
+        sids = list(senders.map(relay.begin, list(CATALOG.problems)[:SESSIONS]))
         listeners = [stack.enter_context(relay.events()) for _ in range(LISTENERS)]
+        stack.callback(relay.stop)  # a kill, which also ends any reader that still waits
         assert {len(next(events)[2]["states"]) for events in listeners} == {SESSIONS}
-        results = list(pool.map(lambda sid: relay.send("chat", session=sid, text=sid), sids * TURNS))
+        # All read at once. A socket left to fill up may wait for TCP's next window probe, and those waits double.
+        heard = readers.map(heard_on, listeners, timeout=120)
+        results = list(senders.map(lambda sid: relay.send("chat", session=sid, text=sid), sids * TURNS))
         assert [result["ok"] for result in results] == [True] * SESSIONS * TURNS
         states = {sid: relay.get(f"/coach/state?session={sid}") for sid in sids}
-        for events in listeners:
-            keys, seen = {sid: [] for sid in sids}, {}
-            for _, _, change in itertools.islice(events, SESSIONS * TURNS):
-                keys[change["session"]] += change["chat"]
-                seen[change["session"]] = change["state"]
+        for keys, views in heard:
             assert keys == {sid: [f"m{n:04}" for n in range(2, 2 + 2 * TURNS)] for sid in sids}
-            assert seen == states
-    relay.restart()
+            assert views == states
+    relay.start()
     with relay.events() as events:
         assert {state["session"]["id"]: state for state in next(events)[2]["states"]} == states
 
