@@ -30,7 +30,7 @@ COMMANDS = {
     "solve": Command("", "have a model solve a file of tasks", f"{_HERE}.solve"),
     "grade": Command("", "grade those solutions on hidden tests", f"{_HERE}.grade"),
     "cards": Command("", "your Anki cards", "leetcode_coach.make_cards"),
-    "toolbox": Command("[add]", "the toolbox's entries", "leetcode_coach.toolbox_cards"),
+    "toolbox": Command("[add]", "the toolbox's entries", "leetcode_coach.toolbox_command"),
     "web": Command("", "the same sessions in your browser", f"{_HERE}.browser"),
     "setup": Command("", "choose models, your username, the phone", f"{_HERE}.set_up"),
     "pair": Command("[NAME]", "pair a phone", f"{_HERE}.phone_commands", "pair"),

@@ -2,4 +2,5 @@
 
 Beside those packages stand the library's public modules, which docs/library.md lists, and what every layer shares:
 settings (`config`, `settings`), `errors`, the readers of users' files, `plain_output`, and `bundle`.
+`toolbox_additions` and `toolbox_command` hold what `toolbox_cards` offers besides cards.
 """

@@ -9,7 +9,7 @@ import pytest
 from leetcode_coach.core import commands, limits
 from leetcode_coach.core.events import Event
 from leetcode_coach.core.state import STEPS
-from leetcode_coach.lessons import state as lesson_state
+from leetcode_coach.lessons import events as lesson_events
 from leetcode_coach.relay import feed, protocol
 from leetcode_coach.store import journal
 from support.daemon import RelayProcess, until
@@ -89,7 +89,7 @@ def test_log_events():
 
 
 def test_lessons():
-    assert set(first_column(PAGE, "Lesson event")) == {e.__struct_config__.tag for e in get_args(lesson_state.Event)}
+    assert set(first_column(PAGE, "Lesson event")) == {e.__struct_config__.tag for e in get_args(lesson_events.Event)}
     assert set(first_column(PAGE, "Action")) == set(get_args(commands.LessonAct.__annotations__["action"]))
 
 

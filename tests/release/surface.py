@@ -22,7 +22,7 @@ import msgspec
 from leetcode_coach import settings, toolbox
 from leetcode_coach.core import events
 from leetcode_coach.errors import CoachError
-from leetcode_coach.lessons import state as lesson_events
+from leetcode_coach.lessons import events as lesson_events
 from leetcode_coach.relay import protocol
 from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.coach import Deps

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from leetcode_coach.core.turn import Refusal
 from leetcode_coach.lessons import gate, patch, state, view
 from leetcode_coach.lessons.document import Document
+from leetcode_coach.lessons.events import Taught
 from leetcode_coach.lessons.patch import Json
 from leetcode_coach.lessons.running import Runner
-from leetcode_coach.lessons.state import Lesson, Taught
+from leetcode_coach.lessons.state import Lesson
 from leetcode_coach.lessons.workspace import Workspace
 
 

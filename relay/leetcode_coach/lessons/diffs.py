@@ -11,9 +11,9 @@ from leetcode_coach.core.turn import Refusal
 from leetcode_coach.errors import BadFileError
 from leetcode_coach.lessons import patch_file, repository
 from leetcode_coach.lessons.document import MOST_STEPS, Step
+from leetcode_coach.lessons.events import Hunk, Material
 from leetcode_coach.lessons.likeness import same_code
 from leetcode_coach.lessons.repository import bad_source, git
-from leetcode_coach.lessons.state import Hunk, Material
 from leetcode_coach.lessons.step_faults import stays_inside
 from leetcode_coach.textfile import path_of, read_text
 

@@ -9,9 +9,10 @@ from leetcode_coach.core.turn import Refusal
 from leetcode_coach.judge.sandbox import UnconfinedError
 from leetcode_coach.lessons import offers
 from leetcode_coach.lessons.document import PROSE, Document, Feedback, Step
+from leetcode_coach.lessons.events import Acted, Results
 from leetcode_coach.lessons.likeness import added_lines, lines_of, spaced
 from leetcode_coach.lessons.running import Runner
-from leetcode_coach.lessons.state import Acted, Lesson, Results, Work
+from leetcode_coach.lessons.state import Lesson, Work
 
 _SECONDS = 30
 _MOST_PROGRAMS = 600

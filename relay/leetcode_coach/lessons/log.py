@@ -13,7 +13,8 @@ from typing import Any
 import msgspec
 
 from leetcode_coach.lessons import state
-from leetcode_coach.lessons.state import Event, Lesson, Started, Taught
+from leetcode_coach.lessons.events import Acted, Event, Started, Taught
+from leetcode_coach.lessons.state import Lesson
 from leetcode_coach.lessons.step_faults import fault_in_files
 from leetcode_coach.store import lines, records
 
@@ -90,7 +91,7 @@ class LessonLog:
         self._remember(_Line(events, rid, result))
 
     def _remember(self, line: _Line) -> None:
-        self.acted_at += [each.at for each in line.events if isinstance(each, state.Acted) and each.action == "submit"]
+        self.acted_at += [each.at for each in line.events if isinstance(each, Acted) and each.action == "submit"]
         if line.rid and line.result:
             self.results[line.rid] = line.result
 

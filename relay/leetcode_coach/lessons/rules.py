@@ -4,7 +4,8 @@ from leetcode_coach.core.asking import wants_answer
 from leetcode_coach.core.commands import LessonAct
 from leetcode_coach.core.text import unix_lines
 from leetcode_coach.core.turn import Refusal
-from leetcode_coach.lessons.state import Acted, Event, Lesson, Noted, Results
+from leetcode_coach.lessons.events import Acted, Event, Noted, Results
+from leetcode_coach.lessons.state import Lesson
 
 TAKES_CODE = ("run", "submit", "review")
 MOST_WAITING = 30

@@ -13,7 +13,7 @@ from leetcode_coach.judge.calls.program import ProgramTask
 from leetcode_coach.judge.calls.task import HARNESSES
 from leetcode_coach.judge.sandbox import Limits, Reply, Sandbox, UnconfinedError
 from leetcode_coach.lessons.document import PROSE, Case, Step
-from leetcode_coach.lessons.state import Results, Tick
+from leetcode_coach.lessons.events import Results, Tick
 
 _SHOWN = 500
 _PRINTED = 2000

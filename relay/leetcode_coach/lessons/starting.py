@@ -12,9 +12,9 @@ from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.core.turn import Refusal
 from leetcode_coach.lessons import diffs, patch, repository
 from leetcode_coach.lessons.document import Document
+from leetcode_coach.lessons.events import Material, Started, Teacher
 from leetcode_coach.lessons.profile import Profile
 from leetcode_coach.lessons.repository import bad_source
-from leetcode_coach.lessons.state import Material, Started, Teacher
 from leetcode_coach.lessons.teachers import bundled, drills
 from leetcode_coach.settings import Settings
 from leetcode_coach.textfile import path_of

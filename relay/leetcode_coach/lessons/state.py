@@ -1,112 +1,16 @@
-"""The events of a lesson's log, and the state that they lead to."""
+"""A lesson's state, and how each event changes it."""
 
 from dataclasses import dataclass, field
 from dataclasses import replace as changed
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from leetcode_coach.core.commands import Guidance, Level
-from leetcode_coach.lessons.document import MOST_STEPS, Document, Feedback, Status, Step, as_json
+from leetcode_coach.lessons.document import Document, Feedback, Status, Step, as_json
+from leetcode_coach.lessons.events import Acted, Event, Noted, Results, Started, Synced, Taught
 
-Teacher = Literal["script", "model", "agent"]
-StepNumber = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
 _CHAT_KEPT = 100
-
-
-class Tick(Struct, frozen=True):
-    name: str
-    ok: bool
-    call: str
-    expected: str
-    got: str | None = None
-    error: str = ""
-
-
-class Results(Struct, frozen=True):
-    verdict: Literal["pass", "fail", "error", "unjudged"]
-    """`unjudged` where there are no cases, or the code could not be run."""
-    ran: bool = True
-    cases: tuple[Tick, ...] = ()
-    note: str = ""
-    printed: str = ""
-
-
-class Hunk(Struct, frozen=True):
-    """In the file as it was, `lines` take the place of those from `start` to before `end`, counted from 0."""
-
-    file: str
-    start: int
-    end: int
-    lines: tuple[str, ...]
-
-
-class Material(Struct, frozen=True, omit_defaults=True):
-    """What the steps are written from, each when it is reached. The learner sees none of it."""
-
-    steps: tuple[Step, ...] = ()
-    before: dict[str, str] = {}
-    hunks: tuple[Hunk, ...] = ()
-    file: str = ""
-    """The one file of a repo lesson that a model teaches."""
-    onward: str = ""
-    """What to try next."""
-
-
-class Fact(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="event"):
-    at: Annotated[int, Meta(ge=0, lt=2**47)] = 0
-    """Within what a date can hold."""
-
-
-class Started(Fact, frozen=True, tag="lesson_start"):
-    document: Document
-    teacher: Teacher
-    material: Material = msgspec.field(default_factory=Material)
-    root: str = ""
-    """The repository of a repo lesson."""
-    share: bool = False
-    local: bool = False
-
-
-class Acted(Fact, frozen=True, tag="lesson_act"):
-    action: str
-    step: StepNumber = 0
-    code: str | None = None
-    text: str = ""
-    results: Results | None = None
-    level: Level | None = None
-    guidance: Guidance | None = None
-    for_tutor: bool = False
-
-
-class Taught(Fact, frozen=True, tag="lesson_patch"):
-    """A patch's outcome and not the patch, so that no change in how patches are read can change a stored lesson."""
-
-    fields: dict[str, Any] = {}
-    steps: dict[int, Step] = {}
-    count: StepNumber = 0
-    said: Feedback | None = None
-    cleared: int = 0
-    """The inbox's items up to this number are done with."""
-    answers: int = 0
-    """The number of the inbox's item whose code `said` is about. With none, it is about the open step."""
-
-
-class Noted(Fact, frozen=True, tag="lesson_note"):
-    text: str
-
-
-class Synced(Fact, frozen=True, tag="lesson_file"):
-    """What the open step's file in the repository held when it was read or saved."""
-
-    digest: str
-    code: str | None = None
-    """Only when it was read."""
-
-
-Event = Started | Acted | Taught | Noted | Synced
 
 
 @dataclass(frozen=True)

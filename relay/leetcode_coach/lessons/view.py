@@ -8,8 +8,9 @@ from leetcode_coach.core.code import fenced
 from leetcode_coach.core.turn import Data
 from leetcode_coach.lessons import rules
 from leetcode_coach.lessons.document import OWN_FIELDS, PROSE, Step, as_json
+from leetcode_coach.lessons.events import Acted
 from leetcode_coach.lessons.likeness import added_lines
-from leetcode_coach.lessons.state import Acted, Lesson, Work
+from leetcode_coach.lessons.state import Lesson, Work
 
 _CHAT_SHOWN = 20
 _LONGEST_LISTING = 60

@@ -5,7 +5,8 @@ from pathlib import Path, PurePosixPath
 
 from leetcode_coach.lessons import repository
 from leetcode_coach.lessons.document import PROSE, Document
-from leetcode_coach.lessons.state import Lesson, Synced
+from leetcode_coach.lessons.events import Synced
+from leetcode_coach.lessons.state import Lesson
 from leetcode_coach.store import lines
 
 _SUFFIXES = {"python3": "py", "javascript": "js", "bash": "sh"}

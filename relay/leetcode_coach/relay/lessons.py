@@ -14,10 +14,11 @@ from leetcode_coach.core.text import unix_lines
 from leetcode_coach.core.turn import Data, Refusal
 from leetcode_coach.lessons import answers, gate, patch, repository, rules, starting, state, view
 from leetcode_coach.lessons.document import as_json
+from leetcode_coach.lessons.events import Acted, Event, Noted, Synced
 from leetcode_coach.lessons.log import ID, LessonLog, paths_in
 from leetcode_coach.lessons.profile import Profile, day_of, folder_of
 from leetcode_coach.lessons.running import Runner
-from leetcode_coach.lessons.state import Acted, Event, Lesson, Noted
+from leetcode_coach.lessons.state import Lesson
 from leetcode_coach.lessons.teachers import bundled, drills
 from leetcode_coach.lessons.teachers.staff import Staff
 from leetcode_coach.lessons.workspace import Workspace, files_beside
@@ -168,7 +169,7 @@ class Lessons:
         rules.check(lesson, act)
         if act.action in ("share", "branch") and request.remote:
             raise Refusal("desktop_only", "Do that from the desktop.")
-        files: list[state.Synced | None] = []
+        files: list[Synced | None] = []
         results = None
         if act.action == "branch":
             if not (name := self._branches.get(lesson.id)):

@@ -14,6 +14,7 @@ from leetcode_coach.core.limits import CODE_LIMIT, TEXT_LIMIT
 from leetcode_coach.core.turn import Refusal
 from leetcode_coach.lessons import diffs, gate, offers, patch, rules, state, view
 from leetcode_coach.lessons.document import Document, Feedback, Step, as_json
+from leetcode_coach.lessons.events import Started, Taught
 from leetcode_coach.lessons.running import Runner
 from leetcode_coach.lessons.teachers import bundled
 from support.lessons import DOCUMENT, STEP
@@ -57,8 +58,8 @@ def _check_patch(given):
     finally:
         assert msgspec.json.encode([before, changes]) == kept
     assert patch.apply(after, {}).document == patch.apply(Document(), as_json(after)).document == after
-    logged = msgspec.json.decode(msgspec.json.encode(state.difference(before, after)), type=state.Taught)
-    lesson = state.evolve(state.begin("l00000000", state.Started(before, "agent")), logged)
+    logged = msgspec.json.decode(msgspec.json.encode(state.difference(before, after)), type=Taught)
+    lesson = state.evolve(state.begin("l00000000", Started(before, "agent")), logged)
     assert lesson.document == after
     msgspec.json.encode([view.for_learner(lesson), view.for_tutor(lesson), view.last_page(lesson)])
     return "applied"
@@ -117,7 +118,7 @@ def _check_texts(given):
     lang, fields = given
     text, starter = fields["text"], fields["starter_code"]
     step = Step(heading="A step", hints=(text,), lang=lang, starter_code=starter, solution=fields["solution"])
-    lesson = state.begin("l00000000", state.Started(Document(), "agent"))
+    lesson = state.begin("l00000000", Started(Document(), "agent"))
     rules.wants_answer(text)
     next(offers.programs(offers.pieces(text, formulas=True)[:20], lang, "f", [starter]), None)
     try:

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from leetcode_coach.core.turn import Data
 from leetcode_coach.lessons.document import Step, as_json
-from leetcode_coach.lessons.state import Acted, Lesson
+from leetcode_coach.lessons.events import Acted
+from leetcode_coach.lessons.state import Lesson
 from leetcode_coach.llm.briefing import data
 
 Part = Callable[[int], str]

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from leetcode_coach.core.turn import Data
 from leetcode_coach.lessons import diffs, repository
 from leetcode_coach.lessons.document import MOST_STEPS, Case, Step, Tests
+from leetcode_coach.lessons.events import Acted
 from leetcode_coach.lessons.patch import Json
 from leetcode_coach.lessons.running import Runner
-from leetcode_coach.lessons.state import Acted, Lesson
+from leetcode_coach.lessons.state import Lesson
 from leetcode_coach.lessons.step_faults import RUNS_CASES
 from leetcode_coach.lessons.teachers import briefing, script
 from leetcode_coach.lessons.teachers.script import say

@@ -9,9 +9,10 @@ from leetcode_coach.core.grading.cues import Answer
 from leetcode_coach.core.text import plain
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.lessons.document import GUIDANCES, PROSE, Step, as_json
+from leetcode_coach.lessons.events import Acted
 from leetcode_coach.lessons.likeness import added_lines, same_code
 from leetcode_coach.lessons.patch import Json
-from leetcode_coach.lessons.state import Acted, Lesson
+from leetcode_coach.lessons.state import Lesson
 from leetcode_coach.lessons.teachers.hunk_steps import hunk_step
 
 HINTS = {"minimal": 1, "balanced": 2, "guided": 4}

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.core.turn import Data, Refusal
+from leetcode_coach.lessons.events import Acted
 from leetcode_coach.lessons.patch import Json
 from leetcode_coach.lessons.running import Runner
-from leetcode_coach.lessons.state import Acted, Lesson
+from leetcode_coach.lessons.state import Lesson
 from leetcode_coach.lessons.teachers import script
 from leetcode_coach.settings import Settings
 
