@@ -26,6 +26,8 @@ _OTHER_FORMATS = {
 _END_OF_FILE = "\x1a"
 """Ctrl-Z, which Windows' `copy` adds."""
 _UNDECODED = re.compile("[\udc80-\udcff]")
+_PUNCTUATION = re.escape("‘’“”–—…«»•·\u00a0".encode("cp1252"))
+_HIGH_BYTES = re.compile(rb"[^\0-\x7f%b]{4,}" % _PUNCTUATION)
 
 
 def path_of(typed: str) -> Path:
@@ -62,7 +64,7 @@ def read_lines(path: Path, longest: int) -> Iterator[str]:
                     limit = f"{longest >> 20} MiB"
                     raise BadFileError(f"Line {number} of {path} is over {limit}. Check that it is the right file.")
                 if not line.isascii() and _UNDECODED.search(line):
-                    line = line.encode(errors="surrogateescape").decode("cp1252", "replace")
+                    line = _western(line.encode(errors="surrogateescape"), str(path), "replace")
                 yield line.strip(f"\ufeff \t\n\u00a0{_END_OF_FILE}")
         except UnicodeError:
             raise _not_text(str(path)) from None
@@ -104,10 +106,24 @@ def _encoding(start: bytes, name: str) -> str:
 def _decoded(data: bytes, name: str) -> str:
     if len(data) > LARGEST:
         raise BadFileError(f"{name} is over 1 MiB. Check that it is the right file.")
-    found = _encoding(data, name)
-    for encoding in ("utf-8", "cp1252") if found == "utf-8" else (found,):
+    encoding = _encoding(data, name)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8":
+            raise _not_text(name) from None
+        text = _western(data, name)
+    return unix_lines(text).lstrip("\ufeff").removesuffix(_END_OF_FILE)
+
+
+def _western(data: bytes, name: str, errors: str = "strict") -> str:
+    """As Windows-1252, which takes nearly any bytes and so would garble GBK, Shift JIS or Windows-1251 in silence.
+
+    Their words are runs of high bytes. Western text has no such runs, but for punctuation and ruled lines.
+    """
+    if not any(len(set(run)) > 2 for run in _HIGH_BYTES.findall(data)):
         with contextlib.suppress(UnicodeDecodeError):
-            return unix_lines(data.decode(encoding)).lstrip("\ufeff").removesuffix(_END_OF_FILE)
+            return data.decode("cp1252", errors)
     raise _not_text(name)
 
 

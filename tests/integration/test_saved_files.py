@@ -15,7 +15,7 @@ from functools import cached_property
 
 import pytest
 
-from leetcode_coach import fetch_problem, settings, toolbox
+from leetcode_coach import fetch_problem, settings, textfile, toolbox
 from leetcode_coach.cloud.project import read_key
 from leetcode_coach.errors import CoachError
 from leetcode_coach.oracle import rows
@@ -190,9 +190,43 @@ def test_the_wrong_sort_of_file_is_named_with_its_cause(kind, home):
         (b"PK\3\4\x14\0\6\0", "spreadsheet"),
         (b"{\\rtf1\\ansi hello}", "rich text"),
         (kind.text.encode("utf-16")[:-1], "is not text"),
+        (kind.text.replace(WORD, "最重的罐子").encode("gbk"), "Save it as UTF-8"),
     ):
         assert f"{file.path} is" in (said := file.saved(data))
         assert cause in said
+
+
+def read_whole_and_by_line(path):
+    yield lambda: textfile.read_text(path)
+    yield lambda: "".join(textfile.read_lines(path, textfile.LARGEST))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("gbk", "# 返回最大的数"),
+        ("big5", "# 傳回陣列中最大的數字，不要排序"),
+        ("shift_jis", "# いちばん大きい数をかえす"),
+        ("euc_kr", "# 가장 큰 수를 반환"),
+        ("cp1251", "# верни наибольшее"),
+        ("koi8_r", "# верни наибольшее"),
+        ("cp1253", "# ο μεγαλύτερος αριθμός"),
+        ("cp1255", "# המספר הגדול"),
+    ],
+)
+def test_another_script_in_a_legacy_encoding_is_refused_and_not_garbled(home, encoding, text):
+    (home / "saved").write_bytes(text.encode(encoding))
+    for read in read_whole_and_by_line(home / "saved"):
+        with pytest.raises(CoachError, match="Save it as UTF-8"):
+            read()
+
+
+@pytest.mark.parametrize(
+    "text", ["«\u00a0l’été…\u00a0»", "„Größe“—“süß”", "hääyöaie", "þýðing", "¿¡Él!?", "n ×××××× ¯¯¯¯¯¯", "±½°"]
+)
+def test_western_text_thick_with_accents_is_still_read(home, text):
+    (home / "saved").write_bytes(text.encode("cp1252"))
+    assert [read() for read in read_whole_and_by_line(home / "saved")] == [text, text]
 
 
 @pytest.mark.parametrize("kind", [*PIPEABLE, Settings, Toolbox])
