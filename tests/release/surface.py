@@ -192,7 +192,11 @@ def _fields(value, path="", depth=2):
 def _commands():
     nested = [[name, action] for name in COMMANDS for action in actions_of(name)]
     for words in ([], *([name] for name in COMMANDS), *nested):
-        yield " ".join(["command leetcode", *words]), of_parser(parser_of(words))
+        parser, typed = parser_of(words), " ".join(["leetcode", *words])
+        yield f"command {typed}", of_parser(parser)
+        # Some actions share their place with a free word, such as a list's name. Only the help knows those.
+        for action in re.findall(rf"^ +{typed} ([a-z]+) [A-Z]", parser.format_help(), re.MULTILINE) if words else ():
+            yield f"command {typed} {action}", ()
 
 
 def _settings():

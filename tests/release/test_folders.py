@@ -146,3 +146,13 @@ def test_live_lessons_go_on_and_the_profile_remembers(old):
             assert ran["data"]["results"]["verdict"] == "pass"
             assert Path(relay.get(route)["path"]).read_text() == code
         assert until(lambda: relay.get(f"/coach/lessons/{old['lessons']['bundled']}")["step"]["passed"])
+
+
+def test_a_diff_lesson_and_a_drill_go_on_with_what_was_stored(old):
+    """The repository is gone, so the change can come only from the log."""
+    with opened(old["now"] + DECADE) as relay:
+        for name, right in {"diff": lessons.RIGHT, "drill": "self-inverse"}.items():
+            route = f"/coach/lessons/{old['lessons'][name]}"
+            assert not relay.get(route)["step"]["passed"]
+            assert relay.send("lesson_act", lesson=old["lessons"][name], action="submit", code=right)["ok"]
+            assert until(lambda route=route: relay.get(route)["step"]["passed"])

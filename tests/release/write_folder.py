@@ -127,7 +127,7 @@ def fourth_day(me):
         me.answer("it should be quick")
     me.do("grade_step", step=1, force=True)
     me.work("live", "lost-ticket")
-    me.answer(pack.RULE, pack.REQ, ["XOR"])
+    me.answer(pack.RULE, "req: O(1) space", pack.REQ, ["XOR"])
     me.do("run_code", code=pack.WRONG)
     me.draft(me.sid, "class Solution:\n    # half way, ça va\n")
 
@@ -167,6 +167,13 @@ def taught(me, home):
     me.lessons["repo"] = me.id
     me.act("submit", code=lessons.RIGHT)
     me.act("end")
+
+    me.start(mode="diff", folder=str(repo))  # what the lesson before has just written there
+    me.lessons["diff"] = me.id
+    me.act("hint")
+
+    me.start(mode="drill")
+    me.lessons["drill"] = me.id
 
 
 def stored_part(value):
