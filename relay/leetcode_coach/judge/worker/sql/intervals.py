@@ -4,7 +4,7 @@ import re
 
 from sqlglot import exp
 
-from leetcode_coach.judge.worker.sql.functions.dates import MONTHS, SECONDS, span
+from leetcode_coach.judge.worker.sql.functions.dates import MONTHS, SECONDS, interval, span
 from leetcode_coach.judge.worker.sql.kinds import DATETIME, INTERVAL, TEXT, Sql, as_number, call
 from leetcode_coach.judge.worker.sql.refusals import malformed, unsupported
 from leetcode_coach.judge.worker.sql.scope import Scope, translate, value
@@ -25,8 +25,8 @@ def length_of(node: exp.Expr, scope: Scope) -> tuple[str, str] | None:
     """None unless the node is an interval."""
     node = node.unnest()
     if isinstance(node, exp.Mul):
-        for interval, factor in ((node.this, node.expression), (node.expression, node.this)):
-            if each := length_of(interval, scope):
+        for unit, factor in ((node.this, node.expression), (node.expression, node.this)):
+            if each := length_of(unit, scope):
                 return f"{value(factor, scope)} * {each[0]}", f"{value(factor, scope)} * {each[1]}"
     if isinstance(node, exp.Interval) and not scope.postgres:
         if not node.unit or node.unit.name.upper().endswith("S"):
@@ -63,5 +63,5 @@ def _interval(node: exp.Interval, scope: Scope) -> Sql:
         raise unsupported("the function INTERVAL")
     if not scope.postgres:
         raise malformed("An INTERVAL can only be added to a date, or taken from one.", node)
-    months, seconds = span(f"{node.name} {node.text('unit')}")
-    return Sql(f"({months * 30 * 86400 + seconds})", INTERVAL)
+    seconds = interval(f"{node.name} {node.text('unit')}")
+    return Sql(f"({seconds})", INTERVAL)
