@@ -46,7 +46,7 @@ class Client:
     async def work(self, until):
         """Until so many requests have been made in all."""
         record = self.world.record
-        while len(record.requests) < until and not record.violations:
+        while len(record.requests) < until and not record.enough:
             if (
                 self.transport == "desktop"
                 and 2 * record.counts["request: from a desktop"] > len(record.requests) + _LEAD

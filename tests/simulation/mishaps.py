@@ -20,7 +20,7 @@ class Mishaps:
         record = self._world.record
         while self._due < until:
             while len(record.requests) < self._due:
-                if record.violations:
+                if record.enough:
                     return
                 await asyncio.sleep(0.005)
             self._deck = self._deck or self._shuffled()

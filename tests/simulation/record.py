@@ -19,11 +19,17 @@ class Violation(NamedTuple):
 
 
 class Record:
-    def __init__(self):
+    def __init__(self, sought=None):
+        self._sought = sought
         self.requests = {}
         self.results = {}
         self.counts = Counter()
         self.violations = []
+
+    @property
+    def enough(self):
+        """Any violation ends a run, unless one kind is sought: a bug can break several invariants, in any order."""
+        return any(self._sought in (None, each.invariant) for each in self.violations)
 
     def violate(self, invariant, detail):
         self.violations.append(Violation(invariant, detail))

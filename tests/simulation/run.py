@@ -17,6 +17,7 @@ from simulation.learner import RESERVED, Syllabus
 from simulation.logs import Logs
 from simulation.mishaps import Mishaps
 from simulation.phone import Phone
+from simulation.plants import PLANTS
 from simulation.record import INVARIANTS, Record
 from simulation.relay import RelayHost
 from support.pack import CATALOG
@@ -28,7 +29,7 @@ _PATIENCE = 150
 class World:
     def __init__(self, folder, seed, plant=None):
         self.seed = seed
-        self.record = Record()
+        self.record = Record(PLANTS[plant].invariant if plant else None)
         self.relay = RelayHost(folder, plant)
         self.logs = Logs(self.relay.sessions_dir)
         self.leaks = Leaks(self.record, self.logs)
@@ -54,7 +55,7 @@ class World:
         task.add_done_callback(self._under_way.remove)
 
     async def run(self, requests, *, a_round=1000, gap=400, on_round=lambda: None):
-        """Stops early after a round that violates anything, or for which `on_round` returns true."""
+        """Stops early after a round that makes the record `enough`, or for which `on_round` returns true."""
         async with self._set_up(), asyncio.TaskGroup() as self._tasks:
             listeners = [self._tasks.create_task(desktop.listen()) for desktop in self.desktops]
             rounds = self._tasks.create_task(self._rounds(requests, a_round, gap, on_round))
@@ -91,7 +92,7 @@ class World:
         record, mishaps, phone = self.record, Mishaps(self), self.phones[0]
         await self.relay.start()
         reserved = (await phone.see_through(phone.new_request("session_start", slug=RESERVED)))["data"]["session"]
-        while (done := len(record.requests)) < requests and not record.violations:
+        while (done := len(record.requests)) < requests and not record.enough:
             until, self.stormy = min(done + a_round, requests), True
             await asyncio.gather(mishaps.happen(until, gap), *(client.work(until) for client in self.clients))
             self.stormy = False
@@ -104,7 +105,7 @@ class World:
             self.syllabus.move_on()
             if on_round():
                 break
-        if not record.violations:
+        if not record.enough:
             self._check(Logs(self.relay.sessions_dir).read_all(), record.requests)
 
     async def _calm(self, reserved):

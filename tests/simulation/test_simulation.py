@@ -50,6 +50,13 @@ async def test_a_planted_bug_is_found(tmp_path, bug):
     assert "VIOLATED" in said
 
 
+async def test_the_hunt_for_a_planted_bug_goes_on_past_another_violation(tmp_path):
+    world = World(tmp_path, SEED, "a_result_is_given_without_the_write")
+    world.record.violate("once", "as when the first write that is dropped is also resent")
+    record = await world.run(3000, a_round=150, gap=1000)
+    assert "kept" in {each.invariant for each in record.violations}, report(record, SEED)
+
+
 def test_the_search_for_secrets_would_see_any_problems_solution_key_and_hints():
     for slug, each in CATALOG.problems.items():
         key = each.problem.key
