@@ -13,6 +13,7 @@ from leetcode_coach import bundle
 from leetcode_coach import settings as settings_file
 from leetcode_coach.cloud import site
 from leetcode_coach.cloud.project import Address, read_key
+from leetcode_coach.core.text import is_yes
 from leetcode_coach.errors import CoachError
 from leetcode_coach.settings import Settings
 from leetcode_coach.textfile import path_of
@@ -74,7 +75,7 @@ def _publish(folder: Path, project: str, deploy: bool | None) -> bool:
     by_hand = "\n  ".join([f"cd {shlex.quote(str(folder))}", *map(shlex.join, commands)])
     print(f"\nNext: publish the rules and the app. That replaces those of {project}.\n  {by_hand}\n")
     if deploy is None:
-        deploy = _answer(None, "Run those now? (y/n)", "n").lower() in ("y", "yes")
+        deploy = is_yes(_answer(None, "Run those now? (y/n)", "n"))
     if not deploy:
         print("When you have run them: `leetcode relay --stop`, then `leetcode pair`.")
         return False

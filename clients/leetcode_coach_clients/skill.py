@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from leetcode_coach import plain_output
+from leetcode_coach.core.text import is_yes
 from leetcode_coach.errors import CoachError
 from leetcode_coach.textfile import path_of, read_text
 from leetcode_coach_clients import agent_settings
@@ -155,4 +156,4 @@ def _agrees(question: str) -> bool:
     answer = sys.stdin.readline()
     if not sys.stdin.isatty():
         print(file=sys.stderr)
-    return answer.strip().lower() in ("y", "yes")
+    return is_yes(answer)

@@ -9,7 +9,7 @@ from dataclasses import asdict
 
 from leetcode_coach import toolbox
 from leetcode_coach.core.cards import entry_card
-from leetcode_coach.core.text import inert
+from leetcode_coach.core.text import inert, is_yes
 from leetcode_coach.core.toolbox import Entry, Kind
 from leetcode_coach.toolbox_additions import append_entry
 
@@ -66,7 +66,7 @@ def _ask(entry: Entry) -> bool:
     card = entry_card(entry, toolbox.built_in())
     print(inert(f"{card.back}\n" + card.front.partition("\n")[2]))
     try:
-        return input("Add it to your toolbox? [y/N] ").strip().lower() in ("y", "yes")
+        return is_yes(input("Add it to your toolbox? [y/N] "))
     except EOFError:
         print("\nThere was no answer. Pass --yes to add it without asking.")
         return False

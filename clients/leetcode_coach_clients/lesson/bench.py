@@ -1,6 +1,5 @@
 """Working on a lesson's open step: how code gets from the keyboard, an editor or the real file to the relay."""
 
-import contextlib
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -13,16 +12,10 @@ from leetcode_coach_clients.lesson.follower import Follower
 from leetcode_coach_clients.lesson.intent import lines_lost
 from leetcode_coach_clients.lesson.screen import LessonScreen, in_words, is_by_hand
 from leetcode_coach_clients.repl.link import Link
-from leetcode_coach_clients.repl.reader import Reader
+from leetcode_coach_clients.repl.reader import Reader, confirmed
 from leetcode_coach_clients.wire import Json
 
 _DEFINES = re.compile(r"\b(?:def|function|lambda|class)\b|=>")
-
-
-def confirmed(reader: Reader, question: str) -> bool:
-    with contextlib.suppress(EOFError):
-        return reader.ask(f"{question} [y/N]").strip().lower() in ("y", "yes")
-    return False
 
 
 class Bench:

@@ -12,14 +12,14 @@ from leetcode_coach.errors import CoachError
 from leetcode_coach_clients import slash
 from leetcode_coach_clients.daemon import Daemon
 from leetcode_coach_clients.lesson import intake
-from leetcode_coach_clients.lesson.bench import Bench, confirmed
+from leetcode_coach_clients.lesson.bench import Bench
 from leetcode_coach_clients.lesson.calls import RefusedError, data_of
 from leetcode_coach_clients.lesson.follower import Follower
 from leetcode_coach_clients.lesson.intent import intent
 from leetcode_coach_clients.lesson.screen import LessonScreen
 from leetcode_coach_clients.repl import reader_for
 from leetcode_coach_clients.repl.link import Link
-from leetcode_coach_clients.repl.reader import Reader
+from leetcode_coach_clients.repl.reader import Reader, confirmed
 from leetcode_coach_clients.slash import Command
 from leetcode_coach_clients.wire import Json
 

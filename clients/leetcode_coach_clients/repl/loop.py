@@ -12,7 +12,7 @@ from leetcode_coach_clients.repl.draft import Draft
 from leetcode_coach_clients.repl.follower import Follower
 from leetcode_coach_clients.repl.intent import intent
 from leetcode_coach_clients.repl.link import Link
-from leetcode_coach_clients.repl.reader import Reader
+from leetcode_coach_clients.repl.reader import Reader, confirmed
 from leetcode_coach_clients.repl.screen import Screen, step_names, time_left
 from leetcode_coach_clients.repl.toolbox import search, split_picks
 from leetcode_coach_clients.slash import Command
@@ -222,9 +222,8 @@ class Repl:
         self._follower.show_step()
 
     def _confirmed(self, question: str) -> bool:
-        with contextlib.suppress(EOFError):
-            if self._reader.ask(f"{question} [y/N]").strip().lower() in ("y", "yes"):
-                return True
+        if confirmed(self._reader, question):
+            return True
         self._screen.note("Not done. Carry on.")
         return False
 

@@ -1,9 +1,11 @@
 """Where the learner's input comes from: a keyboard, or a pipe."""
 
+import contextlib
 import re
 from collections.abc import Callable, Iterable
 from typing import Literal, Protocol
 
+from leetcode_coach.core.text import is_yes
 from leetcode_coach_clients.wire import Json
 
 _OPENS_PYTHON = re.compile(
@@ -44,6 +46,12 @@ class Reader(Protocol):
 
     def poke(self) -> None:
         """From any thread."""
+
+
+def confirmed(reader: Reader, question: str) -> bool:
+    with contextlib.suppress(EOFError):
+        return is_yes(reader.ask(f"{question} [y/N]"))
+    return False
 
 
 def opening(text: str) -> Literal["fence", "comment", "braces", "python", "sql"] | None:

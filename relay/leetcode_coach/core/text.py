@@ -19,6 +19,10 @@ def unix_lines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def is_yes(answer: str) -> bool:
+    return plain(answer).strip().lower() in ("y", "yes")
+
+
 def listing(items: list[str] | tuple[str, ...], word: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *most, last = items
