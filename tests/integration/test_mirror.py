@@ -137,6 +137,22 @@ def test_a_session_that_comes_back_to_the_database_brings_its_draft(computer, ph
         assert phone.get(f"/coach/draft?session={sid}")["code"] == "pass"
 
 
+def test_a_snooze_made_while_it_catches_up_does_not_wait_for_a_heartbeat(computer, cloud):
+    class Interrupted(Database):
+        def get(self, path, **options):
+            if path == "progress":  # by now it has worked out what that node should hold
+                computer.send("snooze", hours=2)
+            return super().get(path, **options)
+
+    relay = Relay(Deps(), replace(STEADY, beat=600)).start()
+    try:
+        relay.connect_phone(lambda: Interrupted(settings.load(cloud.env)))
+        computer.becomes("online")
+        until(lambda: json.loads(cloud.get("progress"))["reminders"]["snoozed_until"])
+    finally:
+        relay.stop()
+
+
 def test_a_stream_that_goes_silent_is_replaced(computer, phone, cloud):
     with computer.on(replace(QUICK, beat=60)):
         computer.becomes("online")

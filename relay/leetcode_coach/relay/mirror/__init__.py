@@ -96,6 +96,7 @@ class Mirror:
 
         self._coach.listeners.append(publisher)
         self._coach.lesson_listeners.append(publisher.lesson_changed)
+        self._overview.watchers.append(publisher.sweep)
         try:
             async with asyncio.TaskGroup() as tasks:
                 for part in (beat(), follow(), self._notice_sleep()):
@@ -103,6 +104,7 @@ class Mirror:
         finally:
             self._coach.listeners.remove(publisher)
             self._coach.lesson_listeners.remove(publisher.lesson_changed)
+            self._overview.watchers.remove(publisher.sweep)
 
     async def _notice_sleep(self) -> None:
         """After sleep the sockets are dead, and the loop's timers do not know that any time has passed.

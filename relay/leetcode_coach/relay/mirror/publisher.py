@@ -78,13 +78,9 @@ class Publisher:
         await self._flush()
 
     async def run(self) -> None:
-        self._overview.watchers.append(self.sweep)
-        try:
-            async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._follow_progress())
-                await self._follow_changes()
-        finally:
-            self._overview.watchers.remove(self.sweep)
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._follow_progress())
+            await self._follow_changes()
 
     async def _follow_progress(self) -> None:
         """Apart from the sessions, so that no answer waits while the logs are looked through."""
