@@ -102,6 +102,17 @@ def test_a_request_whose_reply_is_lost_takes_effect_once(world):
     assert world.relay.get(f"/coach/state?session={session}")["rung"] == "H0"
 
 
+@only("http")
+def test_a_lost_network_is_told_without_waiting_for_a_timer(world):
+    phone = world.stranger()
+    phone.page.clock.install(time=0)
+    world.admit(phone)
+    phone.page.clock.pause_at(600)
+    phone.is_live()
+    phone.context.set_offline(True)
+    phone.sees("No network")
+
+
 def test_a_start_made_offline_joins_the_session_begun_meanwhile(world):
     phone = world.device()
     phone.context.set_offline(True)

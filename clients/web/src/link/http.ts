@@ -25,7 +25,8 @@ export class HttpTransport implements Transport {
     private readonly held: Held,
   ) {
     void this.pulse();
-    addEventListener("online", () => this.pulse());
+    // Loopback outlives the network and a tunnel does not, so only a call can tell.
+    for (const event of ["online", "offline"]) addEventListener(event, () => this.pulse());
     // A browser allows six connections to a host, and forgotten tabs would hold them all.
     addEventListener("visibilitychange", () => (document.hidden ? this.hangUp() : this.pulse()));
   }
