@@ -12,14 +12,15 @@ import msgspec
 from aiohttp import web
 
 ROOT = "coach"
-_FATES = {"call lost": 3, "reply lost": 3, "call slow": 10, "write late": 3, None: 981}
+_FATES = {"call lost": 3, "reply lost": 3, "call slow": 10, None: 981}
+_FATES_OF_UPDATES = _FATES | {"write late": 3}
 _KEEP_ALIVE = 0.5
 
 
 class Database:
     def __init__(self, world):
         self._world = world
-        self._dice = world.dice("database")
+        self._dice, self._call_dice, self._update_dice = map(world.dice, ("database", "calls", "updates"))
         self._tree = {}
         self._streams = set()
         self._watched = {}
@@ -64,7 +65,6 @@ class Database:
         except ConnectionError:  # the relay was killed while it sent this
             return web.Response()
         values = self._values(request.method, path, body)
-        fate = self._dice.choices(list(_FATES), list(_FATES.values()))[0] if self._world.stormy else None
         if self.outage:
             self._count(f"call while it {self.outage}")
             if self.outage == "fails":
@@ -72,10 +72,11 @@ class Database:
             while self.outage == "hangs":  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
             return _cut(request)
+        fate = self._fate(request.method) if self._world.stormy else None
         if fate == "call lost":
             self._count(fate)
             return _cut(request)
-        if fate == "write late" and request.method == "PATCH":  # it outlives its connection somewhere on the way
+        if fate == "write late":  # it outlives its connection somewhere on the way
             self._world.later(self._dice.uniform(0.05, 1), self._land, values)
             return _cut(request)
         if fate == "call slow":
@@ -88,6 +89,12 @@ class Database:
             self._count(fate)
             return _cut(request)
         return response
+
+    def _fate(self, method):
+        """Updates have dice of their own, so the seed alone says which is late, however other calls fall between."""
+        fates = _FATES_OF_UPDATES if method == "PATCH" else _FATES
+        dice = self._update_dice if method == "PATCH" else self._call_dice
+        return dice.choices(list(fates), list(fates.values()))[0]
 
     def _values(self, method, path, body):
         """What a call would write. It has left the relay, whatever becomes of it now."""
