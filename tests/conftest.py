@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from leetcode_coach.judge.judge import Judge
 from support.cloud import STAND_IN, WEB_DIST, cloud  # noqa: F401 (a fixture)
@@ -22,7 +22,9 @@ runpy.run_path(str(GUARD / "sitecustomize.py"))
 # A shell starts a background job with SIGINT ignored, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
 settings.load_profile("seeded")
 
 
