@@ -60,18 +60,19 @@ class Logs:
         offset = self._read.get(name, 0)
         with (self.folder / name).open("rb") as file:
             file.seek(offset)
-            batch = []
-            for text in file:
-                offset += len(text)
-                try:
-                    line = json.loads(text)
-                except ValueError:  # torn by a kill
-                    continue
-                n, total = line["part"]
-                batch = [*batch[: n - 1], line]
-                if n == total:
-                    self._commit(name, batch)
-                    self._read[name] = offset
+            unread = file.read()  # all at once: going by lines, one that is being written would come in two halves
+        batch = []
+        for text in unread.splitlines(keepends=True):
+            offset += len(text)
+            try:
+                line = json.loads(text)
+            except ValueError:  # torn by a kill, or not yet whole
+                continue
+            n, total = line["part"]
+            batch = [*batch[: n - 1], line]
+            if n == total:
+                self._commit(name, batch)
+                self._read[name] = offset
 
     def _commit(self, name, lines):
         last = lines[-1]
