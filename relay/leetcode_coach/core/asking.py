@@ -1,20 +1,71 @@
-"""Telling when a learner is asking to be handed the answer."""
+"""Telling a question or a plea from an answer, and either from a request to be handed the solution."""
 
 import re
 
 from leetcode_coach.core.text import plain
 
 _WANTS_ANSWER = re.compile(
-    r"\b(?:give|tell|show|send|paste|write|reveal|want|need)\b(?: (?:me|us|out|just))* "
+    r"(?<!\bi )(?<!\bto )(?<!\bwe )\b(?:give|tell|show|send|paste|write|reveal)\b(?: (?:me|us|out|just))* "
     r"(?:the |a )?(?:(?:full|whole|complete|right|correct|final|finished) )?(?:answer|solution|code)\b"
-    r"(?! (?:is|does)\b)|\bwhat(?:'?s| is) the (?:answer|solution)\b"
+    r"(?! (?:is|does)\b)"
+    r"|\b(?:want|need)(?: you to (?:give|show|tell|write)(?: me)?| to see)? (?:the |a )?"
+    r"(?:(?:full|whole|complete|right|correct|final|finished) )?(?:answer|solution|code)\b"
+    r"(?! (?:is|does|to|that|for|of|at|from|in)\b)"
+    r"|\bwhat(?:'?s| is) the (?:answer|solution)\b"
     r"|\b(?:do|solve|write|finish|fix) (?:it|this|that) for me\b"
     r"|^(?:just tell me|answer|solution|reveal)\W*+(?:pl\w++\W*+)?$",
 )
 _SIGNS = re.compile("answer|solution|code|for me|tell me|reveal")
 """The pattern needs one of these, and most chat is spared it."""
 
+_FILLER = (
+    r"(?:(?:um+|uh+|hm+|er+|oh|ah|ugh|well|so|ok|okay|sorry|please|pls|plz|wait|hey|hi|hello|honestly|tbh|but|and|lol"
+    r"|yeah|no|really|just|actually|frankly|still|totally|absolutely|literally|completely|kinda|a bit|quite|very)\W+)*"
+)
+_ASKS = (
+    r"(?:what(?:'?s)?|why|how|where|which|who)(?: \w+){0,3}? "
+    r"(?:is|are|was|do|does|did|should|would|could|can|shall|am|will|to|about|if|now|next|come|means?)\b"
+    r"|what'?s\b|wdym\b|(?:what|why|how|huh|eh)\W*$"
+    r"|(?:can|could|would|will|may) (?:you|u|i (?:get|have|ask|see))\b"
+    r"|(?:do|did|should|shall|am) (?:i|we|you)\b|(?:is|are|does) (?:it|this|that|there|the|my|they)\b"
+)
+_LOST = (
+    rf"(?:i(?:'?ve| have| got| really| honestly| just| still)* )?{_FILLER}(?:no|zero|not an?|haven'?t (?:got )?an?)"
+    r"(?: \w+)? (?:idea|clue)\b"
+    rf"|(?:i )?{_FILLER}(?:do not|don'?t|dont|can'?t|cannot|did not|didn'?t)(?: really| even| quite)? "
+    r"(?:know|understand|get|follow|see (?:how|why|what|it)|figure|think of|remember (?:how|why|what)|do this)\b"
+    rf"|(?:i ?(?:'?m|am| feel) )?{_FILLER}(?:stuck|lost|confused|clueless|stumped|not sure|unsure|blanking)\b"
+    r"|(?:idk|dunno|idek|i give up|i forgot|i forget|beats me)\b"
+    r"|(?:this|that|it) (?:is (?:too |so )?(?:hard|confusing)|makes no sense|does ?n[o']?t make sense)"
+    r"|(?:i (?:need|want|could use) |(?:give|show) me )?(?:(?:a|an|another|some|more|any|the next) )?"
+    r"(?:help|hints?|clue|nudge|example|ideas)\b(?: \w+){0,4}\W*$"
+    r"|(?:explain|rephrase|clarify)\b"
+    r"|(?:(?:help|teach|walk) me|(?:tell|show) me (?:how to|why|more|again|what to|where to))\b"
+    r"|(?:hi|hello|hey|thanks|thank you|thx|ok|okay|um+|hm+|sorry)\W*$"
+)
+_PLEA = re.compile(rf"{_FILLER}(?:{_ASKS}|{_LOST})")
+_QUESTION = re.compile(rf"{_FILLER}(?:what|why|how|when|where|which|who|can|could|should|would|is|are|do|does|am)\b")
+_PART = re.compile(r"[^.!?;,:\n]+[.!?;,:\n]*")
+_OFFERS = re.compile(
+    r"\b(?:o ?\(|(?:but|though) (?:maybe|perhaps|i think|i guess|probably|i'?d)\b|because\b|since\b)|[=<>]"
+)
+_ASIDE_WORDS = 6
+"""Beside a plea, up to so many other words are talk. More may be an attempt."""
+
 
 def wants_answer(text: str) -> bool:
+    """Asking how to write something is an honest question, and does not count."""
     words = " ".join(plain(text).lower().split())
     return bool(_SIGNS.search(words) and _WANTS_ANSWER.search(words))
+
+
+def is_plea(text: str) -> bool:
+    """Whether it is a question, a greeting or a call for help, with no attempt at an answer beside it."""
+    lower = plain(text).lower().strip()
+    if not re.search(r"\w", lower):
+        return "?" in lower
+    parts = [part for part in map(str.strip, _PART.findall(lower[:1000])) if part]
+    asked = lower.endswith("?") and _QUESTION.match(lower) and not re.search(r"[.;\n]\s", lower)
+    pleas = [bool(_PLEA.match(part) or wants_answer(part)) for part in parts]
+    rest = " ".join(part for part, plea in zip(parts, pleas, strict=True) if not plea)
+    return bool(asked) or (any(pleas) and len(rest.split()) <= _ASIDE_WORDS and not _OFFERS.search(lower))

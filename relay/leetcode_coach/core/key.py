@@ -2,16 +2,14 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
+
+from leetcode_coach.core.part import Part
 
 Cost = Literal["1", "log n", "k", "h", "n", "n log k", "n log n", "n^2", "n^2 log n", "n^3", "2^n"]
 """Cheapest first. `k` is a bound other than the input's length, such as the alphabet; `h` is a tree's height."""
 
 Ladder = Annotated[tuple[str, ...], Meta(min_length=4, max_length=4)]
-
-
-class Part(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """A misspelt field is an error, never a silently missing cue."""
 
 
 class Point(Part, frozen=True):

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from leetcode_coach.core.key import Key, Part
+from leetcode_coach.core.key import Key
+from leetcode_coach.core.part import Part
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.text import listing
 from leetcode_coach.errors import UnknownProblemError
