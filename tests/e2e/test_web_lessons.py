@@ -365,3 +365,16 @@ def test_the_web_flag_opens_the_lesson_signed_in(world, monkeypatch, home):
     device = world.stranger()
     device.page.goto((home / "opened").read_text().strip())
     device.sees("Know when to stop")
+
+
+def test_a_paused_lesson_stays_on_home_behind_twenty_newer_ones(world):
+    paused = started(world, "lesson_new", document=DOCUMENT | {"title": "Left for later"})
+    world.relay.send("lesson_act", lesson=paused, action="pause")
+    for _ in range(21):
+        world.relay.send("lesson_act", lesson=started(world, "lesson_new", document={"title": "Brief"}), action="end")
+    world.relay.restart()
+    phone = world.device()
+    phone.sees("20 finished")
+    phone.open("Left for later")
+    phone.press("Resume")
+    expect(phone.button("Resume")).to_have_count(0)

@@ -116,6 +116,10 @@ class Document(Part, frozen=True):
     summary_md: Text = ""
 
     @property
+    def name(self) -> str:
+        return self.title or self.goal[:80] or "A lesson"
+
+    @property
     def current(self) -> int:
         """The open step's number, or 0 while there is none."""
         return min(max(self.progress.step, 1), len(self.steps))

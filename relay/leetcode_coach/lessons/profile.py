@@ -2,7 +2,6 @@
 
 import contextlib
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property, lru_cache
@@ -11,11 +10,10 @@ from pathlib import Path
 from leetcode_coach.core.commands import Guidance, Level
 from leetcode_coach.core.turn import Data
 from leetcode_coach.errors import StorageError
-from leetcode_coach.lessons import gaps, view
-from leetcode_coach.lessons.document import PROSE, Step
+from leetcode_coach.lessons import gaps, outcomes, view
+from leetcode_coach.lessons.document import PROSE
 from leetcode_coach.lessons.gaps import Gap, Outcome
 from leetcode_coach.lessons.log import LessonLog, paths_in
-from leetcode_coach.lessons.state import Lesson
 from leetcode_coach.settings import Settings
 from leetcode_coach.store.records import local_time
 
@@ -42,27 +40,6 @@ class _Digest:
     """When each topic's step was solved."""
 
 
-def _is_topic(lesson: Lesson, step: Step) -> bool:
-    """A heading about the learner's own code is no topic: it names a place, and a drill would take it to the phone."""
-    return bool(step.topic and (step.concept or lesson.document.mode not in ("repo", "diff")))
-
-
-def _outcomes(lesson: Lesson) -> Iterator[tuple[int, str, Outcome]]:
-    """Of the steps that are over. One that was passed easily but never explained says nothing either way."""
-    over = lesson.document.steps[: lesson.current - lesson.live] if lesson.current else ()
-    for n, step in enumerate(over, 1):
-        work = lesson.work_on(n)
-        explained = work.answered if step.explained is None else step.explained
-        struggled = work.hints > 1 or step.explained is False or (not work.solved and (work.skipped or work.submitted))
-        if not _is_topic(lesson, step):
-            continue
-        if struggled or (work.solved and not explained and lesson.document.mode == "drill"):
-            yield work.at, step.topic, "shaky"
-        elif work.solved and explained:
-            yield work.at, step.topic, "solid"
-    yield from ((lesson.active_at, " ".join(each.split()), "noticed") for each in lesson.document.gaps if each.strip())
-
-
 @lru_cache(2000)
 def _digest(path: Path, _stamp: tuple[int, int]) -> _Digest | None:
     log = LessonLog(path).load()
@@ -77,8 +54,8 @@ def _digest(path: Path, _stamp: tuple[int, int]) -> _Digest | None:
         (document.level, document.guidance) if document.phase != "intake" else None,
         tuple(step.language for step, _ in solved if step.language != PROSE),
         tuple(log.acted_at),
-        tuple(_outcomes(lesson)),
-        tuple((work.at, step.topic) for step, work in solved if _is_topic(lesson, step)),
+        tuple(outcomes.of_topics(lesson)),
+        tuple((work.at, step.topic) for step, work in solved if outcomes.is_topic(lesson, step)),
     )
 
 
@@ -94,8 +71,8 @@ class Profile:
 
     @cached_property
     def gaps(self) -> dict[str, Gap]:
-        outcomes = sorted((each for digest in self._digests for each in digest.outcomes), key=lambda each: each[0])
-        return gaps.reckon((day_of(at), topic, outcome) for at, topic, outcome in outcomes)
+        in_order = sorted((each for digest in self._digests for each in digest.outcomes), key=lambda each: each[0])
+        return gaps.reckon((day_of(at), topic, outcome) for at, topic, outcome in in_order)
 
     @property
     def due(self) -> list[Gap]:

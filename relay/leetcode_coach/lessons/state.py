@@ -25,6 +25,10 @@ class Work:
     passed: bool = False
     accepted: str | None = None
     """The code that the pass was given for."""
+    green: str | None = None
+    """The latest code that met every case."""
+    rejected: bool = False
+    """The tutor turned down code that met every case, so the cases alone no longer settle the step."""
     skipped: bool = False
     answered: bool = False
     opened: str | None = None
@@ -34,7 +38,7 @@ class Work:
 
     @property
     def solved(self) -> bool:
-        return self.passed or bool(self.results and self.results.verdict == "pass")
+        return self.passed or (self.green is not None and not self.rejected)
 
 
 @dataclass(frozen=True)
@@ -139,7 +143,8 @@ def _acted(lesson: Lesson, act: Acted) -> Lesson:
     if n and act.action not in ("pause", "resume", "end", "share", "branch"):
         lesson = _work(lesson, n, at=act.at)
     if act.code is not None and act.results:
-        lesson = _work(lesson, n, code=act.code, results=act.results)
+        green = act.code if act.results.verdict == "pass" else lesson.work_on(n).green
+        lesson = _work(lesson, n, code=act.code, results=act.results, green=green)
     if act.for_tutor:
         lesson = _document(changed(lesson, inbox=(*lesson.inbox, (lesson.rev, act))), tutor_status="thinking")
     if act.action in ("ask", "explain"):
@@ -179,12 +184,22 @@ def _taught(lesson: Lesson, taught: Taught) -> Lesson:
     lesson = changed(lesson, document=document, inbox=inbox)
     for n, step in taught.steps.items():
         if n < len(before.steps) and step.tests != before.steps[n].tests:
-            lesson = _work(lesson, n + 1, results=None, passed=False, accepted=None)
+            lesson = _work(lesson, n + 1, results=None, passed=False, accepted=None, green=None, rejected=False)
     if said := taught.said:
         if about and said.status in ("pass", "retry"):
-            passed = said.status == "pass"
-            retries = lesson.work_on(about).retries + (not passed)
-            accepted = handed_in.code if handed_in and passed else None
-            lesson = _work(lesson, about, passed=passed, retries=retries, accepted=accepted)
+            work = _judged(lesson.work_on(about), handed_in, passed=said.status == "pass")
+            lesson = changed(lesson, works=lesson.works | {about: work})
         lesson = _say(lesson, Message("coach", said.md, taught.at, lesson.current, said.status, about))
     return lesson
+
+
+def _judged(work: Work, handed_in: Acted | None, *, passed: bool) -> Work:
+    """A retry takes back a pass only if it is about the same code. Other code was an experiment."""
+    code, results = (handed_in or work).code, (handed_in or work).results
+    if passed:
+        return changed(work, passed=True, accepted=code)
+    work = changed(work, retries=work.retries + 1)
+    if work.passed and code != work.accepted:
+        return work
+    is_green = bool(results and results.verdict == "pass")
+    return changed(work, passed=False, accepted=None, rejected=work.rejected or is_green)

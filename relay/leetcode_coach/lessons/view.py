@@ -1,26 +1,23 @@
 """The learner's view of a lesson, and the tutor's. The learner's has no later step, unasked hint or solution."""
 
-import re
 from dataclasses import asdict
 
 from leetcode_coach.core.asking import wants_answer
-from leetcode_coach.core.code import fenced
 from leetcode_coach.core.turn import Data
 from leetcode_coach.lessons import rules
-from leetcode_coach.lessons.document import OWN_FIELDS, PROSE, Step, as_json
+from leetcode_coach.lessons.document import OWN_FIELDS, Step, as_json
 from leetcode_coach.lessons.events import Acted
-from leetcode_coach.lessons.likeness import added_lines
-from leetcode_coach.lessons.state import Lesson, Work
+from leetcode_coach.lessons.last_page import last_page
+from leetcode_coach.lessons.state import Lesson
 
 _CHAT_SHOWN = 20
-_LONGEST_LISTING = 60
 
 
 def summary(lesson: Lesson) -> Data:
     document = lesson.document
     return {
         "id": lesson.id,
-        "title": document.title or document.goal[:80] or "A lesson",
+        "title": document.name,
         "mode": document.mode,
         "phase": document.phase,
         "paused": lesson.paused,
@@ -66,44 +63,6 @@ def _step(lesson: Lesson, step: Step) -> Data:
         "passed": work.passed,
         "why": lesson.asking or None,
     }
-
-
-def last_page(lesson: Lesson) -> str:
-    document = lesson.document
-    reached = [(step, lesson.work_on(n)) for n, step in enumerate(document.steps[: lesson.current], 1)]
-    solved = [(step, work) for step, work in reached if work.solved]
-    unaided = sum(not work.hints for _, work in solved)
-    tally = f"You finished {len(solved)} step{'s' * (len(solved) != 1)}, and typed every line yourself."
-    cheer = "Every start counts. Come back to this whenever you like."
-    if solved:
-        cheer = f"Well done! {tally}" + f" {unaided} of them took no hint." * (unaided > 0 and len(solved) > 1)
-    learned = document.lessons_learned or [step.topic for step, _ in solved if step.topic]
-    left = [step.heading for step, work in reached if not work.solved and step.heading]
-    onward = [
-        *(f"Have another go at: {heading}." for heading in left),
-        lesson.start.material.onward or "Tomorrow, redo the hardest step from an empty file.",
-    ]
-    parts = [
-        f"# {summary(lesson)['title']}",
-        cheer,
-        document.summary_md,
-        learned and "## What you learned\n\n" + _bullets(learned),
-        solved and "## Your work\n\n" + "\n\n".join(_listing(step, work) for step, work in solved),
-        "## Try next\n\n" + _bullets(onward),
-    ]
-    return "\n\n".join(part for part in parts if part and isinstance(part, str)) + "\n"
-
-
-def _bullets(items: list[str]) -> str:
-    return "\n".join("- " + " ".join(item.split()) for item in dict.fromkeys(items))
-
-
-def _listing(step: Step, work: Work) -> str:
-    code = work.accepted or work.code or ""
-    if code.count("\n") > _LONGEST_LISTING:  # of a real file, only what they wrote
-        code = "\n".join(added_lines(work.opened or step.starter_code, code))
-    lang = PROSE if not re.fullmatch(r"\w+", step.language) else step.language.removesuffix("3")
-    return f"### {step.heading or 'A step'}" + (f"\n\n{fenced(code, lang)}" if code.strip() else "")
 
 
 def for_tutor(lesson: Lesson) -> Data:

@@ -39,7 +39,10 @@ class Lessons:
         self._workspace = Workspace(deps.relay_dir / "scratch")
         self._staff = Staff(deps.settings, deps.box, self._runner, deps.ask, deps.local_chat)
         self._mutex = threading.Lock()
-        self._logs = {path.stem: LessonLog(path).load() for path in paths_in(self._folder)[:RECENT]}
+        logs = (LessonLog(path).load() for path in paths_in(self._folder))
+        self._logs = {
+            log.path.stem: log for n, log in enumerate(logs) if n < RECENT or (log.lesson and log.lesson.live)
+        }
         self._teaching: set[str] = set()
         self._shown: dict[str, int] = {}
         """By lesson: the last item of its inbox that an agent has been shown."""
@@ -55,9 +58,10 @@ class Lessons:
         return log.lesson if log else None
 
     def held(self) -> list[Lesson]:
-        """The most recently active, in that order."""
+        """Every live lesson, and those that ended among the most recently active. The latest comes first."""
         held = [log.lesson for log in list(self._logs.values()) if log.lesson and log.path.exists()]
-        return sorted(held, key=lambda each: each.active_at, reverse=True)[:RECENT]
+        held.sort(key=lambda each: each.active_at, reverse=True)
+        return [each for n, each in enumerate(held) if n < RECENT or each.live]
 
     def result(self, rid: str) -> Result | None:
         return next((log.results[rid] for log in list(self._logs.values()) if rid in log.results), None)
@@ -265,7 +269,9 @@ class Lessons:
                     is_stale = lesson.current != asked.current or act.step not in (0, lesson.current)
                     changes = ({} if is_stale else changes) | {"clear_inbox": True}
                     event = answers.taught(lesson, changes, number, self._workspace, self._runner)
-                    is_news = notice and all(notice != each.text for each in lesson.chat[-10:])
+                    # Beside an answer, a notice is given once. With no answer, it is the only reply that there is.
+                    is_answered = event.said or event.steps
+                    is_news = notice and not (is_answered and any(notice == each.text for each in lesson.chat[-10:]))
                     self._commit(log, [event, *[Noted(notice)] * bool(is_news)])
 
         self._staff.answer(asked, act, lambda: self.profile().brief(), offer)

@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable
 
 from leetcode_coach.core.turn import Data
+from leetcode_coach.lessons import outcomes
 from leetcode_coach.lessons.document import Step, as_json
 from leetcode_coach.lessons.events import Acted
 from leetcode_coach.lessons.state import Lesson
@@ -22,6 +23,7 @@ def lesson(lesson: Lesson, brief: Data, act: Acted | None, room: int) -> str:
     for n, each in enumerate(document.steps, 1):
         work = lesson.work_on(n)
         how = "solved" if work.solved else "not solved"
+        how += " and still shaky" * (outcomes.of_step(lesson, each, work) == "shaky")
         lines.append(
             f"Step {n} ({each.language}): {each.heading}. {how}, with {work.hints} hints and {work.retries} retries."
         )

@@ -1,0 +1,31 @@
+"""What a lesson showed of each topic. The profile and the last page both go by this."""
+
+from collections.abc import Iterator
+
+from leetcode_coach.lessons.document import Step
+from leetcode_coach.lessons.gaps import Outcome
+from leetcode_coach.lessons.state import Lesson, Work
+
+
+def is_topic(lesson: Lesson, step: Step) -> bool:
+    """A heading about the learner's own code is no topic: it names a place, and a drill would take it to the phone."""
+    return bool(step.topic and (step.concept or lesson.document.mode not in ("repo", "diff")))
+
+
+def of_step(lesson: Lesson, step: Step, work: Work) -> Outcome | None:
+    """A step that was passed easily but never explained says nothing either way."""
+    explained = work.answered if step.explained is None else step.explained
+    struggled = work.hints > 1 or step.explained is False or (not work.solved and (work.skipped or work.submitted))
+    if struggled or (work.solved and not explained and lesson.document.mode == "drill"):
+        return "shaky"
+    return "solid" if work.solved and explained else None
+
+
+def of_topics(lesson: Lesson) -> Iterator[tuple[int, str, Outcome]]:
+    """With the time of each, for the steps that are over and for the gaps that the tutor noticed."""
+    over = lesson.document.steps[: lesson.current - lesson.live] if lesson.current else ()
+    for n, step in enumerate(over, 1):
+        work = lesson.work_on(n)
+        if is_topic(lesson, step) and (outcome := of_step(lesson, step, work)):
+            yield work.at, step.topic, outcome
+    yield from ((lesson.active_at, " ".join(each.split()), "noticed") for each in lesson.document.gaps if each.strip())
