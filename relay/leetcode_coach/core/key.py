@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
+from leetcode_coach.core.check import Check
 from leetcode_coach.core.part import Part
 
 Cost = Literal["1", "log n", "k", "h", "n", "n log k", "n log n", "n^2", "n^2 log n", "n^3", "2^n"]
@@ -16,6 +17,10 @@ class Point(Part, frozen=True):
     """Something a learner may say, and the question that leads to it (or, for a trap, away from it)."""
 
     ask: str
+    about: str = ""
+    """Its subject, for telling the learner that it was heard: "how an impossible amount shows"."""
+    says: tuple[str, ...] = ()
+    """Plain sentences that make the point."""
     cues: tuple[str, ...] = ()
 
 
@@ -24,6 +29,7 @@ class Need(Part, frozen=True):
 
     property: str
     ask: str
+    says: tuple[str, ...] = ()
     cues: tuple[str, ...] = ()
 
 
@@ -31,6 +37,10 @@ class Approach(Part, frozen=True):
     summary: str
     entries: Annotated[tuple[str, ...], Meta(min_length=1)]
     needs: Annotated[tuple[Need, ...], Meta(min_length=2, max_length=3)]
+    name: str = ""
+    """What its checks call it."""
+    why: str = ""
+    """Why it works, where the key's explanation is of another approach."""
     also: tuple[str, ...] = ()
     """Entries that fit this approach without being required, and so are no stray pick."""
     slower: bool = False
@@ -62,7 +72,7 @@ class Shape(Part, frozen=True):
     """Its cues name what the rows may be grouped by."""
     ungrouped: bool = False
     """Whether "no grouping" is right too."""
-    columns: dict[str, tuple[str, ...]] = {}
+    columns: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Other ways to say a result column."""
     traps: tuple[Point, ...] = ()
 
@@ -93,11 +103,16 @@ class Key(Part, frozen=True):
     traps: tuple[Point, ...] = ()
     """False claims about the solution. They stop a pass at steps 2 and 5."""
     shape: Shape | None = None
+    checks: tuple[Check, ...] = ()
+    """From `checks.toml`."""
 
     @property
     def best(self) -> tuple[Approach, ...]:
         """The approaches that meet the design rule."""
         return tuple(approach for approach in self.approaches if not approach.slower)
+
+    def checks_for(self, approach: Approach | None) -> tuple[Check, ...]:
+        return tuple(c for c in self.checks if not c.approaches or (approach and approach.name in c.approaches))
 
     @property
     def points(self) -> tuple[Point | Need, ...]:

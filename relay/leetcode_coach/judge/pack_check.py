@@ -16,6 +16,7 @@ from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.errors import CoachError
 from leetcode_coach.judge import mutation
 from leetcode_coach.judge.cases import Cases
+from leetcode_coach.judge.check_faults import check_faults
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.task import Case
 from leetcode_coach.problems.catalog import PackProblem
@@ -34,6 +35,7 @@ def check(problem: PackProblem, box: Toolbox, judge: Judge, *, mutants: bool = F
     score = None
     try:
         faults += (f"key.toml: {fault}" for fault in key_faults(problem.problem, box))
+        faults += (f"checks.toml: {fault}" for fault in check_faults(problem, box, judge))
         faults += code_faults(problem, judge)
         score = mutation.score(problem, judge.suite(problem)) if mutants and not faults else None
     except CoachError as error:

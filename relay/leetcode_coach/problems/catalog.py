@@ -12,7 +12,7 @@ from leetcode_coach.core.part import Part
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.text import listing
 from leetcode_coach.errors import UnknownProblemError
-from leetcode_coach.problems import reference, statement
+from leetcode_coach.problems import checks, reference, statement
 from leetcode_coach.problems.files import read_part, read_toml
 from leetcode_coach.problems.spec import Spec
 from leetcode_coach.problems.starters import starters
@@ -70,7 +70,7 @@ class PackProblem:
             columns=spec.columns,
             table_columns=tuple(column for table in spec.tables.values() for column in table),
             starters=starters(spec),
-            key=read_toml(self.folder / "key.toml", Key),
+            key=checks.added(read_toml(self.folder / "key.toml", Key), self.folder / "checks.toml", spec),
             solution=self.source("solution"),
         )
 

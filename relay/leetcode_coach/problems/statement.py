@@ -12,12 +12,16 @@ def render(prose: str, spec: Spec) -> str:
     for table, columns in spec.tables.items():
         parts.append(f"Table `{table}`: " + ", ".join(f"`{name}` {kind}" for name, kind in columns.items()))
     for number, example in enumerate(spec.examples, 1):
-        parts += [f"**Example {number}**", f"```text\n{_example(example, spec)}\n```", example.note]
+        parts += [f"**Example {number}**", show_example(example, spec), example.note]
     if spec.bounds:
         parts += ["**Bounds**", "\n".join(f"- `{bound}`" for bound in spec.bounds)]
     if spec.follow_up:
         parts.append(f"**Follow-up:** {spec.follow_up}")
     return "\n\n".join(filter(None, parts))
+
+
+def show_example(example: Example, spec: Spec) -> str:
+    return f"```text\n{_example(example, spec)}\n```"
 
 
 def _example(example: Example, spec: Spec) -> str:
