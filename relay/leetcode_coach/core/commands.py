@@ -144,6 +144,8 @@ class LessonAct(InLesson, frozen=True):
     text: str | None = None
     level: Level | None = None
     guidance: Guidance | None = None
+    reading: str | None = None
+    """Of the real file that `code` began from, as the view's step gave it."""
 
     def __post_init__(self) -> None:
         _check("code", self.code, CODE_LIMIT, may_be_empty=True)
