@@ -10,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from leetcode_coach.judge.judge import Judge
+from support.claude import why_no_claude
 from support.cloud import STAND_IN, WEB_DIST, cloud  # noqa: F401 (a fixture)
 from support.daemon import RelayProcess, stop_any_relay
 from support.pack import CATALOG
@@ -90,6 +91,7 @@ def _why_no_browser():
 
 
 _WHY_NOT = {"confined": _why_unconfined, "node": _why_no_node, "browser": _why_no_browser}
+_WHY_NOT["claude"] = cache(why_no_claude)
 _WHY_NOT["systemd"] = lambda: None if shutil.which("systemd-analyze") else "needs systemd-analyze"
 _WHY_NOT["zsh"] = lambda: None if shutil.which("zsh") else "needs zsh"
 _WHY_NOT["fish"] = lambda: None if shutil.which("fish") else "needs fish"

@@ -288,6 +288,8 @@ def test_claude_grades_with_the_small_model_and_coaches_with_the_larger(claude):
         ({"is_error": True, "api_error_status": 529, "result": "Overloaded"}, "failed"),
         ({"out": "Not logged in. Please run /login", "status": 1}, "not logged in"),
         ({"out": "not JSON"}, "cannot read"),
+        ({"out": '[{"type": "system", "subtype": "init"}]'}, "cannot read"),
+        ({"out": '[{"type": "result", "is_error": true, "result": "Not logged in"}, {"type": "x"}]'}, "not logged in"),
     ],
 )
 def test_a_failure_of_claude_is_never_shown_as_its_reply(claude, reply, told):

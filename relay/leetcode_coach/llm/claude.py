@@ -18,6 +18,11 @@ from leetcode_coach.textfile import path_of
 
 # Without --safe-mode it would load the user's hooks, our own Stop hook among them.
 _FLAGS = ("--tools", "", "--strict-mcp-config", "--disable-slash-commands", "--no-session-persistence", "--safe-mode")
+_NO_ATTACHMENTS = {"CLAUDE_CODE_DISABLE_ATTACHMENTS": "1"}
+"""Else it sends the file behind any `@path` in a statement or a message, even with no tools.
+
+It goes in `--settings` as well as the environment, since the `env` of the user's settings overrides the environment.
+"""
 _NO_LOGIN = re.compile(r"/login|not logged in|api key|authenticat", re.IGNORECASE)
 _LOOK_UP_SECONDS = 0.1
 
@@ -51,6 +56,7 @@ class Claude:
             raise BackendError("down", "is not installed, or `claude_bin` names no program")
         command = [program, "-p", "--output-format", "json", "--model", self._models[prompt.job]]
         command += ["--system-prompt", prompt.system, *_FLAGS]
+        command += ["--settings", msgspec.json.encode({"env": _NO_ATTACHMENTS}).decode()]
         if prompt.schema:
             command += ["--json-schema", msgspec.json.encode(prompt.schema).decode()]
         try:
@@ -64,7 +70,7 @@ def _run(command: list[str], text: str, deadline: Deadline) -> tuple[int, bytes,
         given.write(text.encode(errors="replace"))
         given.seek(0)
         pipe = subprocess.PIPE
-        environment = {name: value for name, value in os.environ.items() if name != "NOTIFY_SOCKET"}
+        environment = {name: value for name, value in os.environ.items() if name != "NOTIFY_SOCKET"} | _NO_ATTACHMENTS
         with subprocess.Popen(
             command, stdin=given, stdout=pipe, stderr=pipe, cwd=folder, env=environment, start_new_session=True
         ) as process:
@@ -79,9 +85,18 @@ def _run(command: list[str], text: str, deadline: Deadline) -> tuple[int, bytes,
                 raise
 
 
+def _outcome(output: bytes) -> _Outcome:
+    """With `verbose` in the user's settings it prints every message, and the outcome is one of them."""
+    printed = msgspec.json.decode(output, type=dict[str, Any] | list[dict[str, Any]])
+    outcomes = [each for each in printed if each.get("type") == "result"] if isinstance(printed, list) else [printed]
+    if not outcomes:
+        raise ValueError("no outcome")
+    return msgspec.convert(outcomes[-1], _Outcome)
+
+
 def _reply(status: int, output: bytes, errors: bytes) -> str:
     try:
-        outcome = msgspec.json.decode(output, type=_Outcome)
+        outcome = _outcome(output)
     except (msgspec.DecodeError, ValueError):
         if status == 0:
             raise unreadable() from None
@@ -99,7 +114,7 @@ def _failure(status: int | None, said: str) -> BackendError:
     if _NO_LOGIN.search(said):
         return BackendError("down", "is not logged in: run `claude`, then /login")
     error = wire.failure(status or 400, said)
-    if error.trouble in ("limit", "overflow"):
+    if error.trouble in ("limit", "overflow") or status == 404:
         return error
     # It has made its own retries by now.
     return BackendError("limit", "is at its usage limit") if status == 429 else BackendError("down", "failed")
