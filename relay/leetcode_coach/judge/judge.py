@@ -90,6 +90,8 @@ def _judge(suite: Suite, code: str, lang: str, aim: Aim | None) -> Run:
         if worker.loaded.error:
             return report.not_loaded(worker.loaded, code)
         examples = list(_until_fatal(suite.tried(worker, task.examples)))
+        if partial := [each for each in examples if each.check.other_columns]:
+            return report.other_columns(task, max(partial, key=lambda each: bool(each.reply.value["rows"])), examples)
         failure = min((each for each in examples if each.failed), key=_rank, default=None)
         doubt = next((each for each in examples if each.check.ok is None), None)
         count = 0

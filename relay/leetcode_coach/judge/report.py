@@ -67,6 +67,18 @@ def failed(task: Task, shrunk: Shrunk, examples: list[Tried], code: str) -> Run:
     return Run(verdict, report, _results(examples), reply.error, _counterexample(worst), reply.line)
 
 
+def other_columns(task: Task, shown: Tried, examples: list[Tried]) -> Run:
+    """Most often a part of a query, run to see what it gives. So its rows come first."""
+    report = _paragraphs(
+        _trouble(shown, ""),
+        f"{_score(task, examples)} Your query's rows on example {examples.index(shown) + 1}:",
+        task.show_answers(shown.reply.value, shown.case, answered=True),
+        "The example's tables:",
+        task.show_input(shown.case.given),
+    )
+    return Run("fail", report, _results(examples), counterexample=_counterexample(shown))
+
+
 def own_input(task: Task, tried: Tried, code: str, why_unknown: str) -> Run:
     reply, check = tried.reply, tried.check
     if reply.error == "unsupported":

@@ -30,6 +30,8 @@ class Check:
     """None where it cannot be told."""
     note: str = ""
     """Such as "same items, other order", or why it cannot be told."""
+    other_columns: bool = False
+    """A query that has them is wrong on every input, so a smaller one would show nothing."""
 
 
 class Task(Protocol):

@@ -41,7 +41,8 @@ class QueryTask:
             return Check(None, "there is no expected table to compare it with")
         rows = self._rows(got) if isinstance(got, dict) else got
         if rows is None:
-            return Check(False, f"the columns must be named {', '.join(f'`{name}`' for name in self.columns)}")
+            names = ", ".join(f"`{name}`" for name in self.columns)
+            return Check(False, f"the columns must be named {names}", other_columns=True)
         check = self.rules.check(rows, case.expected, self.columns)
         if not check.ok and isinstance(got, dict):
             return Check(None, f"the result differs here, but {got['doubt']}")
