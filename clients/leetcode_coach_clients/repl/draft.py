@@ -110,6 +110,7 @@ class Draft:
         self._fetch()
         if not self.path.exists():
             self._keep(self._starter)
+            line = line or _first_gap(self._starter)
         editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or _any_editor()
         try:
             command = shlex.split(editor)
@@ -120,6 +121,11 @@ class Draft:
         if status:
             raise CoachError("The editor ended with an error, so I have not run the code. /run does.")
         return self._read(self.path)
+
+
+def _first_gap(starter: str) -> int:
+    """The number of the first line that has nothing but its indent, or 0."""
+    return next((n for n, text in enumerate(starter.split("\n"), 1) if text.isspace()), 0)
 
 
 def _any_editor() -> str:

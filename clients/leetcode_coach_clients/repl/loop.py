@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator
+from datetime import date, datetime
 from pathlib import Path
 
 from leetcode_coach.core.code import tidy
@@ -24,6 +25,14 @@ _KEYS = (
     "Plain text answers the open step, and pasted code is run. Alt-Enter starts a new line; "
     "a blank line ends typed code. Ctrl-C sets aside what you were typing, and Up brings it back."
 )
+
+
+def _when_retested(retest: Json) -> str:
+    which, day = f"Re-test {retest['stage']} of 2", date.fromisoformat(retest["due"])
+    days = (day - datetime.now().astimezone().date()).days
+    if days <= 0:
+        return f"{which} is due now: leetcode --retest {retest['slug']}"
+    return f"{which} is {'tomorrow' if days == 1 else f'in {days} days'}, on {day:%A} {day}."
 
 
 class Repl:
@@ -253,12 +262,17 @@ class Repl:
             self._screen.steps(view)
         finished = "The interview is over." if self._session["interview"] else "Done: all five steps."
         self._screen.line(f"\n{finished if done else 'The session has ended.'}", "bold")
-        if command := again or self._suggestion():
+        progress = self._link.get("/coach/progress")
+        if retest := next((each for each in progress["retests"] if each["slug"] == self._session["slug"]), None):
+            self._screen.line(_when_retested(retest))
+        elif done:
+            self._screen.line("No re-test of this problem is left to do.")
+        if command := again or self._suggestion(progress["next"]):
             self._screen.line(f"Next: {command}")
 
-    def _suggestion(self) -> str | None:
+    def _suggestion(self, offered: list[Json]) -> str | None:
         """The command that starts what comes next."""
-        for each in self._link.get("/coach/progress")["next"]:
+        for each in offered:
             if each["slug"] != self._session["slug"]:
                 return f"leetcode {'--retest ' * each['retest']}{each['slug']}"
         return None

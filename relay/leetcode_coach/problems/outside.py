@@ -9,6 +9,7 @@ from leetcode_coach.core.text import unix_lines
 from leetcode_coach.problems import pasted
 from leetcode_coach.problems.kind import is_sql
 from leetcode_coach.problems.question import Question
+from leetcode_coach.problems.starters import ready_to_type
 
 _OUTPUT_HEADER = re.compile(
     r"^\W{0,4}(?:output|result(?: table)?)\W*?\n(?:[^|\n]*\n){0,6}?[ \t]*\|(.+)\|[ \t]*$", re.I | re.MULTILINE
@@ -38,7 +39,7 @@ def problem_from(question: Question, *, sql: bool = False) -> Problem:
         table_columns=tuple(
             name for rows in _SCHEMA.findall(text) for name in re.findall(r"(?m)^[ \t]*+\| *(\w+)", rows)
         ),
-        starters=pmap({lang: _starter(code) for lang, code in question.starters.items()}),
+        starters=pmap({lang: _starter(code, lang) for lang, code in question.starters.items()}),
         hints=tuple(filter(None, map(_markdown, question.hints or ()))),
     )
 
@@ -50,11 +51,12 @@ def result_columns(text: str) -> tuple[str, ...]:
     return names if all(re.search(r"\w", name) for name in names) else ()
 
 
-def _starter(code: str) -> str:
+def _starter(code: str, lang: str) -> str:
     """A few come as the removed side of a diff, with a dash before every line."""
     code = unix_lines(code)
     dashed = all(re.match("-(?!-)", line) for line in code.rstrip().split("\n"))
-    return re.sub("(?m)^-", "", code) if dashed else code
+    code = re.sub("(?m)^-", "", code) if dashed else code
+    return ready_to_type(code) if lang in ("python", "python3", "pythondata") else code
 
 
 def _markdown(html: str | None) -> str:

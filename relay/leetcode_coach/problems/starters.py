@@ -1,5 +1,6 @@
 """Starter code, written from a problem's signature in the form that LeetCode uses."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from leetcode_coach.core import languages
@@ -24,6 +25,7 @@ _LIST = ("List[{}]", "{}[]", "List<{}>", "vector<{}>")
 _BOXED = {"int": "Integer", "long": "Long", "double": "Double", "boolean": "Boolean", "char": "Character"}
 _STANDS_FOR = {"TreeNodeRef": "TreeNode", "ListNodeIndex": "ListNode"}
 _IN_PLACE = "Do not return anything, modify {} in-place instead."
+_EMPTY_AT_END = re.compile(r'^( *)def .*:(?:\s*"""(?:(?!""")[\s\S])*""")?\Z', re.MULTILINE)
 
 
 def _type(kind: str, lang: str) -> str:
@@ -65,8 +67,9 @@ def _python(sig: Signature) -> str:
         )
         void = sig.in_place and method.returns == "void"
         note = f'"""\n        {_IN_PLACE.format(sig.in_place)}\n        """\n        ' if void else ""
-        parts.append(f"    def {head}:\n        {note}\n")
-    return f"class {_owner(sig)}:\n" + "\n".join(parts)
+        parts.append(f"    def {head}:\n        {note}")
+    # No newline at the end: the last line is the indented one, where typing begins.
+    return f"class {_owner(sig)}:\n" + "\n\n".join(parts)
 
 
 def _javascript(sig: Signature) -> str:
@@ -100,6 +103,13 @@ _WRITERS: dict[str, Callable[[Signature], str]] = {
     "java": lambda sig: f"class {_owner(sig)} {{\n{_braced(sig, 'java', 'public ')}}}\n",
     "cpp": lambda sig: f"class {_owner(sig)} {{\npublic:\n{_braced(sig, 'cpp', '')}}};\n",
 }
+
+
+def ready_to_type(python: str) -> str:
+    """Another's Python starter. If it ends with an empty method, its last line is indented for that method's body."""
+    code = python.rstrip()
+    empty = _EMPTY_AT_END.search(code)
+    return f"{code}\n{empty[1]}    " if empty else python
 
 
 def starters(spec: Spec) -> dict[str, str]:

@@ -96,6 +96,10 @@ export class CodeEditor {
         selection: { anchor },
         effects: EditorView.scrollIntoView(anchor, { y: "center" }),
       });
+    } else {
+      // A starter's first line with nothing but an indent is where typing begins.
+      const gap = /^[\t ]+$/m.exec(doc.toString());
+      if (gap) this.view.dispatch({ selection: { anchor: gap.index + gap[0].length } });
     }
   }
 
