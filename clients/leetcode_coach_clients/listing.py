@@ -1,21 +1,25 @@
-"""`leetcode list`: the problems by cluster or by list, and the learner's own lists."""
+"""`leetcode list`: all the problems or one list of them, and the learner's own lists."""
 
 import argparse
 import json
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 
 from rich.table import Table
 from rich.text import Text
 
 from leetcode_coach import progress, settings
+from leetcode_coach.problems.mixing import SECTIONS, section_of
 from leetcode_coach.textfile import path_of
 from leetcode_coach_clients import own_lists
 from leetcode_coach_clients.daemon import Daemon
 from leetcode_coach_clients.terminal import Terminal
 from leetcode_coach_clients.wire import Json
 
+Group = tuple[Json, list[Json]]
+"""Its tally, and its rows."""
 _STATUS = {"new": "", "live": "under way", "tried": "tried", "done": "done"}
-_USAGE = """%(prog)s [NAME] [--json]
+_USAGE = """%(prog)s [NAME] [--by-technique] [--json]
        %(prog)s import FILE [--name NAME] [--replace]
        %(prog)s remove NAME"""
 
@@ -24,10 +28,13 @@ def main(argv: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(
         "leetcode list",
         usage=_USAGE,
-        description="The problems, and how far you have got: all by cluster, or one list such as blind-75.",
+        description="The problems, and how far you have got: all by number, or one list such as blind-75.",
     )
     parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
     parser.add_argument("--list", metavar="NAME", help="the same as NAME")
+    parser.add_argument(
+        "--by-technique", action="store_true", help="group them by cluster, which gives approaches away"
+    )
     parser.add_argument("--name", help="what to call an imported list (default: the file's name)")
     parser.add_argument("--replace", action="store_true", help="import over a list of that name")
     parser.add_argument("--json", action="store_true")
@@ -40,10 +47,10 @@ def main(argv: Sequence[str]) -> int:
         case ["import" | "remove", *_]:
             parser.error("give one file to import, or the name of a list to remove")
     name = args.list or " ".join(args.words)
-    return _show(progress.list_named(name) if name else None, as_json=args.json)
+    return _show(progress.list_named(name) if name else None, by_technique=args.by_technique, as_json=args.json)
 
 
-def _show(name: str | None, *, as_json: bool) -> int:
+def _show(name: str | None, *, by_technique: bool, as_json: bool) -> int:
     daemon = Daemon(settings.load())
     daemon.ensure()
     pack, standing = daemon.wire.get("/coach/problems"), daemon.wire.get("/coach/progress")
@@ -60,9 +67,12 @@ def _show(name: str | None, *, as_json: bool) -> int:
         print(json.dumps(rows, indent=2))
         return 0
     terminal, accepted = Terminal(), set(lists["accepted"]["problems"])
-    for group in [lists[name]] if name else standing["clusters"]:
+    if by_technique:
+        groups = _by_cluster(rows, pack["clusters"], standing["retests"])
+    else:
+        groups = [(lists[name], rows)] if name else _by_section(rows, standing["clusters"])
+    for group, shown in groups:
         terminal.line(_tally(group), "bold")
-        shown = [each for each in rows if name or each["cluster"] == group["name"]]
         terminal.show(_table(shown, standing["retests"], accepted))
     if name:
         terminal.line(f"\n`leetcode next --list {name}` takes them in this order." if rows else own_lists.NONE_ACCEPTED)
@@ -72,7 +82,29 @@ def _show(name: str | None, *, as_json: bool) -> int:
         if each["total"]:
             terminal.line(f"  {_tally(each)}")
     terminal.line("\n`leetcode next` chooses for you. Or start one by its name or number: leetcode missing-number")
+    if not by_technique:
+        terminal.line("`leetcode list --by-technique` groups them, and so gives their approaches away.")
     return 0
+
+
+def _by_section(rows: list[Json], clusters: list[Json]) -> list[Group]:
+    groups = []
+    for section in SECTIONS:
+        if shown := [each for each in rows if section_of(each["cluster"]) == section]:
+            solved = sum(each["solved"] for each in clusters if section_of(each["name"]) == section)
+            shown.sort(key=lambda each: (each["number"] or math.inf, each["slug"]))
+            groups.append(({"name": section, "solved": solved, "total": len(shown)}, shown))
+    return groups
+
+
+def _by_cluster(rows: list[Json], names: Iterable[str], retests: list[Json]) -> list[Group]:
+    """The rows may be only some of a cluster, so they are counted here. One that is under way again is still solved."""
+    to_retest, groups = {each["slug"] for each in retests}, []
+    for name in (*names, None):
+        if shown := [each for each in rows if each["cluster"] == name]:
+            solved = sum(each["status"] == "done" or each["slug"] in to_retest for each in shown)
+            groups.append(({"name": name or "outside the pack", "solved": solved, "total": len(shown)}, shown))
+    return groups
 
 
 def _tally(group: Json) -> str:

@@ -42,7 +42,9 @@ def _next(name: str | None, *, as_json: bool) -> int:
     elif first:
         print(plain_output.inert(first["slug"]))
     else:
-        print("Nothing is left to start there. `leetcode list` shows the other clusters.", file=sys.stderr)
+        print(
+            "Nothing is left to start there. `leetcode list --by-technique` shows the other clusters.", file=sys.stderr
+        )
     return 0 if first else 1
 
 

@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from leetcode_coach import plain_output, progress, toolbox
@@ -18,22 +18,37 @@ MOST_MISSED = 10
 _HEADINGS = ("problem", "solved", "re-tests", "req first", "top hint", "reveal", "runs")
 
 
-def report(problem: str | None = None, directory: progress.Directory = None) -> dict[str, Any]:
-    """For one problem, or for all with the most recent last. A property counts once for each session that missed it."""
+def report(
+    problem: str | None = None, directory: progress.Directory = None, *, spoilers: bool = True
+) -> dict[str, Any]:
+    """For one problem, or for all with the most recent last. A property counts once for each session that missed it.
+
+    A missed property points to the technique. Without `spoilers`, those of unsolved and due problems are left out.
+    """
     found = progress.index(directory).sittings()
     if problem:
         slug = _slug_of(problem, found)
         found = {slug: found[slug]} if slug in found else {}
     ordered = {slug: sorted(sittings, key=lambda each: each.day) for slug, sittings in found.items()}
-    missed = Counter(name for sittings in ordered.values() for sitting in sittings for name in sitting.missed)
-    meanings = toolbox.load_safe().properties if missed else {}
     return {
         "problems": [_problem(slug, ordered[slug]) for slug in sorted(ordered, key=lambda slug: ordered[slug][-1].day)],
-        "missed": [
-            {"property": name, "times": times, "meaning": meanings.get(name)}
-            for name, times in sorted(missed.items(), key=lambda pair: (-pair[1], pair[0]))[:MOST_MISSED]
-        ],
+        "missed": _missed(sittings for sittings in ordered.values() if spoilers or _is_settled(sittings)),
     }
+
+
+def _is_settled(sittings: list[Sitting]) -> bool:
+    """Whether the problem is solved, and no re-test of it is due."""
+    standing = schedule.standing(sittings)
+    return bool(standing.solved) and not (standing.due and standing.due <= progress.day_of())
+
+
+def _missed(problems: Iterable[list[Sitting]]) -> list[dict[str, Any]]:
+    missed = Counter(name for sittings in problems for sitting in sittings for name in sitting.missed)
+    meanings = toolbox.load_safe().properties if missed else {}
+    return [
+        {"property": name, "times": times, "meaning": meanings.get(name)}
+        for name, times in sorted(missed.items(), key=lambda pair: (-pair[1], pair[0]))[:MOST_MISSED]
+    ]
 
 
 def _slug_of(text: str, logged: dict[str, list[Sitting]]) -> str:
@@ -112,7 +127,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("problem", nargs="*", help="only this one, session by session")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_intermixed_args(argv)
-    found = report(" ".join(args.problem))
+    found = report(" ".join(args.problem), spoilers=args.json)
     for path in progress.index().unreadable():
         advice = "It needs a real date in its name, and one JSON object a line."
         print(plain_output.inert(f"{path} is left out, as no event could be read from it. {advice}"), file=sys.stderr)

@@ -24,7 +24,8 @@ def logs(home):
     return folder
 
 
-NEXT = [("3sum", "retest"), ("missing-number", "retest"), ("merge-intervals", "again"), ("majority-element", "new")]
+FIRST_NEW = "two-sum-ii-input-array-is-sorted"
+NEXT = [("3sum", "retest"), ("missing-number", "retest"), ("merge-intervals", "again"), (FIRST_NEW, "new")]
 
 
 def module(name, *args, flags=()):
@@ -128,10 +129,10 @@ def test_the_route_and_the_list_follow_other_writers(relay, home, logs):
     first = {"slug": "3sum", "title": "3Sum", "stage": 1, "due": str(days_ago(17)), "solved": str(days_ago(20))}
     assert (found["retests"][0], len(found["retests"]), found["reminders"]["at"]) == (first, 6, "09:00")
     write_log(logs, days_ago(20), "3sum", "retest")
-    (home / "relay" / "accepted.json").write_text('{"slugs": {"majority-element": 1}}')
+    (home / "relay" / "accepted.json").write_text(json.dumps({"slugs": {FIRST_NEW: 1}}))
     found = relay.get("/coach/progress")
-    assert (found["retests"][0]["stage"], found["next"][3]["slug"]) == (2, "single-number-ii")
-    listed = " ".join(cli("list").stdout.split())
+    assert (found["retests"][0]["stage"], found["next"][3]["slug"]) == (2, "subarray-sum-equals-k")
+    listed = " ".join(cli("list", "--by-technique").stdout.split())
     assert "bit-cancellation: 2 of 4 solved 268 missing-number Easy, done, re-test due" in listed
     assert "merge-intervals Medium, tried" in listed
 

@@ -14,12 +14,11 @@ from leetcode_coach.core.text import listing
 from leetcode_coach.errors import UnknownProblemError
 from leetcode_coach.problems import checks, reference, statement
 from leetcode_coach.problems.files import read_part, read_toml
+from leetcode_coach.problems.mixing import OWN, mixed
 from leetcode_coach.problems.spec import Spec
 from leetcode_coach.problems.starters import starters
 
 BUILT_IN = Path(__file__).parent / "pack"
-OWN = "own"
-"""The cluster of the learner's own problems."""
 
 
 class Cluster(Part, frozen=True):
@@ -78,10 +77,9 @@ class PackProblem:
 class Catalog:
     def __init__(self, root: Path = BUILT_IN) -> None:
         self.clusters = read_toml(root / "clusters.toml", dict[str, Cluster])
-        self.problems = {
-            slug: PackProblem(root / slug, name) for name, cluster in self.clusters.items() for slug in cluster.problems
-        }
-        """In teaching order."""
+        cluster_of = {slug: name for name, cluster in self.clusters.items() for slug in cluster.problems}
+        self.problems = {slug: PackProblem(root / slug, cluster_of[slug]) for slug in mixed(cluster_of.items())}
+        """In the order in which they are offered."""
         self.broken: Mapping[str, str] = {}
         """The learner's own problems that did not load: by folder name, the file and the cause."""
 

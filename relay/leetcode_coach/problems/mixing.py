@@ -1,0 +1,56 @@
+"""The order in which problems are offered. Cluster by cluster, each would give away the technique of the next."""
+
+import tomllib
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+OWN = "own"
+"""The cluster of the learner's own problems."""
+Section = Literal["Algorithms", "SQL", "Your own"]
+SECTIONS: tuple[Section, ...] = ("Algorithms", "SQL", "Your own")
+
+
+def section_of(cluster: str) -> Section:
+    """As much of a cluster as the statement tells anyway."""
+    return "Your own" if cluster == OWN else "SQL" if cluster.startswith("sql-") else "Algorithms"
+
+
+def mixed(clustered: Iterable[tuple[str, str]]) -> list[str]:
+    """Takes pairs of slug and cluster, in teaching order, and spreads each cluster over half of its section.
+
+    Problems build on one another, so a cluster keeps its order, and later clusters begin later.
+    """
+    sections: dict[Section, dict[str, list[str]]] = {each: defaultdict(list) for each in SECTIONS}
+    for slug, cluster in clustered:
+        sections[section_of(cluster)][cluster].append(slug)
+    return [slug for clusters in sections.values() for slug in _spread(clusters)]
+
+
+def mixed_from_pack(slugs: Iterable[str]) -> tuple[str, ...]:
+    """As `mixed`, for some of the built-in problems."""
+    cluster_of = _built_in_clusters()
+    return tuple(mixed((slug, cluster_of[slug]) for slug in slugs))
+
+
+def _spread(clusters: Mapping[str, list[str]]) -> list[str]:
+    # The checksum keeps the clusters from coming round in turn, and is the same on every machine.
+    waiting = sorted(
+        (nth / len(clusters) + (n + zlib.crc32(slug.encode()) / 2**33) / len(slugs) if n or nth else -1, slug, cluster)
+        for nth, (cluster, slugs) in enumerate(clusters.items())
+        for n, slug in enumerate(slugs)
+    )
+    order, last = [], None
+    while waiting:
+        _, slug, last = waiting.pop(next((n for n, each in enumerate(waiting) if each[2] != last), 0))
+        order.append(slug)
+    return order
+
+
+@cache
+def _built_in_clusters() -> dict[str, str]:
+    tables = tomllib.loads((Path(__file__).parent / "pack" / "clusters.toml").read_text("utf-8"))
+    return {slug: name for name, each in tables.items() for slug in each["problems"]}
