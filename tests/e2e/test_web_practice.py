@@ -47,7 +47,7 @@ def test_every_due_re_test_is_listed_after_a_reload_and_offline(world):
     phone.shot("home")
     phone.text("1 coming up").click()
     expect(phone.page.get_by_role("list", name="Coming up")).to_contain_text("Majority Element")
-    expect(phone.page.locator(".cluster", has_text="Missing Number")).to_contain_text(re.compile(r"2 of \d solved"))
+    expect(phone.page.locator(".listed", has_text="Missing Number")).to_contain_text(re.compile(r"3 of \d+ solved"))
     assert phone.flaws() == []
 
     offered = phone.page.get_by_role("region", name="Up next").get_by_role("link")

@@ -1,58 +1,21 @@
-import { Circle, CircleCheck, CircleDashed, CircleDot } from "lucide-preact";
-import { onceAccepted } from "../../model/lists";
-import type { Pack, Problem } from "../../wire";
+import type { Pack } from "../../wire";
 import { useCoach } from "../context";
-import { Difficulty } from "../controls";
-import { problemLink } from "../route";
-import { hasEveryWord } from "../words";
+import { Rows } from "./Rows";
 
-const MARKS = {
-  new: { Icon: Circle, label: "" },
-  accepted: { Icon: CircleCheck, label: "once Accepted" },
-  tried: { Icon: CircleDashed, label: "tried" },
-  live: { Icon: CircleDot, label: "in progress" },
-  done: { Icon: CircleCheck, label: "done" },
-};
-
-function titleOf(pack: Pack, cluster: string | null): string {
-  return pack.clusters[cluster ?? ""] ?? "Other";
-}
-
-/** Those with every word of the query, and the one that it names outright. */
-export function matches(pack: Pack, query: string, named: string | undefined): Problem[] {
-  return pack.problems.filter(
-    ({ number, title, slug, difficulty, cluster }) =>
-      slug === named ||
-      hasEveryWord(`${number ?? ""} ${title} ${slug} ${difficulty ?? ""} ${titleOf(pack, cluster)}`, query),
-  );
-}
-
-export function Clusters({ pack, shown }: { pack: Pack; shown: Problem[] }) {
-  const coach = useCoach();
-  const { index, progress } = coach.cache;
-  const accepted = onceAccepted(coach);
-  const { status } = index.value;
+/** The one view that names each problem's technique. It shows only while the learner asks for it. */
+export function Clusters({ pack }: { pack: Pack }) {
+  const tallies = useCoach().cache.progress.value?.clusters;
   return (
     <div class="clusters">
-      {[...new Set(shown.map(({ cluster }) => cluster))].map((name) => {
-        const counts = progress.value?.clusters.find((each) => each.name === name);
+      {Object.entries(pack.clusters).map(([name, title]) => {
+        const counts = tallies?.find((each) => each.name === name);
         return (
           <section class="card listing cluster" key={name}>
             <header>
-              <h3>{titleOf(pack, name)}</h3>
+              <h3>{title}</h3>
               {counts && <Tally {...counts} />}
             </header>
-            <ul>
-              {shown
-                .filter(({ cluster }) => cluster === name)
-                .map((problem) => (
-                  <Row
-                    key={problem.slug}
-                    problem={problem}
-                    status={status[problem.slug] ?? (accepted.has(problem.slug) ? "accepted" : "new")}
-                  />
-                ))}
-            </ul>
+            <Rows problems={pack.problems.filter(({ cluster }) => cluster === name)} />
           </section>
         );
       })}
@@ -74,26 +37,5 @@ function Tally({ total, solved, started }: { total: number; solved: number; star
         ))}
       </span>
     </>
-  );
-}
-
-interface RowProps {
-  problem: Pick<Problem, "slug" | "number" | "title" | "difficulty">;
-  status: keyof typeof MARKS;
-}
-
-export function Row({ problem, status }: RowProps) {
-  const { Icon, label } = MARKS[status];
-  return (
-    <li>
-      <a href={problemLink(problem.slug)}>
-        <Icon class={`mark-${status}`} />
-        <span class="name">
-          {problem.number !== null && <span class="quiet">{problem.number}.</span>} {problem.title}{" "}
-          <span class="unseen">{label}</span>
-        </span>
-        <Difficulty level={problem.difficulty} />
-      </a>
-    </li>
   );
 }

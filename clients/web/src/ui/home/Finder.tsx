@@ -1,29 +1,38 @@
+import { signal } from "@preact/signals";
 import { ArrowRight, Globe } from "lucide-preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { chosenList } from "../../model/lists";
 import { asked, knownSlug, titleOf } from "../../model/reference";
+import { search } from "../../model/search";
 import { LIMITS } from "../../wire";
 import { useCoach } from "../context";
 import { ErrorNote, SearchBox } from "../controls";
 import { problemLink } from "../route";
 import { wide } from "../viewport";
-import { Clusters, matches } from "./Clusters";
-import { ListChoice, Listed } from "./Lists";
+import { Clusters } from "./Clusters";
+import { AllProblems, byTechnique, ListChoice, Listed } from "./Lists";
+import { Rows } from "./Rows";
+
+/** It outlives the page, so that Back from a problem finds the search as it was left. */
+const typed = signal("");
+
+function setQuery(query: string): void {
+  typed.value = query;
+}
 
 /** One box searches the pack, and takes the link, number or title of any other problem. */
 export function Finder() {
   const coach = useCoach();
   const pack = coach.cache.pack.value;
-  const [query, setQuery] = useState("");
+  const query = typed.value;
   const text = asked(query);
   const tooLong = text.length > LIMITS.name;
   const known = knownSlug(query, coach.cache);
-  const listed = pack ? matches(pack, query, known) : [];
+  const listed = pack && text ? search(pack.problems, query, known) : [];
   const other = text && !tooLong && !listed.some(({ slug }) => slug === known) ? (known ?? text) : undefined;
   // A part of a title means the one problem that it leaves, but 18 is not 182.
   const only = listed.length === 1 && !/^\W*\d+\W*$/.test(text) ? listed[0]?.slug : undefined;
-  // A search looks through every problem, whichever list is chosen.
-  const list = text ? undefined : chosenList(coach);
+  const list = chosenList(coach);
   const section = useRef<HTMLElement>(null);
   // A phone's keyboard would cover the results.
   useLayoutEffect(() => {
@@ -33,6 +42,19 @@ export function Finder() {
     const target = known ?? only ?? other;
     if (target) location.hash = problemLink(target);
   };
+  // A search looks through every problem, whichever list is chosen.
+  const results = listed.length > 0 && (
+    <section class="card listing cluster results" aria-label="Search results">
+      <Rows problems={listed} />
+    </section>
+  );
+  function problems() {
+    if (!pack)
+      return <p class="empty">The problems appear here once this device has heard from your computer.</p>;
+    if (text) return results;
+    if (byTechnique.value) return <Clusters pack={pack} />;
+    return list ? <Listed list={list} pack={pack} /> : <AllProblems pack={pack} />;
+  }
   return (
     <section
       class={text ? "stack finder searching" : "stack finder"}
@@ -65,13 +87,7 @@ export function Finder() {
           </a>
         </div>
       )}
-      {pack && list ? (
-        <Listed list={list} pack={pack} />
-      ) : pack ? (
-        <Clusters pack={pack} shown={listed} />
-      ) : (
-        <p class="empty">The problems appear here once this device has heard from your computer.</p>
-      )}
+      {problems()}
     </section>
   );
 }

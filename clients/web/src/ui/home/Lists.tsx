@@ -1,59 +1,87 @@
-import { chosenList, chosenName, lists, onceAccepted } from "../../model/lists";
+import { signal } from "@preact/signals";
+import { chosenList, chosenName, lists } from "../../model/lists";
 import { titleOf } from "../../model/reference";
-import type { List, Pack } from "../../wire";
+import { byNumber } from "../../model/search";
+import type { List, Pack, Problem } from "../../wire";
 import { useCoach } from "../context";
-import { Row } from "./Clusters";
+import { type Listable, Rows } from "./Rows";
+
+/** Not stored: on another day it would show the technique of a re-test that has since fallen due. */
+export const byTechnique = signal(false);
 
 export function ListChoice() {
   const coach = useCoach();
   const chosen = chosenList(coach)?.name ?? "";
+  const choice = (title: string, pressed: boolean, choose: () => void) => (
+    <button
+      type="button"
+      class={pressed ? "button small primary" : "button small"}
+      aria-pressed={pressed}
+      onClick={choose}
+    >
+      {title}
+    </button>
+  );
   return (
     <fieldset class="list-choice">
       <legend class="unseen">List</legend>
-      {[{ name: "", title: "All" }, ...lists(coach)].map(({ name, title }) => (
-        <button
-          key={name}
-          type="button"
-          class={name === chosen ? "button small primary" : "button small"}
-          aria-pressed={name === chosen}
-          onClick={() => {
-            chosenName.value = name;
-          }}
-        >
-          {title}
-        </button>
-      ))}
+      {[{ name: "", title: "All" }, ...lists(coach)].map(({ name, title }) =>
+        choice(title, name === chosen && !byTechnique.value, () => {
+          chosenName.value = name;
+          byTechnique.value = false;
+        }),
+      )}
+      {choice("By technique", byTechnique.value, () => {
+        byTechnique.value = !byTechnique.value;
+      })}
     </fieldset>
   );
 }
 
-/** In the list's own order, with no cluster's name to give the approach away. */
+/** In the list's own order. */
 export function Listed({ list, pack }: { list: List; pack: Pack }) {
-  const coach = useCoach();
-  const { status } = coach.cache.index.value;
-  const accepted = onceAccepted(coach);
   const packed = new Map(pack.problems.map((problem) => [problem.slug, problem]));
+  const problems = list.problems.map(
+    (slug) => packed.get(slug) ?? { slug, title: titleOf(slug), number: null, difficulty: null },
+  );
+  return <Group title={list.title} solved={list.solved} problems={problems} />;
+}
+
+function sectionOf({ cluster, kind }: Problem): string {
+  return cluster === "own" ? "Your own" : kind === "sql" ? "SQL" : "Algorithms";
+}
+
+/** By number, which says nothing of a technique. */
+export function AllProblems({ pack }: { pack: Pack }) {
+  const tallies = useCoach().cache.progress.value?.clusters ?? [];
   return (
-    <section class="card listing listed">
+    <>
+      {["Your own", "Algorithms", "SQL"].map((title) => {
+        const problems = pack.problems.filter((each) => sectionOf(each) === title).sort(byNumber);
+        const solved = tallies
+          .filter(({ name }) => problems.some(({ cluster }) => cluster === name))
+          .reduce((sum, each) => sum + each.solved, 0);
+        return problems.length > 0 && <Group key={title} title={title} solved={solved} problems={problems} />;
+      })}
+    </>
+  );
+}
+
+function Group({ title, solved, problems }: { title: string; solved: number; problems: Listable[] }) {
+  const total = problems.length;
+  return (
+    <section class="card listing listed cluster">
       <header>
-        <h3>{list.title}</h3>
+        <h3>{title}</h3>
         <span class="quiet">
-          {list.solved} of {list.total} solved
+          {solved} of {total} solved
         </span>
         <span class="meter">
-          {list.solved > 0 && <i class="passed" style={{ flexGrow: list.solved }} />}
-          {list.solved < list.total && <i class="locked" style={{ flexGrow: list.total - list.solved }} />}
+          {solved > 0 && <i class="passed" style={{ flexGrow: solved }} />}
+          {solved < total && <i class="locked" style={{ flexGrow: total - solved }} />}
         </span>
       </header>
-      <ul>
-        {list.problems.map((slug) => (
-          <Row
-            key={slug}
-            problem={packed.get(slug) ?? { slug, title: titleOf(slug), number: null, difficulty: null }}
-            status={status[slug] ?? (accepted.has(slug) ? "accepted" : "new")}
-          />
-        ))}
-      </ul>
+      <Rows problems={problems} />
     </section>
   );
 }

@@ -16,7 +16,7 @@ interface DockProps {
   children: ComponentChildren;
 }
 
-/** The actions, where a thumb is. It turns into the message box when the learner wants to chat. */
+/** The actions, where a thumb is. The message box opens above them. */
 export function Dock({ sitting, action, children }: DockProps) {
   const coach = useCoach();
   const notes = coach.notes.of(sitting.session);
@@ -46,7 +46,7 @@ export function Dock({ sitting, action, children }: DockProps) {
   return (
     <div class="dock" ref={dock}>
       <ErrorNote text={action.error} />
-      {chatting ? (
+      {chatting && (
         <Form class="chat-box" onSubmit={send}>
           <button
             type="button"
@@ -68,29 +68,26 @@ export function Dock({ sitting, action, children }: DockProps) {
             <SendHorizontal />
           </button>
         </Form>
-      ) : (
-        <>
-          {sitting.live && (
-            <button type="button" class="tool" onClick={() => setMore("menu")}>
-              <Ellipsis /> More
-            </button>
-          )}
-          <button type="button" class="tool" onClick={() => setChatting(true)}>
-            <MessageCircle /> Chat
-          </button>
-          {sitting.live && (
-            <button
-              type="button"
-              class="tool"
-              disabled={awaits(sitting, "hint")}
-              onClick={() => action.perform(() => ask(coach, sitting, "hint"))}
-            >
-              <Lightbulb /> Hint
-            </button>
-          )}
-          {children}
-        </>
       )}
+      {sitting.live && (
+        <button type="button" class="tool" onClick={() => setMore("menu")}>
+          <Ellipsis /> More
+        </button>
+      )}
+      <button type="button" class="tool" aria-expanded={chatting} onClick={() => setChatting(!chatting)}>
+        <MessageCircle /> Chat
+      </button>
+      {sitting.live && (
+        <button
+          type="button"
+          class="tool"
+          disabled={awaits(sitting, "hint")}
+          onClick={() => action.perform(() => ask(coach, sitting, "hint"))}
+        >
+          <Lightbulb /> Hint
+        </button>
+      )}
+      {children}
       {more && (
         <MoreSheet
           first={more}

@@ -6,6 +6,7 @@ import { useCoach } from "../context";
 import { ErrorNote } from "../controls";
 import { problemLink, retestLink } from "../route";
 import { useAction } from "../useAction";
+import { NextRetest } from "./NextRetest";
 
 const TITLES: Record<string, string> = { done: "Done: all five steps", reveal: "Solution revealed" };
 
@@ -23,6 +24,10 @@ export function Ended({ sitting }: { sitting: Sitting }) {
         {interview && reason === "done" ? "The interview is over" : (TITLES[reason] ?? "Session ended")}
       </h2>
       {listening && <p>Retype it from memory and run it, to check that it has stuck.</p>}
+      <NextRetest
+        slug={slug}
+        otherwise={sitting.retest && reason === "done" ? "No re-test of this problem is left to do." : ""}
+      />
       <ErrorNote text={action.error} />
       <div class="row even">
         <button

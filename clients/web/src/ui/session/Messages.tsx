@@ -51,7 +51,7 @@ export function Said({ message, view }: { message: Message; view?: View }) {
   const unverified = graded && graded.via === "unverified" && graded.at === message.at;
   const title = unverified ? "Unverified" : TITLES[kind];
   return (
-    <div class={`message theirs ${unverified ? "" : toneOf(message)}`} data-at={message.at}>
+    <div class={`message theirs ${unverified ? "" : toneOf(message)}`} data-kind={kind} data-at={message.at}>
       {title && <h2 class="eyebrow">{title}</h2>}
       <Markdown text={text} />
     </div>

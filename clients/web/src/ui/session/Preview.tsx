@@ -8,16 +8,24 @@ import { ErrorNote, Form } from "../controls";
 import { useAction } from "../useAction";
 import { languageName } from "../words";
 import { Refused } from "./Kept";
+import { NextRetest } from "./NextRetest";
 import { Outside } from "./Outside";
 import { Statement } from "./Statement";
 
-/** A problem before it is started. Reading one logs nothing. */
-export function Preview({ sitting }: { sitting: Sitting }) {
+interface PreviewProps {
+  sitting: Sitting;
+  /** Given when an ended session is being kept out of sight. */
+  onShowLast?: () => void;
+}
+
+/** A problem before it is started, or started again. Reading one logs nothing. */
+export function Preview({ sitting, onShowLast }: PreviewProps) {
   const coach = useCoach();
   const action = useAction();
   const { slug, problem, live, refused } = sitting;
   const [chosen, choose] = useState<string>();
-  const lang = chosen ?? sitting.start?.lang ?? usualLanguage(problem);
+  const lastLang = onShowLast && languagesFor(problem).find((each) => each === sitting.lang);
+  const lang = chosen ?? sitting.start?.lang ?? lastLang ?? usualLanguage(problem);
   const retest = sitting.start?.retest ?? isDue(coach, slug);
   const begin = (interview = sitting.start?.interview) =>
     live ||
@@ -31,7 +39,15 @@ export function Preview({ sitting }: { sitting: Sitting }) {
     <main class="pane preview">
       <Form class="pane" onSubmit={() => begin()}>
         <div class="scrolls" tabIndex={0}>
-          {problem ? <Statement sitting={{ ...sitting, view: undefined }} /> : <Outside sitting={sitting} />}
+          {onShowLast && (
+            <div class="last-session">
+              <NextRetest slug={slug} />
+              <button type="button" class="link" onClick={onShowLast}>
+                Show my last session, with its answers
+              </button>
+            </div>
+          )}
+          {problem || onShowLast ? <Statement sitting={sitting} hideTags /> : <Outside sitting={sitting} />}
           {shown.map((entry) => (
             <Refused key={entry.request.rid} entry={entry} sitting={sitting} />
           ))}

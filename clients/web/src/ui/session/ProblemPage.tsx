@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { forgetFailedLookUp } from "../../model/lookUps";
 import { hasId, isOpen } from "../../model/sitting";
 import { useCoach } from "../context";
 import { Header } from "../Header";
@@ -6,6 +7,7 @@ import { problemLink } from "../route";
 import { Countdown } from "./Countdown";
 import { Preview } from "./Preview";
 import { RetestDoor } from "./RetestDoor";
+import { useCover } from "./useCover";
 import { Workspace } from "./Workspace";
 
 /** Changes with the session, but not when a start gets its id. A new editor cannot undo its way to the old code. */
@@ -26,17 +28,21 @@ export function ProblemPage({ slug, toRetest }: { slug: string; toRetest: boolea
   useLayoutEffect(() => {
     if (found) location.replace(problemLink(found));
   }, [found]);
+  // The learner has read the refusal here, so home need not repeat it.
+  useLayoutEffect(() => () => forgetFailedLookUp(coach, slug), []);
+  const uncover = useCover(sitting);
 
   function page() {
     if (found) return null;
     if (toRetest) return <RetestDoor sitting={sitting} />;
+    if (uncover) return <Preview sitting={sitting} onShowLast={uncover} />;
     return isOpen(sitting) ? <Workspace key={key} sitting={sitting} /> : <Preview sitting={sitting} />;
   }
 
   return (
     <div class="screen">
       <Header page={{ title, back: "All problems" }}>
-        {retest && <span class="tag">Re-test</span>}
+        {retest && !uncover && <span class="tag">Re-test</span>}
         {timed && <Countdown ends={timed.ends} />}
       </Header>
       {page()}

@@ -3,15 +3,16 @@ import type { Sitting } from "../../model/sitting";
 import { Difficulty } from "../controls";
 import { Markdown } from "../Markdown";
 
-export function Statement({ sitting }: { sitting: Sitting }) {
+export function Statement({ sitting, hideTags }: { sitting: Sitting; hideTags?: boolean }) {
   const { view, problem, title, statement } = sitting;
   const about = view?.session ?? problem;
+  const tags = (!hideTags && view?.session.tags) || [];
   return (
     <article class="statement stack">
-      <h2>{problem ? `${problem.number}. ${title}` : title}</h2>
+      <h2>{problem?.number ? `${problem.number}. ${title}` : title}</h2>
       <p class="facts">
         <Difficulty level={about?.difficulty} />
-        {view?.session.tags.map((tag) => (
+        {tags.map((tag) => (
           <span class="tag" key={tag}>
             {tag}
           </span>

@@ -1,8 +1,10 @@
 import { BookOpen, CodeXml, MessagesSquare } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Started } from "../../model/sitting";
+import { stored } from "../../model/stored";
 import { CodePane } from "../code/CodePane";
 import { useCoach } from "../context";
+import { Splitter } from "../Splitter";
 import { Tabs } from "../Tabs";
 import { wide } from "../viewport";
 import { CoachPane } from "./CoachPane";
@@ -14,6 +16,10 @@ const TABS = [
   { name: "Coach", Icon: MessagesSquare },
   { name: "Code", Icon: CodeXml },
 ] as const;
+
+const USUAL = { width: 56, height: 44 };
+const width = stored("pane-width", USUAL.width);
+const height = stored("pane-height", USUAL.height);
 
 type Tab = (typeof TABS)[number]["name"];
 
@@ -32,16 +38,32 @@ export function Workspace({ sitting }: { sitting: Started }) {
   const needsLook = { Problem: false, Coach: sitting.refused.length > 0, Code: draft.theirs !== null };
   return (
     <>
-      <main class="workspace">
+      <main class="workspace" style={{ "--across": `${width.value}%`, "--down": `${height.value}%` }}>
         <Progress sitting={sitting} />
         <section class="problem-pane scrolls" aria-label="Problem" tabIndex={0} hidden={!shows("Problem")}>
           <Statement sitting={sitting} />
         </section>
+        {editing && wide.value && (
+          <Splitter
+            label="Height of the problem"
+            orientation="horizontal"
+            share={height}
+            usual={USUAL.height}
+          />
+        )}
         {editing && <CodePane sitting={sitting} hidden={!shows("Code")} toCoach={() => setTab("Coach")} />}
         {!editing && wide.value && (
           <button type="button" class="button plain open-editor" onClick={() => setEditing(true)}>
             <CodeXml /> Open the editor
           </button>
+        )}
+        {wide.value && (
+          <Splitter
+            label="Width of the problem and code"
+            orientation="vertical"
+            share={width}
+            usual={USUAL.width}
+          />
         )}
         <CoachPane sitting={sitting} hidden={!shows("Coach")} toCode={() => setTab("Code")} />
       </main>

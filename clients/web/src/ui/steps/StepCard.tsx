@@ -60,6 +60,8 @@ export function StepCard({ sitting, step, onSubmit, onAhead }: StepProps) {
     <section class="card step stack" ref={card}>
       <h2 class="eyebrow">{place(step, sitting)}</h2>
       <Markdown text={(view?.step === step ? view.prompt : offline) ?? ""} />
+      {/* Below the toolbox's long list, nobody would find them. */}
+      {step === 3 && <WaysOn sitting={sitting} step={step} />}
       {Fields ? (
         <Form id={ANSWER_FORM} class="stack" onSubmit={onSubmit}>
           <Fields
@@ -73,7 +75,7 @@ export function StepCard({ sitting, step, onSubmit, onAhead }: StepProps) {
         <Implement sitting={sitting} />
       )}
       <OracleProgress sitting={sitting} />
-      <WaysOn sitting={sitting} step={step} />
+      {step !== 3 && <WaysOn sitting={sitting} step={step} />}
     </section>
   );
 }

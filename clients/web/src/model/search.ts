@@ -1,0 +1,26 @@
+/** Finding problems in the pack. Nothing here looks at a technique, since a match would give it away. */
+
+import type { Problem } from "../wire";
+
+export function byNumber(a: Problem, b: Problem): number {
+  const last = Number.MAX_SAFE_INTEGER;
+  return (a.number ?? last) - (b.number ?? last) || a.title.localeCompare(b.title, "en");
+}
+
+/** Those with every word of the query. The one that it names comes first, then those that begin with it. */
+export function search(problems: Problem[], query: string, named: string | undefined): Problem[] {
+  const words = query.toLowerCase().trim().split(/\s+/);
+  const phrase = words.join(" ");
+  const hasWords = ({ number, title, slug, difficulty, kind }: Problem) => {
+    const text = [number, title, slug, difficulty, kind === "sql" ? kind : ""].join(" ").toLowerCase();
+    return words.every((word) => text.includes(word));
+  };
+  const rank = ({ slug, number, title }: Problem) => {
+    if (slug === named) return 0;
+    if ([title.toLowerCase(), slug, `${number ?? ""}`].some((name) => name.startsWith(phrase))) return 1;
+    return title.toLowerCase().includes(phrase) ? 2 : 3;
+  };
+  return problems
+    .filter((each) => each.slug === named || hasWords(each))
+    .sort((a, b) => rank(a) - rank(b) || byNumber(a, b));
+}
