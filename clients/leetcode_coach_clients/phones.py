@@ -72,15 +72,17 @@ def show_devices(revoke: str | None, *, as_json: bool) -> int:
     settings = settings_file.load()
     with database(settings) as db:
         revoked = revoke and devices.revoke(db, revoke)
-        had_pushes = revoked and _end_pushes(settings)
+        ended = _end_pushes(settings, revoked) if revoked else []
         listed = devices.devices(db)
     if as_json:
         print(json.dumps(listed, indent=2))
         return 0
     if revoked:
         print(f"Revoked {revoked}.")
-    if had_pushes:
-        print("It gets no more reminders. Your other devices get theirs again once you open the app on them.")
+    if ended:
+        print("It gets no more reminders.")
+    if any(each.uid is None for each in ended):
+        print("Reminders that were turned on in version 0.1.0 have ended too. Open the app on a device to renew them.")
     for each in listed:
         day = time.strftime("%Y-%m-%d", time.localtime(each["paired"] / 1000))
         print(f"{each['uid']}  {day}  {each['name']}{'  (link not opened)' * each['waiting']}")
@@ -88,9 +90,9 @@ def show_devices(revoke: str | None, *, as_json: bool) -> int:
     return 0
 
 
-def _end_pushes(settings: Settings) -> bool:
-    """All of them, since only a device's own word says which is its own. The app renews one that it finds gone."""
-    subscribed = ledger.read(settings.relay_dir / ledger.FILE).devices
+def _end_pushes(settings: Settings, uid: str) -> list[ledger.Device]:
+    """Its own, and any whose device is unknown. The app renews a subscription that it finds gone."""
+    subscribed = [each for each in ledger.read(settings.relay_dir / ledger.FILE).devices if each.uid in (uid, None)]
     daemon = Daemon(settings)
     try:
         for each in subscribed:
@@ -103,4 +105,4 @@ def _end_pushes(settings: Settings) -> bool:
             f"The device is revoked, but may still get reminders. {error} "
             f"To end them, stop the relay and delete {settings.relay_dir / 'vapid.json'}."
         ) from error
-    return bool(subscribed)
+    return subscribed

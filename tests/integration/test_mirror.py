@@ -309,3 +309,15 @@ def test_a_running_relay_can_be_given_a_database_with_a_nested_root():
             relay.stop()
         cloud.pairing("phone")
         assert [cloud.may_read(uid, f"sessions/{sid}") for uid in ("phone", "stranger")] == [True, False]
+
+
+def test_a_relay_that_stops_says_so_until_it_is_back(computer, cloud):
+    with computer.on(STEADY):
+        computer.becomes("online")
+        assert cloud.get("heartbeat/stopped") is None
+    assert cloud.get("heartbeat/stopped") is True
+    with computer.on(STEADY):
+        computer.becomes("online")
+        with Computer(computer.folder.with_name("second"), cloud).on() as second:
+            second.becomes("standby")
+        assert cloud.get("heartbeat/stopped") is None

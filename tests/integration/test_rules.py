@@ -9,7 +9,7 @@ pytestmark = pytest.mark.node
 RID = "01ARZ3NDEKTSV4RRFFQ69G5FAV"
 NEW_RID = "01BX5ZZKBKACTAV9WEVGEMMVRZ"
 LIVE, EXPIRED, TABLETS = (letter * 22 for letter in "LET")
-REQUEST = {"kind": "chat", "dev": "d", "created": 1, "body": {"session": "s", "text": "req: sorted"}}
+REQUEST = {"kind": "chat", "dev": "d", "uid": "phone", "created": 1, "body": {"session": "s", "text": "req: sorted"}}
 MESSAGE = {"role": "coach", "kind": "chat", "text": "Go on.", "at": 1}
 
 ROLES = {"relay": RELAY_UID, "device": "phone", "revoked": "lost", "stranger": "stranger", "nobody": None}
@@ -108,6 +108,7 @@ MALFORMED = {
     "text for a request": "hello",
     **{f"no {name}": REQUEST | {name: None} for name in REQUEST},
     "another child": REQUEST | {"result": "{}"},
+    "another device's uid": REQUEST | {"uid": "tablet"},
     "an empty kind": REQUEST | {"kind": ""},
     "a long kind": REQUEST | {"kind": "x" * 33},
     "a number for kind": REQUEST | {"kind": 1},
@@ -150,9 +151,19 @@ def test_the_key_must_be_a_ulid(rules, rid):
     assert not rules.may_write("phone", f"requests/{rid}/req", REQUEST)
 
 
-@pytest.mark.parametrize(("child", "value"), [("kind", None), ("body", None), ("extra", 1), ("body/text", 1)])
+@pytest.mark.parametrize(
+    ("child", "value"), [("kind", None), ("uid", None), ("body", None), ("extra", 1), ("body/text", 1)]
+)
 def test_a_request_cannot_be_spoilt_piece_by_piece(rules, child, value):
     assert not rules.may_write("phone", f"requests/{RID}/req/{child}", value)
+
+
+@pytest.mark.parametrize(
+    ("child", "value"), [("", REQUEST | {"uid": "tablet"}), ("/uid", "tablet"), ("/kind", "reveal"), ("/body/text", "")]
+)
+def test_a_device_cannot_change_the_request_of_another(rules, child, value):
+    assert rules.may_write("tablet", f"requests/{NEW_RID}/req", REQUEST | {"uid": "tablet"})
+    assert not rules.may_write("tablet", f"requests/{RID}/req{child}", value)
 
 
 def test_a_result_cannot_ride_along_with_a_request(rules):

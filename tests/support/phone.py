@@ -3,17 +3,22 @@
 import itertools
 import json
 
-from support.daemon import DEV, until
+from support.daemon import DEV, new_rid, until
 
 
 class Phone:
-    def __init__(self, cloud):
+    def __init__(self, cloud, uid=None):
+        """With a `uid` it is a paired device, and signs its requests. Without, it writes as the project's owner."""
         self._cloud = cloud
+        self._sender = {"dev": uid, "uid": uid} if uid else {"dev": DEV}
         self._rids = (f"01{n:024d}" for n in itertools.count())
+        if uid:
+            cloud.put(f"devices/{uid}", {"name": uid, "paired": 1})
+            self._rids = iter(new_rid, None)
 
     def write(self, kind, rid=None, **body):
         rid = rid or next(self._rids)
-        self._cloud.put(f"requests/{rid}/req", {"kind": kind, "dev": DEV, "created": 1, "body": body})
+        self._cloud.put(f"requests/{rid}/req", {"kind": kind, "created": 1, "body": body} | self._sender)
         return rid
 
     def result(self, rid):

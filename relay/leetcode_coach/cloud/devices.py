@@ -1,7 +1,8 @@
 """Pairing a phone, and taking that back.
 
 A custom token can be used again and an ID token outlives its user, so neither can be revoked in time. Each
-device therefore has a uid of its own, and the rules admit it only while `devices/<uid>` exists.
+device therefore has a uid of its own, and the rules admit it only while `devices/<uid>` exists. They also make it sign
+each request with that uid, which the relay looks up just before it runs the request.
 """
 
 import base64
@@ -61,7 +62,21 @@ def revoke(db: Database, which: str) -> str:
         raise CoachError(f"{why}. `leetcode devices` shows each one's id.")
     offers = {f"pairings/{secret}": None for secret, each in _nodes(db, "pairings") if each.get("uid") == found[0]}
     db.update(offers | {f"devices/{found[0]}": None})
+    _refuse_unsigned(db)
     return str(found[0])
+
+
+def _refuse_unsigned(db: Database) -> None:
+    """The rules of 0.1.0 took requests that name no device, and any of those may be the revoked one's."""
+    unsigned = [
+        rid
+        for rid, node in _nodes(db, "requests")
+        if "result" not in node and isinstance(node.get("req"), dict) and not node["req"].get("uid")
+    ]
+    if unsigned:
+        error = "A device was revoked while this waited, so it was not run. Send it again."
+        result = {"ok": False, "at": db.server_time(), "code": "revoked", "error": error, "retry": False}
+        db.update({f"requests/{rid}/result": json.dumps(result) for rid in unsigned})
 
 
 def _nodes(db: Database, path: str) -> list[tuple[str, dict[str, Any]]]:

@@ -39,6 +39,10 @@ class Dispatcher:
     def is_pending(self, rid: str) -> bool:
         return rid in self._waiting
 
+    def last_in(self, lane: str) -> Request | None:
+        """What a new request would wait for."""
+        return queued[-1] if (queued := self._lanes.get(lane)) else None
+
     def result(self, rid: str) -> Result | None:
         return None if rid in self._waiting else self._coach.result(rid) or self._failures.get(rid)
 

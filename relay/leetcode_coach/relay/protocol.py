@@ -49,6 +49,11 @@ class Request:
     body: Any = field(default_factory=dict)
     transport: str = "desktop"
     tunnelled: bool = False
+    uid: str | None = ""
+    """The paired device that wrote it, for which the database's rules vouch. `dev` is only the sender's own word.
+
+    It is empty over HTTP, and None for a request in the database that names no device.
+    """
 
     @property
     def remote(self) -> bool:

@@ -11,7 +11,7 @@ import contextlib
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
@@ -67,12 +67,12 @@ class Reminders:
             "devices": sorted({each.dev for each in known.devices}),
         }
 
-    def handle(self, command: ReminderCommand, dev: str) -> dict[str, Any]:
+    def handle(self, command: ReminderCommand, dev: str, uid: str | None = None) -> dict[str, Any]:
         """Returns the status. Raises a Refusal or a StorageError, having changed nothing."""
         with self._lock:
             match command:
                 case Subscribe():
-                    device = Device(dev, push.checked(command))
+                    device = Device(dev, push.checked(command), uid)
                     self._own_key()
                     self._keep(self.ledger.with_device(device))
                 case Unsubscribe(endpoint):
@@ -81,6 +81,12 @@ class Reminders:
                     now = self._clock_ms()
                     self._keep(replace(self.ledger, snooze=(now, now + round(hours * HOUR)) if hours else None))
             return self.status()
+
+    def end_pushes(self, uids: Container[str | None]) -> None:
+        """Drops the subscriptions of those paired devices."""
+        with self._lock:
+            ended = [each.subscription.endpoint for each in self.ledger.devices if each.uid in uids]
+            self._keep(self.ledger.without(*ended))
 
     def sweep(self) -> None:
         """Sends whatever is owed now. It blocks while it does, and never raises."""

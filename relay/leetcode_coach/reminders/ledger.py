@@ -28,6 +28,8 @@ Moment = Annotated[int, Meta(ge=0, lt=2**47)]
 class Device(Struct, frozen=True):
     dev: str
     subscription: Subscribe
+    uid: str | None = None
+    """The paired device that subscribed. It is empty for a browser that the relay serves, and None if unknown."""
 
 
 class Record(Struct, frozen=True):

@@ -33,7 +33,7 @@ await user.getIdToken(true);
 
 const request = "requests/01ARZ3NDEKTSV4RRFFQ69G5FAV";
 const body = { session: "s", code: "é".repeat(60_000) };
-await db.set(at(`${request}/req`), { kind: "run_code", dev: "d", created: db.serverTimestamp(), body });
+await db.set(at(`${request}/req`), { kind: "run_code", dev: "d", uid: user.uid, created: db.serverTimestamp(), body });
 await db.update(at(`${request}/req`), { kind: "draft_save", "body/base": 0 });
 const stored = await read(at(`${request}/req`));
 assert.deepEqual(stored.body, { ...body, base: 0 });

@@ -6,7 +6,7 @@ export type LinkState = "connecting" | "up" | "down" | "denied";
 /** Where a transport delivers what it hears. Anything may arrive twice, or late. */
 export interface Inbox {
   link(state: LinkState): void;
-  /** The relay was alive at this time, by this device's clock. */
+  /** The relay was alive at this time, by this device's clock. It is 0 when the relay has said that it stopped. */
   beat(at: number): void;
   /** Whether the relay has a database through which a phone could reach it. Only HTTP has to ask. */
   phoneLink(isSetUp: boolean): void;

@@ -15,11 +15,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from leetcode_coach.cloud.project import advice
-from leetcode_coach.errors import CoachError
+from leetcode_coach.errors import CoachError, StorageError
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.dispatch import Dispatcher
 from leetcode_coach.relay.mirror import stream
-from leetcode_coach.relay.mirror.intake import Intake
+from leetcode_coach.relay.mirror.intake import Intake, paired
 from leetcode_coach.relay.mirror.lease import Lease, StandByError
 from leetcode_coach.relay.mirror.link import LinkError, Timing, in_thread
 from leetcode_coach.relay.mirror.publisher import Publisher
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from leetcode_coach.cloud.database import Database
 
 __all__ = ["Mirror", "Timing"]
+_LAST_WRITE_SECONDS = 2
+"""A database that hangs must not keep the relay from stopping."""
 logger = logging.getLogger(__name__)
 
 
@@ -40,6 +42,8 @@ class Mirror:
         self._timing = timing
         self._started = coach.deps.clock_ms()
         self._task: asyncio.Task[None] | None = None
+        self._lease: Lease | None = None
+        """The last that was won, unless another computer has taken over since."""
 
     def connect(self, make_rtdb: Callable[[], "Database"]) -> None:
         if self._task:
@@ -51,6 +55,11 @@ class Mirror:
         if self._task:
             self._task.cancel()
             await asyncio.wait([self._task])
+        if self._lease:
+            try:
+                await asyncio.wait_for(self._lease.tell_of_stop(), _LAST_WRITE_SECONDS)
+            except Exception as error:
+                logger.warning("The phone was not told that the relay has stopped: %r", error)
 
     async def _keep_connected(self, make_rtdb: Callable[[], "Database"]) -> None:
         timing = self._timing
@@ -66,7 +75,7 @@ class Mirror:
                 if time.monotonic() - began > timing.longest_retry:
                     pause = timing.first_retry
                 if isinstance(cause, StandByError):
-                    pause = timing.beat
+                    pause, self._lease = timing.beat, None
                     self._report("standby", f"Standing by: {cause} serves the phone. Stop its relay to take over.")
                 elif not isinstance(cause, stream.TokenExpiredError):
                     self._report("offline", _explained(cause))
@@ -76,8 +85,10 @@ class Mirror:
     async def _serve(self, db: "Database") -> None:
         lease = Lease(db, self._coach, self._dispatcher, self._started, self._timing)
         await lease.renew()
+        self._lease = lease
+        await self._end_revoked_pushes(db)
         publisher = Publisher(db, self._coach, self._overview, lease, self._timing)
-        intake = Intake(self._coach, self._dispatcher, publisher, lease, self._timing)
+        intake = Intake(db, self._coach, self._dispatcher, publisher, lease, self._timing)
 
         async def beat() -> None:
             while True:
@@ -105,6 +116,14 @@ class Mirror:
             self._coach.listeners.remove(publisher)
             self._coach.lesson_listeners.remove(publisher.lesson_changed)
             self._overview.watchers.remove(publisher.sweep)
+
+    async def _end_revoked_pushes(self, db: "Database") -> None:
+        """For a device that was revoked from another computer. A new connection is made at least once an hour."""
+        reminders = self._coach.reminders
+        with contextlib.suppress(StorageError):  # the reminders' own sweep reports it
+            subscribed = await in_thread(lambda: {each.uid for each in reminders.ledger.devices if each.uid})
+            if subscribed and (revoked := subscribed.difference(await paired(db))):
+                await in_thread(lambda: reminders.end_pushes(revoked))
 
     async def _notice_sleep(self) -> None:
         """After sleep the sockets are dead, and the loop's timers do not know that any time has passed.

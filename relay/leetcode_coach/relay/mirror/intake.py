@@ -1,7 +1,9 @@
 """Taking the phone's requests from the database to the same dispatcher that loopback ones go to."""
 
 import asyncio
-from typing import Any
+from collections.abc import Collection
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -10,10 +12,13 @@ from leetcode_coach.relay import protocol
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.dispatch import Dispatcher
 from leetcode_coach.relay.mirror.lease import Lease
-from leetcode_coach.relay.mirror.link import Timing
+from leetcode_coach.relay.mirror.link import Timing, in_thread
 from leetcode_coach.relay.mirror.publisher import Publisher
 from leetcode_coach.relay.mirror.stream import Writes
 from leetcode_coach.relay.protocol import Request, Result
+
+if TYPE_CHECKING:
+    from leetcode_coach.cloud.database import Database
 
 IN_FLIGHT = 256
 """With this many unanswered, the stream is left unread: the database is the queue."""
@@ -39,10 +44,17 @@ def by_request(writes: Writes) -> dict[str, Any]:
     return nodes
 
 
+async def paired(db: "Database") -> Collection[str]:
+    """The uids that the rules admit now."""
+    found = await in_thread(lambda: db.get("devices", shallow=True))
+    return found if isinstance(found, dict) else ()
+
+
 class Intake:
     def __init__(
-        self, coach: Coach, dispatcher: Dispatcher, publisher: Publisher, lease: Lease, timing: Timing
+        self, db: "Database", coach: Coach, dispatcher: Dispatcher, publisher: Publisher, lease: Lease, timing: Timing
     ) -> None:
+        self._db = db
         self._coach = coach
         self._dispatcher = dispatcher
         self._publisher = publisher
@@ -51,6 +63,7 @@ class Intake:
         self._room = asyncio.Semaphore(IN_FLIGHT)
         self._last_in_lane: dict[str, asyncio.Task[None]] = {}
         self._answered: dict[str, int] = {}
+        self._unanswered: set[str] = set()
 
     async def take(self, writes: Writes, tasks: asyncio.TaskGroup) -> None:
         """One event's requests, in `rid` order."""
@@ -73,10 +86,13 @@ class Intake:
             self._publisher.answer(rid, None)
         elif "result" in node:
             self._answered.setdefault(rid, _time_of(node["result"]))
+            self._unanswered.discard(rid)
         elif "req" in node:
             await self._room.acquire()
             fields = node["req"] if isinstance(node["req"], dict) else {}
             request = self._coach.resolved(protocol.from_fields(fields | {"rid": rid}, "phone"))
+            request = replace(request, uid=str(fields["uid"]) if fields.get("uid") else None)
+            self._unanswered.add(rid)
             if request.kind == "session_start" and self._last_in_lane:  # one before it may end the last session
                 await asyncio.wait(self._last_in_lane.values())
             task = tasks.create_task(self._serve(request, self._last_in_lane.get(request.lane)))
@@ -89,9 +105,11 @@ class Intake:
     async def _serve(self, request: Request, previous: asyncio.Task[None] | None) -> None:
         if previous:
             await asyncio.wait([previous])
-        result = await self._result(request)
-        self._answered[request.rid] = self._coach.deps.clock_ms()
-        self._publisher.answer(request.rid, result)
+        if request.rid in self._unanswered:  # `leetcode devices revoke` may have answered it while it waited
+            result = await self._result(request)
+            self._unanswered.discard(request.rid)
+            self._answered[request.rid] = self._coach.deps.clock_ms()
+            self._publisher.answer(request.rid, result)
         if request.kind in protocol.REMINDER_KINDS:  # they change `progress`, and no session
             self._publisher.sweep()
         self._room.release()
@@ -102,12 +120,29 @@ class Intake:
         if len(msgspec.json.encode(request.body)) > protocol.REQUEST_LIMIT:
             return protocol.refused(self._coach.deps.clock_ms(), Refusal("bad_request", protocol.TOO_LARGE))
         for _ in range(_TRIES):
+            if await self._is_revoked(request):
+                refusal = Refusal("revoked", "The device that sent this was revoked. Pair it, and send this again.")
+                return protocol.refused(self._coach.deps.clock_ms(), refusal)
             result = await self._dispatcher.submit(request)
             if not result.get("retry"):
                 return result
             await asyncio.sleep(self._timing.first_retry)
         # A stored result ends the request, so the phone must send its text under a new rid.
         return result | {"retry": False}
+
+    async def _is_revoked(self, request: Request) -> bool:
+        """Returns when the request would run at once, so that no revocation falls between the look and the run.
+
+        It waits here and not in the dispatcher's queue, where a slow database would hold up the desktop.
+        """
+        while request.uid and not self._coach.result(request.rid):
+            if ahead := self._dispatcher.last_in(request.lane):
+                await self._dispatcher.submit(ahead)
+            elif request.uid not in await paired(self._db):
+                return True
+            elif not self._dispatcher.last_in(request.lane):
+                break
+        return False
 
 
 def _time_of(result: Any) -> int:

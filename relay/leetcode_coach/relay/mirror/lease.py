@@ -45,6 +45,7 @@ class Lease:
         self._etag: str | None = None
         self._renewed = 0.0
         self._mark: str | None = None
+        self._stopped = False
         self._turn = asyncio.Lock()
         """Each write moves the heartbeat's tag, so a renewal among a run of them might never get through."""
 
@@ -60,6 +61,11 @@ class Lease:
             beat = self._now() | {f"marks/{self._mark}": True} | ({f"marks/{before}": None} if before else {})
             await in_thread(lambda: self._db.update(update | {f"heartbeat/{path}": beat[path] for path in beat}))
 
+    async def tell_of_stop(self) -> None:
+        """For the phone. Another computer still waits for the heartbeat to age, since this may be a restart."""
+        self._stopped = True
+        await self.write({"heartbeat/stopped": True})
+
     def _renew(self) -> None:
         """Blocks. It writes only over a heartbeat that it has seen, so two computers cannot both win."""
         began = time.time()
@@ -73,6 +79,8 @@ class Lease:
             written, current, etag = self._db.set_if_unchanged("heartbeat", etag, beat)
             if written:
                 self._etag, self._renewed = etag, began
+                return
+            if self._stopped:  # the thread outlives its task, and another try would wipe that news out
                 return
             self._yield_to(current)
             marks = current.get("marks") if isinstance(current, dict) else None

@@ -83,7 +83,8 @@ export class FirebaseTransport implements Transport {
       // A result is deleted after an hour, so after a gap it takes a resend to be sure of seeing one.
       this.onLoss.add(finish);
       const stop = this.on<string>(`requests/${rid}/result`, (text) => text && finish(JSON.parse(text)));
-      set(this.sdk.node(`requests/${rid}/req`), req).catch(() => finish(NOT_WRITTEN));
+      const signed = { ...req, uid: this.sdk.auth.currentUser?.uid ?? null };
+      set(this.sdk.node(`requests/${rid}/req`), signed).catch(() => finish(NOT_WRITTEN));
     });
   }
 
@@ -94,7 +95,16 @@ export class FirebaseTransport implements Transport {
       skew = offset.val() ?? 0;
     });
     this.on(`devices/${uid}`, (device) => device ?? this.denied());
-    this.on<number>("heartbeat/beat", (beat) => this.inbox.beat(beat ? beat - skew : 0));
+    let [beat, stopped] = [0, false];
+    const tell = () => this.inbox.beat(beat && !stopped ? beat - skew : 0);
+    this.on<boolean>("heartbeat/stopped", (value) => {
+      stopped = Boolean(value);
+      if (beat) tell();
+    });
+    this.on<number>("heartbeat/beat", (value) => {
+      beat = value ?? 0;
+      tell();
+    });
     this.on<string>("index", (text) => text && this.inbox.index(JSON.parse(text)));
     this.on<string>("progress", (text) => text && this.inbox.progress(JSON.parse(text)));
     this.on<string>("lesson_index", (text) => text && this.inbox.lessonIndex(JSON.parse(text)));
