@@ -51,7 +51,7 @@ def test_a_newcomer_finishes_missing_number(home):
         repl.at("post-mortem>")
         repl.enter(POSTMORTEM)
         assert repl.exit_status() == 0
-        assert "Done: all five steps. Next: leetcode single-number-iii" in repl.text
+        assert re.search(r"Done: all five steps. Re-test 1 of 2 is in 3 days, .* Next: leetcode two-sum-ii-", repl.text)
     view = Client(home / "relay").get("/coach/state")
     assert [step["status"] for step in view["steps"]] == ["passed"] * 5
 
