@@ -30,6 +30,7 @@ _USERNAME = """\
 With your LeetCode username, step 4 passes when the site accepts your solution; with none, when the judge here does.
 Only the name goes to LeetCode, to read your public list of recent Accepteds. No password is needed.
 """
+_APP = re.compile(r"(?:Hosting URL:\s*)?(?:https://)?([\w-]+(?:\.[\w-]+)+(?::\d+)?)/?", re.IGNORECASE | re.ASCII)
 _PROFILE = re.compile(r"(?:(?:https?://)?(?:www\.)?leetcode\.com/(?:u/)?|@)?([\w.-]{1,60})/?(?:\?.*)?", re.IGNORECASE)
 
 
@@ -47,6 +48,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--database-url", metavar="URL")
     parser.add_argument("--api-key", metavar="KEY", help="Firebase's web API key")
     parser.add_argument("--deploy", action=argparse.BooleanOptionalAction, help="publish the rules and the app")
+    parser.add_argument(
+        "--app-url", metavar="URL", help="the Hosting URL that a deploy by hand printed, or your domain"
+    )
     parser.add_argument("--json", action="store_true", help="list the models that are found, and change nothing")
     return parser
 
@@ -54,14 +58,15 @@ def _parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str]) -> int:
     args, old = _parser().parse_args(argv), settings_file.load()
     parts = {part for part, flags in _FLAGS.items() if any(getattr(args, flag) is not None for flag in flags)}
+    app = {} if args.app_url is None else _app_address(args.app_url)
     if args.json:
-        if parts:
+        if parts or app:
             raise CoachError("--json only lists the models. Leave it out to change a setting.")
         print(json.dumps([_offer(name, old) for name in health.BACKENDS], indent=2))
         return 0
     parts |= {args.part} - {None}
-    tour = not parts and sys.stdin.isatty()
-    if not (parts or tour):  # what is piped in are the phone's answers
+    tour = not (parts or app) and sys.stdin.isatty()
+    if not (parts or app or tour):  # what is piped in are the phone's answers
         _list_models(old)
         print("To choose: `leetcode setup --models NAME`, and `leetcode setup --username NAME`.\n")
         parts = {"phone"}
@@ -74,7 +79,9 @@ def main(argv: Sequence[str]) -> int:
     if "phone" in parts or (tour and answer(None, "\nConnect a phone, through Firebase? (y/n)", "n")[0] in "yY"):
         from leetcode_coach_clients.set_up_phone import set_up_phone
 
-        return set_up_phone(args.key, args.database_url, args.api_key, args.deploy)
+        set_up_phone(args.key, args.database_url, args.api_key, args.deploy)
+    if app:
+        _apply(app, settings_file.load())
     return 0
 
 
@@ -118,6 +125,16 @@ def _is_address(url: str) -> bool:
         return urlsplit(url).scheme in ("http", "https") and bool(urlsplit(url).hostname)
     except ValueError:
         return False
+
+
+def _app_address(given: str) -> dict[str, Any]:
+    if not (found := _APP.fullmatch(answer(given, ""))):
+        raise CoachError(
+            "Give --app-url the Hosting URL that `firebase deploy` prints, such as https://SITE.web.app. "
+            "Nothing was changed."
+        )
+    url = f"https://{found[1].lower()}"
+    return {"app_url": url} | ({"hosting_url": url} if settings_file.is_hosting_url(url) else {})
 
 
 def _username(given: str | None, old: Settings) -> str:

@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from leetcode_coach.cloud import site
 from leetcode_coach.cloud.project import Address, read_key
 from leetcode_coach.core.text import is_yes
 from leetcode_coach.errors import CoachError
-from leetcode_coach.settings import Settings
+from leetcode_coach.settings import Settings, is_hosting_url
 from leetcode_coach.textfile import path_of
 from leetcode_coach_clients.daemon import Daemon
 from leetcode_coach_clients.set_up_file import answer, save
@@ -30,6 +31,9 @@ In https://console.firebase.google.com make a project for this alone, then:
   3. Project settings > General > Add app > Web, which shows an apiKey
   4. Project settings > Service accounts > Generate new private key
 """
+_REPORT = re.compile(r"Hosting URL:\S*\s+(https://[\w.-]+)", re.ASCII)
+"""A colour code may follow the colon."""
+_GIVE_ADDRESS = "`leetcode setup --app-url URL`, with the Hosting URL that the deploy prints"
 
 
 def _answer(given: str | None, question: str, default: object = "") -> str:
@@ -38,7 +42,7 @@ def _answer(given: str | None, question: str, default: object = "") -> str:
     raise CoachError(f"{question}: no answer, so nothing was changed. Run `leetcode setup` again when you have it.")
 
 
-def set_up_phone(key_file: str | None, url: str | None, api_key: str | None, deploy: bool | None) -> int:
+def set_up_phone(key_file: str | None, url: str | None, api_key: str | None, deploy: bool | None) -> None:
     old = settings_file.load()
     print(_WELCOME)
     bundle.folder()
@@ -51,13 +55,20 @@ def set_up_phone(key_file: str | None, url: str | None, api_key: str | None, dep
         raise CoachError("That is no web API key: one has 39 characters and starts with AIza. Nothing was changed.")
 
     folder = old.relay_dir / "firebase"
+    # The site of another database may be another project's.
+    moved = {"hosting_url": ""} if old.hosting_url and old.rtdb_url not in ("", address.url) else {}
     try:
         site.write(folder, address)
-        _save(key, rtdb_url=address.url, firebase_api_key=found[0], app_url=old.app_url or f"https://{project}.web.app")
+        _save(key, rtdb_url=address.url, firebase_api_key=found[0], **moved)
     except OSError as error:
         raise CoachError(f"Cannot write {error.filename}: {error.strerror}. Put that right first.") from error
     print(f"Saved in {settings_file.config_file()}, with a private copy of the key.")
-    return _restart(settings_file.load()) if _publish(folder, project, deploy) else 0
+    if not (reported := _publish(folder, project, deploy)):
+        return
+    has_own_domain = old.app_url and not is_hosting_url(old.app_url)
+    save({"hosting_url": reported} | ({} if has_own_domain else {"app_url": reported}))
+    print(f"\nThe app is at {settings_file.load().app_url}.")
+    _restart(settings_file.load())
 
 
 def _save(key: dict[str, object], **values: str) -> None:
@@ -69,7 +80,8 @@ def _save(key: dict[str, object], **values: str) -> None:
     save(values | {"firebase_key": str(copy)})
 
 
-def _publish(folder: Path, project: str, deploy: bool | None) -> bool:
+def _publish(folder: Path, project: str, deploy: bool | None) -> str | None:
+    """The app's address, as the deploy reports it: a site whose name was taken has another than the project's."""
     tool = ["firebase"] if shutil.which("firebase") else ["npx", "--yes", "firebase-tools"]
     commands = [[*tool, "login"], [*tool, "deploy", "--only", "database,hosting", "--project", project]]
     by_hand = "\n  ".join([f"cd {shlex.quote(str(folder))}", *map(shlex.join, commands)])
@@ -77,15 +89,36 @@ def _publish(folder: Path, project: str, deploy: bool | None) -> bool:
     if deploy is None:
         deploy = is_yes(_answer(None, "Run those now? (y/n)", "n"))
     if not deploy:
-        print("When you have run them: `leetcode relay --stop`, then `leetcode pair`.")
-        return False
-    for command in commands:
-        if not shutil.which(command[0]) or subprocess.call(command, cwd=folder):
-            raise CoachError(f"`{shlex.join(command)}` failed. Your settings are saved: run `leetcode setup` again.")
-    return True
+        first = "`leetcode relay --stop`" if settings_file.load().app_url else _GIVE_ADDRESS
+        print(f"When you have run them: {first}. Then `leetcode pair`.")
+        return None
+    log_in, publish = commands
+    if not shutil.which(tool[0]) or subprocess.call(log_in, cwd=folder):
+        raise _failed(log_in)
+    if not (found := _REPORT.search(_shown_output(publish, folder))):
+        raise CoachError(f"The deploy ended, but I found no address in what it printed. Run {_GIVE_ADDRESS}.")
+    return found[1]
 
 
-def _restart(settings: Settings) -> int:
+def _shown_output(command: list[str], folder: Path) -> str:
+    """Passed on as it comes and not by lines, since it may stop at a question."""
+    output = b""
+    sys.stdout.flush()
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, bufsize=0) as process:
+        while process.stdout and (chunk := process.stdout.read(4096)):
+            sys.stdout.buffer.write(chunk)
+            sys.stdout.buffer.flush()
+            output += chunk
+    if process.returncode:
+        raise _failed(command)
+    return output.decode(errors="replace")
+
+
+def _failed(command: list[str]) -> CoachError:
+    return CoachError(f"`{shlex.join(command)}` failed. Your settings are saved: run `leetcode setup phone` again.")
+
+
+def _restart(settings: Settings) -> None:
     daemon = Daemon(settings)
     daemon.stop()
     daemon.ensure()
@@ -93,4 +126,3 @@ def _restart(settings: Settings) -> int:
     if phone["state"] != "online":
         raise CoachError(phone["detail"])
     print("The relay is connected. Now run `leetcode pair`.")
-    return 0

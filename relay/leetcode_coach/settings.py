@@ -62,6 +62,7 @@ class Settings:
     openai_url: str = ""
     openai_model: str = ""
     openai_key: str = ""
+    hosting_url: str = ""
 
     def __post_init__(self) -> None:
         if self.legacy_clients and self.allowed_hosts:
@@ -72,7 +73,7 @@ class Settings:
 
 def load(environ: Mapping[str, str] = os.environ) -> Settings:
     path = config_file()
-    given = {name: (value, f"`{name}` in {path}", path.parent) for name, value in config.read().items()}
+    given = {name: (value, f"`{name}` in {path}", path.parent) for name, value in _less_guess(config.read()).items()}
     kinds = {each.name: each.type for each in fields(Settings)}
     for name in given.keys() - kinds.keys():
         raise config.unknown(name, kinds)
@@ -80,6 +81,20 @@ def load(environ: Mapping[str, str] = os.environ) -> Settings:
         if environ.get(variable, "").strip():
             given[name] = (environ[variable], variable, Path())
     return Settings(**{name: _typed(name, kinds[name], *given[name]) for name in given})
+
+
+def is_hosting_url(url: str) -> bool:
+    return bool(re.fullmatch(r"https://[\w-]+\.web\.app/?", url))
+
+
+def _less_guess(written: dict[str, Any]) -> dict[str, Any]:
+    """0.1.0 wrote PROJECT.web.app as `app_url` unchecked, and that name may be a stranger's.
+
+    So a Firebase project's address of that form counts only when it is the one that a deploy reported.
+    """
+    url = str(written.get("app_url")).rstrip("/")
+    is_guess = "firebase_key" in written and is_hosting_url(url) and url != written.get("hosting_url")
+    return {name: value for name, value in written.items() if not (is_guess and name == "app_url")}
 
 
 def _typed(name: str, kind: object, value: object, where: str, base: Path) -> Any:

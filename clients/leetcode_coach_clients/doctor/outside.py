@@ -35,6 +35,10 @@ def firebase(settings: Settings) -> Iterator[Finding]:
         said = advice(error)
         yield Finding("firebase", "warn" if "cannot be reached" in said else "fail", said)
         return
+    if settings.firebase_key and not settings.app_url:
+        how = "Publish it with `leetcode setup phone`, or give its Hosting URL to `leetcode setup --app-url`."
+        yield Finding("firebase", "warn", f"No deploy has reported the app's address, so no phone can pair. {how}")
+        return
     daemon = Daemon(settings)
     phone = daemon.wire.get("/coach/heartbeat")["phone"] if daemon.is_up() else None
     if phone is None:

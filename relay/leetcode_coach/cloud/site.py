@@ -32,7 +32,8 @@ def write(folder: Path, address: Address) -> None:
     app = bundle.folder()
     config = json.loads(_template("firebase.json"))
     instance = address.emulator or str(urlsplit(address.origin).hostname).partition(".")[0]
-    config["database"]["instance"] = instance
+    # In a list, since firebase-tools ignores the `instance` of a lone database, and takes the project's default.
+    config["database"][0]["instance"] = instance
     shutil.rmtree(folder / "public", ignore_errors=True)
     shutil.copytree(app, folder / "public")
     (folder / "firebase.json").write_text(json.dumps(config, indent=2))
