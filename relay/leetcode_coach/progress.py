@@ -16,6 +16,7 @@ from leetcode_coach.core import schedule
 from leetcode_coach.core.schedule import Retest, Standing, Why
 from leetcode_coach.errors import CoachError
 from leetcode_coach.store import folder as log_folder
+from leetcode_coach.store.copies import Listing
 from leetcode_coach.store.index import Index
 
 Directory = str | PathLike[str] | None
@@ -64,8 +65,11 @@ def index(directory: Directory = None) -> Index:
 
 
 def logged() -> set[str]:
-    """The slugs that have a log, going by the files' names. Unlike the index, this writes nothing."""
-    return set(map(log_folder.slug_in, log_folder.names_in(*config.folders("sessions_dir"))))
+    """The slugs that have a log. Unlike the index, this writes nothing."""
+    listing = Listing(*config.folders("sessions_dir"))
+    # One file for each slug that a name gives, so that a long history costs few reads.
+    latest = {log_folder.slug_in(name): name for name in listing.names}
+    return {log_folder.slug_in(listing.original(name)) for name in latest.values()}
 
 
 def history(slug: str, directory: Directory = None) -> History:

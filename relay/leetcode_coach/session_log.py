@@ -15,7 +15,8 @@ from leetcode_coach import settings
 from leetcode_coach.core import events as e
 from leetcode_coach.core.state import Session, evolve
 from leetcode_coach.errors import StorageError
-from leetcode_coach.store import folder, lines, records
+from leetcode_coach.store import folder, lines, merge, records
+from leetcode_coach.store.copies import Listing
 from leetcode_coach.store.replay import Replay
 from leetcode_coach.store.shelf import LOOK_BACK
 
@@ -34,9 +35,9 @@ def log_path(problem: str) -> Path:
 
     slug, directory = slug_from(problem), settings.load().sessions_dir
     today = directory / f"{time.strftime('%Y-%m-%d')}-{slug}.jsonl"
-    names = [name for name in _names(directory) if folder.slug_in(name) == slug]
+    names = Listing(directory).logs_of(slug, LOOK_BACK)
     # Only the latest can be live: other writers carry on in the next day's file, and never end the first.
-    for path in (today, *(directory / name for name in reversed(names[-LOOK_BACK:]))):
+    for path in (today, *(directory / name for name in reversed(names))):
         if events := read(path):
             return path if state(events).live else today
     return today
@@ -45,8 +46,9 @@ def log_path(problem: str) -> Path:
 def log_of(session_id: str) -> Path | None:
     """The file that holds a session. Its id starts with the date of that file."""
     directory, day = settings.load().sessions_dir, f"{session_id[:4]}-{session_id[4:6]}-{session_id[6:8]}-"
-    for name in _names(directory):
-        if name.startswith(day) and session_id in _load(directory / name).sessions:
+    listing = Listing(directory)
+    for name in sorted({listing.original(name) for name in listing.names if day in name}):
+        if session_id in _load(directory / name).sessions:
             return directory / name
     return None
 
@@ -54,12 +56,15 @@ def log_of(session_id: str) -> Path | None:
 def append(path: AnyPath, event: str, **fields: Any) -> None:
     """Adds one line, synced. An unknown event, or fields that the relay could not read, are a ValueError."""
     line = _line({"event": event, **fields}, settings.load())
-    with lines.Locked(Path(path), write=True) as file:
+    log, copies = _with_copies(Path(path))
+    with lines.Locked(log, write=True) as file:
+        if copies:
+            file.extend_to(merge.merged(file.read_from(0), copies))
         file.append(line)
 
 
 def read(path: AnyPath) -> list[Line]:
-    """Every event, less damaged lines and those of a request that was cut short. A missing file has none."""
+    """Every event of the log and its copies, less damaged lines and cut-short requests. A missing file has none."""
     return _load(Path(path)).lines
 
 
@@ -97,13 +102,17 @@ def state(events: Events) -> Session:
 def writing(path: Path) -> Iterator[tuple[list[Line], Callable[[Iterable[e.Event]], None]]]:
     """Holds the lock, and gives the events and a way to add more: what is decided on them cannot be out of date."""
     chosen = settings.load()
+    path, copies = _with_copies(path)
     with lines.Locked(path, write=True) as file:
+        whole = merge.merged(file.read_from(0), copies)
+        if copies:
+            file.extend_to(whole)
 
         def add(events: Iterable[e.Event]) -> None:
             if data := b"".join(_line(msgspec.to_builtins(event) | {"at": None}, chosen) for event in events):
                 file.append(data)
 
-        yield _Reader(path, file.read_from(0)).lines, add
+        yield _Reader(path, whole).lines, add
 
 
 def _line(fields: Line, chosen: settings.Settings) -> bytes:
@@ -144,16 +153,22 @@ class _Reader(Replay):
 
 
 def _load(path: Path) -> _Reader:
+    path, copies = _with_copies(path)
     with lines.as_advice(path):
         if not path.exists() or path.is_char_device():  # /dev/null stands for no log, and is not ours to lock
-            return _Reader(path, b"")
+            return _Reader(path, merge.merged(b"", copies))
         if not path.is_file():
             raise StorageError(f"{path} is no file. Give a log's own path, as `log_path` returns it.")
     with lines.Locked(path, write=False) as file:
         data = file.read_from(0)
-    return _Reader(path, data)
+    return _Reader(path, merge.merged(data, copies))
 
 
-def _names(directory: Path) -> list[str]:
-    with lines.as_advice(directory):
-        return folder.names_in(directory)
+def _with_copies(path: Path) -> tuple[Path, list[bytes]]:
+    """The log that the file is or copies, and what its copies hold."""
+    if not folder.FILE.fullmatch(path.name):
+        return path, []
+    listing = Listing(path.parent)
+    # A new file is what its name says, since its first line is not there yet to tell.
+    name = listing.original(path.name) if path.name in listing.names else path.name
+    return path.with_name(name), listing.read_copies(name)

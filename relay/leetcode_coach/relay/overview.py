@@ -62,7 +62,7 @@ class Overview:
                 "step": session.current,
                 "live": session.live,
                 "active_at": session.active_at,
-                "warnings": list(log.damage.values()),
+                "warnings": log.warnings,
             }
             for session, log in recent
         ]

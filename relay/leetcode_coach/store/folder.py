@@ -7,6 +7,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 NAME = re.compile(r"(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})-(?P<slug>.+)\.jsonl")
+"""A log's own name."""
+FILE = re.compile(
+    r"(?:[^.~].*? )??(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})-(?P<rest>.+)\.jsonl(?:~|\.~[0-9]+~|\.conflict[0-9]*)?"
+)
+"""That of a log or a copy, with "Copy of " before it, or the mark of `cp --backup` or rclone after it."""
 
 
 def slug_in(name: str) -> str:
@@ -15,7 +20,7 @@ def slug_in(name: str) -> str:
 
 def names_in(folder: Path) -> list[str]:
     try:
-        return sorted(filter(NAME.fullmatch, os.listdir(folder)))  # noqa: PTH208 (a Path each would cost ten times as much)
+        return sorted(filter(FILE.fullmatch, os.listdir(folder)))  # noqa: PTH208 (a Path each would cost ten times as much)
     except FileNotFoundError:
         return []
 

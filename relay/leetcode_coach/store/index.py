@@ -18,9 +18,10 @@ from typing import Any
 from leetcode_coach.core import schedule
 from leetcode_coach.core.schedule import Sitting, Standing
 from leetcode_coach.store import folder as log_folder
+from leetcode_coach.store.copies import Listing
 from leetcode_coach.store.lines import as_advice
 
-_FORMAT = f"2 {sys.implementation.cache_tag}"
+_FORMAT = f"3 {sys.implementation.cache_tag}"
 """Change the number with any rule whose outcome is stored."""
 ALWAYS_WATCHED = 500
 """So many of the newest logs are checked even where a look at them all is spared."""
@@ -29,6 +30,7 @@ _EMPTY: dict[str, Any] = {
     "watched": ([], []),
     "settled": ([], []),
     "logs": {},
+    "copies": {},
     "standings": {},
     "waiting": [],
 }
@@ -86,30 +88,37 @@ class Index:
         return log_folder.stamps(self._folder, names) == stamps
 
     def _update(self, listed: int | None) -> None:
-        names = log_folder.names_in(self._folder)
+        listing = Listing(self._folder)
+        names = listing.names
         # Stamped before it is read: a log that grows meanwhile is read again next time.
         now = dict(zip(names, log_folder.stamps(self._folder, names), strict=True))
         before = dict(zip(*self._part("watched"), strict=True)) | dict(zip(*self._part("settled"), strict=True))
         changed = [name for name in now if now[name] != before.get(name)]
         gone = before.keys() - now.keys()
         if changed or gone:
-            self._fold(now, changed, gone)
+            self._fold(listing, now, changed, gone)
         elif listed in (None, self._part("listed")):
             return
         self._parts["listed"] = marshal.dumps(listed)
         self._save()
 
-    def _fold(self, stamps: dict[str, int], changed: list[str], gone: set[str]) -> None:
-        logs, standings = self._part("logs"), self._part("standings")
-        for name in gone:
-            del logs[name]
-        for name in changed:
-            logs[name] = self._read(name)
-        touched: dict[str, list[Sitting]] = {log_folder.slug_in(name): [] for name in (*changed, *gone)}
-        slugs = {name: log_folder.slug_in(name) for name in stamps}
-        for name, slug in slugs.items():
-            if slug in touched:
-                touched[slug] += _unpacked(logs[name])
+    def _fold(self, listing: Listing, stamps: dict[str, int], changed: list[str], gone: set[str]) -> None:
+        logs, copies, standings = self._part("logs"), self._part("copies"), self._part("standings")
+        # Whether a file is a copy may hang on the log that it is named after.
+        moved = {*changed, *gone}
+        moved.update(*map(listing.named_after, tuple(moved)))
+        stale = {copies.pop(name, name) for name in moved}
+        copies |= {name: log for name in moved - gone if (log := listing.original(name)) != name}
+        stale.update(copies.get(name, name) for name in moved)
+        present = {copies.get(name, name) for name in stamps}
+        for name in stale:
+            logs.pop(name, None)
+            if name in present:
+                logs[name] = self._read(listing, name)
+        touched: dict[str, list[Sitting]] = {log_folder.slug_in(name): [] for name in stale}
+        slugs = {name: log_folder.slug_in(copies.get(name, name)) for name in stamps}
+        for name in sorted(name for name in present if log_folder.slug_in(name) in touched):
+            touched[log_folder.slug_in(name)] += _unpacked(logs[name])
         for slug, sittings in touched.items():
             standings.pop(slug, None)
             if sittings:
@@ -123,26 +132,27 @@ class Index:
             "watched": (list(watched), list(watched.values())),
             "settled": (list(settled), list(settled.values())),
             "logs": logs,
+            "copies": copies,
             "standings": standings,
             "waiting": [(*each, typed[each.slug].cluster) for each in schedule.waiting(typed)],
         }
         self._parts = {name: marshal.dumps(part) for name, part in parts.items()}
 
-    def _read(self, name: str) -> bytes:
+    def _read(self, listing: Listing, name: str) -> bytes:
         """With no lock: a line or a request that is half written does not count yet."""
-        from leetcode_coach.store import sittings
+        from leetcode_coach.store import merge, sittings
 
         path = self._folder / name
         try:
             day = date.fromisoformat(name[: len("2000-01-01")])
         except ValueError:
             return _packed([])
-        if not (path.is_file() and day.year < date.max.year):
+        if day.year == date.max.year:
             return _packed([])
-        try:
-            return _packed(sittings.read(path.read_bytes(), day.toordinal()))
-        except (FileNotFoundError, PermissionError):  # putting either right moves its stamp
-            return _packed([])
+        data = b""
+        with contextlib.suppress(FileNotFoundError, PermissionError):  # putting either right moves its stamp
+            data = path.read_bytes() if path.is_file() else b""
+        return _packed(sittings.read(merge.merged(data, listing.read_copies(name)), day.toordinal()))
 
     def _load(self) -> dict[str, bytes]:
         with contextlib.suppress(OSError):

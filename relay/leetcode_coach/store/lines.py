@@ -66,7 +66,8 @@ class Locked:
 
     def __init__(self, path: Path, *, write: bool, patience: float = LOCK_PATIENCE) -> None:
         self._path = path
-        self._flags = os.O_RDWR | os.O_APPEND | os.O_CREAT if write else os.O_RDONLY
+        self._flags = os.O_RDWR | os.O_APPEND if write else os.O_RDONLY
+        self.created = False
         self._patience = patience
 
     def __enter__(self) -> "Locked":
@@ -91,22 +92,33 @@ class Locked:
 
     def _open(self) -> int:
         try:
-            return os.open(self._path, self._flags, 0o600)
+            return os.open(self._path, self._flags)
         except FileNotFoundError:
-            if not self._flags & os.O_CREAT:
+            if self._flags == os.O_RDONLY:
                 raise
         make_folder(self._path.parent)
-        return os.open(self._path, self._flags, 0o600)
+        self.created = True
+        return os.open(self._path, self._flags | os.O_CREAT, 0o600)
 
     @property
     def size(self) -> int:
         return os.lseek(self._fd, 0, os.SEEK_END)
+
+    @property
+    def stamp(self) -> tuple[int, ...]:
+        return stamp_of(os.fstat(self._fd))
 
     def read_from(self, offset: int) -> bytes:
         return os.pread(self._fd, max(0, self.size - offset), offset)
 
     def sync(self) -> None:
         _sync(self._fd)
+
+    def extend_to(self, whole: bytes) -> None:
+        """Appends the rest of it, if the file is its start."""
+        data = self.read_from(0)
+        if whole.startswith(data) and (rest := whole[len(data) :].lstrip(b"\n")):
+            self.append(rest)
 
     def append(self, lines: bytes) -> None:
         """All of it, synced, or none of it. A torn last line is closed first, and stays where it is."""
@@ -122,6 +134,11 @@ class Locked:
             with contextlib.suppress(OSError):
                 os.ftruncate(self._fd, size)  # only bytes of our own, which nobody has been told of
             raise
+
+
+def stamp_of(stat: os.stat_result) -> tuple[int, ...]:
+    """It changes with the file. Sync tools set the time of the last write, but cannot set that of the last change."""
+    return stat.st_ino, stat.st_size, stat.st_ctime_ns
 
 
 def try_lock(fd: int) -> bool:

@@ -14,6 +14,7 @@ from leetcode_coach.core.state import Session
 from leetcode_coach.errors import StorageError
 from leetcode_coach.store import folder as log_folder
 from leetcode_coach.store import lines, records
+from leetcode_coach.store.copies import Listing
 from leetcode_coach.store.log import Log
 
 KEPT_ENDED = 16
@@ -42,13 +43,13 @@ class Shelf:
         """Those of every log in memory, and maybe more, so that a new request is looked for in no log."""
         self._found: dict[str, str] = {}
         """Where sessions were last found."""
-        self._listed: tuple[int | None, list[str]] = (None, [])
         self._discovered: list[str] = []
         self._mutex = threading.Lock()
         self.rev = 0
         """The highest revision given out, which the logs carry across restarts."""
         with lines.as_advice(folder):
             lines.make_folder(folder)
+            self._listed = (log_folder.listing_stamp(folder), Listing(folder))
             self._discover()
 
     def next_rev(self) -> int:
@@ -57,21 +58,22 @@ class Shelf:
             return self.rev
 
     def names(self) -> list[str]:
-        """Of every log, oldest first. It is the same list for as long as the folder stays the same."""
-        stamp, (known, names) = log_folder.listing_stamp(self.folder), self._listed
+        """Of every log and copy, oldest first. It is the same list for as long as the folder stays the same."""
+        return self._listing().names
+
+    def _listing(self) -> Listing:
+        stamp, (known, listing) = log_folder.listing_stamp(self.folder), self._listed
         if stamp is None or stamp != known:
-            names = log_folder.names_in(self.folder)
-            self._listed = (stamp, names)
-        return names
+            listing = Listing(self.folder)
+            self._listed = (stamp, listing)
+        return listing
 
     def log_for(self, day: str, slug: str) -> Log:
         return self._log(f"{day}-{slug}.jsonl")
 
     def logs_of(self, slug: str) -> list[Log]:
         """The latest logs of a problem, up to date, oldest first."""
-        ending = f"-{slug}.jsonl"
-        names = [name for name in self.names() if name.endswith(ending) and log_folder.slug_in(name) == slug]
-        logs = [self._log(name) for name in names[-LOOK_BACK:]]
+        logs = [self._log(name) for name in self._listing().logs_of(slug, LOOK_BACK)]
         for log in logs:
             log.load()
         return logs
@@ -81,6 +83,8 @@ class Shelf:
 
         Unless `holds(sid)`, it may wait for a lock or raise a StorageError: "no such session" is an answer for good.
         """
+        with contextlib.suppress(OSError, StorageError):
+            self._listing()  # so that the log sees a new copy of itself
         if (log := self._logs.get(self._found.get(sid, ""))) and sid in log.sessions:
             return log
         for log in self._loaded():
@@ -88,7 +92,7 @@ class Shelf:
                 self._found[sid] = log.name
                 return log
         day = f"{sid[:4]}-{sid[4:6]}-{sid[6:8]}-"
-        return self._search([name for name in self.names() if name.startswith(day)], lambda log: sid in log.sessions)
+        return self._search([name for name in self.names() if day in name], lambda log: sid in log.sessions)
 
     def recall(self, rid: str) -> None:
         """Brings back into memory the log that a request wrote to, if it is among the latest. It may wait."""
@@ -102,7 +106,7 @@ class Shelf:
 
     def _search(self, names: Iterable[str], is_it: Callable[[Log], bool]) -> Log | None:
         unread: StorageError | None = None
-        for name in names:
+        for name in map(self._listed[1].original, names):
             log = self._logs.get(name) or self._new_log(name)
             try:
                 log.load()
@@ -124,7 +128,7 @@ class Shelf:
 
     def recent(self) -> list[tuple[Session, Log]]:
         """The last session of each log in memory, the most recently active first."""
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError, StorageError):
             self._discover()
         for log in self._loaded():
             log.refresh()
@@ -151,7 +155,7 @@ class Shelf:
         return self._logs.get(name) or self._hold(self._new_log(name))
 
     def _new_log(self, name: str) -> Log:
-        return Log(self.folder / name, self._changed, self._answered)
+        return Log(self.folder / name, self._changed, self._answered, lambda: self._listed[1])
 
     def _hold(self, log: Log) -> Log:
         with self._mutex:
@@ -176,13 +180,15 @@ class Shelf:
 
     def _discover(self) -> None:
         """Reads those of the new logs that would stay in memory, going by their last lines."""
-        if (names := self.names()) is self._discovered:
+        listing = self._listing()
+        if (names := listing.names) is self._discovered:
             return
         new, self._discovered = list(set(names).difference(self._discovered)), names
         if len(new) > PEEKED:
             changed = heapq.nlargest(PEEKED, zip(log_folder.stamps(self.folder, new), new, strict=True))
             new = list({name for _, name in changed}.union(heapq.nlargest(PEEKED, new)))
-        for name in sorted(_kept({name: self._peek(name) for name in new if name not in self._logs})):
+        logs = set(map(listing.original, new)).difference(self._logs)
+        for name in sorted(_kept({name: self._peek(name) for name in logs})):
             try:
                 self._log(name).load(patience=0)
             except StorageError as error:
@@ -192,6 +198,8 @@ class Shelf:
 
     def _peek(self, name: str) -> tuple[str, int]:
         """Its sort, and when it was last active."""
+        if self._listed[1].copies(name):
+            return "unknown", 0
         try:
             with (self.folder / name).open("rb") as file:
                 file.seek(max(0, file.seek(0, os.SEEK_END) - 2**14))

@@ -4,69 +4,32 @@ It parts a log into sessions as `replay` does, but builds no state and loads onl
 `leetcode due` can read a changed log at once.
 """
 
-import json
-from collections.abc import Iterator
 from datetime import date
-from typing import Any
 
 from leetcode_coach.core.schedule import Sitting
+from leetcode_coach.store import commits
+from leetcode_coach.store.commits import ENDINGS, Line
 
-Line = dict[str, Any]
-_EVENTS = (
-    *("chat", "grade", "code", "rung", "req", "req_check"),
-    *("session_start", "session_end", "reveal", "postmortem", "retest"),
-)
-_ENDINGS = {"postmortem": "done", "reveal": "reveal", "session_end": "ended"}
 _LAST_MS = 2**47
 
 
 def read(data: bytes, file_day: int) -> list[Sitting]:
     sessions: list[list[Line]] = []
     by_id: dict[str, list[Line]] = {}
-    for batch in _commits(data):
+    for batch in commits.read(data):
         first = batch[0]
-        sid = _text(first, "sid") or ""
+        sid = first.text("sid") or ""
         if sid in by_id:
             by_id[sid] += batch
         elif sessions and first["event"] != "session_start" and not (sid and first.get("part")):
             sessions[-1] += batch
         else:
             if sessions:  # a new session ends the one before it
-                sessions[-1].append({"event": "session_end", "at": first.get("at")})
+                sessions[-1].append(Line(event="session_end", at=first.get("at")))
             sessions.append(batch)
             if sid:
                 by_id[sid] = batch
     return [_sitting(lines, file_day) for lines in sessions]
-
-
-def _lines(data: bytes) -> Iterator[Line]:
-    for text in data.splitlines():
-        try:
-            line = json.loads(text.decode(errors="replace").removeprefix("\ufeff"))
-        except (ValueError, RecursionError):
-            continue
-        if isinstance(line, dict) and line.get("event") in _EVENTS:
-            yield line
-
-
-def _commits(data: bytes) -> Iterator[list[Line]]:
-    """A request's lines count once, and only when the last of them is there."""
-    pending: list[Line] = []
-    done: set[str | None] = set()
-    for line in _lines(data):
-        match line.get("part"):
-            case None:
-                yield [line]
-            case [int(n), int(total)]:
-                rid = _text(line, "rid")
-                if pending and (_text(pending[-1], "rid") != rid or pending[-1]["part"][0] >= n):
-                    pending = []
-                pending.append(line)
-                if n == total:
-                    if rid is None or rid not in done:
-                        yield pending
-                    done.add(rid)
-                    pending = []
 
 
 def _sitting(lines: list[Line], file_day: int) -> Sitting:
@@ -79,7 +42,7 @@ def _sitting(lines: list[Line], file_day: int) -> Sitting:
     by_event: dict[str, list[Line]] = {}
     for line in lines:
         by_event.setdefault(line["event"], []).append(line)
-    ending = next((line for line in lines if line["event"] in _ENDINGS), None)
+    ending = next((line for line in lines if line["event"] in ENDINGS), None)
     # The probe goes on writing after the learner has left.
     last = ending or next((line for line in reversed(lines) if line.get("kind") != "probe"), lines[-1])
     reason = ending and (ending.get("reason") if ending.get("reason") in ("done", "reveal") else None)
@@ -87,17 +50,17 @@ def _sitting(lines: list[Line], file_day: int) -> Sitting:
     missed = [each for line in of("req_check") if isinstance(line.get("missing"), list) for each in line["missing"]]
     return Sitting(
         day=max([_day(last, file_day), *days("postmortem"), *days("retest"), *days("code")[:1]]),
-        outcome=reason or _ENDINGS[ending["event"]] if ending else "",
+        outcome=reason or ENDINGS[ending["event"]] if ending else "",
         coded=min(days("code"), default=None),
         postmortem=min(days("postmortem"), default=None),
         retests=tuple(days("retest")),
         cold=any(line.get("retest") is True for line in of("session_start")),
         accepted=any(line.get("via") == "accepted" for line in of("grade") + of("code"))
         or any(line.get("kind") == "accepted" for line in of("chat")),
-        cluster=next(filter(None, (_text(line, "cluster") for line in lines)), None),
+        cluster=next(filter(None, (line.text("cluster") for line in lines)), None),
         rung=max(rungs, default=None),
         req_first=_req_first(lines),
-        verdicts=tuple(filter(None, (_text(line, "verdict") for line in of("code")))),
+        verdicts=tuple(filter(None, (line.text("verdict") for line in of("code")))),
         missed=tuple(dict.fromkeys(each for each in missed if isinstance(each, str))),
     )
 
@@ -120,8 +83,3 @@ def _day(line: Line, file_day: int) -> int:
         seconds = at if at < 10**11 else at / 1000  # as milliseconds that would be before 1974, so it is seconds
         return date.fromtimestamp(seconds).toordinal()  # noqa: DTZ012 (the local day is what is wanted)
     return file_day
-
-
-def _text(line: Line, field: str) -> str | None:
-    value = line.get(field)
-    return value if isinstance(value, str) else None

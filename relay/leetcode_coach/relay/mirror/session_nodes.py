@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from leetcode_coach.core import view
-from leetcode_coach.core.state import Session
+from leetcode_coach.core.state import Message, Session
 from leetcode_coach.core.turn import Data
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.mirror.lease import Lease
@@ -37,6 +37,8 @@ class _Published(msgspec.Struct):
     thinking: bool = False
     oracle: dict[str, Any] | None = None
     session: dict[str, Any] = msgspec.field(default_factory=dict)
+    last_message: Message | None = None
+    """Work from a copy of the log can come before it, which moves it to another key."""
 
 
 class SessionNodes:
@@ -115,7 +117,8 @@ class SessionNodes:
         now = (session.rev, len(session.chat), session.id in self._coach.thinking, self._coach.oracles.status(session))
         if (published.rev, published.chat_count, published.thinking, published.oracle) == now:
             return {}
-        if published.rev < 0 or published.chat_count > len(session.chat):
+        shorter = published.chat_count > len(session.chat)
+        if published.rev < 0 or shorter or published.last_message not in (None, _nth(session, published.chat_count)):
             published.chat_count = 0
             if prefix == _LEGACY or published.rev >= 0:  # what is there is another session's, or was rewritten
                 await self._lease.write({f"{prefix}chat": None})
@@ -125,6 +128,7 @@ class SessionNodes:
             del chat[:_MESSAGES_A_WRITE]
         state = self._coach.view(session)
         published.rev, published.chat_count = session.rev, len(session.chat)
+        published.last_message = _nth(session, len(session.chat))
         published.thinking, published.oracle = bool(state.get("thinking")), state.get("oracle")
         return dict(chat) | {f"{prefix}state": as_text(state)}
 
@@ -139,6 +143,10 @@ class SessionNodes:
         kept = ("id", "slug", "title", "step", "live")
         sessions = [{name: listed[sid][name] for name in kept} for sid in self._sessions if sid in listed]
         return as_text({"sessions": sessions, "status": self._listing["status"]})
+
+
+def _nth(session: Session, number: int) -> Message | None:
+    return session.chat[number - 1] if number else None
 
 
 def _stored(db: "Database", prefix: str) -> _Published:
