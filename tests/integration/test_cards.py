@@ -1,5 +1,6 @@
 """Cards on their way into a real Anki collection, by file and through AnkiConnect."""
 
+import itertools
 import json
 import socket
 import subprocess
@@ -7,6 +8,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -37,6 +39,10 @@ def solve(slug="missing-number", entries=("XOR",), text=POSTMORTEM, *, days=-10,
     problem, now = CATALOG.problems[slug].problem, int(time.time() * 1000) + days * DAY
     chosen = replace(settings.load(), **changes)
     return cards.after_postmortem(problem, entries, text, box=BOX, settings=chosen, now=now, dry_run=dry_run)
+
+
+def send(anki):
+    return cards.deliver([], box=BOX, settings=replace(settings.load(), anki_url=anki.url), now=0, dry_run=False)
 
 
 def edit(anki, query, back):
@@ -120,8 +126,59 @@ def test_a_repeat_asks_nothing_of_anki(anki):
     assert anki.actions == []
 
 
-def test_a_card_whose_answer_was_lost_is_not_duplicated_by_the_file(anki, package):
-    anki.hang_up_after = "addNote"
+@pytest.mark.parametrize(
+    "order", list(itertools.permutations(["send", "import old", "rewrite", "import new"])), ids=str
+)
+def test_no_file_of_any_age_doubles_a_card(anki, package, home, order):
+    solve(text="first")
+    old = home / "old.apkg"
+    old.write_bytes(package.read_bytes())
+    steps = {
+        "send": lambda: send(anki),
+        "import old": lambda: anki.import_file(old),
+        "rewrite": lambda: solve(text="second", days=-5),
+        "import new": lambda: package.exists() and anki.import_file(package),
+    }
+    for step in (*order, "send", "import old"):
+        steps[step]()
+        assert len({note["CoachKey"] for note in anki.notes()}) == len(anki.notes())
+    assert backs(anki) == ["Also called: exclusive or, bitwise xor", "second"]
+    assert len(anki.notes("deck:LeetCode")) == anki.collection.card_count() == 2
+    assert [each.name for each in anki.collection.models.all_names_and_ids()].count("LeetCode Coach") == 1
+    assert not list(Path(anki.collection.media.dir()).iterdir())
+
+
+def test_a_file_from_another_computer_doubles_nothing(anki, home):
+    solve(data_dir=home / "laptop")
+    solve(anki_url=anki.url)
+    anki.import_file(home / "laptop" / "LeetCode.apkg")
+    assert len(anki.notes()) == 2
+
+
+@pytest.mark.parametrize("touched", ["neither", "reviewed", "edited", "both edited"])
+def test_doubles_of_notes_that_were_added_one_by_one_are_taken_out(anki, package, home, touched):
+    anki.unsupported = ["getMediaDirPath"]
+    solve(entries=[], text="first")
+    old = package.rename(home / "old.apkg")
+    solve(entries=[], text="second", anki_url=anki.url)
+    (added,) = anki.notes()
+    if touched == "reviewed":
+        anki.collection.decks.select(anki.collection.decks.id_for_name("LeetCode"))
+        anki.collection.sched.answerCard(anki.collection.sched.getCard(), 4)
+    elif "edited" in touched:
+        edit(anki, "", "mine")
+    anki.import_file(old)
+    if touched == "both edited":
+        edit(anki, f"-nid:{added.id}", "mine too")
+    assert len(anki.notes()) == 2
+    assert send(anki).error is None
+    assert backs(anki) == {"edited": ["mine"], "both edited": ["mine", "mine too"]}.get(touched, ["second"])
+    assert bool(anki.notes(f"nid:{added.id}")) == (touched != "neither")
+
+
+@pytest.mark.parametrize("action", ["importPackage", "addNote"])
+def test_a_card_whose_answer_was_lost_is_not_duplicated_by_the_file(anki, package, action):
+    anki.hang_up_after, anki.unsupported = action, ["importPackage"] * (action == "addNote")
     assert "did not answer" in solve(anki_url=anki.url)["error"]
     anki.import_file(package)
     anki.hang_up_after = None
@@ -130,6 +187,7 @@ def test_a_card_whose_answer_was_lost_is_not_duplicated_by_the_file(anki, packag
 
 
 def test_one_refused_card_goes_to_the_file_and_holds_up_no_other(anki, package):
+    anki.unsupported = ["importPackage"]
     anki.refuse = lambda action, params: action == "addNote" and "toolbox" in params["note"]["tags"]
     assert "Anki refused" in solve(anki_url=anki.url)["error"]
     assert len(anki.notes()) == 1

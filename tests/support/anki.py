@@ -1,16 +1,21 @@
 """The real Anki core, and a stand-in for the AnkiConnect add-on in front of it. The add-on needs Anki's window."""
 
+import base64
 import json
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 from anki.collection import Collection, ImportAnkiPackageRequest
+from anki.importing import AnkiPackageImporter
+from anki.lang import set_lang
 
 
 class Anki:
     def __init__(self, folder):
+        set_lang("en")  # as Anki's window does, and the add-on's importer needs
         self.collection = Collection(str(folder / "collection.anki2"))
         self.key = None
+        self.unsupported = ()
         self.actions = []
         self.refuse = lambda action, params: False
         self.hang_up_after = None
@@ -37,6 +42,8 @@ class Anki:
         try:
             if request.get("key") != self.key:
                 raise ValueError("valid api key must be provided")
+            if action in self.unsupported:
+                raise ValueError("unsupported action")
             if self.refuse(action, params):
                 raise ValueError("collection is not available")
             result = getattr(self, f"_{action}")(**params)
@@ -81,6 +88,23 @@ class Anki:
             raise ValueError("cannot create note because it is a duplicate")
         self.collection.add_note(new, self.collection.decks.id_for_name(note["deckName"]))
         return new.id
+
+    def _getMediaDirPath(self):
+        return self.collection.media.dir()
+
+    def _storeMediaFile(self, filename, data):
+        self._deleteMediaFile(filename)
+        return self.collection.media.write_data(filename, base64.b64decode(data))
+
+    def _deleteMediaFile(self, filename):
+        self.collection.media.trash_files([filename])
+
+    def _importPackage(self, path):
+        AnkiPackageImporter(self.collection, path).run()
+        return True
+
+    def _deleteNotes(self, notes):
+        self.collection.remove_notes(notes)
 
     def _updateNoteFields(self, note):
         old = self.collection.get_note(note["id"])

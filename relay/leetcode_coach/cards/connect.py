@@ -1,5 +1,6 @@
 """AnkiConnect, the add-on through which a running Anki takes notes."""
 
+import base64
 import http.client
 from contextlib import closing
 from typing import Any, TypeVar
@@ -15,6 +16,9 @@ T = TypeVar("T")
 PATIENCE = 3.0
 """Seconds for each call. The learner is waiting for a grade."""
 _LARGEST_REPLY = 1024 * 1024
+_NOTES_A_CALL = 25
+_UPLOAD = "_leetcode-coach.apkg"
+_OURS = f"{deck.KEY_FIELD}:_*"
 
 
 class AnkiError(CoachError):
@@ -45,6 +49,10 @@ class Note(msgspec.Struct, rename="camel"):
     """When it was last changed, in seconds. Older versions of the add-on leave it out."""
 
     @property
+    def key(self) -> str:
+        return self.fields.get(deck.KEY_FIELD, _Field("")).value
+
+    @property
     def version(self) -> str:
         return deck.version({name: field.value for name, field in self.fields.items()})
 
@@ -67,8 +75,25 @@ class Anki:
 
     def find(self, card: Card) -> Note | None:
         """In any deck, since the learner may have moved it."""
-        ids = self._call("findNotes", list[int], query=f"{deck.KEY_FIELD}:{deck.key(card)}")
-        return next(iter(self._call("notesInfo", list[Note], notes=ids[:1])), None) if ids else None
+        return next(iter(self._notes(self._ids(f"{deck.KEY_FIELD}:{deck.key(card)}")[:1])), None)
+
+    def notes(self) -> list[Note]:
+        """All of ours, oldest first."""
+        return self._notes(self._ids(_OURS))
+
+    def unreviewed(self) -> set[int]:
+        return set(self._ids(_OURS)) - set(self._ids(f"{_OURS} prop:reps>0"))
+
+    def import_package(self, package: bytes) -> None:
+        """By way of Anki's media folder, since an Anki in a Flatpak, or outside WSL, cannot open our files."""
+        folder = self._call("getMediaDirPath", str)
+        self._call("storeMediaFile", object, filename=_UPLOAD, data=base64.b64encode(package).decode())
+        try:
+            self._call("importPackage", object, path=f"{folder}/{_UPLOAD}")
+        except RefusedError:
+            self._call("deleteMediaFile", object, filename=_UPLOAD)
+            raise
+        self._call("deleteMediaFile", object, filename=_UPLOAD)
 
     def add(self, card: Card) -> None:
         """One at a time: some versions undo a whole `addNotes` batch for one failure."""
@@ -81,6 +106,16 @@ class Anki:
 
     def update(self, note: Note, card: Card) -> None:
         self._call("updateNoteFields", object, note={"id": note.note_id, "fields": deck.fields(card)})
+
+    def delete(self, notes: list[Note]) -> None:
+        self._call("deleteNotes", object, notes=[note.note_id for note in notes])
+
+    def _ids(self, query: str) -> list[int]:
+        return sorted(self._call("findNotes", list[int], query=query))
+
+    def _notes(self, ids: list[int]) -> list[Note]:
+        batches = (ids[n : n + _NOTES_A_CALL] for n in range(0, len(ids), _NOTES_A_CALL))
+        return [note for batch in batches for note in self._call("notesInfo", list[Note], notes=batch)]
 
     def _call(self, action: str, into: type[T], **params: object) -> T:
         body = self._post(msgspec.json.encode({"action": action, "version": 6, "params": params, **self._key}))

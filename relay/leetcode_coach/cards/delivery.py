@@ -1,15 +1,19 @@
 """Getting cards to Anki, once each, whichever road they take.
 
-The file holds every card that AnkiConnect has not taken. AnkiConnect looks for a card before it adds one, so it finds
-those that came by file; and a card that it has taken leaves the file, so no import can bring it a second time.
+Anki knows an imported note by its GUID, which AnkiConnect's `addNote` cannot set. So AnkiConnect is asked to import new
+cards as a package too, and then no file of any age can bring one a second time. Only an add-on that refuses to import
+gets `addNote`, and what a file doubles after that is taken out at the next delivery.
+
+The file holds every card that AnkiConnect has not taken.
 """
 
+import contextlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from leetcode_coach.cards import deck
-from leetcode_coach.cards.connect import Anki, AnkiError, ClosedError, RefusedError
+from leetcode_coach.cards.connect import Anki, AnkiError, ClosedError, Note, RefusedError
 from leetcode_coach.cards.ledger import Kept, Ledger
 from leetcode_coach.core.cards import Card, fault
 from leetcode_coach.core.toolbox import Toolbox
@@ -54,7 +58,7 @@ def deliver(cards: Iterable[Card], *, box: Toolbox, settings: Settings, now: int
         for card in good:
             ledger.take(card, now)
         unsent = [each for each in ledger.kept.values() if not each.sent]
-        if unsent:
+        if unsent or (ledger.kept and not faults):  # with no cards given, the learner has asked for a delivery
             errors += _send(unsent, ledger, Anki(settings.anki_url, settings.anki_key))
             ledger.save()
         _write_package(ledger.at("file"), path)
@@ -68,7 +72,10 @@ def _send(unsent: list[Kept], ledger: Ledger, anki: Anki) -> list[str]:
     """Returns what went wrong. One card's refusal does not hold up the rest."""
     errors = []
     try:
-        anki.prepare()
+        held = _without_doubles(ledger, anki)
+        if new := [each for each in unsent if deck.key(each.card) not in held]:
+            with contextlib.suppress(RefusedError):
+                anki.import_package(_packaged(new))
         for each in unsent:
             try:
                 _send_one(each, ledger, anki)
@@ -81,9 +88,30 @@ def _send(unsent: list[Kept], ledger: Ledger, anki: Anki) -> list[str]:
     return list(dict.fromkeys(errors))
 
 
+def _without_doubles(ledger: Ledger, anki: Anki) -> set[str]:
+    """Returns the keys of the cards that Anki holds. A double that was reviewed or edited stays."""
+    by_key: dict[str, list[Note]] = {}
+    for note in anki.notes():
+        by_key.setdefault(note.key, []).append(note)
+    for kept in ledger.kept.values():
+        if len(notes := by_key.get(deck.key(kept.card), [])) < 2:
+            continue
+        current, unreviewed = deck.version(deck.fields(kept.card)), anki.unreviewed()
+        spare = [note for note in notes if note.note_id in unreviewed and note.version in (current, *kept.earlier)]
+        if len(spare) == len(notes):
+            del spare[0]  # the oldest came by file, so with it there that file doubles nothing again
+        stays = next(note for note in notes if note not in spare)
+        if stays.version in kept.earlier and kept.sent:
+            anki.update(stays, kept.card)
+        if spare:
+            anki.delete(spare)
+    return set(by_key)
+
+
 def _send_one(kept: Kept, ledger: Ledger, anki: Anki) -> None:
     note = anki.find(kept.card)
     if note is None:
+        anki.prepare()
         # Saved first: if the answer is lost, or this process dies, Anki may have the card all the same.
         was_direct, kept.direct = kept.direct, True
         ledger.save()
@@ -104,9 +132,13 @@ def _write_package(cards: list[Kept], path: Path) -> None:
         with lines.as_advice(path):
             path.unlink(missing_ok=True)
         return
+    lines.replace_file(path, _packaged(cards))
+
+
+def _packaged(cards: list[Kept]) -> bytes:
     from leetcode_coach.cards.package import packaged
 
-    lines.replace_file(path, packaged(cards))
+    return packaged(cards)
 
 
 def _whereabouts(ledger: Ledger, sent: int, path: Path) -> str:
