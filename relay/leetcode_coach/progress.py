@@ -161,10 +161,12 @@ def lists(
 
 
 def problems_in(name: str | None) -> Iterable[str]:
-    """In teaching order."""
+    """One cluster's in teaching order, or all in the order in which they are offered."""
     if name:
         return clusters()[cluster_named(name)].problems
-    return [slug for cluster in clusters().values() for slug in cluster.problems]
+    from leetcode_coach.problems.mixing import mixed
+
+    return mixed((slug, each) for each, cluster in clusters().items() for slug in cluster.problems)
 
 
 def clusters() -> dict[str, Cluster]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from leetcode_coach.errors import CoachError, StorageError
+from leetcode_coach.problems.mixing import mixed_from_pack
 from leetcode_coach.problems.reference import SLUG
 from leetcode_coach.textfile import read_text
 
@@ -26,7 +27,7 @@ class ProblemList(NamedTuple):
 @cache
 def built_in() -> dict[str, ProblemList]:
     tables = tomllib.loads((Path(__file__).parent / "pack" / "lists.toml").read_text("utf-8"))
-    return {name: ProblemList(each["title"], tuple(each["problems"])) for name, each in tables.items()}
+    return {name: ProblemList(each["title"], mixed_from_pack(each["problems"])) for name, each in tables.items()}
 
 
 def save(name: str, slugs: Iterable[str], data_dir: Path) -> None:
