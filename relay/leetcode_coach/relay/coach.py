@@ -185,7 +185,7 @@ class Coach:
             if isinstance(command, c.LessonCommand):
                 return self.lessons.handle(request, command)
             if isinstance(command, c.ReminderCommand):
-                data = self.reminders.handle(command, request.dev)
+                data = self.reminders.handle(command, request.dev, request.uid)
                 return self._journalled(request, protocol.success(self.deps.clock_ms(), self.shelf.rev, data))
             return self._continue(request, command)
         except Refusal as refusal:
