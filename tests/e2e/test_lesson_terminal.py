@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -231,3 +232,24 @@ def test_a_models_failed_first_step_is_asked_for_again(monkeypatch):
         assert "There is no step yet. /next asks" in piped("list comprehensions", lines=["advanced", "minimal"])
         model.script = [json.dumps(words | rest)]
         assert re.search("Step 1 of .: Double each.*✓ three", piped(lines=["/next", RIGHT]))
+
+
+def test_edits_that_were_not_run_are_offered_to_the_file_or_kept(in_repo, relay):
+    lesson, file = in_repo
+    relay.send("lesson_patch", lesson=lesson, patch={"steps_append": {"heading": "More", "file": "double.py"}})
+
+    def typed_elsewhere(code):
+        draft = relay.get(f"/coach/lessons/{lesson}")["step"]["draft_id"]
+        assert relay.send("draft_save", session=draft, code=code, base=0)["ok"]
+
+    relay.send("lesson_act", lesson=lesson, action="branch")
+    typed_elsewhere(MINE + RIGHT)
+    with Terminal("lesson", "open", lesson) as term:
+        term.at("step 1>")
+        term.enter("/skip")
+        term.sees("Save them there first?")
+        term.enter("y")
+        term.at("step 2>")
+    typed_elsewhere("half_done = ")
+    kept = re.search(r"not run are kept in (.*?\.py)", piped("open", lesson, lines=["/end"]))[1]
+    assert (file.read_text(), Path(kept.replace(" ", "")).read_text()) == (MINE + RIGHT, "half_done = ")

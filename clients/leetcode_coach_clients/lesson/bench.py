@@ -42,6 +42,8 @@ class Bench:
 
     def act(self, action: str, **body: object) -> None:
         """Sends it, shows what came of it, and waits for the tutor. Raises RefusedError."""
+        if "code" in body:
+            body["reading"] = self._step["reading"]
         result = self._link.send("lesson_act", lesson=self._view["id"], action=action, step=self._follower.n, **body)
         typed = str(body["text"]) if body.get("text") else None
         self._follower.catch_up(typed=typed, ran=result["ok"] and action == "run")
@@ -87,6 +89,20 @@ class Bench:
         if self._follower.n != n:
             raise CoachError(f"Step {n} was left meanwhile, so that was not sent.")
         self.act(action, code=code, text=seen or None)
+
+    def leave(self, action: str) -> None:
+        """Goes on, or ends the lesson. Edits that were never run are first offered to the real file, and are kept."""
+        step, n = self._view["step"], self._follower.n
+        draft = self.draft if step and (action != "next" or self._view["can_go_on"]) else None
+        if draft and draft.is_unsent() and step["reading"] and self._reader.interactive:
+            if confirmed(self._reader, f"Your latest edits are not in {step['file']}. Save them there first?"):
+                self.act("run", code=draft.code())
+            if self._follower.n != n:
+                raise CoachError(f"Step {n} was left meanwhile. Your edits are kept in {draft.path}")
+            draft = self.draft
+        if draft and draft.is_unsent():
+            self._screen.note(f"Your edits that were not run are kept in {draft.path}")
+        self.act(action)
 
     def reload(self) -> None:
         draft = self.draft

@@ -49,8 +49,8 @@ class Sitting:
             "review": Command(partial(self._hand_in, "review"), "the tutor's word on your attempt so far"),
             "hint": Command(lambda _: bench.act("hint"), "the next hint"),
             "ask": Command(lambda text: bench.act("ask", text=text), "ask the tutor", "TEXT"),
-            "next": Command(lambda _: bench.act("next"), "go on, after a pass"),
-            "skip": Command(lambda _: bench.act("skip"), "go on without one"),
+            "next": Command(lambda _: bench.leave("next"), "go on, after a pass"),
+            "skip": Command(lambda _: bench.leave("skip"), "go on without one"),
             "show": Command(lambda _: self._follower.show_all(), "the step again"),
             "pause": Command(self._pause, "tell the tutor that you are away, and leave"),
             "end": Command(self._end, "end the lesson, and see what you did"),
@@ -182,7 +182,7 @@ class Sitting:
 
     def _end(self, _: str) -> None:
         if not self._reader.interactive or confirmed(self._reader, "End the lesson for good? /pause keeps your place."):
-            self._bench.act("end")
+            self._bench.leave("end")
 
     def _help(self, _: str) -> None:
         self._screen.table(slash.help_rows(self._commands))

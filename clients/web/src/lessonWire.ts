@@ -54,6 +54,9 @@ export interface LessonStep {
   code: string | null;
   /** Serves as `session` for the step's draft. */
   draft_id: string;
+  /** These two are of a repo lesson's real file: what the lesson last read or saved, and how the disk compares. */
+  reading?: string | null;
+  file_state?: "same" | "changed" | "missing" | null;
   results: Results | null;
   passed: boolean;
   why: string | null;
@@ -106,6 +109,7 @@ export interface Act {
     | "share";
   step?: number;
   code?: string;
+  reading?: string;
   text?: string;
   level?: Level;
   guidance?: Guidance;

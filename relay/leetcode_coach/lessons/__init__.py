@@ -6,6 +6,7 @@ meets the one gate. What the learner does arrives in the document's inbox. `rela
 - Pure: `document`, `patch`, `step_faults`, `events`, `state`, `rules`, `view`, `last_page`, `likeness`, `offers`,
   `outcomes` and `gaps`.
 - From a request to an event: `starting`, and `answers` for a patch. Both meet the `gate`, which uses `running`.
-- On disk: `log`, the `profile` that the logs add up to, the `workspace`, and the learner's `repository`.
+- On disk: `log`, the `profile` that the logs add up to, the `workspace`, and the learner's `repository`
+  with its `file_watch`.
 - `diffs` and `patch_file` cut a change into steps, `bundled/` holds written lessons, and `teachers/` the tutors.
 """

@@ -100,6 +100,8 @@ class Synced(Fact, frozen=True, tag="lesson_file"):
     digest: str
     code: str | None = None
     """Only when it was read."""
+    dev: str | None = None
+    """The device that asked for it."""
 
 
 Event = Started | Acted | Taught | Noted | Synced

@@ -110,7 +110,7 @@ def _line_end(data: bytes) -> str:
 
 
 def save(root: Path, name: str, code: str, digest: str | None) -> str:
-    """Keeps the file's mode, byte-order mark and line ends. Returns the new digest."""
+    """Only over a file with that digest. Keeps its mode, byte-order mark and line ends, and returns the new digest."""
     path = inside(root, name)
     old = _bytes(path)
     text = unix_lines(code).removeprefix("\ufeff")
@@ -118,7 +118,7 @@ def save(root: Path, name: str, code: str, digest: str | None) -> str:
         return _digest(old)
     if _digest(old) != digest:
         advice = "Nothing was saved, and your text is kept. Copy what you need of it, then load the file again."
-        raise Refusal("file_changed", f"{name} has been changed since the lesson read it. {advice}")
+        raise Refusal("file_changed", f"{name} has been changed since the lesson read it for this edit. {advice}")
     text = text.replace("\n", _line_end(old or b""))
     data = codecs.BOM_UTF8 * (old or b"").startswith(codecs.BOM_UTF8) + text.encode()
     with lines.as_advice(path):

@@ -14,6 +14,16 @@ _CHAT_KEPT = 100
 
 
 @dataclass(frozen=True)
+class Change:
+    """The latest change to a step's real file that the lesson knows of."""
+
+    dev: str | None
+    at: int
+    replaced: frozenset[str]
+    """The digests that this device has saved over, with no other change in between."""
+
+
+@dataclass(frozen=True)
 class Work:
     """How one step has gone."""
 
@@ -34,6 +44,7 @@ class Work:
     opened: str | None = None
     digest: str | None = None
     readings: int = 0
+    change: Change | None = None
     at: int = 0
 
     @property
@@ -91,6 +102,11 @@ class Lesson:
         return self.consent or self.document.mode not in ("repo", "diff")
 
     @property
+    def real_file(self) -> str:
+        """The open step's file in the learner's repository, if it has one."""
+        return self.step.file if self.step and self.start.root else ""
+
+    @property
     def asking(self) -> str:
         return self.step.why if self.step and self.work.passed and not self.work.answered else ""
 
@@ -112,11 +128,8 @@ def evolve(lesson: Lesson, event: Event) -> Lesson:
             return _taught(lesson, event)
         case Noted():
             return _say(lesson, Message("system", event.text, event.at, lesson.current))
-        case Synced(code=None):
-            return _work(lesson, lesson.current, digest=event.digest)
         case Synced():
-            fresh = {"opened": event.code, "code": None, "readings": lesson.work.readings + 1}
-            return _work(lesson, lesson.current, digest=event.digest, **fresh)
+            return _synced(lesson, event)
     return lesson
 
 
@@ -136,6 +149,15 @@ def _say(lesson: Lesson, message: Message) -> Lesson:
 
 def _document(lesson: Lesson, **changes: Any) -> Lesson:
     return changed(lesson, document=replace(lesson.document, **changes))
+
+
+def _synced(lesson: Lesson, synced: Synced) -> Lesson:
+    work, change = lesson.work, lesson.work.change
+    if work.digest and work.digest != synced.digest:
+        earlier = change.replaced if change and change.dev == synced.dev else frozenset()
+        change = Change(synced.dev, synced.at, earlier | {work.digest} if synced.code is None else frozenset())
+    fresh = {} if synced.code is None else {"opened": synced.code, "code": None, "readings": work.readings + 1}
+    return _work(lesson, lesson.current, digest=synced.digest, change=change, **fresh)
 
 
 def _acted(lesson: Lesson, act: Acted) -> Lesson:

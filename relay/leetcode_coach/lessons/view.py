@@ -25,7 +25,7 @@ def summary(lesson: Lesson) -> Data:
     }
 
 
-def for_learner(lesson: Lesson, branch: str = "") -> Data:
+def for_learner(lesson: Lesson, branch: str = "", file_state: str | None = None) -> Data:
     document, step = lesson.document, lesson.step
     learning = document.phase == "learning"
     chat = [each for each in lesson.chat if each.step in (0, lesson.current) or not learning][-_CHAT_SHOWN:]
@@ -39,7 +39,7 @@ def for_learner(lesson: Lesson, branch: str = "") -> Data:
         "waiting": lesson.live and any(act.action not in ("pause", "resume") for _, act in lesson.inbox),
         "shared": lesson.shared,
         "branch": branch or None,
-        "step": _step(lesson, step) if step and learning else None,
+        "step": _step(lesson, step) | {"file_state": file_state} if step and learning else None,
         "unsolved": [n for n in range(1, lesson.current) if not lesson.work_on(n).solved],
         "can_go_on": rules.can_go_on(lesson),
         "chat": [{name: value for name, value in asdict(each).items() if name != "step"} for each in chat],
@@ -59,6 +59,7 @@ def _step(lesson: Lesson, step: Step) -> Data:
         "starter_code": step.starter_code if work.opened is None else work.opened,
         "code": work.code,
         "draft_id": lesson.draft_id,
+        "reading": work.digest if lesson.real_file else None,
         "results": work.results and as_json(work.results),
         "passed": work.passed,
         "why": lesson.asking or None,

@@ -1,15 +1,41 @@
 """Where a step's code is saved: in place for a repo lesson, and otherwise in a folder that ends with it."""
 
 import shutil
+from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from typing import Literal
 
+from leetcode_coach.core.turn import Refusal
 from leetcode_coach.lessons import repository
 from leetcode_coach.lessons.document import PROSE, Document
 from leetcode_coach.lessons.events import Synced
-from leetcode_coach.lessons.state import Lesson
+from leetcode_coach.lessons.state import Lesson, Work
 from leetcode_coach.store import lines
 
 _SUFFIXES = {"python3": "py", "javascript": "js", "bash": "sh"}
+FileState = Literal["same", "changed", "missing"]
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where code that is to be saved came from."""
+
+    dev: str
+    reading: str | None
+    """The digest of the file that it began from, if the request names one."""
+    made_at: int | None
+    """When the request was made, if it came straight here and so waited in no queue."""
+
+    def follows(self, work: Work) -> bool:
+        """Whether it was written knowing the file as the lesson now has it.
+
+        A device may queue several saves from one reading, so its own saves since then do not count against it.
+        """
+        change = work.change
+        is_own = change is not None and change.dev == self.dev
+        if self.reading is not None:
+            return self.reading == work.digest or bool(change and is_own and self.reading in change.replaced)
+        return not change or is_own or (self.made_at is not None and self.made_at >= change.at)
 
 
 class Workspace:
@@ -21,12 +47,22 @@ class Workspace:
         for name in {step.file for step in document.steps if step.file and root}:
             repository.read(Path(root), name)
 
-    def opened(self, lesson: Lesson) -> Synced | None:
+    def opened(self, lesson: Lesson, dev: str | None = None) -> Synced | None:
         """The open step's real file, if it has one."""
         if not (lesson.start.root and lesson.step and lesson.step.file):
             return None
         text, digest = repository.read(Path(lesson.start.root), lesson.step.file)
-        return Synced(digest, lesson.step.starter_code if text is None else text)
+        return Synced(digest, lesson.step.starter_code if text is None else text, dev)
+
+    def file_state(self, lesson: Lesson) -> FileState | None:
+        """How the open step's real file stands against what the lesson last read or saved."""
+        if not (lesson.live and lesson.real_file):
+            return None
+        try:
+            text, digest = repository.read(Path(lesson.start.root), lesson.real_file)
+        except Refusal:
+            return "changed"
+        return "missing" if text is None else "same" if digest == lesson.work.digest else "changed"
 
     def path(self, lesson: Lesson) -> Path | None:
         step = lesson.step
@@ -37,10 +73,11 @@ class Workspace:
         name = step.file or f"step_{lesson.current}.{_SUFFIXES.get(step.language, 'txt')}"
         return self._scratch / lesson.id / name
 
-    def save(self, lesson: Lesson, code: str) -> Synced | None:
+    def save(self, lesson: Lesson, code: str, origin: Origin) -> Synced | None:
         step, path = lesson.step, self.path(lesson)
         if step and step.file and lesson.start.root:
-            return Synced(repository.save(Path(lesson.start.root), step.file, code, lesson.work.digest))
+            expected = lesson.work.digest if origin.follows(lesson.work) else None
+            return Synced(repository.save(Path(lesson.start.root), step.file, code, expected), dev=origin.dev)
         if step and path:
             beside = {self._scratch / lesson.id / name: text for name, text in step.files.items()}
             for each, text in (beside | {path: code}).items():

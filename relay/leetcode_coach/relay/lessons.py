@@ -15,18 +15,20 @@ from leetcode_coach.core.turn import Data, Refusal
 from leetcode_coach.lessons import answers, gate, patch, repository, rules, starting, state, view
 from leetcode_coach.lessons.document import as_json
 from leetcode_coach.lessons.events import Acted, Event, Noted, Synced
+from leetcode_coach.lessons.file_watch import FileWatch
 from leetcode_coach.lessons.log import ID, LessonLog, paths_in
 from leetcode_coach.lessons.profile import Profile, day_of, folder_of
 from leetcode_coach.lessons.running import Runner
 from leetcode_coach.lessons.state import Lesson
 from leetcode_coach.lessons.teachers import bundled, drills
 from leetcode_coach.lessons.teachers.staff import Staff
-from leetcode_coach.lessons.workspace import Workspace, files_beside
+from leetcode_coach.lessons.workspace import FileState, Origin, Workspace, files_beside
 from leetcode_coach.relay import protocol
 from leetcode_coach.relay.deps import Deps
 from leetcode_coach.relay.protocol import Request, Result
 
 RECENT = 20
+_QUEUED_MS = 5000
 logger = logging.getLogger(__name__)
 
 
@@ -38,6 +40,7 @@ class Lessons:
         self._runner = Runner(deps.judge.sandbox)
         self._workspace = Workspace(deps.relay_dir / "scratch")
         self._staff = Staff(deps.settings, deps.box, self._runner, deps.ask, deps.local_chat)
+        self._watch = FileWatch(self._workspace, self.held, self._file_changed)
         self._mutex = threading.Lock()
         logs = (LessonLog(path).load() for path in paths_in(self._folder))
         self._logs = {
@@ -51,6 +54,7 @@ class Lessons:
             self._resume(log)
 
     def close(self) -> None:
+        self._watch.close()
         self._staff.close()
 
     def get(self, lesson_id: str) -> Lesson | None:
@@ -67,7 +71,10 @@ class Lessons:
         return next((log.results[rid] for log in list(self._logs.values()) if rid in log.results), None)
 
     def view(self, lesson: Lesson) -> Data:
-        return view.for_learner(lesson, self._branches.get(lesson.id, "") if lesson.live else "")
+        return view.for_learner(lesson, self._branches.get(lesson.id, "") if lesson.live else "", self.file_state(lesson))
+
+    def file_state(self, lesson: Lesson) -> FileState | None:
+        return self._workspace.file_state(lesson)
 
     def path(self, lesson: Lesson) -> Path | None:
         return self._workspace.path(lesson)
@@ -139,6 +146,7 @@ class Lessons:
         """What an agent was shown is not logged. The first item is the one that woke it; the rest it is given again."""
         if lesson := log.lesson:
             self._shown.setdefault(lesson.id, lesson.inbox[0][0] if lesson.inbox else lesson.rev)
+            self._watch.follow(lesson)
         self._wake_tutor(log)
 
     def _hold(self, log: LessonLog) -> LessonLog:
@@ -180,14 +188,15 @@ class Lessons:
                 raise Refusal("step_locked", "No branch is on offer: this is no repo lesson on the main branch.")
             repository.git(Path(lesson.start.root), "checkout", "-b", name)
         elif act.action == "reload":
-            files = [self._workspace.opened(lesson)]
+            files = [self._workspace.opened(lesson, request.dev)]
         elif act.action in rules.TAKES_CODE and lesson.step and act.code is not None:
             act = replace(act, code=(code := unix_lines(act.code)))
+            origin = Origin(request.dev, act.reading, _made_at(request, self._deps.clock_ms()))
             in_project = lesson.document.mode in ("repo", "diff")
             results = rules.standing_results(lesson, act) or self._runner.run(
                 lesson.step, code, files_beside(lesson), in_project=in_project
             )
-            files = [self._workspace.save(lesson, code)]
+            files = [self._workspace.save(lesson, code, origin)]
         if act.action not in rules.TAKES_CODE:
             act = replace(act, code=None)
         events = [*filter(None, files), *rules.events(lesson, act, results)]
@@ -223,10 +232,19 @@ class Lessons:
             self._offer_branch(lesson)  # this starts git, which would keep a watcher waiting
         if not lesson.live:
             self._workspace.discard(lesson)
-        for listener in tuple(self._listeners):
-            listener(lesson)
+        self._watch.follow(lesson)
+        self._announce(lesson)
         self._wake_tutor(log)
         return result
+
+    def _announce(self, lesson: Lesson) -> None:
+        for listener in tuple(self._listeners):
+            listener(lesson)
+
+    def _file_changed(self, lesson: Lesson) -> None:
+        if log := self._logs.get(lesson.id):
+            with log.lock:  # so that no listener hears of an older state after a newer one
+                self._announce(log.lesson or lesson)
 
     def _offer_branch(self, lesson: Lesson) -> None:
         if lesson.start.root and lesson.live:
@@ -275,3 +293,11 @@ class Lessons:
                     self._commit(log, [event, *[Noted(notice)] * bool(is_news)])
 
         self._staff.answer(asked, act, lambda: self.profile().brief(), offer)
+
+
+def _made_at(request: Request, now: int) -> int | None:
+    """The time in the request's ULID, if it was made on this computer just now."""
+    if request.remote or not protocol.is_rid(request.rid):
+        return None
+    digits = request.rid[:10].upper().translate(str.maketrans("JKMNPQRSTVWXYZ", "IJKLMNOPQRSTUV"))
+    return made if 0 <= now - (made := int(digits, 32)) < _QUEUED_MS else None

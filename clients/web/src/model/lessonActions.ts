@@ -8,6 +8,7 @@ import { laneOf, type Typed } from "./lessons";
 import type { Entry } from "./outbox";
 
 export type CodeAction = "run" | "submit" | "review";
+export type Leaving = "next" | "skip" | "end";
 
 export function actOf({ request }: Entry): Act | undefined {
   return request.kind === "lesson_act" ? request.body : undefined;
@@ -27,14 +28,50 @@ export function note(coach: Coach, { id }: LessonView, change: Typed): void {
   typed.value = { ...typed.peek(), ...change };
 }
 
+export function markUnrun(coach: Coach, view: LessonView, draftId: string, isUnrun: boolean): void {
+  const { unrun = [] } = coach.lessons.typed.of(view.id).peek();
+  if (unrun.includes(draftId) === isUnrun) return;
+  note(coach, view, { unrun: isUnrun ? [...unrun, draftId] : unrun.filter((each) => each !== draftId) });
+}
+
+export function edit(coach: Coach, view: LessonView, step: LessonStep, code: string): void {
+  coach.drafts.edit(step.draft_id, laneOf(view.id), code);
+  markUnrun(coach, view, step.draft_id, code !== (step.code ?? step.starter_code));
+}
+
+/** Whether the editor holds code that the lesson has not been sent. */
+export function isUnrun(coach: Coach, view: LessonView, step: LessonStep): boolean {
+  const underway = coach.lessons.entries(view.id).filter(({ result }) => result?.ok !== false);
+  const sent = underway.map(actOf).findLast((each) => each?.step === step.n && each.code !== undefined);
+  return codeOf(coach, step) !== (sent?.code ?? step.code ?? step.starter_code);
+}
+
+/** Edits that were not run, in drafts that the editor no longer shows. */
+export function leftBehind(coach: Coach, { id, step }: LessonView): { draftId: string; code: string }[] {
+  const { unrun = [] } = coach.lessons.typed.of(id).value;
+  return unrun
+    .filter((draftId) => draftId !== step?.draft_id)
+    .map((draftId) => ({ draftId, code: coach.drafts.local.of(draftId).value.code ?? "" }))
+    .filter(({ code }) => code.trim());
+}
+
+/** Goes on or ends. With `save`, the editor's code is run first, which puts it in the real file. */
+export async function leave(coach: Coach, view: LessonView, action: Leaving, save = false): Promise<void> {
+  const { step } = view;
+  if (step && save) await sendCode(coach, view, step, "run");
+  else if (step) markUnrun(coach, view, step.draft_id, isUnrun(coach, view, step));
+  await act(coach, view, { action });
+}
+
 export async function act(coach: Coach, { id, step }: LessonView, what: Act): Promise<void> {
   checkSize(what.code, LIMITS.code);
   const body = { lesson: id, ...(step && { step: step.n }), ...what };
   await queue(coach, laneOf(id), { kind: "lesson_act", body });
-  // A refusal that holds the only copy of a question, or of another step's work, stays until it is dismissed.
+  // A refusal that holds the only copy of a question, or of work on another step or reading, stays until it is dismissed.
   coach.outbox.dismiss((entry) => {
     const old = entry.slug === laneOf(id) && actOf(entry);
     if (!old || old.action === "ask" || old.step !== step?.n) return false;
+    if (isFileChanged(entry) && old.reading !== step?.reading && old.code !== what.code) return false;
     return old.action === what.action || (old.code !== undefined && what.code !== undefined);
   });
 }
@@ -43,7 +80,9 @@ export async function sendCode(coach: Coach, view: LessonView, step: LessonStep,
   const code = codeOf(coach, step);
   const seen = action !== "run" && isByHand(step) && coach.lessons.typed.of(view.id).peek().seen?.[step.n];
   await coach.drafts.flush();
-  await act(coach, view, { action, code, ...(seen && { text: seen }) });
+  const { reading } = step;
+  await act(coach, view, { action, code, ...(reading && { reading }), ...(seen && { text: seen }) });
+  markUnrun(coach, view, step.draft_id, codeOf(coach, step) !== code);
 }
 
 export async function ask(coach: Coach, view: LessonView, text: string): Promise<void> {
@@ -54,7 +93,10 @@ export async function ask(coach: Coach, view: LessonView, text: string): Promise
 /** The real file takes the editor's place, so what was there is put aside first. */
 export async function reload(coach: Coach, view: LessonView, step: LessonStep): Promise<void> {
   const { replaced = [] } = coach.lessons.typed.of(view.id).peek();
-  note(coach, view, { replaced: [...new Set([...replaced, codeOf(coach, step)])] });
+  const refused = coach.lessons.entries(view.id).filter(isFileChanged);
+  const held = [...refused.flatMap((entry) => actOf(entry)?.code ?? []), codeOf(coach, step)];
+  note(coach, view, { replaced: [...new Set([...replaced, ...held])] });
+  markUnrun(coach, view, step.draft_id, false);
   await act(coach, view, { action: "reload" });
   coach.outbox.dismiss((entry) => entry.slug === laneOf(view.id) && isFileChanged(entry));
 }

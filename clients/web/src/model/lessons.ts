@@ -22,6 +22,8 @@ export interface Typed {
   seen?: Record<number, string>;
   /** What the editor held each time that the real file was loaded over it. */
   replaced?: string[];
+  /** The ids of the drafts that were edited here and not run since. */
+  unrun?: string[];
 }
 
 /** Takes the place of a problem's slug in the outbox. A start has no id yet. */
@@ -53,8 +55,9 @@ export class Lessons {
   ) {
     const listed = cache.lessonIndex.value?.lessons.map(({ id }) => id);
     for (const id of this.typed.sessions()) {
-      const { question, replaced } = this.typed.of(id).value;
-      if (listed && !listed.includes(id) && !question && !replaced?.length) this.typed.forget(id);
+      const { question, replaced, unrun } = this.typed.of(id).value;
+      const holdsWork = question || replaced?.length || unrun?.length;
+      if (listed && !listed.includes(id) && !holdsWork) this.typed.forget(id);
     }
   }
 
@@ -64,7 +67,8 @@ export class Lessons {
   }
 
   draftIds(): string[] {
-    return Object.values(this.cache.lessons.value).flatMap((view) => view?.step?.draft_id ?? []);
+    const open = Object.values(this.cache.lessons.value).flatMap((view) => view?.step?.draft_id ?? []);
+    return [...open, ...this.typed.sessions().flatMap((id) => this.typed.of(id).value.unrun ?? [])];
   }
 
   settle({ request }: Entry, { data }: Success): void {

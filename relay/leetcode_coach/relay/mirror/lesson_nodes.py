@@ -17,8 +17,8 @@ class LessonNodes:
     def __init__(self, coach: Coach, timing: Timing) -> None:
         self._coach = coach
         self._timing = timing
-        self._published: dict[str, tuple[int, str]] = {}
-        """By lesson: the `rev` and the draft's id that were last written."""
+        self._published: dict[str, tuple[object, str]] = {}
+        """By lesson: the `rev` with the real file's state, and the draft's id, that were last written."""
         self._index: object = None
         self.home = Data()
 
@@ -33,14 +33,15 @@ class LessonNodes:
         lessons, since = self._coach.lessons, self._coach.deps.clock_ms() - self._timing.keep_ended * 1000
         wanted = {each.id: each for each in lessons.held() if each.shared and (each.live or each.active_at > since)}
         update: dict[str, Any] = {f"lessons/{gone}": None for gone in self._published.keys() - wanted.keys()}
+        versions = {lesson_id: (each.rev, lessons.file_state(each)) for lesson_id, each in wanted.items()}
         for lesson_id, lesson in wanted.items():
-            rev, draft_id = self._published.get(lesson_id, (-1, ""))
-            if rev != lesson.rev:
+            version, draft_id = self._published.get(lesson_id, (-1, ""))
+            if version != versions[lesson_id]:
                 update[f"lessons/{lesson_id}/state"] = as_text(lessons.view(lesson))
             if draft_id != lesson.draft_id or draft_id in drafts:
                 draft = drafts.get(lesson.draft_id) or self._coach.drafts.get(lesson.draft_id)
                 update[f"lessons/{lesson_id}/draft"] = as_text({"session": lesson.draft_id, "draft": draft})
-        self._published = {lesson_id: (each.rev, each.draft_id) for lesson_id, each in wanted.items()}
+        self._published = {lesson_id: (versions[lesson_id], each.draft_id) for lesson_id, each in wanted.items()}
         if (index := as_text(self.home | {"lessons": [*map(lessons.summary, wanted.values())]})) != self._index:
             update["lesson_index"] = self._index = index
         return update

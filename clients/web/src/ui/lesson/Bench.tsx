@@ -5,8 +5,7 @@ import { useRef } from "preact/hooks";
 import type { CodeEditor } from "../../editor";
 import type { LessonStep } from "../../lessonWire";
 import { hasEdits } from "../../model/draft";
-import { type CodeAction, codeOf, isByHand, sendCode } from "../../model/lessonActions";
-import { laneOf } from "../../model/lessons";
+import { type CodeAction, codeOf, edit, isByHand, reload, sendCode } from "../../model/lessonActions";
 import { CodingKeys } from "../code/CodingKeys";
 import { Conflict } from "../code/Conflict";
 import { Editor } from "../code/Editor";
@@ -35,7 +34,7 @@ export function workOn(seat: Seat, step: LessonStep) {
     draft,
     code,
     ready,
-    edit: (text: string) => coach.drafts.edit(step.draft_id, laneOf(view.id), text),
+    edit: (text: string) => edit(coach, view, step, text),
     send: (action: CodeAction) => ready && seat.action.perform(() => sendCode(coach, view, step, action)),
     conflict: draft.theirs && (
       <Conflict
@@ -84,8 +83,10 @@ export function Bench({ seat, step, hidden, toTutor }: BenchProps) {
 
   function state(): string {
     if (!seat.live && seat.awaits("run")) return "Run waiting to be delivered";
-    if (saves)
-      return code === (step.code ?? step.starter_code) ? "Saved in place" : "Not saved to the file yet";
+    if (step.file_state === "missing") return "The file is not on disk";
+    if (step.file_state === "changed") return "The file on disk differs";
+    if (saves && code !== (step.code ?? step.starter_code)) return "Not saved to the file yet";
+    if (saves) return seat.live ? "Saved in place" : "Saved when last connected";
     if (draft.code === null) return file ? languageName(lang) : "";
     return hasEdits(draft) ? "Saved on this device" : "Saved and synced";
   }
@@ -111,6 +112,16 @@ export function Bench({ seat, step, hidden, toTutor }: BenchProps) {
             {step.line > 0 && `, line ${step.line}`}
           </strong>
           <span class="quiet">{state()}</span>
+          {step.file_state === "changed" && (
+            <button
+              type="button"
+              class="link"
+              disabled={seat.awaits("reload")}
+              onClick={() => seat.action.perform(() => reload(seat.coach, view, step))}
+            >
+              Load it
+            </button>
+          )}
         </p>
         <Editor
           key={step.draft_id}

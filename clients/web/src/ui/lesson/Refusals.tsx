@@ -1,7 +1,7 @@
 /** What did not get through. Its text stays in sight until the learner lets it go. */
 
 import type { ComponentChildren } from "preact";
-import { actOf, codeOf, isFileChanged, reload } from "../../model/lessonActions";
+import { actOf, isFileChanged, leftBehind, markUnrun, reload } from "../../model/lessonActions";
 import { type Entry, textOf } from "../../model/outbox";
 import { CopyButton } from "../controls";
 import { Verbatim } from "../session/Messages";
@@ -47,7 +47,7 @@ function Refused({ seat, entry }: { seat: Seat; entry: Entry }) {
   };
   if (step && isFileChanged(entry)) {
     return (
-      <Kept title="Not saved" code={codeOf(coach, step)} {...common}>
+      <Kept title="Not saved" code={act?.code} {...common}>
         <button
           type="button"
           class="button small"
@@ -74,6 +74,15 @@ export function Refusals({ seat }: { seat: Seat }) {
           reason="This was in the editor when you loaded the file again."
           code={code}
           onDismiss={() => seat.note({ replaced: replaced.filter((each) => each !== code) })}
+        />
+      ))}
+      {leftBehind(seat.coach, seat.view).map(({ draftId, code }) => (
+        <Kept
+          key={draftId}
+          title="Edits that you did not run"
+          reason="This was in the editor when the lesson moved on."
+          code={code}
+          onDismiss={() => markUnrun(seat.coach, seat.view, draftId, false)}
         />
       ))}
       {seat.refused.map((entry) => (

@@ -1,18 +1,55 @@
 import { DoorOpen, Pause, SkipForward } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { isUnrun, type Leaving, leave } from "../../model/lessonActions";
 import { Confirm } from "../Confirm";
 import { Sheet } from "../controls";
 import type { Seat } from "./seat";
 
+const ENDING = "You get a page that sums up your work, and the lesson cannot be reopened.";
+
+/** Whether the real file lacks what the editor holds. */
+export function isUnsaved({ coach, view }: Seat): boolean {
+  return Boolean(view.mode === "repo" && view.step?.file && isUnrun(coach, view, view.step));
+}
+
+export function goOn({ coach, view, action }: Seat, how: Leaving, save = false): void {
+  void action.perform(() => leave(coach, view, how, save));
+}
+
+export function UnsavedSheet({ seat, how, onClose }: { seat: Seat; how: Leaving; onClose: () => void }) {
+  const verb = { next: "go on", skip: "skip", end: "end" }[how];
+  const choose = (save: boolean) => () => {
+    onClose();
+    goOn(seat, how, save);
+  };
+  return (
+    <Sheet title="Save your edits first?" onClose={onClose}>
+      <p>
+        Your latest edits are not in {seat.view.step?.file}. {how === "end" && ENDING}
+      </p>
+      <button type="button" class="button primary" onClick={choose(true)}>
+        Save and {verb}
+      </button>
+      <button type="button" class="button" onClick={choose(false)}>
+        Put them aside and {verb}
+      </button>
+      <button type="button" class="button plain" onClick={onClose}>
+        Keep working
+      </button>
+    </Sheet>
+  );
+}
+
 export function EndSheet({ seat, onClose }: { seat: Seat; onClose: () => void }) {
+  if (isUnsaved(seat)) return <UnsavedSheet seat={seat} how="end" onClose={onClose} />;
   return (
     <Confirm
       title="End this lesson?"
-      text="You get a page that sums up your work, and the lesson cannot be reopened. To take a break, just leave: it waits for you."
+      text={`${ENDING} To take a break, just leave: it waits for you.`}
       no="Keep working"
       yes="End lesson"
       danger
-      onYes={() => seat.send({ action: "end" })}
+      onYes={() => goOn(seat, "end")}
       onClose={onClose}
     />
   );
@@ -21,20 +58,27 @@ export function EndSheet({ seat, onClose }: { seat: Seat; onClose: () => void })
 export function MoreSheet({ seat, onClose }: { seat: Seat; onClose: () => void }) {
   const { step, paused } = seat.view;
   const [ending, setEnding] = useState(false);
+  const [skipping, setSkipping] = useState(false);
   if (ending) return <EndSheet seat={seat} onClose={onClose} />;
-  const choose = (action: "skip" | "pause") => () => {
+  if (skipping) return <UnsavedSheet seat={seat} how="skip" onClose={onClose} />;
+  const pause = () => {
     onClose();
-    seat.send({ action });
+    seat.send({ action: "pause" });
+  };
+  const skip = () => {
+    if (isUnsaved(seat)) return setSkipping(true);
+    onClose();
+    goOn(seat, "skip");
   };
   return (
     <Sheet title="This lesson" onClose={onClose}>
       {!paused && (
-        <button type="button" class="button" onClick={choose("pause")}>
+        <button type="button" class="button" onClick={pause}>
           <Pause /> Pause
         </button>
       )}
       {step && !step.passed && (
-        <button type="button" class="button" disabled={seat.awaits("skip", "next")} onClick={choose("skip")}>
+        <button type="button" class="button" disabled={seat.awaits("skip", "next")} onClick={skip}>
           <SkipForward /> Skip this step
         </button>
       )}

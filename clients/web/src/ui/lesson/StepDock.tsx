@@ -4,7 +4,7 @@ import { ask } from "../../model/lessonActions";
 import { ErrorNote, Field, Form } from "../controls";
 import { touch, wide } from "../viewport";
 import { isInWords, WORDS_FORM, workOn } from "./Bench";
-import { MoreSheet } from "./Sheets";
+import { goOn, isUnsaved, MoreSheet, UnsavedSheet } from "./Sheets";
 import type { Seat } from "./seat";
 
 /** The actions, where a thumb is. It turns into the question box, until the question is sent. */
@@ -13,6 +13,8 @@ export function StepDock({ seat, toCode }: { seat: Seat; toCode: () => void }) {
   const { question = "" } = seat.typed;
   const [asking, setAsking] = useState(question !== "");
   const [more, setMore] = useState(false);
+  const [leaving, setLeaving] = useState(false);
+  const next = () => (isUnsaved(seat) ? setLeaving(true) : goOn(seat, "next"));
   const dock = useRef<HTMLDivElement>(null);
   const wasAsking = useRef(asking);
   useLayoutEffect(() => {
@@ -63,15 +65,16 @@ export function StepDock({ seat, toCode }: { seat: Seat; toCode: () => void }) {
           >
             <Lightbulb /> Hint
           </button>
-          <Onward seat={seat} toCode={toCode} />
+          <Onward seat={seat} toCode={toCode} next={next} />
         </>
       )}
       {more && <MoreSheet seat={seat} onClose={() => setMore(false)} />}
+      {leaving && <UnsavedSheet seat={seat} how="next" onClose={() => setLeaving(false)} />}
     </div>
   );
 }
 
-function Onward({ seat, toCode }: { seat: Seat; toCode: () => void }) {
+function Onward({ seat, toCode, next }: { seat: Seat; toCode: () => void; next: () => void }) {
   const { step, can_go_on, teacher } = seat.view;
   if (can_go_on || !step || step.passed) {
     return (
@@ -80,7 +83,7 @@ function Onward({ seat, toCode }: { seat: Seat; toCode: () => void }) {
         type="button"
         class={step?.why ? "button onward" : "button primary"}
         disabled={!can_go_on || seat.awaits("next", "skip")}
-        onClick={() => seat.send({ action: "next" })}
+        onClick={next}
       >
         {step || !can_go_on ? "Next" : teacher === "agent" ? "Ask for a step" : "Try again"} <ArrowRight />
       </button>
