@@ -131,7 +131,9 @@ def test_the_learners_flags_start_each_mode_or_say_why_not(relay, home, monkeypa
 
 
 def examples(page):
-    return [json.loads(each) for each in re.findall(r"(?s)<<'JSON'\n(.*?)\nJSON\n", page.read_text("utf-8"))]
+    return [
+        json.loads(each) for each in re.findall(r"(?s)<<(?:'JSON'|< ')\n(.*?)\n(?:JSON|')\n", page.read_text("utf-8"))
+    ]
 
 
 def test_the_skills_examples_teach_a_whole_lesson(relay):
