@@ -21,6 +21,8 @@ class Change:
     at: int
     replaced: frozenset[str]
     """The digests that this device has saved over, with no other change in between."""
+    read_by: frozenset[str | None] = frozenset()
+    """The devices that have read the file since."""
 
 
 @dataclass(frozen=True)
@@ -156,6 +158,8 @@ def _synced(lesson: Lesson, synced: Synced) -> Lesson:
     if work.digest and work.digest != synced.digest:
         earlier = change.replaced if change and change.dev == synced.dev else frozenset()
         change = Change(synced.dev, synced.at, earlier | {work.digest} if synced.code is None else frozenset())
+    elif change:
+        change = changed(change, read_by=change.read_by | {synced.dev})
     fresh = {} if synced.code is None else {"opened": synced.code, "code": None, "readings": work.readings + 1}
     return _work(lesson, lesson.current, digest=synced.digest, change=change, **fresh)
 

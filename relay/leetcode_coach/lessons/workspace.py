@@ -35,7 +35,9 @@ class Origin:
         is_own = change is not None and change.dev == self.dev
         if self.reading is not None:
             return self.reading == work.digest or bool(change and is_own and self.reading in change.replaced)
-        return not change or is_own or (self.made_at is not None and self.made_at >= change.at)
+        if not change or is_own or self.dev in change.read_by:
+            return True
+        return self.made_at is not None and self.made_at >= change.at
 
 
 class Workspace:

@@ -71,7 +71,8 @@ class Lessons:
         return next((log.results[rid] for log in list(self._logs.values()) if rid in log.results), None)
 
     def view(self, lesson: Lesson) -> Data:
-        return view.for_learner(lesson, self._branches.get(lesson.id, "") if lesson.live else "", self.file_state(lesson))
+        branch = self._branches.get(lesson.id, "") if lesson.live else ""
+        return view.for_learner(lesson, branch, self.file_state(lesson))
 
     def file_state(self, lesson: Lesson) -> FileState | None:
         return self._workspace.file_state(lesson)

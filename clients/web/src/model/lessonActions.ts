@@ -95,7 +95,8 @@ export async function reload(coach: Coach, view: LessonView, step: LessonStep): 
   const { replaced = [] } = coach.lessons.typed.of(view.id).peek();
   const refused = coach.lessons.entries(view.id).filter(isFileChanged);
   const held = [...refused.flatMap((entry) => actOf(entry)?.code ?? []), codeOf(coach, step)];
-  note(coach, view, { replaced: [...new Set([...replaced, ...held])] });
+  const written = held.filter((code) => code !== step.starter_code);
+  note(coach, view, { replaced: [...new Set([...replaced, ...written])] });
   markUnrun(coach, view, step.draft_id, false);
   await act(coach, view, { action: "reload" });
   coach.outbox.dismiss((entry) => entry.slug === laneOf(view.id) && isFileChanged(entry));
