@@ -77,4 +77,5 @@ def _export(file: str) -> None:
         path_of(file).write_bytes(data)
     except OSError as error:
         raise BadFileError(f"Cannot write {file}: {error.strerror}. Give another path.") from error
-    print(f"Wrote {len(retests)} re-test{'s' * (len(retests) != 1)} to {file}. Import it into your calendar.")
+    advice = "Import it into your calendar." if retests else "There is nothing to import until you solve a problem."
+    print(f"Wrote {len(retests)} re-test{'s' * (len(retests) != 1)} to {file}. {advice}")

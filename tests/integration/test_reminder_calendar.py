@@ -6,6 +6,7 @@ from icalendar import Calendar
 
 from leetcode_coach import progress
 from leetcode_coach.reminders.calendar import ics
+from support.daemon import cli
 
 
 def events(me, retests, today=None):
@@ -29,3 +30,12 @@ def test_an_event_that_moves_keeps_its_uid_and_is_marked_as_newer(me):
     (overdue,) = events(me, [first], datetime.fromisoformat("2026-03-09").date())
     assert (overdue["uid"], overdue.start.day, overdue["sequence"] > before["sequence"]) == (before["uid"], 9, True)
     assert len({each["uid"] for each in (before, second, other)}) == 3
+
+
+def test_with_no_retest_the_calendar_is_valid_and_replaces_the_last_export(home):
+    (file := home / "due.ics").write_text("the events of an earlier export")
+    done = cli("due", "--ics", file)
+    assert (done.returncode, "nothing to import" in done.stdout) == (0, True)
+    for text in (file.read_text(), cli("due", "--ics").stdout):
+        (zone,) = Calendar.from_ical(text).subcomponents
+        assert (zone.name, zone.to_tz().utcoffset(datetime.fromisoformat("2026-03-09"))) == ("VTIMEZONE", timedelta())

@@ -13,6 +13,16 @@ from leetcode_coach.settings import Settings
 _UIDS = uuid.UUID("6f1d5c0e-8b1a-4c57-9d43-2a7e0b6c91f4")
 _LENGTH = timedelta(minutes=30)
 _WHEN_OFF = time(9)
+_UTC = """\
+BEGIN:VTIMEZONE
+TZID:UTC
+BEGIN:STANDARD
+DTSTART:19700101T000000
+TZOFFSETFROM:+0000
+TZOFFSETTO:+0000
+END:STANDARD
+END:VTIMEZONE
+"""
 
 
 def ics(
@@ -23,7 +33,7 @@ def ics(
     A re-test keeps its UID when its day moves, so importing again updates its event. Given `today`, one that is
     overdue goes on that day, where it will be seen.
     """
-    from icalendar import Alarm, Calendar, Event
+    from icalendar import Alarm, Calendar, Event, Timezone
 
     at = Schedule.of(settings).at or _WHEN_OFF
     calendar = Calendar()
@@ -50,4 +60,6 @@ def ics(
         alarm.add("trigger", timedelta())
         event.add_component(alarm)
         calendar.add_component(event)
+    if not calendar.subcomponents:  # RFC 5545 wants one at least, and this one shows nothing
+        calendar.add_component(Timezone.from_ical(_UTC))
     return bytes(calendar.to_ical())
