@@ -16,7 +16,8 @@ from leetcode_coach.settings import Settings
 from leetcode_coach_clients import systemd
 from leetcode_coach_clients.daemon import COMMAND, Daemon
 
-_AS_THEY_ARE = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "LD_LIBRARY_PATH", "CLAUDE_CONFIG_DIR")
+_ROOTS = ("SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE")
+_AS_THEY_ARE = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "LD_LIBRARY_PATH", "CLAUDE_CONFIG_DIR", *_ROOTS)
 _OTHER_SETTINGS = ("LEETCODE_COACH_RELAY_RTDB_URL", "LEETCODE_CLAUDE_BIN", "OLLAMA_HOST")
 _LINGER = "It stops when you log out. To have it run from boot, logged in or not: loginctl enable-linger"
 

@@ -4,11 +4,13 @@ import json
 import os
 import signal
 import time
+from dataclasses import replace
 from email.utils import formatdate
 
 import pytest
 
-from leetcode_coach.llm import ollama, wire
+from leetcode_coach.llm import health, ollama, wire
+from leetcode_coach.settings import load
 from support.daemon import RelayProcess, new_rid, until
 from support.desk import Desk
 from support.models import Cut, FakeClaude, FakeModel, Held, Raw, grade
@@ -225,6 +227,54 @@ def test_a_prompt_that_overflows_is_sent_again_smaller(model):
 def test_a_server_that_knows_no_schema_is_asked_without_one(model):
     model.script = [lambda body: Raw(400) if "response_format" in body else grade("pass")]
     assert desk_with("openai").do("grade_step", step=1, answer="anything")["via"] == "openai"
+
+
+@pytest.mark.parametrize(
+    ("unknown", "kept"),
+    [
+        ({"max_tokens"}, {"max_completion_tokens", "response_format"}),
+        ({"max_completion_tokens"}, {"max_tokens", "response_format"}),
+        ({"max_tokens", "max_completion_tokens"}, {"response_format"}),
+        ({"response_format"}, {"max_tokens"}),
+        ({"max_tokens", "response_format"}, {"max_completion_tokens"}),
+        ({"max_tokens", "max_completion_tokens", "response_format"}, set()),
+    ],
+)
+def test_a_server_loses_only_the_options_that_it_refuses(model, unknown, kept):
+    model.script = [lambda body: Raw(400) if unknown & body.keys() else grade("pass")]
+    assert desk_with("openai").do("grade_step", step=1, answer="anything")["via"] == "openai"
+    assert model.requests[-1].keys() - {"model", "messages"} == kept
+
+
+def test_a_reasoning_model_refuses_max_tokens_only_once(model):
+    model.script = [lambda body: Raw(400) if "max_tokens" in body else FINE]
+    desk = desk_with("openai")
+    assert [desk.chat("hello"), desk.chat("again"), len(model.requests)] == [FINE, FINE, 3]
+
+
+def test_an_allowance_that_is_too_large_is_not_taken_for_a_long_prompt(model):
+    refusal = Raw(400, {"error": {"message": "max_tokens is too large: 2600. This model supports at most 2048."}})
+    model.script = [lambda body: refusal if any(name.startswith("max_") for name in body) else FINE]
+    assert desk_with("openai").chat("hello") == FINE
+
+
+@pytest.mark.parametrize(("name", "think"), [("gpt-oss:20b", "low"), ("my-own-name", False)])
+def test_a_model_that_always_thinks_has_room_to_answer(local, name, think):
+    local.script = [lambda body: FINE if body["options"]["num_predict"] > 1500 else Cut("")]
+    assert desk_with("ollama", ollama_model=name).chat("hello") == FINE
+    assert [each["think"] for each in local.requests] == [think]
+
+
+def test_ollamas_default_is_the_newest_model_that_can_chat(local):
+    local.installed = ["bge-m3:latest", "old-embed:latest", "embedded-c-tutor:latest", "small:latest"]
+    local.capabilities = {"bge-m3:latest": ["embedding"], "embedded-c-tutor:latest": ["completion", "tools"]}
+    desk_with("ollama").chat("hello")
+    assert local.requests[0]["model"] == "embedded-c-tutor:latest"
+    assert health.look("ollama", load()) == (True, "It serves embedded-c-tutor:latest.")
+    works, detail = health.look("ollama", replace(load(), ollama_model="bge-m3"))
+    assert (works, "bge-m3 cannot chat" in detail) == (False, True)
+    local.installed = ["bge-m3:latest"]
+    assert health.look("ollama", load()) == (False, "It lacks a chat model. Run `ollama pull MODEL`.")
 
 
 def test_a_model_that_misses_its_deadline_is_passed_over(model, local):

@@ -42,6 +42,8 @@ class FakeModel:
         self.requests = []
         self.headers = []
         self.installed = ["small:latest"]
+        self.capabilities = {}
+        """By model, as Ollama's /api/show tells them. Of any other model it tells none, like an old Ollama."""
         self._held = []
 
     def __enter__(self):
@@ -54,8 +56,11 @@ class FakeModel:
 
             def do_POST(self):
                 body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+                if self.path == "/api/show":
+                    name = body["model"] if ":" in body["model"] else f"{body['model']}:latest"
+                    return self._send(Raw(body={"capabilities": model.capabilities.get(name)}))
                 model.headers.append(self.headers)
-                self._send(model._reply(self.path, body))
+                return self._send(model._reply(self.path, body))
 
             def _send(self, raw):
                 data = (raw.body if isinstance(raw.body, str) else json.dumps(raw.body)).encode()

@@ -45,11 +45,13 @@ class _Server:
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 status = take(self.path, self.headers, self.rfile.read(int(self.headers["Content-Length"])))
+                status, body = status if isinstance(status, tuple) else (status, b"")
                 self.send_response(status)
-                self.send_header("Content-Length", "0")
+                self.send_header("Content-Length", str(len(body)))
                 if 300 <= status < 400:
                     self.send_header("Location", self.path)
                 self.end_headers()
+                self.wfile.write(body)
 
             def log_message(self, *_):
                 pass
@@ -65,7 +67,10 @@ class _Server:
 
 
 class Subscriber:
-    """A browser's end of a subscription. Statuses put in `answers` are given, in turn, in place of taking a push."""
+    """A browser's end of a subscription.
+
+    Statuses put in `answers`, or pairs of a status and a body, are given in turn in place of taking a push.
+    """
 
     def __init__(self, endpoint, server_key):
         self._key, self._secret = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)

@@ -8,6 +8,9 @@ from typing import Any, Literal, Protocol
 Trouble = Literal["down", "busy", "limit", "timeout", "overflow", "malformed"]
 """`busy` is worth another try soon, `limit` is not, and `down` needs the learner to mend something."""
 
+THINKING_ROOM = 2000
+"""Added to `max_tokens`, since a reasoning model spends its thoughts from the same allowance as the reply."""
+
 
 @dataclass(frozen=True)
 class Message:

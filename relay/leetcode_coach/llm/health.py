@@ -51,11 +51,14 @@ def _claude(settings: Settings) -> tuple[bool, str]:
 
 
 def _ollama(settings: Settings) -> tuple[bool, str]:
-    installed = Ollama(settings.ollama_host, "").installed(Deadline(_SECONDS))
-    model = settings.ollama_model or next(iter(installed), "")
-    if model in installed or f"{model}:latest" in installed:
-        return True, f"It serves {model}."
-    return False, f"It lacks {model or 'a chat model'}. Run `ollama pull {model or 'MODEL'}`."
+    server, deadline = Ollama(settings.ollama_host, ""), Deadline(_SECONDS)
+    installed = server.installed(deadline)
+    model = settings.ollama_model or server.default_model(deadline)
+    if not model or not {model, f"{model}:latest"} & {*installed}:
+        return False, f"It lacks {model or 'a chat model'}. Run `ollama pull {model or 'MODEL'}`."
+    if settings.ollama_model and not server.can_chat(model, deadline):
+        return False, f"Its {model} cannot chat. Set `ollama_model` to a chat model."
+    return True, f"It serves {model}."
 
 
 def _openai(settings: Settings) -> tuple[bool, str]:

@@ -1,12 +1,14 @@
 """Ollama, through its own chat route: only there can the context be set."""
 
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
 
 from leetcode_coach.llm import wire
-from leetcode_coach.llm.backend import BackendError, Deadline, Prompt, cut_short, unreadable
+from leetcode_coach.llm.backend import THINKING_ROOM, BackendError, Deadline, Prompt, cut_short, unreadable
 
+T = TypeVar("T")
 _CONTEXT = 8192
 _USUAL_MODEL = "llama3.2"
 
@@ -25,6 +27,10 @@ class _Line(msgspec.Struct):
 class _Model(msgspec.Struct):
     name: str
     remote_host: str | None = None
+
+
+class _Details(msgspec.Struct):
+    capabilities: list[str] | None = None
 
 
 class _Tags(msgspec.Struct):
@@ -50,21 +56,29 @@ class Ollama:
         self._model = model
 
     def installed(self, deadline: Deadline) -> list[str]:
-        """The chat models that run on that server itself, the newest first."""
+        """The models that run on that server itself, the newest first."""
+        return [each.name for each in self._get("tags", None, _Tags, deadline).models or () if not each.remote_host]
+
+    def can_chat(self, model: str, deadline: Deadline) -> bool:
         try:
-            tags = msgspec.json.decode(wire.call(f"{address(self._host)}/api/tags", None, deadline), type=_Tags)
-        except (msgspec.DecodeError, ValueError):
-            raise unreadable() from None
-        return [each.name for each in tags.models or () if not each.remote_host and "embed" not in each.name]
+            capabilities = self._get("show", {"model": model}, _Details, deadline).capabilities
+        except BackendError:
+            capabilities = None
+        # An old Ollama, or a proxy, tells none.
+        return "completion" in capabilities if capabilities else "embed" not in model
+
+    def default_model(self, deadline: Deadline) -> str | None:
+        return next((model for model in self.installed(deadline) if self.can_chat(model, deadline)), None)
 
     def complete(self, prompt: Prompt, deadline: Deadline) -> str:
+        model = self._model or self._any_model(deadline)
         body = {
-            "model": self._model or self._any_model(deadline),
+            "model": model,
             "messages": prompt.chat,
             "stream": False,
-            "think": False,
+            "think": "low" if "gpt-oss" in model.lower() else False,  # it ignores False, and others refuse a level
             "truncate": False,  # else a long prompt is cut silently
-            "options": {"num_ctx": _CONTEXT, "num_predict": prompt.max_tokens}
+            "options": {"num_ctx": _CONTEXT, "num_predict": prompt.max_tokens + THINKING_ROOM}
             | ({"temperature": 0} if prompt.job == "grade" else {}),
         }
         shape = {"format": prompt.schema} if prompt.schema else {}
@@ -72,9 +86,15 @@ class Ollama:
 
     def _any_model(self, deadline: Deadline) -> str:
         try:
-            return next(iter(self.installed(deadline)), _USUAL_MODEL)
+            return self.default_model(deadline) or _USUAL_MODEL
         except BackendError:  # a proxy may pass on the chat route alone
             return _USUAL_MODEL
+
+    def _get(self, route: str, body: dict[str, Any] | None, into: type[T], deadline: Deadline) -> T:
+        try:
+            return msgspec.json.decode(wire.call(f"{address(self._host)}/api/{route}", body, deadline), type=into)
+        except (msgspec.DecodeError, ValueError):
+            raise unreadable() from None
 
 
 def _reply(data: bytes) -> str:

@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import re
+import ssl
 import time
 import urllib.error
 import urllib.request
@@ -12,10 +13,12 @@ from urllib.parse import urlsplit
 
 import msgspec
 
+from leetcode_coach import tls
 from leetcode_coach.llm.backend import BackendError, Deadline, unreadable
 
 _LONGEST = 4 << 20
 _OVERFLOW = re.compile(r"context[ _](?:length|window|size)|too (?:long|large)|too many tokens|ContextWindow", re.I)
+_ALLOWANCE = re.compile(r"max_(?:completion_)?tokens\W* is too large")
 _SPENT = re.compile(r"quota|usage limit|billing|credit|budget|hit your .{0,20}limit|limit reached\|", re.I)
 
 
@@ -36,12 +39,15 @@ class _NoRedirects(urllib.request.HTTPRedirectHandler):
 
 def call(url: str, body: dict[str, Any] | None, deadline: Deadline, key: str = "") -> bytes:
     """A POST, or with no body a GET."""
-    headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {})
+    # Some hosts answer urllib's own User-Agent with 403.
+    headers = {"Content-Type": "application/json", "User-Agent": "leetcode-coach"}
+    headers |= {"Authorization": f"Bearer {key}"} if key else {}
     try:
         if urlsplit(url).scheme not in ("http", "https"):
             raise ValueError(url)
         here = urlsplit(url).hostname in ("127.0.0.1", "::1", "localhost")
-        opener = urllib.request.build_opener(urllib.request.ProxyHandler({} if here else None), _NoRedirects)
+        proxies = urllib.request.ProxyHandler({} if here else None)
+        opener = urllib.request.build_opener(proxies, tls.Handler(), _NoRedirects)
         request = urllib.request.Request(url, None if body is None else msgspec.json.encode(body), headers)
         with opener.open(request, timeout=deadline.left()) as response:
             return _read(response, deadline)
@@ -56,6 +62,8 @@ def call(url: str, body: dict[str, Any] | None, deadline: Deadline, key: str = "
         cause = getattr(error, "reason", error)
         if isinstance(cause, TimeoutError):
             raise deadline.missed() from None
+        if isinstance(cause, ssl.SSLCertVerificationError):
+            raise BackendError("down", f"has a certificate that is not trusted ({cause.verify_message})") from None
         if isinstance(error, urllib.error.URLError):
             raise BackendError("down", "cannot be reached") from None
         raise BackendError("busy", "dropped the connection") from None
@@ -73,7 +81,7 @@ def _read(response: http.client.HTTPResponse, deadline: Deadline) -> bytes:
 
 def failure(status: int, said: str, retry_after: str | None = None) -> BackendError:
     """What the server said is only searched: it may quote a key, or a draft that the gate has not seen."""
-    if status == 413 or (status != 429 and _OVERFLOW.search(said)):
+    if status == 413 or (status != 429 and _OVERFLOW.search(said) and not _ALLOWANCE.search(said)):
         return BackendError("overflow", "has too small a context for this")
     if status == 402 or _SPENT.search(said):
         return BackendError("limit", "is at its usage limit", _seconds(retry_after))

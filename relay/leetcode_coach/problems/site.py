@@ -127,6 +127,8 @@ def _post(url: str, body: bytes, timeout: float) -> tuple[int, bytes]:
     import urllib.error
     import urllib.request
 
+    from leetcode_coach import tls
+
     headers = {"Content-Type": "application/json", "Referer": "https://leetcode.com/", "User-Agent": "leetcode-coach"}
     deadline, data = time.monotonic() + timeout, b""
     try:
@@ -134,8 +136,9 @@ def _post(url: str, body: bytes, timeout: float) -> tuple[int, bytes]:
         if parts.scheme not in ("http", "https"):
             raise ValueError(url)
         proxies = urllib.request.ProxyHandler({} if parts.hostname in ("127.0.0.1", "::1", "localhost") else None)
+        opener = urllib.request.build_opener(proxies, tls.Handler())
         try:
-            reply = urllib.request.build_opener(proxies).open(urllib.request.Request(url, body, headers), None, timeout)
+            reply = opener.open(urllib.request.Request(url, body, headers), None, timeout)
         except urllib.error.HTTPError as refusal:
             reply = refusal
         with reply:

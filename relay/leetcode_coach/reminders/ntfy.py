@@ -26,6 +26,8 @@ def send(settings: Settings, digest: Digest) -> None:
     import http.client
     import urllib.request as web
 
+    from leetcode_coach import tls
+
     is_local = checked_host(settings) in _LOOPBACK
     headers = {"Title": digest.title, "Content-Type": "text/plain; charset=utf-8", "User-Agent": "leetcode-coach"}
     if link := app_link(digest.slug, settings):
@@ -34,7 +36,7 @@ def send(settings: Settings, digest: Digest) -> None:
         headers["Authorization"] = f"Bearer {settings.ntfy_token}"
     # With no handler for redirects, which would turn the POST into a GET and take the token elsewhere.
     opener = web.OpenerDirector()
-    for handler in (web.ProxyHandler({} if is_local else None), web.HTTPHandler(), web.HTTPSHandler()):
+    for handler in (web.ProxyHandler({} if is_local else None), web.HTTPHandler(), tls.Handler()):
         opener.add_handler(handler)
     try:
         request = web.Request(settings.ntfy_url.rstrip("/"), digest.body.encode(), headers)

@@ -29,6 +29,7 @@ _NOBODY = "mailto:leetcode-coach@example.org"
 """Push services insist on a contact, and Apple's refuses one at localhost."""
 _LIFE_SECONDS = 12 * 60 * 60
 _PATIENCE_SECONDS = 40
+_LONGEST_REASON = 200
 _P256_PRIME = 2**256 - 2**224 + 2**192 + 2**96 - 1
 _P256_B = 0x5AC635D8AA3A93E7B3EBBD55769886BC651D06B0CC53B0F63BCE3C3E27D2604B
 
@@ -104,15 +105,21 @@ def send(subscription: Subscribe, key: Key, settings: Settings, digest: Digest) 
     status = answer.get("status")
     if status in (404, 410):
         raise GoneError("The subscription has ended. Turn reminders on again in the app.")
-    if status in (401, 403):
-        raise DeliveryError(
-            f"The push service answered {status}. Check this computer's clock and `push_contact`, "
-            "or turn reminders off and on in the app."
-        )
     if not status:
         raise DeliveryError(f"The push service failed: {answer['error']}. Check the network.")
     if status >= 300:
-        raise DeliveryError(f"The push service answered {status}.")
+        reason = _shown(answer.get("reason", ""), subscription)
+        said = f"The push service answered {status}{f' ({reason})' if reason else ''}."
+        advice = " Check this computer's clock and `push_contact`, or turn reminders off and on in the app."
+        raise DeliveryError(said + advice if status in (401, 403) else said)
+
+
+def _shown(reason: str, subscription: Subscribe) -> str:
+    """As one short line. It may quote the endpoint, whose path is a secret."""
+    for secret in re.findall(r"[\w:%+=-]{16,}", subscription.endpoint.partition(host(subscription))[2]):
+        reason = reason.replace(secret, "…")
+    printable = "".join(each if each.isprintable() else " " for each in reason)
+    return " ".join(printable.split())[:_LONGEST_REASON].rstrip(". ")
 
 
 def _courier(job: dict[str, Any]) -> dict[str, Any]:

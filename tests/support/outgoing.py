@@ -1,0 +1,47 @@
+"""Makes each kind of outgoing call to the origin given, under a path of its own, and prints how each failed."""
+
+import asyncio
+import sys
+from types import SimpleNamespace
+
+import aiohttp
+
+from leetcode_coach.core.commands import Subscribe
+from leetcode_coach.errors import CoachError
+from leetcode_coach.llm.backend import BackendError, Deadline, Prompt
+from leetcode_coach.llm.openai import OpenAI
+from leetcode_coach.problems.site import Site
+from leetcode_coach.relay.mirror import stream
+from leetcode_coach.relay.mirror.link import LinkError, Timing
+from leetcode_coach.reminders import ntfy, push
+from leetcode_coach.reminders.digest import Digest
+from leetcode_coach.settings import Settings
+from support.push import Subscriber
+
+DIGEST = Digest("Due", "One re-test", "tag", "two-sum")
+
+
+def by_push(url):
+    subscription = push.checked(Subscribe(**Subscriber(url, None).subscription))
+    push.send(subscription, push.Key("A" * 42 + "E", ""), Settings(), DIGEST)
+
+
+async def by_stream(url):
+    database = SimpleNamespace(stream_request=lambda _: (url, "token"), address=SimpleNamespace(emulator=None))
+    await anext(stream.follow(database, "requests", Timing()))
+
+
+CALLS = {
+    "leetcode": lambda url: Site(url, 30).question("two-sum"),
+    "model": lambda url: OpenAI(url, "", "").complete(Prompt("", ()), Deadline(30)),
+    "ntfy": lambda url: ntfy.send(Settings(ntfy_url=url), DIGEST),
+    "push": by_push,
+    "stream": lambda url: asyncio.run(by_stream(url)),
+}
+
+if __name__ == "__main__":
+    for name, call in CALLS.items():
+        try:
+            call(f"{sys.argv[1]}/{name}")
+        except (CoachError, BackendError, LinkError, aiohttp.ClientError) as error:
+            print(f"{name}: {error}")
