@@ -169,15 +169,17 @@ def test_the_hook_still_checks_a_later_turn(claude):
     assert claude.ask("I am lost.", "--continue") == FINE
 
 
-def test_the_lesson_skills_examples_run(claude):
+def test_the_lesson_skills_permissions_cover_its_examples_and_not_the_full_profile(claude):
     claude.run("leetcode", "skill", "install", "leetcode-lesson")
+    claude.settings(**json.loads((SKILLS / "leetcode-lesson" / "permissions.json").read_text()))
 
     def patch(body):
         lesson = json.loads(tool_result(body))["lesson"]
         return bash(example("leetcode-lesson", "leetcode lesson patch").replace("ID", lesson))
 
     commands = [example("leetcode-lesson", f"leetcode lesson {action}") for action in ("profile", "new")]
-    claude.api.script = [*map(bash, commands), patch, FINE]
-    claude.ask("/leetcode-lesson sets", "--permission-mode", "default", "--allowedTools", "Bash")
-    profile, _, patched = map(tool_result, claude.api.requests[1:])
+    claude.api.script = [*map(bash, commands), patch, bash("leetcode lesson profile --full --json"), FINE]
+    claude.ask("/leetcode-lesson sets", "--permission-mode", "default")
+    profile, _, patched, private = map(tool_result, claude.api.requests[1:])
     assert ("due_gaps" in json.loads(profile), "error" in json.loads(patched)) == (True, False)
+    assert "requires approval" in private
