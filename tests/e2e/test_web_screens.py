@@ -94,6 +94,10 @@ def test_submit_stays_beside_chat_and_move_on_comes_before_the_toolbox(world, si
 def test_typing_begins_in_the_starters_body_and_an_error_stays_in_its_card(world, size):
     device = in_editor(world, size)
     device.editor.focus()
+    # The browser puts its caret at the start, and the editor then moves it. No hand types sooner than that.
+    device.page.wait_for_function(
+        "(box) => box.getRootNode().getSelection().anchorOffset > 0", arg=device.editor.element_handle()
+    )
     device.page.keyboard.insert_text("raise ValueError('a long story ' * 9 + 'x' * 90)")
     expect(device.editor.locator(".cm-line").last).to_have_text(re.compile(r"^ {8}raise"))
     device.press("Run")

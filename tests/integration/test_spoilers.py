@@ -25,6 +25,13 @@ def test_mixing_keeps_every_problem_and_the_order_within_a_cluster(clusters):
     assert sorted(order, key=cluster_of.get) == sorted(cluster_of, key=cluster_of.get)
 
 
+@given(st.lists(st.sampled_from("abcd"), min_size=1, max_size=40))
+def test_mixing_parts_neighbours_of_one_cluster_whenever_that_can_be_done(clusters):
+    cluster_of = {f"p{n}": cluster for n, cluster in enumerate(clusters)}
+    parted = all(cluster_of[a] != cluster_of[b] for a, b in pairwise(mixed(cluster_of.items())))
+    assert parted == (2 * max(map(clusters.count, clusters)) <= len(clusters) + 1)
+
+
 def test_a_clusters_name_says_whether_it_is_sql():
     assert all((section_of(each.cluster) == "SQL") == bool(each.spec.tables) for each in CATALOG.problems.values())
 

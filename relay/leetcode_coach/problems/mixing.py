@@ -43,9 +43,13 @@ def _spread(clusters: Mapping[str, list[str]]) -> list[str]:
         for nth, (cluster, slugs) in enumerate(clusters.items())
         for n, slug in enumerate(slugs)
     )
-    order, last = [], None
+    order, last, left = [], None, {cluster: len(slugs) for cluster, slugs in clusters.items()}
     while waiting:
-        _, slug, last = waiting.pop(next((n for n, each in enumerate(waiting) if each[2] != last), 0))
+        # A cluster with over half of what is left must go now, or two of its problems would meet at the end.
+        most = max(left, key=left.__getitem__)
+        allowed = ({most} if 2 * left[most] > len(waiting) and most != last else left.keys()) - {last}
+        _, slug, last = waiting.pop(next((n for n, each in enumerate(waiting) if each[2] in allowed), 0))
+        left[last] -= 1
         order.append(slug)
     return order
 
