@@ -3,11 +3,13 @@
 import base64
 import http.client
 from contextlib import closing
+from functools import partial
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
 
+from leetcode_coach import tls
 from leetcode_coach.cards import deck
 from leetcode_coach.core.cards import Card
 from leetcode_coach.errors import CoachError
@@ -133,9 +135,12 @@ class Anki:
         # Not urllib, which would follow a redirect or a proxy setting and take the key along.
         try:
             url = urlsplit(self._url)
-            kind = {"http": http.client.HTTPConnection, "https": http.client.HTTPSConnection}[url.scheme]
+            if url.scheme not in ("http", "https"):
+                raise ValueError(url.scheme)
+            secure = url.scheme == "https"
+            kind = partial(http.client.HTTPSConnection, context=tls.context()) if secure else http.client.HTTPConnection
             connection = kind(url.hostname, url.port, timeout=PATIENCE) if url.hostname else None
-        except (KeyError, ValueError, http.client.InvalidURL):
+        except (ValueError, http.client.InvalidURL):
             connection = None
         if connection is None:
             raise RefusedError(f"The setting `anki_url` must be like http://127.0.0.1:8765, not {self._url!r}.")
@@ -145,7 +150,8 @@ class Anki:
             except (OSError, UnicodeError) as error:
                 raise ClosedError(f"Anki is not open at {self._url}, or lacks the AnkiConnect add-on.") from error
             try:
-                connection.request("POST", url.path or "/", body, {"Content-Type": "application/json"})
+                headers = {"Content-Type": "application/json", "User-Agent": "leetcode-coach"}
+                connection.request("POST", url.path or "/", body, headers)
                 return bytes(connection.getresponse().read(_LARGEST_REPLY))
             except (OSError, UnicodeError, http.client.HTTPException) as error:
                 raise AnkiError("Anki did not answer. Close any dialog that is open there.") from error
