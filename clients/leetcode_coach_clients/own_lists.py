@@ -9,6 +9,7 @@ from leetcode_coach import progress, settings, toolbox
 from leetcode_coach.errors import BadFileError, CoachError
 from leetcode_coach.plain_output import inert
 from leetcode_coach.problems import list_file, lists
+from leetcode_coach.problems.cache import Cache
 from leetcode_coach.problems.catalog import Catalog
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.reference import slugged
@@ -35,7 +36,7 @@ def import_file(file: Path, name: str | None, *, replace: bool, as_json: bool) -
         why = f"The name {name} is taken" if name else "A list's name needs a letter from a to z, or a digit"
         raise CoachError(f"{why}. Give another with --name NAME.")
     problems = Problems(Catalog(), toolbox.load_safe(), chosen.data_dir, chosen.leetcode_url)
-    listed = list_file.read(text, problems.known, str(file))
+    listed = list_file.read(text, problems.known, str(file), Cache(chosen.data_dir).slugs())
     if not as_json:
         _tell_skipped(listed.skipped)
     if not listed.slugs:
@@ -57,7 +58,7 @@ def import_file(file: Path, name: str | None, *, replace: bool, as_json: bool) -
 
 def _tell_skipped(skipped: list[tuple[int, str]]) -> None:
     for line, text in skipped[:_MOST_NAMED]:
-        advice = "is no problem that I know. Give its link or slug."
+        advice = "does not clearly name a problem that I know. Give its link or slug."
         print(inert(f'Skipped line {line}: "{text[:60]}" {advice}'), file=sys.stderr)
     if len(skipped) > _MOST_NAMED:
         print(f"Skipped {len(skipped) - _MOST_NAMED} more; --json lists them all.", file=sys.stderr)

@@ -4,31 +4,32 @@ import contextlib
 import html
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from leetcode_coach import jsonfile
 from leetcode_coach.core.text import plain
-from leetcode_coach.errors import BadFileError, UnknownProblemError
-from leetcode_coach.problems import reference
-from leetcode_coach.problems.list_table import LINKS, NAMES, Table, cells_of, head_of
+from leetcode_coach.errors import BadFileError
+from leetcode_coach.problems import list_words
+from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.problems.list_entry import LINK, SLUG, Find, Known, slugs_in
+from leetcode_coach.problems.list_table import NAMES, Table, entries_of, head_of
 from leetcode_coach.problems.lists import LONGEST
-from leetcode_coach.problems.reference import Reference
 
-Known = Callable[[Reference], str | None]
-"""The slug of a problem in the pack or the cache."""
-
-_LINK = re.compile(r"(?i)(?:leetcode(?:-cn)?\.c(?:om|n)(?:/[\w-]+){0,3}|(?<![\w./-]))/problems/[\w-]+")
-_MARK = re.compile(r"^(?:[-*+•☐☑✓✅]\s*|\[[ xX]?\]\s*)+")
-_COUNTED = re.compile(r"#?[0-9]+\s*[.):]?\s+(?:- )?(?=\S)|[0-9]+\.(?=[A-Za-z])")
-_REMARK = re.compile(r"(?<!\s)\s++(?:#|//|--?\s|[(\[]).*")
-_NO_ENTRY = re.compile(r"#(?![0-9]|[,;\t]|[A-Z/0]+[!?]?[,;\t])|//|```|sep=.$|[-=_*|:,;\s]*$|.*:$")
+_NO_ENTRY = re.compile(r"#(?![0-9]|[,;\t]|[A-Z/0]+[!?]?[,;\t])|//|```|sep=.$|[-=_*|:,;\s\"]*$|.*:$")
 """A comment, a rule or a heading. A header may start with a column called #, and a row with an error such as #N/A."""
-_TAG = re.compile(r"</?[A-Za-z!][^<>]{0,500}>")
-_SLUG = re.compile(r"(?=.*[A-Za-z])[A-Za-z0-9]+(?:-[A-Za-z0-9]+)+|(?=.*[a-z])[a-z0-9]+")
+_NO_LIST = re.compile(
+    r"(?m)\A---\n\w+: .*(?:\n(?!---).*)*+\n---$"
+    r"|^```(?:py(?:thon3?)?|java(?:script)?|[jt]s|c(?:pp|\+\+)?|go|rust|sql)(?:\n(?!```).*)*+\n```$"
+)
+"""Front matter, and code."""
+_TAG = re.compile(r"""</?[A-Za-z!][A-Za-z0-9-]*(?:\s[^<>]{0,500})?/?>""")
 _JSON = re.compile(r'\s*(?:\{|\[\s*["{])')
-_LEVELS = ("easy", "medium", "hard")
+_FEW_LINKS = 8
+"""A line with more is a list of links, and no problem with remarks."""
+_HOLDERS = {"problems", "questions", "items", "children", "slugs", "list"}
 
 
 @dataclass
@@ -36,15 +37,18 @@ class Listed:
     slugs: list[str] = field(default_factory=list)
     """In the file's order, each once."""
     skipped: list[tuple[int, str]] = field(default_factory=list)
-    """The number and text of each line that names no problem. In JSON, of each item."""
+    """The number and text of each line that names no problem, or leaves a doubt. In JSON, of each item."""
 
 
-def read(text: str, known: Known, name: str = "The list") -> Listed:
-    """`name` is what a message calls the text."""
+def read(text: str, find: Find, name: str = "The list", fetched: Iterable[str] = ()) -> Listed:
+    """`name` is what a message calls the text, and `fetched` has the slugs of the problems in the cache."""
+    known = Known(find, [*fetched, *Catalog().problems])
     listed, seen = Listed(), dict[str, None]()
-    for number, entry in _entries(text, name):
-        if slug := _slug_of(plain(entry), known):
-            seen[slug] = None
+    entries = list(_entries(text, known, name))
+    counts = _counts([entry for _, entry in entries])
+    for number, entry in entries:
+        if entry not in counts and (slugs := slugs_in(plain(entry), known)):
+            seen |= dict.fromkeys(slugs)
         else:
             listed.skipped.append((number, entry))
         if max(len(seen), len(listed.skipped)) > LONGEST:
@@ -53,75 +57,111 @@ def read(text: str, known: Known, name: str = "The list") -> Listed:
     return listed
 
 
-def _entries(text: str, name: str) -> Iterator[tuple[int, str]]:
+def _counts(entries: list[str]) -> set[str]:
+    """A page that is copied as text may have 1, 2, 3 on lines of their own, between the names."""
+    numbers = {n: int(entry[:6]) for n, entry in enumerate(entries) if entry.isdecimal()}
+    pairs = [(a, b) for a, b in pairwise(numbers) if numbers[b] == numbers[a] + 1 and b > a + 1]
+    return {entries[n] for n in numbers} if 2 * len(pairs) >= len(numbers) else set()
+
+
+def _entries(text: str, known: Known, name: str) -> Iterator[tuple[int, str]]:
     bare = re.sub(r"(?m)^(?:```|//).*", "", text)
     one_a_line = "[" + ",".join(filter(str.strip, bare.split("\n"))) + "]"
     for form in (bare, plain(bare), *[one_a_line] * bare.startswith("{")):
         with contextlib.suppress(ValueError, RecursionError):
-            return enumerate(list(_in_json(json.loads(form))), 1)
-    if _JSON.match(bare) and not _LINK.search(text):
+            return enumerate(list(_in_json(json.loads(form), known)), 1)
+    if _JSON.match(bare) and not LINK.search(text):
         jsonfile.loads(bare, name)  # raises, with the cause
-    return _in_lines(plain(text), name)
+    return _in_lines(_NO_LIST.sub(lambda part: "\n" * part[0].count("\n"), plain(text)), known, name)
 
 
-def _in_json(value: Any) -> Iterator[str]:
-    if isinstance(value, dict):
-        lists = [each for each in value.values() if isinstance(each, list | dict)]
-        fields = {head_of(name): each for name, each in value.items() if each and isinstance(each, str | int)}
-        heads = [head for head in (*LINKS, *NAMES) if head in fields]
-        # A list may have a name, and a problem may have a list of tags.
-        holds_problems = {"problems", "questions", "items"} & set(map(head_of, value))
-        yield from [str(fields[heads[0]])] if heads and not (lists and holds_problems) else _in_json(lists)
-    elif isinstance(value, list):
+def _in_json(value: Any, known: Known) -> Iterator[str]:
+    if isinstance(value, list):
         for each in value:
-            yield from _in_json(each)
+            yield from _in_json(each, known)
+    elif isinstance(value, dict):
+        record = [(name, str(each)) for name, each in value.items() if each and type(each) in (str, int)]
+        # A list may have a name, and a problem may have a list of tags.
+        if any(head_of(name) in NAMES for name, _ in record) and not _holds_problems(value):
+            yield from entries_of(record)
+        else:
+            yield from _in_mapping(value, known)
     elif value:
         yield str(value)
 
 
-def _in_lines(text: str, name: str) -> Iterator[tuple[int, str]]:
+def _in_mapping(mapping: dict[str, Any], known: Known) -> Iterator[str]:
+    """From problems to anything, or from days and topics to problems."""
+    by_problem = any(map(known.titled, mapping)) and not _holds_problems(mapping)
+    for name, value in mapping.items():
+        if by_problem:
+            fields = value.items() if isinstance(value, dict) else ()
+            yield from entries_of([("title", name), *((key, each) for key, each in fields if isinstance(each, str))])
+        elif isinstance(value, list | dict):
+            yield from _in_json(value, known)
+        elif isinstance(value, str) and head_of(name) not in NAMES and (known.titled(value) or LINK.search(value)):
+            yield value
+
+
+def _holds_problems(value: Any) -> bool:
+    if isinstance(value, dict):
+        lists = {head_of(name) for name, each in value.items() if isinstance(each, list)}
+        return bool(lists & _HOLDERS) or any(map(_holds_problems, value.values()))
+    return isinstance(value, list) and any(map(_holds_problems, value))
+
+
+def _in_lines(text: str, known: Known, name: str) -> Iterator[tuple[int, str]]:
     table: Table | None = None
-    is_page = text.lstrip().startswith("<") and bool(_LINK.search(text))  # there, only the links count
-    lines = enumerate(text.split("\n"), 1)
+    # There, and in JSON that is broken, only the links count.
+    is_page = bool((re.match(r"\s*<(?!https?:)", text) or _JSON.match(text)) and LINK.search(text))
+    every = text.replace("\\/", "/").split("\n")
+    lines = enumerate(every, 1)
     for number, raw in lines:
+        if is_page:
+            yield from ((number, link) for link in LINK.findall(raw))
+            continue
         line = table.whole_row(raw, lines, f"Line {number} of {name}") if table else raw
-        if links := _LINK.findall(line.replace("\\/", "/")):
-            yield from ((number, link) for link in links if not line.lstrip().startswith(("# ", "//")))
-            continue
-        line = plain(html.unescape(_TAG.sub("", line[:4096]))).strip(" ")
-        if is_page or _NO_ENTRY.match(line.strip()):
-            continue
-        if (headed := Table.headed_by(line)) and (table is None or headed.follows(table)):
+        line = plain(html.unescape(_TAG.sub(lambda tag: "".join(f"<{url}>" for url in LINK.findall(tag[0])), line)))
+        line = line.strip(" ")
+        above_a_rule = "|" in line and number < len(every) and re.fullmatch(r"[ |:-]*-\s*:?\s*\|[ |:-]*", every[number])
+        if table and table.delimiter == "|" and "|" not in line:
+            table = None
+        if above_a_rule and not LINK.search(line):
+            table = Table.headed_by(line)
+        elif _NO_ENTRY.match(line.strip()):
+            yield from ((number, entry) for entry in _in_heading(line.strip(), known))
+        elif headed := _header(line, table, known):
             table = headed
-        elif entry := table and table.entry(line):
-            yield number, entry
-        else:
+        elif table and (entries := table.entries(line)) is not None:
+            yield from ((number, entry) for entry in entries)
+        elif not list_words.SCHEDULE.fullmatch(line.strip("*_ ")):
             yield from ((number, entry) for entry in _in_line(line.strip()))
 
 
+def _header(line: str, table: Table | None, known: Known) -> Table | None:
+    headed = Table.headed_by(line)
+    if not headed or any(map(known.titled, headed.names)):
+        return None
+    return headed if table is None or headed.follows(table) else None
+
+
+def _in_heading(line: str, known: Known) -> list[str]:
+    """Notes may have a heading for each problem. A line that starts with one # is a comment."""
+    text = line.lstrip("#").strip(": ")
+    if re.match("#(?!#)|//", line) or not re.search("[A-Za-z]", text):
+        return []
+    slugs = slugs_in(text, known)
+    return [text] if LINK.search(text) or (slugs and all(map(known.titled, slugs))) else []
+
+
 def _in_line(line: str) -> list[str]:
+    if len(links := LINK.findall(line)) > _FEW_LINKS:
+        return links
     words = re.split(r"[\s,;]+", line.strip(",;"))
-    if all(map(_SLUG.fullmatch, words)) and "-" in words[0]:
-        return [word for word in words if "-" in word or word not in _LEVELS]
+    names = [word for word in words if not list_words.LABEL.fullmatch(word)]
+    if all(map(SLUG.fullmatch, words)) and "-" in words[0] and names:
+        # Commas part slugs of one word too. Spaces alone may part the words of a remark.
+        several = "," in line and " " not in line.replace(", ", ",")
+        if several or all("-" in word or re.search("[0-9]", word) for word in names):
+            return names
     return words if all(map(str.isdecimal, words)) else [line]
-
-
-def _slug_of(entry: str, known: Known) -> str | None:
-    """A number or a title counts only if we know it. Any link or slug does, since it can be fetched later."""
-    bare = _MARK.sub("", entry[:500]).strip("\"'`*, ")
-    # "3. Two Sum" is more often the third of a list than problem 3, so the words outrank the number.
-    words = bare[counted.end() :] if (counted := _COUNTED.match(bare)) else bare
-    forms = [each.strip("\"'`* ") for each in (words, _REMARK.sub("", words), *cells_of(words.replace("\n", " ")))]
-    unknown = None
-    for form in forms:
-        if form.isdecimal() and form != bare:
-            continue
-        try:
-            wanted = reference.parse(form)
-        except UnknownProblemError:
-            continue
-        if slug := known(wanted):
-            return slug
-        if _LINK.search(form) or (_SLUG.fullmatch(form) and form not in _LEVELS and ("-" in form or form == words)):
-            unknown = unknown or wanted.slug
-    return unknown

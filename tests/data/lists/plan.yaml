@@ -1,0 +1,5 @@
+week-1:
+  - two-sum
+  - Valid Anagram
+week-2:
+  - min-stack
