@@ -1,5 +1,6 @@
 """How Markdown, lines and tables look. Only `terminal` imports this, and only once it has something to show."""
 
+import sys
 from collections.abc import Iterable
 from typing import ClassVar
 
@@ -10,6 +11,9 @@ from rich.syntax import Syntax
 from rich.table import Table
 from rich.text import Text
 from rich.theme import Theme
+
+from leetcode_coach.core.text import inert
+from leetcode_coach.plain_output import raw
 
 
 class _Heading(markdown.Heading):
@@ -34,7 +38,8 @@ class Markdown(markdown.Markdown):
 
 
 def console() -> Console:
-    return Console(highlight=False, markup=False, emoji=False, theme=Theme({"markdown.code": "cyan"}))
+    theme = Theme({"markdown.code": "cyan"})
+    return Console(file=raw(sys.stdout), highlight=False, markup=False, emoji=False, theme=theme)
 
 
 def styled(parts: Iterable[tuple[str, str]]) -> Text:
@@ -53,6 +58,6 @@ def pairs(rows: Iterable[tuple[str, str]]) -> Table:
 def draw(what: RenderableType, on: Console, width: int) -> None:
     """With no padding at the ends of lines, which would wrap when the window is narrowed."""
     for segments in on.render_lines(what, on.options.update_width(width), pad=False):
-        line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+        line = Text.assemble(*((inert(segment.text), segment.style or "") for segment in segments))
         line.rstrip()
         on.print(line)

@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Iterable
 
-from leetcode_coach import toolbox
+from leetcode_coach import plain_output, toolbox
 from leetcode_coach.core.cards import Card, entry_card
 from leetcode_coach.core.names import find_entry
 from leetcode_coach.core.toolbox import Entry, Toolbox
-from leetcode_coach.errors import BadInputError, CoachError
+from leetcode_coach.errors import BadInputError
 from leetcode_coach.toolbox_additions import append_entry
 from leetcode_coach.toolbox_command import main
 
@@ -28,8 +28,4 @@ def _entry(name: str, box: Toolbox) -> Entry:
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except CoachError as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)
+    sys.exit(plain_output.run(main))
