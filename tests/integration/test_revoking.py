@@ -83,3 +83,22 @@ def test_a_subscription_stored_by_0_1_0_ends_since_it_may_be_the_revoked_ones(ph
         assert "Open the app on a device to renew" in revoke()
         cli("doctor", "--remind")
         assert old.tries == 1
+
+
+def test_only_its_own_pushes_end(phones, home):
+    with PushService() as service, RelayProcess(home / "relay") as relay:
+        subscribers = [service.subscriber() for _ in range(3)]
+        for sender, subscriber in zip((*phones, relay), subscribers, strict=True):
+            assert sender.send("push_subscribe", **subscriber.subscription)["ok"]
+        assert "renew" not in revoke()
+        cli("doctor", "--remind")
+        assert [each.tries for each in subscribers] == [0, 1, 1]
+
+
+def test_its_pushes_end_though_it_was_revoked_from_another_computer(phones, cloud, home):
+    with PushService() as service, RelayProcess(home / "relay") as relay:
+        for phone in phones:
+            phone.send("push_subscribe", **service.subscriber().subscription)
+        cloud.put("devices/lost", None)
+        cloud.fault("expire")
+        until(lambda: relay.get("/coach/progress")["reminders"]["devices"] == ["kept"])
