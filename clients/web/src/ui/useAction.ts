@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
+import { ignoreRepeat } from "./doubleClick";
 
 export interface Action {
-  /** Does the work, unless the last is still under way: a double tap must not make two requests. */
+  /** Does the work, unless the last is still under way. The second half of a double click never gets here. */
   perform(work: () => Promise<unknown>): Promise<void>;
   busy: boolean;
   error: string;
@@ -12,6 +13,7 @@ export function useAction(): Action {
   const error = useSignal("");
   async function perform(work: () => Promise<unknown>): Promise<void> {
     if (busy.peek()) return;
+    ignoreRepeat();
     busy.value = true;
     error.value = "";
     try {
