@@ -8,10 +8,38 @@ from playwright.sync_api import expect
 from support.browser import browser as browser
 from support.browser import only
 from support.browser import world as world
-from support.daemon import cli, until
+from support.daemon import cli
 from support.pack import RULE
 
 pytestmark = pytest.mark.browser
+STORED = """async () => {
+    const done = (request) => new Promise((resolve) => request.onsuccess = () => resolve(request.result));
+    const all = [{...localStorage}];
+    for (const {name} of await indexedDB.databases()) {
+        const database = await done(indexedDB.open(name));
+        for (const store of database.objectStoreNames)
+            all.push(await done(database.transaction(store).objectStore(store).getAll()));
+        database.close();
+    }
+    return JSON.stringify(all);
+}"""
+
+
+def shut_out(world, device):
+    if world.cloud:
+        world.cloud.put("devices", None)
+    else:
+        device.context.clear_cookies()
+
+
+def gate(world):
+    return "no longer paired" if world.cloud else "Sign in to your coach"
+
+
+def ask_to_reveal(device):
+    for name in ("More", "Reveal the solution", "Reveal"):
+        device.press(name)
+    expect(device.pending.last).to_contain_text("Reveal the solution")
 
 
 @only("http")
@@ -78,19 +106,60 @@ def test_a_revoked_device_says_so_and_keeps_its_work(world):
     phone.context.set_offline(True)
     phone.answer({"Your design rule": RULE})
     phone.sees("Waiting to be delivered")
-    if world.cloud:
-        world.cloud.put("devices", None)
-    else:
-        phone.context.clear_cookies()
+    ask_to_reveal(phone)
+    shut_out(world, phone)
     phone.context.set_offline(False)
-    phone.sees("no longer paired" if world.cloud else "Sign in to your coach")
+    phone.sees(gate(world))
     assert phone.flaws() == []
     assert world.said(session) == []
 
     phone.page.get_by_label("link").fill(world.link("again"))
     phone.press("Pair" if world.cloud else "Sign in")
     phone.is_live()
-    assert until(lambda: world.said(session)) == [RULE]
+    phone.page.goto(f"{world.url}/#/problem/missing-number")
+    expect(phone.page.get_by_role("alert")).to_contain_text(RULE)
+    phone.shot("withdrawn")
+    assert phone.flaws() == []
+    phone.press("Send again")
+    phone.sees("Step 1 passed")
+    assert world.said(session) == [RULE]
+    assert not world.relay.get("/coach/state")["revealed"]
+
+
+def test_a_revoked_device_with_no_network_stays_shut_and_holds_no_answer_or_key(world):
+    phone = world.device()
+    phone.start("Missing Number")
+    phone.answer({"Your design rule": RULE})
+    phone.sees("Step 1 passed")
+    world.relay.send("reveal", session=world.live_session())
+    phone.sees("Solution revealed")
+    assert (RULE in phone.page.evaluate(STORED), '"reveal"' in phone.page.evaluate(STORED)) == (True, True)
+    shut_out(world, phone)
+    phone.page.reload()
+    phone.sees(gate(world))
+    phone.context.set_offline(True)
+    phone.page.reload()
+    phone.sees(gate(world))
+    assert (RULE in phone.page.evaluate(STORED), '"reveal"' in phone.page.evaluate(STORED)) == (False, False)
+
+
+def test_what_was_queued_does_not_run_though_the_device_never_heard_that_it_was_revoked(world):
+    world.relay.begin()
+    phone = world.device()
+    phone.open("Missing Number")
+    phone.sees("Step 1 of 5")
+    phone.context.set_offline(True)
+    ask_to_reveal(phone)
+    phone.page.goto("about:blank")
+    shut_out(world, phone)
+    phone.context.set_offline(False)
+    phone.page.goto(world.link("again"))
+    if world.cloud:
+        phone.press("Pair")
+    phone.open("Missing Number")
+    phone.press("Hint")
+    phone.sees("Hint 1 of 4")
+    assert not world.relay.get("/coach/state")["revealed"]
 
 
 @only("firebase")

@@ -1,5 +1,6 @@
 """The web app with no network, with no relay, and at odds with another device."""
 
+import signal
 import time
 
 import pytest
@@ -31,7 +32,7 @@ def test_it_opens_with_no_network_and_shows_the_last_state(world):
     expect(phone.editor).to_contain_text("def missingNumber")
     phone.open("All problems")
     phone.page.get_by_role("searchbox").fill("182")
-    expect(phone.page.locator(".cluster a")).to_have_count(1)
+    expect(phone.page.locator(".results a")).to_have_count(1)
     phone.open("Duplicate Emails")
     phone.sees("A mailing list")
 
@@ -180,6 +181,17 @@ def test_two_minutes_of_silence_is_computer_offline(world):
     world.relay.start()
     phone.is_live()
     expect(phone.text("Computer offline")).to_have_count(0)
+
+
+@only("firebase")
+def test_a_relay_that_is_stopped_is_offline_at_once(world):
+    phone = world.device()
+    world.relay.stop(signal.SIGTERM)
+    phone.sees("Computer offline")
+    phone.page.reload()
+    phone.sees("Computer offline")
+    world.relay.start()
+    phone.is_live()
 
 
 def _two_editors(world):

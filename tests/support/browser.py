@@ -189,7 +189,7 @@ class World:
     def admit(self, device):
         device.page.goto(self.link(f"device{self.devices.index(device)}"))
         device.is_live()
-        expect(device.page.locator(".cluster", has_text="Missing Number")).to_be_visible()
+        expect(device.page.locator(".finder", has_text="Missing Number")).to_be_visible()
         device.is_installed()
         return device
 

@@ -4,6 +4,7 @@ import { HttpTransport } from "./link/http";
 import { logIn, servedByRelay } from "./link/login";
 import { paired } from "./link/pairing";
 import type { Connect } from "./link/transport";
+import { access } from "./model/access";
 import { Coach } from "./model/coach";
 import { App } from "./ui/App";
 import { Broken } from "./ui/gate/Gate";
@@ -24,6 +25,15 @@ async function chooseTransport(): Promise<Connect | undefined> {
   return (await servedByRelay()) ? (inbox, held) => new HttpTransport(inbox, held) : undefined;
 }
 
+/** Another tab may sign in or pair anew, and this one's transport is then of no more use. */
+function followSignIns({ presence }: Coach): void {
+  const pairing = paired.peek()?.appName;
+  addEventListener("storage", () => {
+    const isLetIn = presence.link.peek() === "denied" && access.peek() !== "lost";
+    if (isLetIn || paired.peek()?.appName !== pairing) location.reload();
+  });
+}
+
 async function firstScreen(): Promise<ComponentChild> {
   const [, purpose, secret = "", page] = SECRET.exec(location.hash) ?? [];
   // A secret must not stay in the address, where history and bookmarks would keep it.
@@ -33,7 +43,10 @@ async function firstScreen(): Promise<ComponentChild> {
   // A spent ticket does not matter if the cookie is still good. If it is not, the sign-in screen follows.
   if (purpose === "login") await logIn(secret).catch(() => undefined);
   const connect = await chooseTransport();
-  return connect ? <App coach={await Coach.open(connect)} /> : <Pair />;
+  if (!connect) return <Pair />;
+  const coach = await Coach.open(connect);
+  followSignIns(coach);
+  return <App coach={coach} />;
 }
 
 addEventListener("hashchange", () => SECRET.test(location.hash) && location.reload());

@@ -15,6 +15,7 @@ export class HttpTransport implements Transport {
   private readonly lessons = new Map<string, string>();
   private stream: EventSource | undefined;
   private timer: number | undefined;
+  private wasLost = true;
   private indexAsked = 0;
   private readonly extrasAsked = { progress: 0, lessons: 0 };
   /** The last view that the stream gave of each session. */
@@ -63,14 +64,15 @@ export class HttpTransport implements Transport {
     try {
       const { phone } = await this.get("heartbeat");
       this.inbox.phoneLink(phone.state !== "off");
-      // "Up" lets a reminder's link act on what is known, so that must be fresh first.
-      if (!this.stream && !document.hidden) await this.fetchIndex();
+      // "Up" lets a reminder's link and the outbox act on what is known, so that must be fresh first.
+      if (this.wasLost || (!this.stream && !document.hidden)) await this.fetchIndex();
       // The date, other devices' reminders and other programs' logs all change it with no event.
       if (!document.hidden) await Promise.all([this.fetchProgress(), this.fetchLessonIndex()]);
     } catch {
       return this.lost();
     }
     this.inbox.beat(Date.now());
+    this.wasLost = false;
     this.inbox.link("up");
     if (!document.hidden) this.stream ??= this.listen();
     this.pulseIn(BEAT_MS);
@@ -198,6 +200,7 @@ export class HttpTransport implements Transport {
 
   private lost(): void {
     this.hangUp();
+    this.wasLost = true;
     this.inbox.link("down");
     this.pulseIn(RECONNECT_MS);
   }

@@ -1,5 +1,6 @@
 /** Getting in when the relay itself serves the app. */
 
+import { access } from "../model/access";
 import { stored } from "../model/stored";
 
 const knownRelay = stored("served-by-relay", false);
@@ -20,8 +21,11 @@ export async function logIn(pasted: string): Promise<void> {
   const wrong = new Error("That token or link is wrong, or has been used. Run “leetcode web” for a new one.");
   if (!/^[!-~]+$/.test(secret)) throw wrong;
   const init = { method: "POST", headers: { Authorization: `Bearer ${secret}` } };
+  // The browser may have been signed out while the app was closed.
+  const before = await fetch("coach/heartbeat").catch(() => undefined);
   const response = await fetch("coach/login", init).catch(() => {
     throw new Error("The coach is not answering. Run “leetcode web” to start it.");
   });
   if (!response.ok) throw wrong;
+  if (before?.status === 401 || access.peek() === "lost") access.value = "renewed";
 }

@@ -1,3 +1,4 @@
+import { access } from "../model/access";
 import { stored } from "../model/stored";
 
 export interface Project {
@@ -43,5 +44,7 @@ export async function pair(pasted: string): Promise<void> {
   if (!invitation) throw new Error("That is not a pairing link. Copy all of what “leetcode pair” shows.");
   const { redeem } = await import("./firebase");
   await redeem(invitation);
+  // The last pairing may have been revoked while the app was closed, or be with another database.
+  access.value = "renewed";
   paired.value = invitation.project;
 }

@@ -5,8 +5,8 @@ import { type Command, LIMITS, type Start, unfenced } from "../wire";
 import type { Coach } from "./coach";
 import { laneOf } from "./lessons";
 import { compose } from "./notes";
-import { textOf } from "./outbox";
-import type { Started } from "./sitting";
+import { type Entry, textOf } from "./outbox";
+import { awaitsGate, type Started } from "./sitting";
 
 export function checkSize(text: string | undefined, limit: number): void {
   if (new Blob([text ?? ""]).size > limit) {
@@ -53,12 +53,8 @@ export async function answer(coach: Coach, sitting: Started, step: number): Prom
   const fields = notes.peek().fields[step] ?? [];
   const text = compose(step, kind, fields);
   const attempt = step === 3 ? { picks: fields } : { answer: text };
-  // `grade_step` for step 2 would be refused if step 1 fell short; a `req:` in chat is graded either way.
-  const command: Command =
-    step > sitting.step
-      ? { kind: "chat", body: { session, text } }
-      : { kind: "grade_step", body: { session, step, ...attempt } };
-  await queue(coach, slug, command, step);
+  // A step 2 that is written ahead is refused if step 1 falls short. As a `req:` in chat it would force step 1.
+  await queue(coach, slug, { kind: "grade_step", body: { session, step, ...attempt } }, step);
   notes.value = { ...notes.peek(), sent: { ...notes.peek().sent, [step]: fields } };
 }
 
@@ -81,15 +77,29 @@ export function codeOf(coach: Coach, { session, messages }: Started): string {
 }
 
 /** On the judge's cases, or else on `input`. */
-export async function run(coach: Coach, { session, slug, starter }: Started, input?: string): Promise<void> {
+export async function run(coach: Coach, sitting: Started, input?: string): Promise<void> {
+  const { session, slug, starter } = sitting;
   const code = coach.drafts.local.of(session).peek().code ?? starter;
   if (!code.trim()) throw new Error("There is no code to run yet.");
   checkSize(code, LIMITS.code);
   checkSize(input, LIMITS.text);
   await coach.drafts.flush();
-  await queue(coach, slug, { kind: "run_code", body: { session, code, ...(input && { input }) } });
+  // The answer that it waits behind may fail as the last try, and a run would then force that step.
+  const ahead = awaitsGate(sitting) && { force: false };
+  await queue(coach, slug, { kind: "run_code", body: { session, code, ...(input && { input }), ...ahead } });
   // An input that could not be read is still in its field.
   coach.outbox.dismiss((entry) => entry.session === session && "input" in entry.request.body);
+}
+
+/** A refused request, as a new one to the session that is open now. */
+export async function resend(
+  coach: Coach,
+  { session, slug }: Started,
+  { request, step }: Entry,
+): Promise<void> {
+  const command = { kind: request.kind, body: { ...request.body, session } } as Command;
+  await queue(coach, slug, command, step);
+  coach.outbox.remove(request.rid);
 }
 
 export function disputeCase(coach: Coach, { session, slug }: Started): Promise<void> {

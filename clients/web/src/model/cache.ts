@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
-import { createStore, del, entries, set } from "idb-keyval";
+import { batch, signal } from "@preact/signals";
+import { clear, createStore, del, entries, set } from "idb-keyval";
 import type { LessonIndex, LessonView } from "../lessonWire";
 import type { Held } from "../link/transport";
 import { type Chat, type Index, messageKey, type Pack, type Progress, type View } from "../wire";
@@ -44,6 +44,15 @@ export class Cache implements Held {
       } else cache.keep(key, undefined);
     }
     return cache;
+  }
+
+  clear(): void {
+    batch(() => {
+      this.index.value = { sessions: [], status: {} };
+      for (const each of [this.pack, this.progress, this.lessonIndex]) each.value = undefined;
+      for (const each of [this.sessions, this.lessons]) each.value = {};
+    });
+    clear(store).catch(console.warn);
   }
 
   packHash(): string | undefined {

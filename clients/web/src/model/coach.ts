@@ -1,13 +1,15 @@
-import { batch, effect, signal } from "@preact/signals";
-import type { Connect, Inbox, Transport } from "../link/transport";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import * as push from "../link/push";
+import type { Connect, Inbox, LinkState, Transport } from "../link/transport";
 import type { Result } from "../wire";
+import { access, keepOnlyUnsentWork } from "./access";
 import { Cache } from "./cache";
 import { runCourier } from "./courier";
-import { hasEdits } from "./draft";
+import { isUnsent } from "./draft";
 import { Drafts } from "./drafts";
 import { follow } from "./following";
 import { inLesson, Lessons } from "./lessons";
-import { NO_NOTES, unsent } from "./notes";
+import { NO_NOTES, onlyUnsent } from "./notes";
 import { type Entry, Outbox } from "./outbox";
 import { Presence } from "./presence";
 import { Reminders } from "./reminders";
@@ -32,6 +34,8 @@ export class Coach {
   readonly found = signal<ReadonlyMap<string, string>>(new Map());
   /** The problem on the screen. */
   readonly shown = signal<string | undefined>(undefined);
+  /** Whether this device was revoked or signed out, and has not been let in since. */
+  readonly shutOut = computed(() => access.value === "lost" || this.presence.link.value === "denied");
   private readonly transport: Transport;
 
   static async open(connect: Connect): Promise<Coach> {
@@ -50,16 +54,66 @@ export class Coach {
     this.drafts = new Drafts(outbox, this.presence.status, dev);
     this.reminders = new Reminders(outbox, cache, dev);
     this.lessons = new Lessons(cache, outbox);
+    this.followAccess();
     this.forgetOldWork();
-    this.transport = connect(this.inbox(), cache);
+    this.transport = connect(this.untilDenied(this.inbox()), cache);
     runCourier(outbox, this.transport, this.presence.link, (entry, result) => this.settle(entry, result));
     this.followSessions();
     this.lessons.follow(this.transport);
     effect(() => this.sweep());
+    effect(() => this.labelNotes());
+    this.followOtherTabs();
   }
 
   sitting(slug: string): Sitting {
     return sittingOf(slug, this.cache, this.outbox.entries.value);
+  }
+
+  private followAccess(): void {
+    // The page may have closed before it had finished this.
+    if (access.peek() !== "granted") keepOnlyUnsentWork(this);
+    if (access.peek() === "renewed") access.value = "granted";
+    let wasLost = access.peek() === "lost";
+    effect(() => {
+      const isLost = access.value === "lost";
+      if (isLost && !wasLost) untracked(() => this.takeLink("denied"));
+      wasLost = isLost;
+    });
+  }
+
+  private takeLink(state: LinkState): void {
+    if (this.presence.link.peek() === "denied") return;
+    batch(() => {
+      this.presence.link.value = state;
+      // What shut it out may have been mended at the other end, as when the database's rules are published.
+      if (state === "up" && access.peek() === "lost") access.value = "granted";
+      if (state !== "denied") return;
+      access.value = "lost";
+      keepOnlyUnsentWork(this);
+      push.unsubscribe().catch(console.warn);
+    });
+  }
+
+  /** Being denied is final, and what was still on its way is dropped. A new sign-in reloads the page. */
+  private untilDenied(inbox: Inbox): Inbox {
+    const isDenied = () => this.presence.link.peek() === "denied";
+    return new Proxy(inbox, { get: (_, name: keyof Inbox) => (isDenied() ? () => undefined : inbox[name]) });
+  }
+
+  private followOtherTabs(): void {
+    const catchUp = () => this.outbox.catchUp().catch(console.warn);
+    for (const event of ["focus", "visibilitychange"]) addEventListener(event, catchUp);
+    effect(() => {
+      if (this.presence.link.value === "up") void catchUp();
+    });
+  }
+
+  private labelNotes(): void {
+    const slug = this.shown.value;
+    const session = slug && latestSession(slug, this.cache, this.outbox.entries.value);
+    if (!session) return;
+    const notes = this.notes.of(session);
+    if (notes.value !== NO_NOTES && notes.value.slug !== slug) notes.amend((typed) => ({ ...typed, slug }));
   }
 
   /** Frees what was typed for sessions that the relay no longer lists, unless some of it was never sent. */
@@ -67,18 +121,18 @@ export class Coach {
     const listed = this.cache.index.value.sessions.map(({ id }) => id).concat(this.lessons.draftIds());
     const inUse = new Set([...listed, ...this.outbox.entries.value.map(({ session }) => session)]);
     for (const session of this.notes.sessions()) {
-      const notes = this.notes.of(session).value;
-      if (!inUse.has(session) && !notes.message && !unsent(notes).length) this.notes.forget(session);
+      if (!inUse.has(session) && onlyUnsent(this.notes.of(session).value) === NO_NOTES)
+        this.notes.forget(session);
     }
     const drafts = this.drafts.local;
     for (const session of drafts.sessions()) {
-      if (!inUse.has(session) && !hasEdits(drafts.of(session).value)) drafts.forget(session);
+      if (!inUse.has(session) && !isUnsent(drafts.of(session).value)) drafts.forget(session);
     }
   }
 
   private inbox(): Inbox {
     return {
-      link: (state) => this.presence.takeLink(state),
+      link: (state) => this.takeLink(state),
       beat: (at) => {
         this.presence.lastBeat.value = at;
       },
@@ -106,22 +160,42 @@ export class Coach {
     const result: Result = resumed ? { ok: true, data: { session: given.session } } : given;
     batch(() => {
       if (request.kind === "session_start" && result.ok && result.data.session) {
-        for (const holder of [this.notes, this.drafts.local, this.outbox])
-          holder.move(session, result.data.session);
+        for (const holder of [this.notes, this.drafts.local]) holder.identify(session, result.data.session);
+        this.outbox.move(session, result.data.session);
         this.statements.forget(slug);
       }
       if (request.kind === "run_code" && result.ok && result.data.counterexample) {
-        const notes = this.notes.of(session);
-        notes.value = { ...notes.peek(), failing: result.data.counterexample.input };
+        const failing = result.data.counterexample.input;
+        this.notes.of(session).amend((notes) => ({ ...notes, failing }));
       }
       if (inLesson(entry) && result.ok) this.lessons.settle(entry, result);
       else if (!session && result.ok) this.reminders.settle(result.data);
-      if (request.kind === "draft_save" && this.drafts.settle(session, request.body, result)) {
+      const isDone =
+        request.kind === "draft_save"
+          ? this.drafts.settle(session, request.body, result, !inLesson(entry) && this.isOver(entry))
+          : this.returnToForm(entry, result);
+      if (isDone) {
         this.outbox.remove(request.rid);
       } else {
         this.outbox.update(request.rid, { result, settledAt: Date.now() });
       }
     });
+  }
+
+  /** Whether its session takes no more code. The index may be newer than the view. */
+  private isOver({ session, slug }: Entry): boolean {
+    const { session: latest, listening, view } = this.sitting(slug);
+    const hasEnded = this.cache.index.peek().sessions.some(({ id, live }) => id === session && !live);
+    return latest !== session || !listening || (hasEnded && !view?.revealed);
+  }
+
+  /** An answer that was written ahead of a step that then fell short waits in its form, as if never sent. */
+  private returnToForm({ session, step }: Entry, result: Result): boolean {
+    if (result.ok || result.code !== "step_locked" || !step) return false;
+    const notes = this.notes.of(session);
+    if (!notes.peek().fields[step]?.some((field) => field.trim())) return false;
+    notes.amend((typed) => ({ ...typed, sent: { ...typed.sent, [step]: [] } }));
+    return true;
   }
 
   /** A result may come before its view. Dropping the request then would flash the old step back. */

@@ -11,6 +11,8 @@ export interface LocalDraft {
   baseCode: string | null;
   /** A later version from elsewhere that clashes with edits made here. */
   theirs: Draft | null;
+  /** Its last save came after the session had ended, so no other device has shown it. */
+  late?: boolean;
 }
 
 export type Choice = "mine" | "theirs" | "both";
@@ -19,6 +21,11 @@ export const NO_DRAFT: LocalDraft = { slug: "", code: null, base: 0, baseCode: n
 
 export function hasEdits(local: LocalDraft): boolean {
   return local.code !== local.baseCode;
+}
+
+/** Whether the learner would lose work if this were deleted. */
+export function isUnsent(local: LocalDraft): boolean {
+  return hasEdits(local) || Boolean(local.late);
 }
 
 function rebased(local: LocalDraft, { version, code }: Pick<Draft, "version" | "code">): LocalDraft {

@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal, untracked } from "@preact/signals";
-import { type Draft, LIMITS, type Result } from "../wire";
+import { type Draft, isStartRef, LIMITS, type Result } from "../wire";
 import { type Choice, hasEdits, type LocalDraft, NO_DRAFT, received, resolved, saved } from "./draft";
 import type { Outbox } from "./outbox";
 import type { Status } from "./presence";
@@ -22,27 +22,40 @@ export class Drafts {
       if (status.value === "live") untracked(() => this.flush());
     });
     addEventListener("visibilitychange", () => document.hidden && this.flush());
+    // The tab in which they were typed may have closed.
+    addEventListener("focus", () => this.saveSoon());
   }
 
   edit(session: string, slug: string, code: string): void {
-    this.change(session, (local) => ({ ...local, slug, code }));
+    const local = this.local.of(session);
+    local.value = { ...local.peek(), slug, code };
     this.saveSoon();
   }
 
   receive(session: string, remote: Draft): void {
     this.change(session, (local) => received(local, remote, this.dev));
+    // Another tab may have saved older code over these edits, or have closed before it saved its own.
+    if (hasEdits(this.local.of(session).peek())) this.saveSoon();
   }
 
   resolve(session: string, choice: Choice, comment: string): void {
-    this.change(session, (local) => resolved(local, choice, comment));
+    const local = this.local.of(session);
+    local.value = resolved(local.peek(), choice, comment);
     void this.flush();
   }
 
   /** Takes the result of a save. False for a refusal that the learner must be shown. */
-  settle(session: string, { code, base }: { code: string; base: number }, result: Result): boolean {
+  settle(
+    session: string,
+    { code, base }: { code: string; base: number },
+    result: Result,
+    late: boolean,
+  ): boolean {
+    // The learner may have discarded it while the save was on its way.
+    if (this.local.of(session).peek().code === null) return true;
     this.saveSoon();
     if (result.ok) {
-      this.change(session, (local) => saved(local, code, result.data.version ?? 0, this.dev));
+      this.change(session, (local) => ({ ...saved(local, code, result.data.version ?? 0, this.dev), late }));
       return true;
     }
     const { draft } = result;
@@ -71,9 +84,10 @@ export class Drafts {
   private async save(session: string): Promise<void> {
     const local = this.local.of(session).peek();
     const { slug, code, base } = local;
-    const waiting = this.outbox.entries
-      .peek()
-      .some((entry) => entry.session === session && entry.request.kind === "draft_save" && !entry.result);
+    const entries = this.outbox.entries.peek().filter((entry) => entry.session === session);
+    const waiting = entries.some(({ request, result }) => request.kind === "draft_save" && !result);
+    // Its start was withdrawn, or is another tab's.
+    if (isStartRef(session) && !entries.some(({ request }) => request.kind === "session_start")) return;
     if (code === null || !hasEdits(local) || local.theirs || waiting) return;
     if (new Blob([code]).size > LIMITS.code) return;
     await this.outbox.add(slug, { kind: "draft_save", body: { session, code, base } }).catch(() => {
@@ -82,7 +96,6 @@ export class Drafts {
   }
 
   private change(session: string, how: (local: LocalDraft) => LocalDraft): void {
-    const local = this.local.of(session);
-    local.value = how(local.peek());
+    this.local.of(session).amend(how);
   }
 }

@@ -12,6 +12,8 @@ export interface Notes {
   input?: string;
   /** The input on which the last run from this device failed. */
   failing?: string;
+  /** The problem, by which they are found again once the relay has stopped listing their session. */
+  slug?: string;
 }
 
 export const NO_NOTES: Notes = { fields: {}, sent: {}, message: "" };
@@ -37,6 +39,13 @@ export function unsent({ fields, sent }: Notes): number[] {
     .filter(
       (step) => fields[step]?.some((field) => field.trim()) && String(fields[step]) !== String(sent[step]),
     );
+}
+
+/** `NO_NOTES` itself when all of it has been sent. */
+export function onlyUnsent(notes: Notes): Notes {
+  const { message, slug } = notes;
+  const fields = Object.fromEntries(unsent(notes).map((step) => [step, notes.fields[step] ?? []]));
+  return message || unsent(notes).length ? { fields, sent: {}, message, slug } : NO_NOTES;
 }
 
 export function withFields(notes: Notes, step: number, fields: string[]): Notes {

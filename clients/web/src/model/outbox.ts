@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { createStore, del, set, values } from "idb-keyval";
+import { createStore, del, promisifyRequest, set, values } from "idb-keyval";
 import { decodeTime, monotonicFactory } from "ulid";
 import { type Command, type Request, type Result, startRef } from "../wire";
 import { storageFailed } from "./stored";
@@ -25,13 +25,29 @@ const nextRid = monotonicFactory();
 /** Every request, from before it is sent until the learner has seen what came of it. In `rid` order. */
 export class Outbox {
   readonly entries = signal<Entry[]>([]);
+  /** So that a reading of the store that began earlier does not bring them back. */
+  private readonly removed = new Set<string>();
 
   private constructor(private readonly dev: string) {}
 
   static async open(dev: string): Promise<Outbox> {
     const outbox = new Outbox(dev);
-    outbox.entries.value = await values<Entry>(store);
+    await outbox.catchUp();
     return outbox;
+  }
+
+  /**
+   * Takes up what other tabs have queued, since they may have closed. A request that another tab has finished with
+   * stays until its result comes here too, which is how this tab learns what came of it.
+   */
+  async catchUp(): Promise<void> {
+    const refused = this.entries.peek().filter(({ result }) => result?.ok === false);
+    const kept = new Map((await values<Entry>(store)).map((entry) => [entry.request.rid, entry]));
+    for (const { request } of refused) if (!kept.has(request.rid)) this.removed.add(request.rid);
+    const mine = this.entries
+      .peek()
+      .filter(({ request, result }) => result || !kept.get(request.rid)?.result);
+    this.hold([...kept.values(), ...mine]);
   }
 
   /** Resolves once the request is on disk. Nothing is sent before that. */
@@ -44,7 +60,7 @@ export class Outbox {
     const session = command.kind === "session_start" ? startRef(rid) : named;
     const entry: Entry = { request: { ...command, rid, dev: this.dev, created }, slug, session, step };
     await set(rid, entry, store);
-    this.entries.value = [...this.entries.peek(), entry];
+    this.hold([...this.entries.peek(), entry]);
   }
 
   find(rid: string): Entry | undefined {
@@ -56,11 +72,17 @@ export class Outbox {
     if (!old) return;
     const changed = { ...old, ...change };
     this.entries.value = this.entries.peek().map((entry) => (entry === old ? changed : entry));
-    set(rid, changed, store).catch(noteFailure);
+    // One transaction, so that it neither undoes another tab's change nor brings back what that has removed.
+    store("readwrite", (requests) => {
+      const reading = requests.get(rid);
+      reading.onsuccess = () => reading.result && requests.put({ ...reading.result, ...change }, rid);
+      return promisifyRequest(requests.transaction);
+    }).catch(noteFailure);
   }
 
   remove(rid: string): void {
-    this.entries.value = this.entries.peek().filter((entry) => entry.request.rid !== rid);
+    this.removed.add(rid);
+    this.hold(this.entries.peek());
     del(rid, store).catch(noteFailure);
   }
 
@@ -77,6 +99,14 @@ export class Outbox {
         if (session === from) this.update(request.rid, { session: to });
       }
     });
+  }
+
+  /** Of two with one `rid`, the later counts. */
+  private hold(entries: Entry[]): void {
+    this.entries.value = [...new Map(entries.map((entry) => [entry.request.rid, entry]))]
+      .filter(([rid]) => !this.removed.has(rid))
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([, entry]) => entry);
   }
 }
 

@@ -33,9 +33,4 @@ export class Presence {
     setInterval(look, TICK_MS);
     for (const event of ["online", "offline", "visibilitychange"]) addEventListener(event, look);
   }
-
-  /** Being denied is final. Only a new sign-in ends it, and that reloads the page. */
-  takeLink(state: LinkState): void {
-    if (this.link.peek() !== "denied") this.link.value = state;
-  }
 }

@@ -20,6 +20,8 @@ export interface Sitting {
   step: number;
   live: boolean;
   retest: boolean;
+  /** Whether it is a live re-test, or may be one, so that no earlier work may be shown. */
+  cold: boolean;
   interview: boolean;
   /** The last start that the relay has refused, or has yet to show. */
   start: Start | undefined;
@@ -65,8 +67,9 @@ export function sittingOf(slug: string, cache: Cache, entries: Entry[]): Sitting
   const opening = messages.find(([, message]) => message.kind === "statement")?.[1].text;
   const live = view ? view.session.ended === null : (summary?.live ?? session !== undefined);
   const retest = view?.session.retest ?? Boolean(start?.retest);
+  const cold = live && (retest || !(view ?? start));
   // What was refused in an earlier session holds the learner's old answers and code, so it waits for the end.
-  const own = all.filter((entry) => !(retest && live) || entry.session === session);
+  const own = all.filter((entry) => !cold || entry.session === session);
   const { retests = [], next = [] } = cache.progress.value ?? {};
   const listed = [...retests, ...next].find((each) => each.slug === slug);
   return {
@@ -83,6 +86,7 @@ export function sittingOf(slug: string, cache: Cache, entries: Entry[]): Sitting
     step: view?.step ?? summary?.step ?? 1,
     live,
     retest,
+    cold,
     interview: Boolean(view ? view.session.interview : start?.interview),
     start,
     listening: live || Boolean(view?.revealed),
@@ -99,11 +103,14 @@ export function awaits(sitting: Sitting, kind: Entry["request"]["kind"]): boolea
   return sitting.pending.some((entry) => entry.request.kind === kind);
 }
 
-/** Code may be queued behind a step 2, or a plan, that is still to be graded. The relay has the last word. */
+/** Whether a step 2, or a plan, is still to be graded. */
+export function awaitsGate(sitting: Sitting): boolean {
+  return awaitsGrade(sitting, sitting.interview ? 1 : 2);
+}
+
+/** Code may be queued behind the answer that would open the gate. The relay has the last word. */
 export function mayRun(sitting: Sitting): boolean {
-  return (
-    sitting.listening && (Boolean(sitting.view?.gate_open) || awaitsGrade(sitting, sitting.interview ? 1 : 2))
-  );
+  return sitting.listening && (Boolean(sitting.view?.gate_open) || awaitsGate(sitting));
 }
 
 /** Outside the pack there is nothing to work on before the relay answers. A refused start hides the old session. */

@@ -1,48 +1,122 @@
 /**
- * Signals kept in localStorage. What the learner types goes here and not into IndexedDB, because a
+ * Values kept in localStorage. What the learner types goes here and not into IndexedDB, because a
  * synchronous write has finished even if the page is closed on the very next keystroke.
+ *
+ * Tabs share that storage with no lock, and each sees the others' writes late. So a value carries the time of the
+ * last edit that it holds, and a tab that finds a later edit overwritten by an earlier one puts it back.
  */
 
-import { type Signal, signal } from "@preact/signals";
+import { Signal, signal } from "@preact/signals";
 
 const PREFIX = "coach:";
-const opened = new Map<string, { value: Signal<unknown>; initial: unknown }>();
 
 /** True once the browser has refused to keep something. */
 export const storageFailed = signal(false);
 
-function parse<T>(text: string | null, initial: T): T {
-  try {
-    return text === null ? initial : JSON.parse(text);
-  } catch {
-    return initial;
+interface Stamped<T> {
+  editedAt: number;
+  value: T;
+}
+
+/** Setting `value` is an edit; what follows from the relay's news goes through `amend`. */
+export class Stored<T> extends Signal<T> {
+  private editedAt = 0;
+  /** What the storage held when this tab last looked. */
+  private seen: string | null = null;
+
+  constructor(
+    private readonly key: string,
+    private readonly initial: T,
+  ) {
+    super(initial);
+    this.catchUp();
+  }
+
+  override get value(): T {
+    return super.value;
+  }
+
+  /** Setting it to the initial value frees its space. */
+  override set value(value: T) {
+    if (value !== this.peek()) this.write({ value, editedAt: Math.max(Date.now(), this.editedAt + 1) });
+  }
+
+  get isEdited(): boolean {
+    return this.editedAt > 0;
+  }
+
+  get isBlank(): boolean {
+    return this.peek() === this.initial;
+  }
+
+  /** A change that gives way to any edit which this tab has yet to hear of. */
+  amend(how: (value: T) => T): void {
+    this.catchUp();
+    const value = how(this.peek());
+    if (value !== this.peek()) this.write({ value, editedAt: this.editedAt });
+  }
+
+  /** `told` is what another tab wrote, which this tab may have overwritten before it heard. */
+  catchUp(told: string | null = null): void {
+    const text = localStorage.getItem(this.key);
+    const mine = { value: this.peek(), editedAt: this.editedAt };
+    const current = text === this.seen ? mine : this.parse(text);
+    this.seen = text;
+    const rivals = text === null ? [] : [mine, this.parse(told)];
+    const latest = rivals.reduce((best, each) => (each.editedAt > best.editedAt ? each : best), current);
+    if (latest === current) this.take(current);
+    else this.write(latest);
+  }
+
+  private parse(text: string | null): Stamped<T> {
+    try {
+      const found = text === null ? this.initial : JSON.parse(text);
+      // Version 0.1.0 stored the bare value.
+      return typeof found?.editedAt === "number" ? found : { value: found, editedAt: 0 };
+    } catch {
+      return { value: this.initial, editedAt: 0 };
+    }
+  }
+
+  private write(stamped: Stamped<T>): void {
+    const text = stamped.value === this.initial ? null : JSON.stringify(stamped);
+    try {
+      if (text === null) localStorage.removeItem(this.key);
+      else localStorage.setItem(this.key, text);
+      this.seen = text;
+    } catch {
+      storageFailed.value = true;
+    }
+    this.take(stamped);
+  }
+
+  private take({ value, editedAt }: Stamped<T>): void {
+    this.editedAt = value === this.initial ? 0 : editedAt;
+    super.value = value;
   }
 }
 
-function write(key: string, value: unknown, initial: unknown): void {
-  try {
-    if (value === initial) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    storageFailed.value = true;
-  }
-}
+const opened = new Map<string, Stored<unknown>>();
 
-/** The same name gives the same signal, in every tab. Setting it to `initial` frees its space. */
-export function stored<T>(name: string, initial: T): Signal<T> {
+/** The same name gives the same value, in every tab. */
+export function stored<T>(name: string, initial: T): Stored<T> {
   const key = PREFIX + name;
-  const known = opened.get(key);
-  if (known) return known.value as Signal<T>;
-  const value = signal(parse(localStorage.getItem(key), initial));
-  value.subscribe((now) => write(key, now, initial));
-  opened.set(key, { value, initial });
-  return value;
+  if (!opened.has(key)) opened.set(key, new Stored<unknown>(key, initial));
+  return opened.get(key) as Stored<T>;
 }
 
-addEventListener("storage", ({ key }) => {
-  const known = key && opened.get(key);
-  // The event's own value may be older than the store's, and writing it back would undo the newer one.
-  if (known) known.value.value = parse(localStorage.getItem(key), known.initial);
+/** What follows `start` in each name that has a value, even one that the storage had no room for. */
+function namesAfter(start: string): string[] {
+  const held = [...opened].flatMap(([key, value]) => (value.isBlank ? [] : key));
+  return [...new Set([...Object.keys(localStorage), ...held])].flatMap((key) =>
+    key.startsWith(PREFIX + start) ? key.slice(PREFIX.length + start.length) : [],
+  );
+}
+
+addEventListener("storage", ({ key, newValue }) => opened.get(key ?? "")?.catchUp(newValue));
+// A page that comes back from the browser's history has missed those events.
+addEventListener("pageshow", () => {
+  for (const value of opened.values()) value.catchUp();
 });
 
 /** One stored value for each session. */
@@ -52,24 +126,37 @@ export class PerSession<T> {
     private readonly blank: T,
   ) {}
 
-  of(session: string): Signal<T> {
-    return stored(`${this.name}:${session}`, this.blank);
+  of(session: string): Stored<T> {
+    return this.under(this.alias(session).value || session);
   }
 
   sessions(): string[] {
-    const prefix = `${PREFIX}${this.name}:`;
-    return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(prefix) ? key.slice(prefix.length) : [],
-    );
+    const ids = new Map(namesAfter(`${this.name}-alias:`).map((id) => [this.alias(id).peek(), id]));
+    return [...new Set([...ids.values(), ...namesAfter(`${this.name}:`).filter((name) => !ids.has(name))])];
   }
 
-  move(from: string, to: string): void {
-    const value = this.of(from).peek();
-    if (value !== this.blank) this.of(to).value = value;
-    this.forget(from);
+  /**
+   * Gives what was typed under a start ref the session's id too. It is not copied, since another tab may be typing
+   * in it. If something else was typed under the id, both stay as they are.
+   */
+  identify(ref: string, id: string): void {
+    const held = this.of(id);
+    if (ref === id || held.isEdited) return;
+    this.under(ref).amend((typed) => (typed === this.blank ? held.peek() : typed));
+    this.alias(id).value = ref;
   }
 
   forget(session: string): void {
     this.of(session).value = this.blank;
+    this.under(session).value = this.blank;
+    this.alias(session).value = "";
+  }
+
+  private under(name: string): Stored<T> {
+    return stored(`${this.name}:${name}`, this.blank);
+  }
+
+  private alias(session: string): Stored<string> {
+    return stored(`${this.name}-alias:${session}`, "");
   }
 }

@@ -16,7 +16,7 @@ export function App({ coach }: { coach: Coach }) {
     coach.shown.value = slug;
   }, [coach, slug]);
 
-  if (coach.presence.link.value === "denied") return paired.value ? <Pair revoked /> : <Login />;
+  if (coach.shutOut.value) return paired.value ? <Pair revoked /> : <Login />;
   if (at.page === "pair" && paired.value) return <Pair />;
   return (
     <CoachContext.Provider value={coach}>

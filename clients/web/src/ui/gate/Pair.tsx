@@ -31,7 +31,9 @@ export function Pair({ code = "", revoked = false }: { code?: string; revoked?: 
   return (
     <Gate title={revoked ? "This device is no longer paired" : "Pair this device"}>
       {revoked && (
-        <p>Its access was revoked. What you typed here is kept, and is sent once you pair again.</p>
+        <p>
+          Its access was revoked. Work that was never sent is kept, and is offered back once you pair again.
+        </p>
       )}
       <p>
         Run <code>leetcode pair</code> on your computer. Then {canScan && "scan its QR code, or "}paste its
