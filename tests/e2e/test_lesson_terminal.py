@@ -80,7 +80,7 @@ def test_a_bundled_lesson_is_finished_from_a_pipe(name):
     steps = [step for step in bundled.lessons()[name].steps if step.least_guidance == "minimal"]
     lines = [each for step in steps for each in (step.solution, "/submit", "I don't know", "/next")]
     said = piped(name, "--level", "advanced", "--guidance", "minimal", lines=lines)
-    assert (said.count("Passed."), said.count("I did not hear the idea"), "✗" in said) == (3, 3, False)
+    assert (said.count("Passed."), said.count("costs no try"), "✗" in said) == (3, 3, False)
     assert "You finished 3 steps" in said
 
 
@@ -203,8 +203,19 @@ def test_a_skipped_step_comes_back_as_a_drill(relay, home):
     (log,) = (home / "data" / "leetcode-coach" / "lessons").iterdir()
     log.write_text(re.sub(r'("at": ?)(\d{13})', lambda at: f"{at[1]}{int(at[2]) - 2 * 86_400_000}", log.read_text()))
     drill = bundled.lessons()["python-counting"].drills[0]
-    said = piped("--drill", lines=[drill.solution, "/submit", "It would crash on an unknown word", "/next"])
-    assert re.search(f"Step 1 of 1: {drill.heading}.*Passed.*That is the idea.*You finished 1 step", said)
+    said = piped("--drill", lines=[drill.solution, "/submit", "It would crash on an unknown word"])
+    assert re.search(f"Step 1 of 1: {drill.heading}.*Passed.*I heard “crash”.*Choose one.*Type A, B, C or D", said)
+    right, wrong = (re.search(rf"([A-D])\. It {words}", said)[1] for words in ("raises an error", "adds the key"))
+    with Terminal("lesson") as term:
+        term.at("choice>")
+        term.enter(wrong.lower())
+        term.sees("Only storing adds a key")
+        term.at("choice>")
+        term.enter(right)
+        term.sees("The idea. Reading a missing key")
+        term.at("step 1>")
+        term.enter("")
+        assert (term.exit_status(), "To firm up" in term.text) == (0, True)
 
 
 def test_where_code_cannot_run_the_learner_pastes_what_they_saw(relay):

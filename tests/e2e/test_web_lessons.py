@@ -14,6 +14,7 @@ from support.daemon import CLI, cli, until
 from support.lessons import DOCUMENT, RIGHT, STEP, WRONG, git, repository
 from support.logs import write_log
 from support.models import FakeModel, Held, Raw
+from support.pack import BOX
 
 pytestmark = [pytest.mark.browser, pytest.mark.confined]
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -246,7 +247,13 @@ def test_a_drill_is_answered_in_words(world, home):
     phone.sees("over the limit of 8 KB")
     phone.field("In your own words").fill("the same value twice cancels out")
     phone.press("Answer")
-    phone.sees("That is the idea.")
+    phone.sees("I heard")
+    look(phone, "drill-check")
+    lesson = world.relay.get("/coach/lessons")["lessons"][0]["id"]
+    options = world.relay.get(f"/coach/lessons/{lesson}")["step"]["check"]["options"]
+    (right,) = (each.name for each in BOX.entries if each.name in options and "self-inverse" in each.properties)
+    phone.page.get_by_role("button", name=right).click()
+    phone.sees("The idea.")
     phone.press("Next")
     phone.open("Done")
     phone.sees("1 finished")
@@ -378,3 +385,52 @@ def test_a_paused_lesson_stays_on_home_behind_twenty_newer_ones(world):
     phone.open("Left for later")
     phone.press("Resume")
     expect(phone.button("Resume")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@only("firebase")
+def test_a_why_is_said_in_words_and_then_settled_by_a_tap(world, size):
+    lesson = started(world, "lesson_start", goal="python-recursion", level="beginner", guidance="guided")
+    route = f"/coach/lessons/{lesson}"
+    until(lambda: world.relay.get(route)["step"])
+    solution = bundled.lessons()["python-recursion"].steps[0].solution
+    world.relay.send("lesson_act", lesson=lesson, action="submit", code=solution)
+    device = world.device(size)
+    visit(world, device, lesson)
+    device.press("I don’t know")
+    device.sees("costs no try")
+    look(device, "why-again")
+    device.field("In your own words").fill("infinite recursion")
+    device.press("Answer")
+    device.sees("I heard “infinite”")
+    look(device, "check")
+    wrong = device.page.get_by_role("button", name="It stops by itself")
+    wrong.dblclick(delay=100)
+    device.sees("Python sees nothing special in 0")
+    expect(wrong).to_be_disabled()
+    look(device, "check-wrong")
+    assert len(world.relay.get(route)["step"]["check"]["ruled_out"]) == 1
+    device.page.get_by_role("button", name="It goes on below 0").click()
+    expect(device.text("Nothing would stop the calls")).to_be_in_viewport()
+
+
+@only("http")
+def test_a_change_that_no_rule_can_judge_is_shown_beside_the_original(world, home):
+    before = "def top(xs):\n    return xs[0]\n"
+    commits = (
+        ("Begin", {"a.py": before}),
+        ("Give the largest\n\nThe list is not sorted.", {"a.py": before.replace("xs[0]", "max(xs)")}),
+    )
+    body = {"folder": str(repository(home / "project", *commits)), "level": "beginner", "guidance": "guided"}
+    phone = world.device()
+    visit(world, phone, started(world, "lesson_start", mode="diff", change="HEAD", **body))
+    phone.sees("The list is not sorted.")
+    look(phone, "purpose")
+    phone.press("Write code")
+    phone.write(before.replace("xs[0]", "sorted(xs)[-1]"))
+    phone.press("Submit")
+    expect(phone.page.locator(".lesson-check pre")).to_contain_text(["sorted(xs)[-1]", "max(xs)"])
+    look(phone, "compare")
+    phone.page.get_by_role("button", name="Mine does the same job").click()
+    phone.press("Next")
+    phone.sees("Unchecked")

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from leetcode_coach.lessons import ideas
 from leetcode_coach.lessons.teachers import drills
 from support.desk import HOUR
 from support.lessons import DOCUMENT, RIGHT, STEP, School
@@ -93,7 +94,9 @@ def test_a_missed_property_is_drilled_from_a_new_angle_each_time(home):
         assert school.act("submit", code=step.decoys[0])["chat"][-1]["status"] == "retry"
         assert school.act("submit", code=", ".join([step.solution, *step.decoys]))["chat"][-1]["status"] == "retry"
         assert "self-inverse" in school.act("submit", code=f" “{step.solution.upper()}”\r\n")["step"]["why"]
-        school.act("explain", text=explanation)
+        if check := school.act("explain", text=explanation)["step"]["check"]:
+            school.act("explain", text=ideas.of_step(step, BOX).check.right)
+        assert bool(check) == ("cancels" in explanation)
         assert school.act("next")["phase"] == "done"
         assert school.send("lesson_start", mode="drill")["code"] == "nothing_due"
         school.clock.now += DAY
@@ -105,6 +108,7 @@ def test_every_property_can_be_drilled_from_each_angle():
         for turn in range(3):
             step = drills.property_step(name, turn, BOX)
             assert len({step.solution, *step.decoys}) == 4
+            assert len(set(ideas.of_step(step, BOX).check.options)) == 4
             assert step.solution.lower() not in (step.heading + step.body_md).lower()
 
 

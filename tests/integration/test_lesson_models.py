@@ -46,8 +46,16 @@ def test_a_whole_lesson_with_each_step_written_when_it_is_reached(school, model)
     assert ("xs + xs" in model.told(), "x * 2" in model.told()) == (True, False)
     model.script = [review(False, "Could it be shorter?")]
     assert school.act("submit", code=RIGHT)["step"]["why"] == "Why?"
-    school.act("explain", text="because")
-    assert school.lesson.step.explained is False
+    asked = len(model.requests)
+    school.act("explain", text="I honestly have no idea, zero clue")
+    assert (len(model.requests), school.lesson.step.explained) == (asked, None)
+    assert school.act("explain", text="because")["step"]["why"] == "Why?"
+    assert (school.lesson.step.explained, "Do not state the idea" in model.told()) == (False, True)
+    model.script = [Raw(404)]
+    assert school.act("explain", text="it builds a new list")["step"]["why"] == "Why?"
+    model.script = [review(True, "Yes: the old list is left alone.")]
+    assert school.act("explain", text="it builds a new list")["step"]["why"] is None
+    assert (school.lesson.step.explained, "learner: because" in model.told()) == (True, True)
     model.script = [step(), step(), json.dumps({"learned": ["Building lists"], "summary": "Nicely done."})]
     assert school.act("next")["step"]["n"] == 2
     school.act("skip")

@@ -5,7 +5,6 @@ from collections import Counter
 
 import pytest
 
-from leetcode_coach.core.grading.cues import Answer
 from leetcode_coach.lessons.document import as_json
 from leetcode_coach.lessons.teachers import bundled
 from leetcode_coach.relay.protocol import Request
@@ -261,53 +260,6 @@ def test_more_guidance_means_more_steps_and_each_concept_has_two_drills(name):
 )
 def test_a_goal_finds_the_bundled_lesson_on_its_topic_or_none(goal, name):
     assert bundled.matching(goal) is bundled.lessons().get(name)
-
-
-@pytest.mark.parametrize(
-    ("name", "answers"),
-    [
-        (
-            "python-counting",
-            [
-                "We only go through the list one time",
-                "A later vote could change the leader",
-                "A letter may be needed twice",
-            ],
-        ),
-        (
-            "python-recursion",
-            [
-                "It would never stop calling itself",
-                "The text gets shorter on each call",
-                "We don't know how deep it goes",
-                "Every coin makes two calls",
-            ],
-        ),
-        (
-            "javascript-arrays",
-            [
-                "It is not changed by filter",
-                "After map the age is gone",
-                "An empty cart would throw",
-                "Because filter makes a copy",
-            ],
-        ),
-        (
-            "bash-pipes",
-            [
-                "Whatever grep printed before it",
-                "After cut there is no status to match",
-                "It only compares lines next to each other",
-                "One groups the names, one ranks them",
-            ],
-        ),
-    ],
-)
-def test_a_bundled_why_hears_a_plain_answer_and_not_a_shrug(name, answers):
-    box, asking = School().coach.deps.box, [step for step in bundled.lessons()[name].steps if step.why]
-    for step, answer in zip(asking, answers, strict=True):
-        heard = [Answer(text, box, step.cues).says(step.cues) for text in (answer, "I have no idea, it just works")]
-        assert list(map(bool, heard)) == [True, False], step.heading
 
 
 def test_a_tutor_that_a_restart_cut_short_goes_on():

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 
+from leetcode_coach.core.check import LETTERS
 from leetcode_coach_clients.lesson.calls import route
 from leetcode_coach_clients.lesson.screen import LessonScreen, in_words, is_by_hand
 from leetcode_coach_clients.repl.link import Link
@@ -112,7 +113,7 @@ class Follower:
             if hint not in old.get("hints", ()):
                 self._screen.hint(hint, n, len(step["hints"]) + step["hints_left"])
         if step["why"] and step["why"] != old.get("why"):
-            self._screen.why(step["why"])
+            self._screen.why(step)
 
     def obvious(self) -> str | None:
         """The command that Enter alone stands for."""
@@ -132,6 +133,10 @@ class Follower:
             return "Waiting for your tutor, whose answer will show here." if view["teacher"] == "agent" else ""
         if not step:
             return "There is no step yet. /next asks the tutor for one, and /end ends the lesson."
+        if check := step["check"]:
+            letters = [LETTERS[n] for n in range(len(check["options"])) if n not in check["ruled_out"]]
+            other = "/next goes on without it" if step["passed"] else "/edit changes your code"
+            return f"Type {', '.join(letters[:-1])} or {letters[-1]}. {other}."
         if step["why"]:
             return "Type your answer. /next goes on without it."
         if command := self.obvious():

@@ -3,18 +3,19 @@
 import re
 from typing import Literal
 
+from leetcode_coach.core.asking import is_plea
 from leetcode_coach.core.code import is_code, regex_verdict
 from leetcode_coach.core.text import plain
 from leetcode_coach.lessons.likeness import added_lines
 from leetcode_coach_clients.lesson.screen import in_words
-from leetcode_coach_clients.repl.intent import is_chat
 from leetcode_coach_clients.repl.reader import opening
 from leetcode_coach_clients.wire import Json
 
 Intent = Literal["command", "code", "ask", "answer", "explain"]
 _BARE_COMMANDS = ("hint", "help", "quit", "exit", "?", "next", "skip", "submit", "run", "edit", "review", "pause")
 _SENTENCE = re.compile(r"(?:[A-Z][a-z']*|i|i'm|my|why|what|how|please|it|this)(?:,? [a-zA-Z']+){2,}[.!?]?")
-_STUMPED = re.compile(r"idk|no idea|i (?:don'?t|do not) know", re.IGNORECASE)
+_CODE_MARKS = re.compile(r"[\n|=$][^?]*\Z")
+"""A script or a query may begin with a word such as `which` or `explain`."""
 _FEW_LINES = 2
 
 
@@ -22,11 +23,10 @@ def intent(text: str, step: Json | None) -> Intent:
     bare = plain(text).strip()
     if re.match(r"/(?:[a-z]*|\?)(?:\s|$)", bare, re.IGNORECASE) or bare.lower() in _BARE_COMMANDS:
         return "command"
-    is_stumped = step and step["why"] and _STUMPED.match(bare)  # which is an answer to why
-    if not step or (is_chat(text) and not is_stumped):
-        return "ask"
-    if step["why"]:  # an explanation may quote code
+    if step and step["why"]:  # an explanation may quote code, and the relay tells it from a question
         return "code" if opening(bare) in ("python", "braces", "fence") and not in_words(step) else "explain"
+    if not step or (is_plea(text) and not (is_code(text) or _CODE_MARKS.search(bare))):
+        return "ask"
     if in_words(step):
         return "answer"
     if is_code(text) or opening(bare) or "\n" in bare:

@@ -106,10 +106,10 @@ class LessonScreen(Screen):
         self.line(*_VERDICTS[message["status"]])
         self.markdown(message["text"])
 
-    def why(self, question: str) -> None:
+    def why(self, step: Json) -> None:
         self.line()
-        self.line("In your own words", "bold")
-        self.markdown(question)
+        self.line("Choose one" if step["check"] else "In your own words", "bold")
+        self.markdown(step["why"])
 
     def page(self, text: str) -> None:
         """Anywhere but on a terminal it stays Markdown, to be kept."""

@@ -142,7 +142,9 @@ class Sitting:
 
     def _prompt(self) -> str:
         step = self._view["step"]
-        return "> " if not step else "why> " if step["why"] else f"step {step['n']}> "
+        if not step:
+            return "> "
+        return "choice> " if step["check"] else "why> " if step["why"] else f"step {step['n']}> "
 
     def _command(self, text: str) -> None:
         name, argument = slash.split(text, {"resume": "show"})

@@ -38,6 +38,12 @@ interface Results {
   printed: string;
 }
 
+export interface LessonCheck {
+  question: string;
+  options: string[];
+  ruled_out: number[];
+}
+
 export interface LessonStep {
   n: number;
   heading: string;
@@ -60,6 +66,8 @@ export interface LessonStep {
   results: Results | null;
   passed: boolean;
   why: string | null;
+  /** A closed question, which takes the place of `why`. The letter of an option answers it. */
+  check?: LessonCheck | null;
 }
 
 export interface LessonMessage {

@@ -11,6 +11,8 @@ from leetcode_coach.lessons.running import Runner
 from leetcode_coach.lessons.state import Lesson
 from leetcode_coach.lessons.workspace import Workspace
 
+_OWN_FIELDS = ("dialogue", "compares", "unchecked")
+
 
 def edits(copy: Json, then: Lesson) -> Json:
     """What the tutor changed in a copy of the document, so that the rest of it undoes nothing that came since."""
@@ -36,6 +38,13 @@ def taught(lesson: Lesson, changes: Json, seen: int, workspace: Workspace, runne
     gate.check(lesson, after, patched.said, runner, handed_in.get(answers))
     cleared = seen if patched.clears_inbox else 0
     return replace(state.difference(before, after), said=patched.said, cleared=cleared, answers=answers)
+
+
+def by_own_tutor(lesson: Lesson, changes: Json, seen: int, workspace: Workspace, runner: Runner) -> Taught:
+    """The relay's own tutors may also set fields of the event that no agent can."""
+    own = {name: changes[name] for name in _OWN_FIELDS if name in changes}
+    rest = {name: value for name, value in changes.items() if name not in own}
+    return replace(taught(lesson, rest | {"clear_inbox": True}, seen, workspace, runner), **own)
 
 
 def _with_awaited_step_open(lesson: Lesson, after: Document) -> Document:

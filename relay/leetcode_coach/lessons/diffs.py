@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from leetcode_coach.core.turn import Refusal
 from leetcode_coach.errors import BadFileError
 from leetcode_coach.lessons import patch_file, repository
@@ -21,13 +23,16 @@ Versions = Iterator[tuple[str, str, str]]
 """A file's name, and its text before and after."""
 
 _GENERATED = re.compile(r"(?:\.lock|-lock\.\w+|\.min\.\w+|\.map|\.snap|\.svg|go\.sum)$|(?:^|/)\.env\b")
+USUAL_GOAL = "Make this change myself: "
+_TRAILER = re.compile(r"(?m)^[A-Z]\w*(?:-\w+)+: .*$")
+_LONGEST_MESSAGE = 1000
 _LONG_HUNK = 15
 _MOST_FILES = 200
 
 
 def material_of(folder: Path, change: str) -> tuple[Material, str]:
     """With the change's own title. `change` is a patch file, a commit, a range, or empty for uncommitted work."""
-    title = ""
+    title, message, commits = "", "", ""
     if change and os.path.isfile(path := folder / path_of(change)):  # noqa: PTH113 (this one takes any text)
         try:
             text = read_text(path)
@@ -36,13 +41,14 @@ def material_of(folder: Path, change: str) -> tuple[Material, str]:
         with contextlib.suppress(Refusal):
             folder = repository.root_of(folder)
         title, versions = patch_file.subject(text) or path.name, patch_file.versions(text, folder.resolve())
+        message = patch_file.message(text)
     elif change.startswith("/") or change.lower().endswith((".patch", ".diff")):
         raise bad_source(f"There is no file at {change}. Check the path; a patch in a pipe must be saved first.")
     else:
         root = repository.root_of(folder)
         old, new = _ends(root, change)
         title = git(root, "log", "-1", "--format=%s", new).decode(errors="replace").strip() if new else ""
-        versions = _versions(root, old, new)
+        versions, commits = _versions(root, old, new), f"{old}..{new}" * bool(new)
     before: dict[str, str] = {}
     hunks: list[Hunk] = []
     for name, was, now in versions:
@@ -60,7 +66,23 @@ def material_of(folder: Path, change: str) -> tuple[Material, str]:
         what = change or "Your uncommitted work"
         left_out = "spacing, comments, and files that are deleted, generated, not UTF-8 or over 64 KiB are left out"
         raise bad_source(f"{what} has no change to learn from ({left_out}). Name a commit, a range or a patch file.")
+    hunks = [replace(each, message=_brief(_message(root, commits, each) if commits else message)) for each in hunks]
     return Material(before=before, hunks=tuple(hunks)), title[:200] or "Your uncommitted work"
+
+
+def _message(root: Path, commits: str, hunk: Hunk) -> str:
+    """Of the latest commit in the range that wrote the hunk's longest line, or else that touched its file."""
+    line = max(hunk.lines, key=len, default="").strip()[:200]
+    for search in [*[[f"-S{line}"]] * bool(line), []]:
+        with contextlib.suppress(Refusal):
+            if found := git(root, "log", "-1", "--format=%B", *search, commits, "--", f":(literal){hunk.file}").strip():
+                return found.decode(errors="replace")
+    return ""
+
+
+def _brief(message: str) -> str:
+    text = _TRAILER.sub("", message).strip()
+    return text if len(text) <= _LONGEST_MESSAGE else f"{text[:_LONGEST_MESSAGE]}…"
 
 
 def _ends(root: Path, change: str) -> tuple[str, str]:

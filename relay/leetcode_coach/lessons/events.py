@@ -37,6 +37,20 @@ class Hunk(Struct, frozen=True):
     start: int
     end: int
     lines: tuple[str, ...]
+    message: str = ""
+    """Of the commit that made it."""
+
+
+class Dialogue(Struct, frozen=True, omit_defaults=True):
+    """Where the relay's own tutor stands with a step's `why`. It never holds which option is right."""
+
+    open: bool = True
+    tries: tuple[str, ...] = ()
+    pleas: int = 0
+    question: str = ""
+    """Of the check, once that has been asked, like `options`."""
+    options: tuple[str, ...] = ()
+    ruled_out: tuple[int, ...] = ()
 
 
 class Material(Struct, frozen=True, omit_defaults=True):
@@ -88,6 +102,11 @@ class Taught(Fact, frozen=True, tag="lesson_patch"):
     """The inbox's items up to this number are done with."""
     answers: int = 0
     """The number of the inbox's item whose code `said` is about. With none, it is about the open step."""
+    dialogue: Dialogue | None = None
+    compares: bool = False
+    """The learner is shown the change beside their own, to judge."""
+    unchecked: bool = False
+    """Nothing could confirm the pass that `said` gives."""
 
 
 class Noted(Fact, frozen=True, tag="lesson_note"):

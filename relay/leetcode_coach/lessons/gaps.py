@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-Outcome = Literal["noticed", "shaky", "solid"]
+Outcome = Literal["noticed", "shaky", "unchecked", "solid"]
 MASTERED_AT = 21
 LONGEST = 3650
 """Left to grow, an interval would pass the last date that there is within twenty reviews."""
@@ -34,14 +34,22 @@ def reviewed(gap: Gap, day: int, *, solid: bool) -> Gap:
     return replace(gap, ease=ease, interval=interval, mastered=gap.interval >= MASTERED_AT)
 
 
+def put_off(gap: Gap, day: int) -> Gap:
+    """After a review that nothing could confirm. It comes back later, and never late enough to count as mastered."""
+    interval = max(gap.interval, min(MASTERED_AT - 1, gap.interval * 2))
+    return replace(gap, since=day, reviews=gap.reviews + 1, interval=interval)
+
+
 def reckon(outcomes: Iterable[tuple[int, str, Outcome]]) -> dict[str, Gap]:
     """From each day, topic and outcome, in order. By the topic in lower case."""
     gaps: dict[str, Gap] = {}
     for day, topic, outcome in outcomes:
         gap = gaps.get(key := topic.casefold())
         if gap is None:
-            if outcome != "solid":
+            if outcome in ("noticed", "shaky"):
                 gaps[key] = Gap(topic, day)
+        elif outcome == "unchecked":
+            gaps[key] = put_off(gap, day) if day > gap.since and not gap.mastered else gap
         elif day > gap.since and (outcome != "noticed" or gap.mastered):  # a second go on one day shows no memory
             gaps[key] = reviewed(gap, day, solid=outcome == "solid")
     return gaps

@@ -3,7 +3,7 @@
 import re
 
 from leetcode_coach.core.code import fenced
-from leetcode_coach.lessons import outcomes
+from leetcode_coach.lessons import ideas, outcomes
 from leetcode_coach.lessons.document import PROSE, Step
 from leetcode_coach.lessons.likeness import added_lines
 from leetcode_coach.lessons.state import Lesson, Work
@@ -46,7 +46,8 @@ def _learned(lesson: Lesson, solved: list[tuple[Step, Work]], left: list[Step], 
     """The tutor's list, or else the solved steps' topics, less whatever names a gap or an unsolved step."""
     if lesson.start.teacher == "model" and not solved:  # a model is asked for a list whatever happened
         return []
-    firm = [step.topic for step, work in solved if outcomes.of_step(lesson, step, work) != "shaky"]
+    checked = [(step, work) for step, work in solved if not work.unchecked]
+    firm = [step.topic for step, work in checked if outcomes.of_step(lesson, step, work) != "shaky"]
     weak = [*gaps, *(step.topic for step in left if step.topic and step.topic not in firm)]
     names = [re.compile(rf"(?<!\w){re.escape(topic)}(?!\w)", re.IGNORECASE) for topic in weak]
     claimed = lesson.document.lessons_learned or filter(None, firm)
@@ -62,4 +63,11 @@ def _listing(step: Step, work: Work) -> str:
     if code.count("\n") > _LONGEST_LISTING:  # of a real file, only what they wrote
         code = "\n".join(added_lines(work.opened or step.starter_code, code))
     lang = PROSE if not re.fullmatch(r"\w+", step.language) else step.language.removesuffix("3")
-    return f"### {step.heading or 'A step'}" + (f"\n\n{fenced(code, lang)}" if code.strip() else "")
+    idea = ideas.written().get(step.why)
+    parts = [
+        f"### {step.heading or 'A step'}",
+        work.unchecked and "Unchecked: no case or rule could confirm this one.",
+        code.strip() and fenced(code, lang),
+        idea and f"{idea.why} {idea.text}",
+    ]
+    return "\n\n".join(part for part in parts if part and isinstance(part, str))

@@ -32,15 +32,21 @@ def added_lines(before: str, after: str) -> list[str]:
 
 
 def same_code(one: str, other: str, lang: str) -> bool:
-    if lang == "python3" and max(len(one), len(other)) < _LONGEST_PARSED:  # where indentation counts
-        trees = [_tree(one), _tree(other)]
+    if lang == "python3":  # where indentation counts
+        trees = [_dumped(one), _dumped(other)]
         if any(trees):
             return trees[0] == trees[1]
     return " ".join(lines_of(one)) == " ".join(lines_of(other))
 
 
-def _tree(code: str) -> str | None:
+def python_tree(code: str) -> ast.Module | None:
     with contextlib.suppress(SyntaxError, ValueError, RecursionError, MemoryError), warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        return ast.dump(ast.parse(code))
+        return ast.parse(code) if len(code) < _LONGEST_PARSED else None
+    return None
+
+
+def _dumped(code: str) -> str | None:
+    with contextlib.suppress(ValueError, RecursionError):
+        return ast.dump(tree) if (tree := python_tree(code)) else None
     return None

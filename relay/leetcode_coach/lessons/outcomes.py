@@ -14,11 +14,18 @@ def is_topic(lesson: Lesson, step: Step) -> bool:
 
 def of_step(lesson: Lesson, step: Step, work: Work) -> Outcome | None:
     """A step that was passed easily but never explained says nothing either way."""
-    explained = work.answered if step.explained is None else step.explained
+    dialogue = work.dialogue
     struggled = work.hints > 1 or step.explained is False or (not work.solved and (work.skipped or work.submitted))
-    if struggled or (work.solved and not explained and lesson.document.mode == "drill"):
+    if struggled:
         return "shaky"
-    return "solid" if work.solved and explained else None
+    if not work.solved:
+        return None
+    if step.explained or (work.answered and lesson.start.teacher == "agent"):
+        return "unchecked" if work.unchecked else "solid"
+    if dialogue and not dialogue.open:
+        return "unchecked"
+    was_stumped = dialogue and dialogue.pleas and not dialogue.tries
+    return "shaky" if was_stumped or lesson.document.mode == "drill" else None
 
 
 def of_topics(lesson: Lesson) -> Iterator[tuple[int, str, Outcome]]:

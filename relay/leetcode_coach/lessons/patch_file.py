@@ -49,6 +49,16 @@ def subject(text: str) -> str:
     return re.sub(r"^\[[^\]]*\] ", "", said).encode(errors="replace").decode()
 
 
+def message(text: str) -> str:
+    """The subject and body of each commit that the patch holds."""
+    messages = []
+    for mail in re.split(r"(?m)^From [0-9a-f]{40,64} .*\n", text):
+        if said := subject(mail):
+            head = re.split(r"(?m)^(?:---|diff )", mail, maxsplit=1)[0]
+            messages += [said, head.partition("\n\n")[2].strip().encode(errors="replace").decode()]
+    return "\n\n".join(filter(None, messages))
+
+
 def versions(text: str, folder: Path) -> Iterator[tuple[str, str, str]]:
     """The whole files where the folder has them, patched or not. Otherwise as much as the patch shows."""
     for named, edits in _files(_COLOUR.sub("", text).split("\n")).items():

@@ -47,7 +47,8 @@ def _digest(path: Path, _stamp: tuple[int, int]) -> _Digest | None:
         return None
     document = lesson.document
     solved = [(step, work) for n, step in enumerate(document.steps, 1) if (work := lesson.work_on(n)).solved]
-    about = {"goal": document.goal, "learned": document.lessons_learned, "summary_md": document.summary_md}
+    about: Data = {"goal": document.goal, "learned": document.lessons_learned, "summary_md": document.summary_md}
+    about["unchecked"] = sum(work.unchecked for _, work in solved)
     return _Digest(
         lesson.start.at,
         view.summary(lesson) | about | {"day": local_time(lesson.start.at).date().isoformat(), "solved": len(solved)},

@@ -1,6 +1,6 @@
 """What a learner may do in a lesson, and what each action logs."""
 
-from leetcode_coach.core.asking import wants_answer
+from leetcode_coach.core.asking import is_plea, wants_answer
 from leetcode_coach.core.commands import LessonAct
 from leetcode_coach.core.text import unix_lines
 from leetcode_coach.core.turn import Refusal
@@ -42,7 +42,7 @@ def check(lesson: Lesson, act: LessonAct) -> None:
         raise Refusal("not_live", "That lesson has ended. Start another.")
     if action == "ask" and not (act.text or "").strip():
         raise Refusal("bad_request", "Type your question first.")
-    if len(lesson.inbox) >= MOST_WAITING and action in ("submit", "review", "ask"):
+    if len(lesson.inbox) >= MOST_WAITING and action in ("submit", "review", "ask", "explain"):
         raise Refusal("step_locked", "The tutor has not answered what you sent before. Wait for it, or End.")
     if action in _AT_ANY_TIME:
         return
@@ -66,8 +66,9 @@ def _why_not(lesson: Lesson, act: LessonAct) -> str | None:
         return "The tutor has not written a step yet. Wait a moment."
     if act.action in TAKES_CODE and act.code is None:
         return "Write something first."
-    if act.action == "explain" and not (lesson.asking and (act.text or "").strip()):
-        return "Type your answer first." if lesson.asking else "No question is open."
+    is_asked = lesson.asking or lesson.work.comparing
+    if act.action == "explain" and not (is_asked and (act.text or "").strip()):
+        return "Type your answer first." if is_asked else "No question is open."
     if act.action == "hint" and not hints_left(lesson):
         return f"There are no more hints. {_SMALLEST} Or ask about what stops you."
     if act.action == "skip" and any(each.action in ("next", "skip") for _, each in lesson.inbox):
@@ -79,7 +80,11 @@ def events(lesson: Lesson, act: LessonAct, results: Results | None) -> list[Even
     """For an action that `check` has allowed."""
     action, n, text = act.action, lesson.current, unix_lines(act.text or "").strip()
     is_agent, is_last = lesson.start.teacher == "agent", n == len(lesson.document.steps)
-    begs = action == "ask" and wants_answer(text)
+    if is_agent and action == "explain" and is_plea(text):
+        action = "ask"  # an agent takes one answer, and this is none
+    elif not is_agent and action == "ask" and lesson.asking and wants_answer(text):
+        action = "explain"  # what is wanted is the answer to `why`
+    begs = action == "ask" and wants_answer(text) and not lesson.work.passed
     for_tutor = {
         "intake": True,
         "submit": True,

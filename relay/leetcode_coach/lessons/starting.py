@@ -50,7 +50,7 @@ def by_learner(command: LessonStart, profile: Profile, settings: Settings, box: 
         fields = {"title": (goal or name)[:80], "goal": goal or f"Understand and improve {name}"}
     elif command.mode == "diff":
         material, title = diffs.material_of(_folder(command.folder), (command.change or "").strip())
-        fields = {"title": title, "goal": goal or f"Make this change myself: {title}"}
+        fields = {"title": title, "goal": goal or f"{diffs.USUAL_GOAL}{title}"}
     elif command.mode == "drill":
         if not (topics := drills.topics(profile, settings, box)):
             raise Refusal(

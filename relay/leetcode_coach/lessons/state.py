@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from leetcode_coach.lessons.document import Document, Feedback, Status, Step, as_json
-from leetcode_coach.lessons.events import Acted, Event, Noted, Results, Started, Synced, Taught
+from leetcode_coach.lessons.events import Acted, Dialogue, Event, Noted, Results, Started, Synced, Taught
 
 _CHAT_KEPT = 100
 
@@ -43,6 +43,11 @@ class Work:
     """The tutor turned down code that met every case, so the cases alone no longer settle the step."""
     skipped: bool = False
     answered: bool = False
+    dialogue: Dialogue | None = None
+    comparing: bool = False
+    """The learner is to judge `code` against the change."""
+    unchecked: bool = False
+    """A pass rests on the learner's word, or came after they had seen the change."""
     opened: str | None = None
     digest: str | None = None
     readings: int = 0
@@ -110,7 +115,13 @@ class Lesson:
 
     @property
     def asking(self) -> str:
-        return self.step.why if self.step and self.work.passed and not self.work.answered else ""
+        """The open step's `why`, from its pass until the tutor has done with it. An agent takes one answer."""
+        step, work = self.step, self.work
+        if not (step and work.passed):
+            return ""
+        if self.start.teacher == "agent":
+            return "" if work.answered else step.why
+        return step.why if (work.dialogue.open if work.dialogue else step.explained is None) else ""
 
     @property
     def draft_id(self) -> str:
@@ -170,7 +181,8 @@ def _acted(lesson: Lesson, act: Acted) -> Lesson:
         lesson = _work(lesson, n, at=act.at)
     if act.code is not None and act.results:
         green = act.code if act.results.verdict == "pass" else lesson.work_on(n).green
-        lesson = _work(lesson, n, code=act.code, results=act.results, green=green)
+        comparing = lesson.work_on(n).comparing and act.code == lesson.work_on(n).code
+        lesson = _work(lesson, n, code=act.code, results=act.results, green=green, comparing=comparing)
     if act.for_tutor:
         lesson = _document(changed(lesson, inbox=(*lesson.inbox, (lesson.rev, act))), tutor_status="thinking")
     if act.action in ("ask", "explain"):
@@ -211,6 +223,12 @@ def _taught(lesson: Lesson, taught: Taught) -> Lesson:
     for n, step in taught.steps.items():
         if n < len(before.steps) and step.tests != before.steps[n].tests:
             lesson = _work(lesson, n + 1, results=None, passed=False, accepted=None, green=None, rejected=False)
+    if taught.dialogue:
+        lesson = _work(lesson, about, dialogue=taught.dialogue)
+    if taught.unchecked:
+        lesson = _work(lesson, about, unchecked=True)
+    if taught.compares and handed_in and handed_in.code == (work := lesson.work_on(about)).code:
+        lesson = _work(lesson, about, comparing=True, unchecked=work.unchecked or not work.passed)
     if said := taught.said:
         if about and said.status in ("pass", "retry"):
             work = _judged(lesson.work_on(about), handed_in, passed=said.status == "pass")
@@ -222,6 +240,7 @@ def _taught(lesson: Lesson, taught: Taught) -> Lesson:
 def _judged(work: Work, handed_in: Acted | None, *, passed: bool) -> Work:
     """A retry takes back a pass only if it is about the same code. Other code was an experiment."""
     code, results = (handed_in or work).code, (handed_in or work).results
+    work = changed(work, comparing=False)
     if passed:
         return changed(work, passed=True, accepted=code)
     work = changed(work, retries=work.retries + 1)

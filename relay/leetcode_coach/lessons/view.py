@@ -3,8 +3,9 @@
 from dataclasses import asdict
 
 from leetcode_coach.core.asking import wants_answer
+from leetcode_coach.core.check import LETTERS
 from leetcode_coach.core.turn import Data
-from leetcode_coach.lessons import rules
+from leetcode_coach.lessons import comparison, rules
 from leetcode_coach.lessons.document import OWN_FIELDS, Step, as_json
 from leetcode_coach.lessons.events import Acted
 from leetcode_coach.lessons.last_page import last_page
@@ -48,7 +49,7 @@ def for_learner(lesson: Lesson, branch: str = "", file_state: str | None = None)
 
 
 def _step(lesson: Lesson, step: Step) -> Data:
-    work = lesson.work
+    work, check = lesson.work, _check(lesson, step)
     return {
         "n": lesson.current,
         **{name: getattr(step, name) for name in ("heading", "body_md", "task_md", "file", "line", "files")},
@@ -62,8 +63,26 @@ def _step(lesson: Lesson, step: Step) -> Data:
         "reading": work.digest if lesson.real_file else None,
         "results": work.results and as_json(work.results),
         "passed": work.passed,
-        "why": lesson.asking or None,
+        "unchecked": work.passed and work.unchecked,
+        "why": _lettered(check) if check else lesson.asking or None,
+        "check": check,
     }
+
+
+def _check(lesson: Lesson, step: Step) -> Data | None:
+    """The closed question that is open, which a letter answers."""
+    work, dialogue = lesson.work, lesson.work.dialogue
+    if work.comparing:
+        question = comparison.question(step, work.code or "")
+        return {"question": question, "options": list(comparison.OPTIONS), "ruled_out": []}
+    if lesson.asking and dialogue and dialogue.options:
+        return {"question": dialogue.question, "options": list(dialogue.options), "ruled_out": list(dialogue.ruled_out)}
+    return None
+
+
+def _lettered(check: Data) -> str:
+    options = (f"- **{letter}.** {option}" for letter, option in zip(LETTERS, check["options"], strict=False))
+    return "\n".join((check["question"], "", *options))
 
 
 def for_tutor(lesson: Lesson) -> Data:

@@ -286,8 +286,8 @@ class Lessons:
             with log.lock:
                 if (lesson := log.lesson) and lesson.live:
                     is_stale = lesson.current != asked.current or act.step not in (0, lesson.current)
-                    changes = ({} if is_stale else changes) | {"clear_inbox": True}
-                    event = answers.taught(lesson, changes, number, self._workspace, self._runner)
+                    changes = {} if is_stale else changes
+                    event = answers.by_own_tutor(lesson, changes, number, self._workspace, self._runner)
                     # Beside an answer, a notice is given once. With no answer, it is the only reply that there is.
                     is_answered = event.said or event.steps
                     is_news = notice and not (is_answered and any(notice == each.text for each in lesson.chat[-10:]))

@@ -71,6 +71,7 @@ export async function act(coach: Coach, { id, step }: LessonView, what: Act): Pr
   coach.outbox.dismiss((entry) => {
     const old = entry.slug === laneOf(id) && actOf(entry);
     if (!old || old.action === "ask" || old.step !== step?.n) return false;
+    if (old.action === "explain" && old.text !== what.text) return false;
     if (isFileChanged(entry) && old.reading !== step?.reading && old.code !== what.code) return false;
     return old.action === what.action || (old.code !== undefined && what.code !== undefined);
   });

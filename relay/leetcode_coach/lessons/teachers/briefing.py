@@ -48,12 +48,12 @@ def _near(code: str, line: int) -> str:
     return "\n".join(code.split("\n")[max(0, line - 30) : line + 70]) if line else code
 
 
-def change(step: Step) -> Part:
+def change(step: Step, message: str = "") -> Part:
     """A diff's step cannot be taught or checked without its answer."""
     diff = difflib.unified_diff(
         step.starter_code.split("\n"), step.solution.split("\n"), step.file, step.file, lineterm="", n=12
     )
-    text = "\n".join(diff)
+    text = f"Its commit says: {message}\n\n" * bool(message) + "\n".join(diff)
     return lambda room: data("key", text, room)
 
 

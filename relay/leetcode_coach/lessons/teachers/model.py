@@ -10,12 +10,13 @@ from msgspec.structs import replace
 from leetcode_coach.core.turn import Data
 from leetcode_coach.lessons import diffs, repository
 from leetcode_coach.lessons.document import MOST_STEPS, Case, Step, Tests
+from leetcode_coach.lessons.equivalence import equivalent
 from leetcode_coach.lessons.events import Acted
 from leetcode_coach.lessons.patch import Json
 from leetcode_coach.lessons.running import Runner
 from leetcode_coach.lessons.state import Lesson
 from leetcode_coach.lessons.step_faults import RUNS_CASES
-from leetcode_coach.lessons.teachers import briefing, script
+from leetcode_coach.lessons.teachers import briefing, script, why
 from leetcode_coach.lessons.teachers.script import say
 from leetcode_coach.llm.backend import Message, Prompt
 from leetcode_coach.llm.briefing import ROOM
@@ -102,12 +103,17 @@ class ModelTeacher:
         if act.action == "ask" or not step:
             return say("comment", self._ask("ask", _Reply, act).reply)
         if act.action == "explain":
-            heard = self._ask("explain", _Review, act)
-            return say("comment", heard.feedback) | {"step_patch": {"explained": heard.right}}
+            heard = self._ask("explain_last" if why.is_last_try(self._lesson, act.text) else "explain", _Review, act)
+            return why.judged(self._lesson, act.text, heard.feedback, right=heard.right)
         review = self._ask("review", _Review, act)
         if act.action == "review":
             return say("comment", review.feedback)
         ran = act.results.verdict if act.results else "unjudged"
+        is_the_change = self._lesson.document.mode == "diff" and equivalent(
+            act.code or "", step.solution, step.language
+        )
+        if is_the_change and not review.right:
+            return say("pass", "That does the same as the change.")
         passed = ran == "pass" or (ran == "unjudged" and review.right)
         return say("pass" if passed else "retry", review.feedback)
 
@@ -121,7 +127,7 @@ class ModelTeacher:
         plan = {"n": n + 1, "total": total, "hints": script.HINTS[guidance]}
         if material.hunks:
             bare = diffs.bare_step(material, n)
-            words = self._ask("hunk", _Words, more=briefing.change(bare), plan=plan)
+            words = self._ask("hunk", _Words, more=briefing.change(bare, material.hunks[n].message), plan=plan)
             step = replace(bare, **msgspec.structs.asdict(words) | {"hints": tuple(words.hints)})
         elif material.steps:
             topic = material.steps[n].topic

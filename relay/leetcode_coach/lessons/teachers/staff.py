@@ -1,9 +1,10 @@
 """Who answers: the model where there is one and the gate takes its reply, and otherwise the script."""
 
-import contextlib
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.core.turn import Data, Refusal
@@ -11,7 +12,7 @@ from leetcode_coach.lessons.events import Acted
 from leetcode_coach.lessons.patch import Json
 from leetcode_coach.lessons.running import Runner
 from leetcode_coach.lessons.state import Lesson
-from leetcode_coach.lessons.teachers import script
+from leetcode_coach.lessons.teachers import script, why
 from leetcode_coach.settings import Settings
 
 if TYPE_CHECKING:
@@ -46,20 +47,29 @@ class Staff:
     def answer(self, lesson: Lesson, act: Acted, brief: Callable[[], Data], offer: Offer) -> None:
         """Makes exactly one offer that is taken."""
         trouble = ""
-        # A written lesson keeps its steps and its grading, and a model answers only its questions.
-        asks_model = lesson.start.teacher == "model" or (act.action == "ask" and (self.has_model or lesson.start.local))
-        if asks_model and not (trouble := self._by_model(lesson, act, brief(), offer)):
-            return None
+        if act.action == "explain" and why.is_question(lesson, act.text, self._box):
+            act = replace(act, action="ask")
+        if self._is_for_model(lesson, act) and not (trouble := self._by_model(lesson, act, brief(), offer)):
+            return
         if trouble and not _script_can(lesson, act):
             again = "Go on to try again, or End." if act.action in _ONWARD else "Send it again, or skip on."
             offer({}, f"{trouble} Nothing was changed. {again}")
-            return None
-        try:
-            offer(script.answer(lesson, act, self._box), trouble and f"{trouble} The rules took over.")
-        except Refusal as refusal:
-            with contextlib.suppress(Refusal):
-                return offer(script.without_hints(script.answer(lesson, act, self._box)), "")
-            offer({}, refusal.error)
+            return
+        refused = ""
+        for changes in script.answers(lesson, act, self._box):
+            try:
+                offer(changes, trouble and f"{trouble} The rules took over.")
+            except Refusal as refusal:
+                refused = refused or refusal.error
+            else:
+                return
+        offer({}, refused)
+
+    def _is_for_model(self, lesson: Lesson, act: Acted) -> bool:
+        """A written lesson keeps its steps and its grading, and a model answers only its questions."""
+        if lesson.start.teacher == "model":
+            return act.action != "explain" or why.needs_judging(lesson, act.text)
+        return act.action == "ask" and (self.has_model or lesson.start.local)
 
     def _by_model(self, lesson: Lesson, act: Acted, brief: Data, offer: Offer) -> str:
         """Returns why it could not."""

@@ -80,7 +80,7 @@ export function Refusals({ seat }: { seat: Seat }) {
         <Kept
           key={draftId}
           title="Edits that you did not run"
-          reason="This was in the editor when the lesson moved on."
+          reason="This was in the editor when the lesson moved on, or read the file again."
           code={code}
           onDismiss={() => markUnrun(seat.coach, seat.view, draftId, false)}
         />

@@ -1,7 +1,6 @@
 import { ChevronDown, Pause } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LessonStep, LessonView } from "../../lessonWire";
-import { Field, Form } from "../controls";
 import { Markdown } from "../Markdown";
 import { wide } from "../viewport";
 import { lessonPlace } from "../words";
@@ -12,6 +11,7 @@ import { Refusals } from "./Refusals";
 import { StepDock } from "./StepDock";
 import type { Seat } from "./seat";
 import { Messages, Underway, Waiting } from "./Talk";
+import { Question } from "./Why";
 
 const MOST_BARS = 40;
 
@@ -69,8 +69,8 @@ export function StepPane({ seat, hidden, toCode }: { seat: Seat; hidden: boolean
         {step?.passed && words}
         <Messages view={view} />
         {!step?.passed && words}
-        {step?.why && !seat.awaits("explain") && <Why seat={seat} n={step.n} question={step.why} />}
         <Underway seat={seat} />
+        {step && <Question seat={seat} step={step} />}
         <Refusals seat={seat} />
         <Waiting seat={seat} />
       </div>
@@ -132,25 +132,5 @@ function Task({ step }: { step: LessonStep }) {
       ))}
       {!wide.value && tally(step) && <Cases step={step} />}
     </div>
-  );
-}
-
-function Why({ seat, n, question }: { seat: Seat; n: number; question: string }) {
-  const { why } = seat.typed;
-  const text = why?.[n] ?? "";
-  return (
-    <Form class="card task stack" onSubmit={() => text.trim() && seat.send({ action: "explain", text })}>
-      <h3 class="eyebrow">One question</h3>
-      <Markdown text={question} />
-      <Field
-        label="In your own words"
-        rows={2}
-        value={text}
-        onChange={(typed) => seat.note({ why: { ...why, [n]: typed } })}
-      />
-      <button type="submit" class="button primary" disabled={!text.trim()}>
-        Answer
-      </button>
-    </Form>
   );
 }

@@ -1,0 +1,71 @@
+/** The question that follows a pass: first in the learner's own words, and then as a choice. */
+
+import { useId } from "preact/hooks";
+import type { LessonCheck, LessonStep } from "../../lessonWire";
+import { act } from "../../model/lessonActions";
+import { Field, Form } from "../controls";
+import { Markdown } from "../Markdown";
+import type { Seat } from "./seat";
+
+const LETTERS = "ABCD";
+
+export function Question({ seat, step }: { seat: Seat; step: LessonStep }) {
+  // Until the tutor has replied, the view still holds the question that was just answered.
+  const busy = seat.awaits("explain") || (seat.view.waiting && seat.view.teacher !== "agent");
+  if (step.check) return <Choices seat={seat} check={step.check} busy={busy} />;
+  return step.why ? <Why seat={seat} n={step.n} question={step.why} busy={busy} /> : null;
+}
+
+function Why({ seat, n, question, busy }: { seat: Seat; n: number; question: string; busy: boolean }) {
+  const { coach, view, typed } = seat;
+  const text = typed.why?.[n] ?? "";
+  const write = (words: string) => seat.note({ why: { ...typed.why, [n]: words } });
+  const answer = async () => {
+    await act(coach, view, { action: "explain", text });
+    write("");
+  };
+  return (
+    <Form class="card task stack" onSubmit={() => text.trim() && !busy && seat.action.perform(answer)}>
+      <h3 class="eyebrow">One question</h3>
+      <Markdown text={question} />
+      <Field label="In your own words" rows={2} value={text} onChange={write} />
+      <div class="row even">
+        <button
+          type="button"
+          class="button"
+          disabled={busy}
+          onClick={() => seat.send({ action: "explain", text: "I don't know" })}
+        >
+          I don’t know
+        </button>
+        <button type="submit" class="button primary" disabled={busy || !text.trim()}>
+          Answer
+        </button>
+      </div>
+    </Form>
+  );
+}
+
+function Choices({ seat, check, busy }: { seat: Seat; check: LessonCheck; busy: boolean }) {
+  const heading = useId();
+  return (
+    <section class="card task stack lesson-check" aria-labelledby={heading}>
+      <h3 class="eyebrow" id={heading}>
+        Choose one
+      </h3>
+      <Markdown text={check.question} />
+      {check.options.map((option, n) => (
+        <button
+          key={option}
+          type="button"
+          class={check.ruled_out.includes(n) ? "ruled-out" : ""}
+          disabled={busy || check.ruled_out.includes(n)}
+          // The reply moves the options, so the second half of a double click could land on another.
+          onClick={({ detail }) => detail < 2 && seat.send({ action: "explain", text: LETTERS[n] })}
+        >
+          <strong>{LETTERS[n]}</strong> <Markdown text={option} />
+        </button>
+      ))}
+    </section>
+  );
+}
