@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import aiohttp
 
+from leetcode_coach.cards.connect import Anki
 from leetcode_coach.core.commands import Subscribe
 from leetcode_coach.errors import CoachError
 from leetcode_coach.llm.backend import BackendError, Deadline, Prompt
@@ -32,6 +33,7 @@ async def by_stream(url):
 
 
 CALLS = {
+    "anki": lambda url: Anki(url, "")._post(b"{}"),
     "leetcode": lambda url: Site(url, 30).question("two-sum"),
     "model": lambda url: OpenAI(url, "", "").complete(Prompt("", ()), Deadline(30)),
     "ntfy": lambda url: ntfy.send(Settings(ntfy_url=url), DIGEST),
