@@ -42,7 +42,7 @@ def languages() -> list[str]:
 
 def lessons() -> list[str]:
     """The ids of those that were begun."""
-    return sorted(path.stem for path in (_data_dir() / "lessons").glob("*.jsonl"))
+    return sorted(path.stem for path in (_data_dir() / "lessons").glob("l????????.jsonl"))
 
 
 def bundled_lessons() -> list[str]:

@@ -100,3 +100,33 @@ def test_each_failure_of_a_model_gets_a_reply_and_its_summary_claims_no_unsolved
         for _ in range(3):
             school.act("skip")
         assert "What you learned" not in sections(school)
+
+
+def test_an_older_log_in_its_place_does_not_rewind_a_lesson(school):
+    older = school.log.read_bytes()
+    school.act("hint")
+    school.log.write_bytes(older)
+    school.act("hint")
+    school.restart()
+    assert len(school.view["step"]["hints"]) == 2
+
+
+def test_a_log_that_went_another_way_is_followed_and_ours_is_kept(school):
+    school.act("run", code=WRONG)
+    ours = school.log.read_bytes()
+    school.log.write_bytes(ours.replace(b"xs + xs", b"xs - xs"))
+    assert "xs - xs" in school.act("hint")["step"]["code"]
+    assert [each.read_bytes() for each in school.log.parent.glob("*.replaced-*")] == [ours]
+
+
+@pytest.mark.parametrize("name", ["{}.sync-conflict-20261231-060000-ABCDEFG.jsonl", "{} (1).jsonl"])
+@pytest.mark.parametrize("gone", [True, False])
+def test_work_that_only_a_copy_holds_counts_once(school, name, gone):
+    older = school.log.read_bytes()
+    school.act("hint")
+    school.log.rename(school.log.with_name(name.format(school.id)))
+    if not gone:
+        school.log.write_bytes(older)
+    for _ in range(2):
+        school.restart()
+        assert (len(school.coach.lessons.held()), len(school.view["step"]["hints"])) == (1, 1)

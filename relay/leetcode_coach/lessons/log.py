@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import hashlib
 import logging
 import math
 import re
@@ -12,6 +13,7 @@ from typing import Any
 
 import msgspec
 
+from leetcode_coach.errors import StorageError
 from leetcode_coach.lessons import state
 from leetcode_coach.lessons.events import Acted, Event, Started, Taught
 from leetcode_coach.lessons.state import Lesson
@@ -36,21 +38,33 @@ class LessonLog:
         self.lesson: Lesson | None = None
         self.results: dict[str, dict[str, Any]] = {}
         self.acted_at: list[int] = []
-        self._size = 0
+        self._data = b""
+        self._stamp: tuple[int, ...] | None = None
 
     def load(self) -> "LessonLog":
         """Reads the file again if it has changed. A damaged line is skipped, and stays where it is."""
         with self.lock:
-            size = 0
+            stamp, data = None, b""
             with contextlib.suppress(OSError):
-                size = self.path.stat().st_size
-            if size != self._size:
-                data = b""
-                if size:
-                    with lines.Locked(self.path, write=False) as file:
-                        data = file.read_from(0)
+                stamp = lines.stamp_of(self.path.stat())
+            if stamp != self._stamp:
+                if stamp:
+                    with lines.Locked(self.path, write=bool(self._data)) as file:
+                        data, stamp = self._restored(file), file.stamp
                 self._replay(data)
+                self._stamp = stamp
         return self
+
+    def _restored(self, file: lines.Locked) -> bytes:
+        """A sync tool may put an older file in its place, or one that went another way. Neither loses what was here."""
+        if self._data:
+            file.extend_to(self._data)
+        data = file.read_from(0)
+        if not data.startswith(self._data):
+            kept = self.path.with_suffix(f".replaced-{hashlib.sha256(self._data).hexdigest()[:8]}.jsonl")
+            lines.replace_file(kept, self._data)
+            logger.warning("%s was replaced by another program. What it held is kept in %s.", self.path, kept.name)
+        return data
 
     def as_of(self, rev: int) -> Lesson | None:
         if not self.lesson or rev >= self.lesson.rev:
@@ -62,7 +76,7 @@ class LessonLog:
 
     def _replay(self, data: bytes, until: float = math.inf) -> None:
         lesson: Lesson | None = None
-        self.results, self.acted_at, self._size = {}, [], len(data)
+        self.results, self.acted_at, self._data = {}, [], data
         for n, text in enumerate(data.removeprefix(codecs.BOM_UTF8).split(b"\n"), 1):
             if lesson and lesson.rev >= until:
                 break
@@ -86,7 +100,7 @@ class LessonLog:
         ts = records.local_time(events[0].at).isoformat(timespec="milliseconds")
         with lines.Locked(self.path, write=True) as file:
             file.append(records.json_line({"ts": ts, "rid": rid, "events": events, "result": result}))
-            self._size = file.size
+            self._data, self._stamp = self._data + file.read_from(len(self._data)), file.stamp
         self.lesson = lesson
         self._remember(_Line(events, rid, result))
 
@@ -102,6 +116,17 @@ def _check_files(events: list[Event]) -> None:
     steps += [step for each in events if isinstance(each, Taught) for step in each.steps.values()]
     if why := next(filter(None, map(fault_in_files, steps)), None):
         raise ValueError(why)
+
+
+def take_up_copies(folder: Path) -> None:
+    """Where a sync tool's copy of a log goes further than the log, or the log is gone, the log gets the rest."""
+    for copy in folder.glob("*.jsonl"):
+        found = ID.search(copy.name)
+        if found and found[0] != copy.stem and not copy.name.startswith(".") and ".replaced-" not in copy.name:
+            with contextlib.suppress(OSError, StorageError):
+                data = copy.read_bytes()
+                with lines.Locked(folder / f"{found[0]}.jsonl", write=True) as file:
+                    file.extend_to(data[: data.rfind(b"\n") + 1])
 
 
 def paths_in(folder: Path) -> list[Path]:

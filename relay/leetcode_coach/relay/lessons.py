@@ -16,7 +16,7 @@ from leetcode_coach.lessons import answers, gate, patch, repository, rules, star
 from leetcode_coach.lessons.document import as_json
 from leetcode_coach.lessons.events import Acted, Event, Noted, Synced
 from leetcode_coach.lessons.file_watch import FileWatch
-from leetcode_coach.lessons.log import ID, LessonLog, paths_in
+from leetcode_coach.lessons.log import ID, LessonLog, paths_in, take_up_copies
 from leetcode_coach.lessons.profile import Profile, day_of, folder_of
 from leetcode_coach.lessons.running import Runner
 from leetcode_coach.lessons.state import Lesson
@@ -42,6 +42,7 @@ class Lessons:
         self._staff = Staff(deps.settings, deps.box, self._runner, deps.ask, deps.local_chat)
         self._watch = FileWatch(self._workspace, self.held, self._file_changed)
         self._mutex = threading.Lock()
+        take_up_copies(self._folder)
         logs = (LessonLog(path).load() for path in paths_in(self._folder))
         self._logs = {
             log.path.stem: log for n, log in enumerate(logs) if n < RECENT or (log.lesson and log.lesson.live)
