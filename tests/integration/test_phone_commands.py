@@ -20,7 +20,7 @@ API_KEY = "AIza" + "x" * 35
 def deploy_calls(home, monkeypatch):
     tool = home / "bin" / "firebase"
     tool.parent.mkdir()
-    tool.write_text(f'#!/bin/sh\necho "$*" $(ls) >> "{home}/calls"\n')
+    tool.write_text(f'#!/bin/sh\necho "$*" $(ls) >> "{home}/calls"\necho Hosting URL: https://demo-coach.web.app\n')
     tool.chmod(0o755)
     monkeypatch.setenv("PATH", f"{tool.parent}:{os.environ['PATH']}")
     return home / "calls"

@@ -27,8 +27,13 @@ class Pairing:
 
 def pair(db: Database, settings: Settings, name: str) -> Pairing:
     """The token would not fit a terminal's QR code, so it waits in the database under a short secret."""
-    if not (settings.firebase_api_key and settings.app_url):
-        raise CoachError("Pairing needs `firebase_api_key` and `app_url` in the settings. Run `leetcode setup`.")
+    if not settings.firebase_api_key:
+        raise CoachError("Pairing needs `firebase_api_key` in the settings. Run `leetcode setup phone`.")
+    if not settings.app_url:
+        raise CoachError(
+            "No deploy has reported the app's address, and a link to a guessed one could reach a stranger. "
+            "Publish the app with `leetcode setup phone`, or give its Hosting URL to `leetcode setup --app-url URL`."
+        )
     uid, secret, now = f"device-{secrets.token_hex(4)}", secrets.token_urlsafe(16), db.server_time()
     offer = {"token": db.custom_token(uid), "uid": uid, "expires": now + PAIRING_MINUTES * 60_000}
     lapsed: dict[str, Any] = {}
