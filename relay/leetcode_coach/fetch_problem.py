@@ -10,10 +10,10 @@ from typing import Any
 import msgspec
 
 from leetcode_coach import plain_output, settings
-from leetcode_coach.core import languages
+from leetcode_coach.core import escape, languages
 from leetcode_coach.core.code import fenced
 from leetcode_coach.errors import BadInputError, SiteError, UnknownProblemError
-from leetcode_coach.problems import escape, reference
+from leetcode_coach.problems import reference
 from leetcode_coach.problems.cache import Cache, decode
 from leetcode_coach.problems.catalog import Catalog, PackProblem
 from leetcode_coach.problems.finder import Finder

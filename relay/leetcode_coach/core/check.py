@@ -53,7 +53,7 @@ class Check(Part, frozen=True):
     @property
     def id(self) -> str:
         """It changes with any of its words, so a letter is never read against options that were not shown."""
-        return _digest(self.question, *self.options)[:8]
+        return _digest(self.question, *sorted(self.options))[:8]  # sorted, or it would tell which is right
 
 
 def _digest(*texts: str) -> str:

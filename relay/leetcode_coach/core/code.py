@@ -87,7 +87,9 @@ def tidy(code: str) -> str:
 def fenced(text: str, lang: str = "text") -> str:
     """A Markdown code block that nothing in the text can break out of."""
     fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", text))])
-    return f"{fence}{lang}\n{text.rstrip()}\n{fence}"
+    # A starter ends on an indented line, where typing begins.
+    body = text if re.search(r'(:|""")\n +\Z', text) else text.rstrip()
+    return f"{fence}{lang}\n{body}\n{fence}"
 
 
 def unfenced(text: str) -> str:

@@ -14,8 +14,8 @@ from itertools import groupby
 from bs4 import Tag
 from bs4.element import NavigableString, PageElement
 
+from leetcode_coach.core import escape
 from leetcode_coach.core.code import fenced
-from leetcode_coach.problems import escape
 from leetcode_coach.problems.html import BLOCKS, address, parse
 
 _FIGURES = {"img": "Figure", "video": "Video", "iframe": "Video"}

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
+from leetcode_coach.core import escape
 from leetcode_coach.core.code import fenced
-from leetcode_coach.problems import escape
 from leetcode_coach.problems.question import is_html, visible
 
 _LABELLED = re.compile(
