@@ -53,8 +53,8 @@ def main(argv: Sequence[str]) -> int:
 def _show(name: str | None, *, by_technique: bool, as_json: bool) -> int:
     daemon = Daemon(settings.load())
     daemon.ensure()
-    pack, standing = daemon.wire.get("/coach/problems"), daemon.wire.get("/coach/progress")
-    rows, lists = pack["problems"], {each["name"]: each for each in standing["lists"]}
+    pack, reached = daemon.wire.get("/coach/problems"), daemon.wire.get("/coach/progress")
+    rows, lists = pack["problems"], {each["name"]: each for each in reached["lists"]}
     if name:
         packed, status = {each["slug"]: each for each in rows}, daemon.wire.get("/coach/sessions")["status"]
         blank = dict.fromkeys(("number", "title", "difficulty", "cluster"))
@@ -62,18 +62,19 @@ def _show(name: str | None, *, by_technique: bool, as_json: bool) -> int:
             packed.get(slug) or {"slug": slug, **blank, "status": status.get(slug, "new")}
             for slug in lists[name]["problems"]
         ]
+    rows = [each | {"standing": reached["standings"].get(each["slug"])} for each in rows]
     own_lists.warn_of_broken(pack["broken"])
     if as_json:
         print(json.dumps(rows, indent=2))
         return 0
     terminal, accepted = Terminal(), set(lists["accepted"]["problems"])
     if by_technique:
-        groups = _by_cluster(rows, pack["clusters"], standing["retests"])
+        groups = _by_cluster(rows, pack["clusters"], reached["retests"])
     else:
-        groups = [(lists[name], rows)] if name else _by_section(rows, standing["clusters"])
+        groups = [(lists[name], rows)] if name else _by_section(rows, reached["clusters"])
     for group, shown in groups:
         terminal.line(_tally(group), "bold")
-        terminal.show(_table(shown, standing["retests"], accepted))
+        terminal.show(_table(shown, reached["retests"], accepted))
     if name:
         terminal.line(f"\n`leetcode next --list {name}` takes them in this order." if rows else own_lists.NONE_ACCEPTED)
         return 0
@@ -121,6 +122,6 @@ def _table(rows: list[Json], retests: list[Json], accepted: set[str]) -> Table:
         due = due_on.get(each["slug"])
         retest = due and ("re-test due" if due <= today else f"re-test on {due}")
         status = _STATUS[each["status"]] or "once Accepted" * (each["slug"] in accepted)
-        notes = ", ".join(filter(None, (each["difficulty"], status, retest)))
+        notes = ", ".join(filter(None, (each["difficulty"], status, each["standing"], retest)))
         table.add_row(str(each["number"] or ""), Text(each["slug"]), notes)
     return table

@@ -80,7 +80,7 @@ def offer(items: Iterable[Json], wished: Wishes, say: Callable[[str], None], ask
 
 
 def _pick_list(say: Callable[[str], None], ask: Callable[[str], str]) -> str | None:
-    rows = [each for each in progress.tally(progress.lists(), progress.index().standings()) if each["total"]]
+    rows = [each for each in progress.tally(progress.lists(), progress.index().summaries()) if each["total"]]
     by_number = {str(n): each["name"] for n, each in enumerate(rows, 1)}
     for n, each in enumerate(rows, 1):
         say(f"  {n}  {each['name']}: {each['solved']} of {each['total']} solved")

@@ -18,7 +18,7 @@ from leetcode_coach_clients.wire import Json, new_rid
 _ACTIONS = {
     "start": "start a problem, or resume it",
     "state": "the open step, and the chat so far",
-    "answer": "have an answer graded; at step 3, toolbox names with commas between",
+    "answer": "have an answer graded: toolbox names with commas between at step 3, and a letter at a check",
     "say": "log a message of the learner's",
     "hint": "the next hint",
     "run": "judge the learner's code",

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from leetcode_coach import plain_output, progress
-from leetcode_coach.core.schedule import Standing
+from leetcode_coach.core.schedule import Summary
 
 
 def _all(*, as_json: bool) -> None:
@@ -20,10 +20,10 @@ def _all(*, as_json: bool) -> None:
 
 
 def _one(name: str, *, as_json: bool) -> None:
-    standings, accepted = progress.index().standings(), progress.already_accepted()
+    summaries, accepted = progress.index().summaries(), progress.already_accepted()
 
     def status(slug: str) -> str:
-        each = standings.get(slug, Standing())
+        each = summaries.get(slug, Summary())
         if each.started:
             return "solved" if each.solved else "started"
         return "accepted" if each.accepted or slug in accepted else "new"

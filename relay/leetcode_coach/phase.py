@@ -12,6 +12,7 @@ import msgspec
 from leetcode_coach import session_log, settings, toolbox
 from leetcode_coach.core import code, gate, steps, wording
 from leetcode_coach.core import events as e
+from leetcode_coach.core.asking import is_plea
 from leetcode_coach.core.code import regex_verdict
 from leetcode_coach.core.grading import is_step2_answer, unlabelled
 from leetcode_coach.core.outside import CodeOrProseWanted, GradeWanted, Known
@@ -86,7 +87,7 @@ class PhaseGate:
     def screen(self, block: str, *, is_code: bool | None = None) -> tuple[str | None, str]:
         """For each message of the learner's: the text to forward, or None to hold it back; and a note, or ""."""
         session = self._session()
-        if is_step2_answer(block) and not (session.step(2).finished or session.revealed):
+        if is_step2_answer(block) and not (is_plea(unlabelled(block)) or session.step(2).finished or session.revealed):
             note = self._grade(block.encode(errors="replace").decode(), session)
             return None if is_code or code.is_code(unlabelled(block)) else block, note
         if not (self._is_code(block, session) if is_code is None else is_code):
@@ -158,7 +159,7 @@ class PhaseGate:
                 if not turn.session.live or turn.session.step(2).finished:
                     return "" if turn.session.live else _ENDED
                 try:
-                    steps.answer(turn, 2, text)
+                    steps.answer(turn, 2, text, checks=False)
                 except GradeWanted as lacking:
                     wanted = lacking
                 else:

@@ -13,7 +13,7 @@ from typing import NamedTuple, TypedDict
 
 from leetcode_coach import config
 from leetcode_coach.core import schedule
-from leetcode_coach.core.schedule import Retest, Standing, Why
+from leetcode_coach.core.schedule import Retest, Summary, Why
 from leetcode_coach.errors import CoachError
 from leetcode_coach.store import folder as log_folder
 from leetcode_coach.store.copies import Listing
@@ -73,7 +73,7 @@ def logged() -> set[str]:
 
 
 def history(slug: str, directory: Directory = None) -> History:
-    each = index(directory).standings().get(slug, Standing())
+    each = index(directory).summaries().get(slug, Summary())
     solved, due = (date.fromordinal(day) if day else None for day in (each.solved, each.due))
     return History(slug, each.started is not None, solved, each.retests, due)
 
@@ -92,7 +92,7 @@ def upcoming(directory: Directory = None, today: date | None = None) -> list[Due
 
 
 def cluster_progress(directory: Directory = None) -> list[ClusterProgress]:
-    return tally(clusters(), index(directory).standings())
+    return tally(clusters(), index(directory).summaries())
 
 
 def next_new(
@@ -103,7 +103,7 @@ def next_new(
     `accepted` adds to what the logs show. It defaults to what the relay last heard from LeetCode.
     """
     known = already_accepted() if accepted is None else accepted
-    return next(iter(schedule.fresh(problems_in(name), index(directory).standings(), known)), None)
+    return next(iter(schedule.fresh(problems_in(name), index(directory).summaries(), known)), None)
 
 
 def next_up(
@@ -118,18 +118,18 @@ def next_up(
 
     It can be kept to a cluster, a list, or what the two share. `accepted` also serves what was once Accepted.
     """
-    order, standings, known = list(problems_in(name)), index(directory).standings(), already_accepted()
+    order, summaries, known = list(problems_in(name)), index(directory).summaries(), already_accepted()
     if of_list:
-        every = lists(standings)
+        every = lists(summaries)
         of_list = list_named(of_list, every)
         order = [slug for slug in every[of_list].problems if not name or slug in order]
     if name or of_list:
-        standings = {slug: standings[slug] for slug in order if slug in standings}
+        summaries = {slug: summaries[slug] for slug in order if slug in summaries}
     elif accepted:
-        order += schedule.ever_accepted(standings, known)
-    queue = schedule.queue(order, standings, known, day_of(today))
+        order += schedule.ever_accepted(summaries, known)
+    queue = schedule.queue(order, summaries, known, day_of(today))
     if accepted or of_list == "accepted":
-        queue = schedule.with_accepted(queue, order, standings, known)
+        queue = schedule.with_accepted(queue, order, summaries, known)
     return [{"slug": slug, "why": why, "retest": why == "retest"} for slug, why in queue]
 
 
@@ -148,13 +148,13 @@ def list_named(text: str, among: Mapping[str, Cluster] | None = None) -> str:
 
 
 def lists(
-    standings: Mapping[str, Standing] | None = None, data_dir: Path | None = None, relay_dir: Path | None = None
+    summaries: Mapping[str, Summary] | None = None, data_dir: Path | None = None, relay_dir: Path | None = None
 ) -> dict[str, Cluster]:
     """The well-known lists, the learner's own, and `accepted`: what LeetCode is known to have accepted."""
     from leetcode_coach.problems import lists as files
 
     stored = files.built_in() | files.own(data_dir or config.folders("data_dir")[0])
-    once = schedule.ever_accepted(index().standings() if standings is None else standings, already_accepted(relay_dir))
+    once = schedule.ever_accepted(index().summaries() if summaries is None else summaries, already_accepted(relay_dir))
     return {name: Cluster(*each) for name, each in stored.items()} | {
         files.ACCEPTED: Cluster("Once Accepted", tuple(once))
     }
@@ -191,9 +191,9 @@ def _built_in_clusters() -> dict[str, Cluster]:
         return {name: Cluster(each["title"], tuple(each["problems"])) for name, each in tomllib.load(file).items()}
 
 
-def tally(groups: Mapping[str, Cluster], standings: Mapping[str, Standing]) -> list[ClusterProgress]:
+def tally(groups: Mapping[str, Cluster], summaries: Mapping[str, Summary]) -> list[ClusterProgress]:
     def row(name: str, cluster: Cluster) -> ClusterProgress:
-        known = [standings[slug] for slug in cluster.problems if slug in standings]
+        known = [summaries[slug] for slug in cluster.problems if slug in summaries]
         solved, started = sum(bool(each.solved) for each in known), sum(bool(each.started) for each in known)
         return {
             "name": name,

@@ -15,7 +15,7 @@ from leetcode_coach.problems import reference
 from leetcode_coach.problems.catalog import Catalog
 
 MOST_MISSED = 10
-_HEADINGS = ("problem", "solved", "re-tests", "req first", "top hint", "reveal", "runs")
+_HEADINGS = ("problem", "solved", "re-tests", "standing", "req first", "top hint", "reveal", "runs")
 
 
 def report(
@@ -38,8 +38,8 @@ def report(
 
 def _is_settled(sittings: list[Sitting]) -> bool:
     """Whether the problem is solved, and no re-test of it is due."""
-    standing = schedule.standing(sittings)
-    return bool(standing.solved) and not (standing.due and standing.due <= progress.day_of())
+    summary = schedule.summarise(sittings)
+    return bool(summary.solved) and not (summary.due and summary.due <= progress.day_of())
 
 
 def _missed(problems: Iterable[list[Sitting]]) -> list[dict[str, Any]]:
@@ -66,17 +66,19 @@ def _slug_of(text: str, logged: dict[str, list[Sitting]]) -> str:
 
 
 def _problem(slug: str, sittings: list[Sitting]) -> dict[str, Any]:
-    standing = schedule.standing(sittings)
+    summary = schedule.summarise(sittings)
     return {
         "slug": slug,
-        "cluster": progress.cluster_of(slug) or standing.cluster,
-        "started": standing.started and progress.iso(standing.started),
-        "solved": standing.solved and progress.iso(standing.solved),
-        "retests": standing.retests,
-        "due": standing.due and progress.iso(standing.due),
+        "cluster": progress.cluster_of(slug) or summary.cluster,
+        "started": summary.started and progress.iso(summary.started),
+        "solved": summary.solved and progress.iso(summary.solved),
+        "standing": summary.standing,
+        "retests": summary.retests,
+        "due": summary.due and progress.iso(summary.due),
         **_how(sittings),
         "sessions": [
             {"day": progress.iso(each.day), "retest": each.cold or bool(each.retests), "outcome": each.outcome or None}
+            | {"standing": each.standing}
             | _how([each])
             for each in sittings
         ],
@@ -94,6 +96,7 @@ def _how(sittings: list[Sitting]) -> dict[str, Any]:
 
 def _cells(row: dict[str, Any]) -> tuple[str, ...]:
     return (
+        row["standing"] or "-",
         {True: "yes", False: "no", None: "-"}[row["req_before_code"]],
         row["highest_rung"] or "-",
         "yes" if row["revealed"] else "-",

@@ -227,7 +227,7 @@ def live_a_week(home):
         made_up = {"endpoint": "https://push.example.test/1", "auth": "A" * 22}
         me.sent("push_subscribe", **push.subscriber().subscription | made_up)
         me.coach.close()
-        progress.index().standings()
+        progress.index().summaries()
         return answers(me)
 
 

@@ -22,6 +22,16 @@ SQL_RIGHT = "select email\nfrom Person\ngroup by email\nhaving count(*) > 1;"
 SQL_POSTMORTEM = "GROUP BY makes one row per address, and HAVING keeps those whose count is more than one"
 
 
+def right_choice(view, problem=None):
+    """The place of the right option at the view's open check, which only the pack can tell."""
+    key = (problem or CATALOG.problems[view["session"]["slug"]].problem).key
+    return view["check"]["options"].index(next(each.right for each in key.checks if each.id == view["check_id"]))
+
+
+def right_letter(view):
+    return "ABCD"[right_choice(view)]
+
+
 def secrets_in(value, slug):
     """The parts of a problem's key that stand anywhere in a JSON value, or in JSON text inside it."""
 

@@ -6,11 +6,11 @@ from functools import reduce
 from leetcode_coach.core import commands as c
 from leetcode_coach.core.decide import begin, decide, probed
 from leetcode_coach.core.events import SessionStart
-from leetcode_coach.core.outside import Known
+from leetcode_coach.core.outside import History, Known
 from leetcode_coach.core.run import Run
 from leetcode_coach.core.state import Session, evolve
 from leetcode_coach.core.view import view
-from support.pack import BOX, CATALOG, POSTMORTEM, REQ, RIGHT, RULE
+from support.pack import BOX, CATALOG, POSTMORTEM, REQ, RIGHT, RULE, right_choice
 
 CARDS = {"built": 2, "deck": "LeetCode", "error": None, "note": "Two cards went to Anki."}
 SID = "20260101-090000-abcd"
@@ -22,7 +22,7 @@ class Play:
         start = SessionStart(self.problem.slug, **start)
         self.session = Session(SID, start)
         self.events = []
-        self.known = Known(cards=CARDS)
+        self.known = Known(cards=CARDS, history=History())
         self._take(begin(SID, start, self.problem, BOX, 1))
 
     def do(self, command, verdict=None, now=None, **known):
@@ -41,6 +41,17 @@ class Play:
 
     def answer(self, step, text):
         return self.do(c.GradeStep(SID, step, answer=text))
+
+    def choose(self, *, right=True):
+        choice = (right_choice(self.view, self.problem) + (not right)) % 4
+        return self.do(c.GradeStep(SID, 5 if self.session.step(2).finished else 2, choice=choice))
+
+    def explain(self, text):
+        """Step 5: the words, and the right choice at each check."""
+        decision = self.answer(5, text)
+        while self.session.check:
+            decision = self.choose()
+        return decision
 
     def pick(self, *picks):
         return self.do(c.GradeStep(SID, 3, picks=picks))
@@ -64,7 +75,7 @@ class Play:
             lambda: self.answer(2, REQ),
             lambda: self.pick("XOR"),
             lambda: self.run("pass"),
-            lambda: self.answer(5, POSTMORTEM),
+            lambda: self.explain(POSTMORTEM),
         ]
         for move in moves[self.session.current - 1 : step - 1]:
             assert move().refusal is None

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from leetcode_coach.core import schedule
-from leetcode_coach.core.schedule import Retest, Sitting, Standing, standing
+from leetcode_coach.core.schedule import Retest, Sitting, Summary, summarise
 
 
 def solved(day):
@@ -46,7 +46,7 @@ def failed(day, outcome="done"):
     ],
 )
 def test_the_solve_day_the_stages_done_and_the_next_due_day(sittings, expected):
-    found = standing(sittings)
+    found = summarise(sittings)
     assert (found.solved, found.retests, found.due) == expected
 
 
@@ -73,8 +73,8 @@ def test_next_serves_retests_then_what_was_left_three_days_ago_then_the_new():
         "only-opened": [Sitting(120, "ended")],
         "accepted-in-a-log": [Sitting(120, accepted=True)],
     }
-    standings = {slug: standing(each) for slug, each in histories.items()}
-    assert schedule.queue(["on-the-site", *histories, "untouched"], standings, {"on-the-site"}, 120) == [
+    summaries = {slug: summarise(each) for slug, each in histories.items()}
+    assert schedule.queue(["on-the-site", *histories, "untouched"], summaries, {"on-the-site"}, 120) == [
         ("overdue", "retest"),
         ("due-today", "retest"),
         ("forgotten", "again"),
@@ -89,20 +89,20 @@ def test_next_serves_retests_then_what_was_left_three_days_ago_then_the_new():
 def test_whoever_does_what_is_due_is_done_after_two_passes_on_two_days_and_the_solve_day_stays(tries):
     sittings, passes = [solved(100)], []
     for late, passing in tries:
-        if due := standing(sittings).due:
+        if due := summarise(sittings).due:
             assert due > sittings[-1].day
             assert due >= 100 + schedule.GAPS[len(passes)]
             sittings.append(passed(due + late) if passing else failed(due + late))
             passes += [due + late] * passing
-    found = standing(sittings)
+    found = summarise(sittings)
     assert (found.solved, found.retests, found.due is None) == (100, len(passes), len(passes) == 2)
 
 
 def test_what_was_once_accepted_takes_its_place_among_the_new_and_the_solved_come_last():
-    standings = {"solved": Standing(1, 1, accepted=True), "left": Standing(1, again=2), "begun": Standing(9)}
+    summaries = {"solved": Summary(1, 1, accepted=True), "left": Summary(1, again=2), "begun": Summary(9)}
     order = ["solved", "begun", "first", "elsewhere", "left", "last"]
-    queued = schedule.queue(order, standings, {"elsewhere"}, 9)
-    assert schedule.with_accepted(queued, order, standings, {"elsewhere"}) == [
+    queued = schedule.queue(order, summaries, {"elsewhere"}, 9)
+    assert schedule.with_accepted(queued, order, summaries, {"elsewhere"}) == [
         ("left", "again"),
         ("first", "new"),
         ("elsewhere", "accepted"),

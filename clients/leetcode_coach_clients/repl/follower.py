@@ -43,6 +43,8 @@ class Follower:
         def show() -> None:
             self.show_statement(messages)
             rest = [message for message in messages if message["kind"] != "statement"]
+            if self.view["check"]:  # the open step shows it
+                rest = [message for message in rest if message["kind"] != "check"]
             if rest:
                 self._screen.note(f"\nResuming. {'The last few messages:' if len(rest) > _RECAP else 'So far:'}")
             for message in rest[-_RECAP:]:
@@ -66,7 +68,12 @@ class Follower:
     def show_step(self) -> None:
         if self.view["prompt"]:
             entries = self.entries if self.view["step"] == 3 else []
-            self._screen.open_step(self.view, entries, interactive=self._interactive)
+            asked = (
+                [each["text"] for each in self._fetch_chat(0) if each["kind"] == "check"]
+                if self.view["check"]
+                else [""]
+            )
+            self._screen.open_step(self.view, entries, asked[-1], interactive=self._interactive)
         elif self.view["revealed"]:
             self._screen.note("\nThe session has ended. Retype the solution from memory and run it, or /quit.")
 

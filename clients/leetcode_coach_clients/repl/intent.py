@@ -9,21 +9,10 @@ from leetcode_coach.core.text import plain
 Intent = Literal["command", "code", "chat", "answer"]
 _BARE_COMMANDS = ("hint", "reveal", "help", "quit", "exit", "?")
 _STEP_2 = re.compile(r"(?:req|shape)\s*:")
-_CHAT = re.compile(
-    r"(?:what|why|how|when|where|which|who|can|could|should|would|is|are|do|does|am)\b[^.\n]*\?$"
-    r"|(?:hi|hello|hey|thanks|thank you|ok|okay|idk|no idea|help me|i ?(?:'?m|am) (?:stuck|lost|confused))\W*$"
-    r"|i (?:don'?t|do not) (?:know|understand|get)\b[^,.;\n]*\W*$"
-    r"|(?:please |just )*(?:give|tell|show) me\b"
-)
-
-
-def is_chat(text: str) -> bool:
-    """A question, a greeting or a call for help."""
-    return bool(_CHAT.match(plain(text).strip().lower()))
 
 
 def intent(text: str, step: int | None, *, expects_prose: bool = False) -> Intent:
-    """`step` is the open one, if any. A question is chat, so that asking never costs a try."""
+    """`step` is the open one, if any. The relay tells a question from an answer."""
     bare = plain(text).strip().lower()
     if re.match(r"/[a-z?]", bare) or bare in ("/", *_BARE_COMMANDS):
         return "command"
@@ -37,4 +26,4 @@ def intent(text: str, step: int | None, *, expects_prose: bool = False) -> Inten
     loose = step == 5 or expects_prose
     if is_code(text) and (not loose or re.match(r"```|class \w+:|def |import \w+\n|select\b.*;$", bare, re.DOTALL)):
         return "code"
-    return "chat" if step in (None, 4) or _CHAT.match(bare) else "answer"
+    return "chat" if step in (None, 4) else "answer"

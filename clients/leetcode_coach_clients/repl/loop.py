@@ -14,7 +14,7 @@ from leetcode_coach_clients.repl.follower import Follower
 from leetcode_coach_clients.repl.intent import intent
 from leetcode_coach_clients.repl.link import Link
 from leetcode_coach_clients.repl.reader import Reader, confirmed
-from leetcode_coach_clients.repl.screen import Screen, step_names, time_left
+from leetcode_coach_clients.repl.screen import HOW_TO_CHOOSE, Screen, step_names, time_left
 from leetcode_coach_clients.repl.toolbox import search, split_picks
 from leetcode_coach_clients.slash import Command
 from leetcode_coach_clients.source import language_by_suffix, read_input
@@ -104,7 +104,8 @@ class Repl:
 
     def _prompt(self) -> str:
         view = self._follower.view
-        return f"{time_left(view)} {step_names(view)[self._step - 1]}> ".lstrip() if self._step else "> "
+        name = "check" if view["check"] else step_names(view)[view["step"] - 1]
+        return f"{time_left(view)} {name}> ".lstrip() if self._step else "> "
 
     def _take(self, text: str) -> None:
         if not text.strip():
@@ -139,7 +140,8 @@ class Repl:
         # A pipe's input is not on the screen, so there the learner's side is shown too, code apart.
         typed = self._reader.interactive or kind == "run_code"
         self._follower.catch_up(result.get("data", {}).get("msg") if typed else None)
-        if result.get("data", {}).get("grade") in ("partial", "fail"):
+        data = result.get("data", {})
+        if data.get("grade") in ("partial", "fail") and not data.get("free") and self._step:
             self._way_forward()
         if not result["ok"] and result["code"] != "phase_locked":  # that one came as a message
             self._screen.trouble(result["error"])
@@ -147,7 +149,9 @@ class Repl:
 
     def _way_forward(self) -> None:
         step = self._follower.view["steps"][self._follower.view["step"] - 1]
-        if step["can_force"]:
+        if self._follower.view["check"]:
+            self._screen.note(HOW_TO_CHOOSE)
+        elif step["can_force"]:
             self._screen.note("Try again, or /hint, or /force to move on.")
         else:
             self._screen.note("Try again, or /hint." + " If you were misread, /dispute." * step["can_dispute"])

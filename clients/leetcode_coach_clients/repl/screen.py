@@ -14,6 +14,7 @@ _MARKS = {
     "locked": ("", "dim"),
 }
 _ANSWER_HERE = "Type your answer and press Enter. Stuck? /hint. All commands: /help."
+HOW_TO_CHOOSE = "Type a letter and press Enter."
 _HOW = {
     3: "Type one or more names with commas between. Or press Enter to see their properties, and search them.",
     4: "Paste your code here, or /edit to open your editor, or /run FILE. Stuck? /hint.",
@@ -80,8 +81,8 @@ class Screen(Terminal):
         self.line("─" * self.width, "dim")
         self.parts(*bar[:-1])
 
-    def open_step(self, view: Json, entries: list[Json], *, interactive: bool) -> None:
-        """The five steps, and what to do now."""
+    def open_step(self, view: Json, entries: list[Json], check: str, *, interactive: bool) -> None:
+        """The five steps, and what to do now. `check` is the open one as Markdown, if any."""
         step, starter = view["step"], view["session"]["starter"]
         if step == 3 and interactive:  # the picker has the properties, and the whole table would fill the screen
             self.line()
@@ -102,7 +103,11 @@ class Screen(Terminal):
         elif step == 4 and view["steps"][3]["can_force"]:
             self.note("This cannot be judged here. When LeetCode accepts it, /force moves on. Stuck? /hint.")
             return
-        self.note((_HOW if interactive else _HOW | _HOW_PIPED).get(step, _ANSWER_HERE))
+        if check:
+            self.markdown(check)
+            self.line()
+        how = (_HOW if interactive else _HOW | _HOW_PIPED).get(step, _ANSWER_HERE)
+        self.note(HOW_TO_CHOOSE if check else how)
 
     def toolbox(self, entries: list[Json]) -> None:
         self.table([(each["name"], ", ".join(each["properties"])) for each in entries])

@@ -4,12 +4,11 @@
 """
 
 import logging
-from collections.abc import Sequence
 from typing import Any
 
 from leetcode_coach.cards.deck import DECK
 from leetcode_coach.cards.delivery import check, deliver
-from leetcode_coach.core.cards import entry_card, problem_card, without_code
+from leetcode_coach.core.cards import Learned, entry_card, problem_card, without_code
 from leetcode_coach.core.names import find_entry
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.toolbox import Toolbox
@@ -22,8 +21,7 @@ _log = logging.getLogger(__name__)
 
 def after_postmortem(
     problem: Problem,
-    entries: Sequence[str],
-    postmortem: str,
+    learned: Learned,
     *,
     box: Toolbox,
     settings: Settings,
@@ -32,8 +30,8 @@ def after_postmortem(
 ) -> dict[str, Any]:
     """The `cards` of a step 5 pass. It never raises: a card failure must not fail the step."""
     try:
-        picked = list(dict.fromkeys(filter(None, (find_entry(name, box) for name in entries))))
-        own = problem_card(problem, [entry.name for entry in picked], postmortem)
+        picked = list(dict.fromkeys(filter(None, (find_entry(name, box) for name in learned.entries))))
+        own = problem_card(problem, learned)
         cards = [*(entry_card(entry, box) for entry in picked), *([own] if own else [])]
         done = deliver(cards, box=box, settings=settings, now=now, dry_run=dry_run)
     except CoachError as error:
@@ -41,7 +39,7 @@ def after_postmortem(
     except Exception:
         _log.exception("Building the cards failed")
         return _failed("That is a fault of the coach's, and the relay's log has the details.")
-    cut = without_code(postmortem).split() != postmortem.split()
+    cut = without_code(learned.words).split() != learned.words.split()
     note = done.note + " The code in your post-mortem was left out." * cut
     return {"built": done.built, "deck": done.deck, "error": done.error, "note": note}
 

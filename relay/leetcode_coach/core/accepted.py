@@ -1,7 +1,7 @@
 """What a look at the learner's Accepted list does to a session. Only a change is logged, not every look."""
 
 from leetcode_coach.core import events as e
-from leetcode_coach.core import steps
+from leetcode_coach.core import outcomes
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.turn import Turn
 
@@ -20,8 +20,8 @@ def looked(turn: Turn, accepted_at: int | None, news: e.ProbeNews | None, why: s
         return
     if accepted_at is not None and accepted_at > session.start.at:
         if not session.code_seen:
-            turn.log(steps.code_event(turn, "accepted"))
-        steps.record(turn, 4, Grade("pass", _SEEN, "accepted"))
+            turn.log(outcomes.code_event(turn, "accepted"))
+        outcomes.record(turn, 4, Grade("pass", _SEEN, "accepted"))
         turn.say("accepted", f"**Step 4 passed.** {_SEEN}", "system")
     elif news and news != ("paused" if session.probe_paused else session.probe):
         turn.post(e.Chat("system", "probe", _NEWS[news].format(why=why), probe=news))

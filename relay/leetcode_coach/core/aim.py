@@ -1,14 +1,13 @@
 """The time and space that code is held to."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
-from leetcode_coach.core.grading import unlabelled
-from leetcode_coach.core.grading.costs import Stated, stated_costs
+from leetcode_coach.core.grading import budget
 from leetcode_coach.core.grading.notation import Dimension, rank
-from leetcode_coach.core.key import Cost
+from leetcode_coach.core.key import Cost, Rule
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.state import Session
-from leetcode_coach.core.text import plain
 
 
 @dataclass(frozen=True)
@@ -17,19 +16,34 @@ class Aim:
     space: Cost | None = None
     own: bool = True
     """The learner's own words, as against the key's."""
+    silent: bool = False
+    """The growth is measured, and the run does not speak of it."""
+    words: Mapping[Dimension, str] = field(default_factory=dict, compare=False)
+    """How to quote each, as Markdown."""
 
 
 def aim_of(session: Session, problem: Problem) -> Aim | None:
-    """What the learner last said at step 1. The key adds nothing to it, so it gives nothing away."""
+    """What a run in the session is measured against."""
+    if not (session.start.interview and session.live):
+        return planned(session, problem)
+    # An interview asks for the cost after the run, and holds the answer against what was measured.
+    if not (problem.key and problem.key.rule.time):
+        plan = planned(session, problem)
+        return plan and replace(plan, silent=True)
+    rule = problem.key.rule
+    # Growth is reported only beyond the best solution's, so the strictest aim finds the most. `k` cannot be measured.
+    time = min((cost for cost in rule.time if cost != "k"), key=rank, default=None)
+    return Aim(time, min(rule.space, key=rank, default=None), silent=True)
+
+
+def planned(session: Session, problem: Problem) -> Aim | None:
+    """What the learner said at step 1, the most lenient of several. The key adds nothing, so nothing is given away."""
     if problem.kind == "sql":
         return None
-    # A `req:` may come before step 1 is over. The other answers come in the steps' order.
-    answers = [m.text for m in session.chat if m.kind == "answer" and unlabelled(m.text) == plain(m.text)]
-    tries = [stated_costs(text) for text in reversed(answers[: session.step(1).attempts])]
-    brute = problem.key.rule.brute if problem.key else ()
-    time = next(filter(None, (_meant(stated, "time", brute) for stated in tries)), None)
-    space = next(filter(None, (_meant(stated, "space", ()) for stated in tries)), None)
-    return Aim(time, space) if time or space else None
+    claim = budget.aimed(session.step(1).said, problem.key.rule if problem.key else Rule(text=""))
+    time, space = (max(side, key=lambda each: rank(each.cost), default=None) for side in (claim.time, claim.space))
+    words = {each.of: budget.quoted([each]) for each in (time, space) if each}
+    return Aim(time.cost if time else None, space.cost if space else None, words=words) if words else None
 
 
 def aim_of_key(problem: Problem) -> Aim | None:
@@ -37,13 +51,5 @@ def aim_of_key(problem: Problem) -> Aim | None:
     if not (problem.key and problem.key.rule.time):
         return None
     rule = problem.key.rule
-    return Aim(max(rule.time, key=rank), max(rule.space, key=rank, default=None), own=False)
-
-
-def _meant(stated: list[Stated], of: Dimension, brute: tuple[Cost, ...]) -> Cost | None:
-    """Of several, the most lenient. With nothing to mark it, a cost that brute force has is brute force's."""
-    own = [each for each in stated if each.of == of and each.role != "brute"]
-    own = [each for each in own if each.role == "aim" or each.cost not in brute]
-    spelt = [each for each in own if not each.loose] or own
-    aims = [each for each in spelt if each.role == "aim"] or spelt
-    return max((each.cost for each in aims), key=rank, default=None)
+    words: dict[Dimension, str] = {"time": f"`O({rule.formulas.time[0]})`"} if rule.formulas.time else {}
+    return Aim(max(rule.time, key=rank), max(rule.space, key=rank, default=None), own=False, words=words)

@@ -34,6 +34,18 @@ class Card:
     tags: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Learned:
+    """What a finished session has for cards."""
+
+    entries: tuple[str, ...] = ()
+    """The tools that the learner used."""
+    reason: str = ""
+    """The key's."""
+    words: str = ""
+    """The learner's own, if they stood."""
+
+
 def entry_card(entry: Entry, box: Toolbox) -> Card:
     """From an entry's properties to its name."""
     lines = [f"• {name}: {box.properties[name]}" for name in entry.properties]
@@ -43,14 +55,14 @@ def entry_card(entry: Entry, box: Toolbox) -> Card:
     return Card(f"toolbox/{entry.name.casefold()}", front, entry.name + others, ("toolbox",))
 
 
-def problem_card(problem: Problem, entries: Iterable[str], postmortem: str) -> Card | None:
-    """From a problem's cue to the learner's own post-mortem. None if that was all code."""
-    words = without_code(postmortem)
-    if not words:
+def problem_card(problem: Problem, learned: Learned) -> Card | None:
+    """From a problem's cue to why its solution works. None if nothing is known of that."""
+    reason, words = without_code(learned.reason), without_code(learned.words)
+    if not (reason or words):
         return None
     title = f"{problem.number}. {problem.title}" if problem.number else problem.title
     front = (title, _cue(problem), "What solves it, why does that work, and what does it cost?")
-    back = (", ".join(entries), words)
+    back = (", ".join(learned.entries), reason, words and f"In your words: {words}")
     return Card(f"problem/{problem.slug}", _paragraphs(front), _paragraphs(back), ("problem", problem.slug))
 
 

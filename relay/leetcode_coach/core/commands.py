@@ -53,6 +53,9 @@ class GradeStep(InSession, frozen=True):
     picks: Annotated[tuple[Name, ...], Meta(max_length=PICKS_LIMIT)] | None = None
     force: bool | None = None
     dispute: bool | None = None
+    choice: Annotated[int, Meta(ge=0, le=3)] | None = None
+    check: Name | None = None
+    """The id of the check that the learner was looking at."""
 
     def __post_init__(self) -> None:
         _check("answer", self.answer or None, TEXT_LIMIT)

@@ -5,11 +5,10 @@ from typing import assert_type
 
 import msgspec
 
-from leetcode_coach.core import accepted, interview, languages, steps, talk, wording
+from leetcode_coach.core import accepted, interview, languages, listening, outcomes, steps, talk, wording
 from leetcode_coach.core import commands as c
 from leetcode_coach.core import events as e
 from leetcode_coach.core.code import fenced, regex_verdict, tidy
-from leetcode_coach.core.grading import is_step2_answer
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.outside import NOTHING, CodeOrProseWanted, DisputeWanted, Known, RunWanted
 from leetcode_coach.core.problem import Problem
@@ -118,7 +117,7 @@ def _dispatch(turn: Turn, command: c.SessionCommand) -> Data:
         case c.Say():
             return _chat(turn, command.text)
         case c.GradeStep():
-            return steps.grade_step(turn, command)
+            return listening.as_meant(turn, command) or steps.grade_step(turn, command)
         case c.RunCode():
             return _code(turn, command, via="run_code")
         case c.DisputeCase():
@@ -138,13 +137,13 @@ def _dispatch(turn: Turn, command: c.SessionCommand) -> Data:
 
 def _chat(turn: Turn, text: str) -> Data:
     session = turn.session
-    if session.live and not session.step(2).finished and is_step2_answer(text):
-        return steps.answer(turn, 2, text)
+    if data := listening.answer_in_chat(turn, text):
+        return data
     if _is_code(turn, text):
         data = _code(turn, c.RunCode(session.id, text), via="chat")
         return data | {"msg": talk.reply(turn)} if turn.known.has_model else data
     turn.hear("chat", text)
-    return {"msg": talk.reply(turn, text)}
+    return listening.reply_or_offer(turn, text)
 
 
 def _is_code(turn: Turn, text: str) -> bool:
@@ -170,9 +169,15 @@ def _code(turn: Turn, command: c.RunCode, *, via: str) -> Data:
     turn.hear("code", command.code if "```" in command.code else fenced(code, lang))
     if session.live and not session.step(2).finished:
         what = "plan" if session.start.interview else "list"
-        steps.force(turn, 2, f"You went on to code with the {what} incomplete.")
+        outcomes.force(turn, 2, f"You went on to code with the {what} incomplete.")
     verdict = run.verdict if command.input is None else None  # one input of the learner's own proves nothing
-    turn.log(msgspec.structs.replace(steps.code_event(turn, via, lang, verdict), marks=run.marks or None))
+    event = msgspec.structs.replace(outcomes.code_event(turn, via, lang, verdict), marks=run.marks or None)
+    if verdict == "pass":
+        event = msgspec.structs.replace(event, examples_only=problem.solution is None or None)
+    if session.start.interview and session.live and run.growth:  # the interview is about to ask for it
+        event = msgspec.structs.replace(event, growth=(run.growth.of, run.growth.grows))
+        run = msgspec.structs.replace(run, growth=None)
+    turn.log(event)
     msg = turn.say("run", run.report)
     if session.live and turn.session.current == 4 and verdict not in (None, "unjudged"):
         _grade_run(turn, right=verdict == "pass")
@@ -191,9 +196,9 @@ def _dispute(turn: Turn) -> Data:
 
 def _grade_run(turn: Turn, *, right: bool) -> None:
     if not right:
-        steps.record(turn, 4, Grade("fail", "A case fails; the run shows which.", "judge"))
+        outcomes.record(turn, 4, Grade("fail", "A case fails; the run shows which.", "judge"))
     elif turn.known.needs_accepted:
-        steps.record(turn, 4, Grade("partial", wording.NOW_SUBMIT, "judge"))
+        outcomes.record(turn, 4, Grade("partial", wording.NOW_SUBMIT, "judge"))
         turn.say("grade", f"{wording.NOW_SUBMIT} <{turn.problem.url}>")
     else:
-        steps.record(turn, 4, Grade("pass", "Every case is right.", "judge"))
+        outcomes.record(turn, 4, Grade("pass", "Every case is right.", "judge"))

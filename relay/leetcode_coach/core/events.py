@@ -53,6 +53,10 @@ class Code(Fact, frozen=True, tag="code"):
     verdict: str | None = None
     marks: tuple[str, ...] | None = None
     """As in `Run`."""
+    examples_only: bool | None = None
+    """There were no cases but the statement's."""
+    growth: tuple[Literal["time", "space"], str] | None = None
+    """In an interview: what outgrew the best solution's, and how it grows."""
 
 
 class Hinted(Fact, frozen=True, tag="rung"):
@@ -70,6 +74,8 @@ class Graded(Fact, frozen=True, tag="grade"):
     free: bool | None = None
     """The try was not counted: it named an entry, for the first time."""
     picks: tuple[str, ...] | None = None
+    right: bool | None = None
+    """Set where it grades a choice at a check."""
 
 
 class Chat(Fact, frozen=True, tag="chat"):
@@ -81,6 +87,10 @@ class Chat(Fact, frozen=True, tag="chat"):
     probe: ProbeNews | None = None
     local: bool | None = None
     """From here on, as in `SessionStart`."""
+    check: str | None = None
+    """The id of the check that it asks."""
+    offer: str | None = None
+    """The learner's chat message that it offers to grade."""
 
 
 class SessionEnd(Fact, frozen=True, tag="session_end"):
@@ -92,7 +102,7 @@ class Reveal(Fact, frozen=True, tag="reveal"):
 
 
 class Postmortem(Fact, frozen=True, tag="postmortem"):
-    pass
+    standing: str | None = None
 
 
 class Retest(Fact, frozen=True, tag="retest"):

@@ -9,6 +9,9 @@ from leetcode_coach.core.part import Part
 
 Cost = Literal["1", "log n", "k", "h", "n", "n log k", "n log n", "n^2", "n^2 log n", "n^3", "2^n"]
 """Cheapest first. `k` is a bound other than the input's length, such as the alphabet; `h` is a tree's height."""
+POWERS: dict[str, int] = {"1": 0, "log n": 0, "k": 0, "n": 1, "n log n": 1, "n^2": 2, "n^2 log n": 2, "n^3": 3}
+POWERS |= {"h": 1, "n log k": 1}
+"""The power of n in each cost but `2^n`, which is all that measuring can show. A tree may be as tall as it is large."""
 
 Ladder = Annotated[tuple[str, ...], Meta(min_length=4, max_length=4)]
 
@@ -51,6 +54,15 @@ class Approach(Part, frozen=True):
         return frozenset((*self.entries, *self.also))
 
 
+class Formulas(Part, frozen=True):
+    """For a problem with several sizes: the costs that pass, in those sizes. A lone letter stands for any size."""
+
+    sizes: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each size's name, and the other words for it."""
+    time: tuple[str, ...] = ()
+    space: tuple[str, ...] = ()
+
+
 class Rule(Part, frozen=True):
     """The design rule: costs for an algorithm, points for SQL."""
 
@@ -61,6 +73,7 @@ class Rule(Part, frozen=True):
     space: tuple[Cost, ...] = ()
     space_matters: bool = False
     """Space is the point of the problem, so an answer has to state it."""
+    formulas: Formulas = field(default_factory=Formulas)
     points: tuple[Point, ...] = ()
     traps: tuple[Point, ...] = ()
 
@@ -102,6 +115,8 @@ class Key(Part, frozen=True):
     postmortem: Postmortem
     traps: tuple[Point, ...] = ()
     """False claims about the solution. They stop a pass at steps 2 and 5."""
+    truths: tuple[str, ...] = ()
+    """More of what learners rightly say. A misconception is heard by the words in which it differs from all such."""
     shape: Shape | None = None
     checks: tuple[Check, ...] = ()
     """From `checks.toml`."""
@@ -120,6 +135,26 @@ class Key(Part, frozen=True):
         shape = (self.shape.rows, self.shape.grouping, *self.shape.traps) if self.shape else ()
         needs = (need for approach in self.approaches for need in approach.needs)
         return (*self.rule.points, *self.rule.traps, *needs, *self.postmortem.points, *self.traps, *shape)
+
+    @property
+    def true_sentences(self) -> tuple[str, ...]:
+        false = (*self.rule.traps, *self.traps, *(self.shape.traps if self.shape else ()))
+        shape = self.shape.text if self.shape else ""
+        accounts = (self.explanation, self.rule.text, shape, *(each.why for each in self.approaches))
+        return (
+            *(sentence for text in accounts for sentence in text.split(". ")),
+            *(each.summary for each in self.approaches),
+            *(text for point in self.points if point not in false for text in point.says),
+            *(check.right for check in self.checks),
+            *self.truths,
+        )
+
+    @property
+    def wording(self) -> tuple[str, ...]:
+        """All that an answer is listened for. Typos are mended toward its words."""
+        beliefs = (wrong.says for check in self.checks for wrong in check.wrong)
+        said = (*(each.says for each in self.points), *beliefs, self.truths)
+        return (*self.cues, *(text for says in said for text in says))
 
     @property
     def cues(self) -> tuple[str, ...]:

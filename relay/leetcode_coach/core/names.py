@@ -8,6 +8,7 @@ from leetcode_coach.core.text import plain
 from leetcode_coach.core.toolbox import Entry, Toolbox
 
 _GAP = r"[\s\-_*`~]*+"
+_TURNED_DOWN = re.compile(r"(?:\b(?:no|not|never|without|instead of|than|unlike)|n't)(?: [\w-]+){1,4}", re.IGNORECASE)
 
 
 def _words(name: str) -> list[str]:
@@ -77,6 +78,11 @@ def leaked_names(reply: str, allowed_texts: Iterable[str], box: Toolbox) -> list
         allowed = named_entries(text, box)
         leaked = [name for name in leaked if name not in allowed]
     return leaked
+
+
+def without_turned_down(text: str) -> str:
+    """The text less what it says that it does not use."""
+    return _TURNED_DOWN.sub(" ", text)
 
 
 def without_names(text: str, box: Toolbox) -> str:

@@ -7,6 +7,7 @@ lock held, adds the outcome to `Known`, and decides again from the start.
 from dataclasses import dataclass
 from typing import Any
 
+from leetcode_coach.core.cards import Learned
 from leetcode_coach.core.events import Rung
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.run import Run
@@ -28,11 +29,22 @@ class Opinion:
 
 
 @dataclass(frozen=True)
+class History:
+    """What the problem's earlier sessions mean for this one."""
+
+    asked: tuple[str, ...] = ()
+    """The ids of their checks, oldest first."""
+    retest_on: str | None = None
+    """The date of the next re-test, if that is still to come."""
+
+
+@dataclass(frozen=True)
 class Known:
     needs_accepted: bool = False
     """A local pass does not finish step 4."""
     has_model: bool = False
     run: Run | None = None
+    history: History | None = None
     cards: dict[str, Any] | None = None
     cases_left: int | None = None
     """How many of the oracle's cases still count, after a dispute."""
@@ -59,8 +71,11 @@ class RunWanted(Wanted):
 
 @dataclass(eq=False)
 class CardsWanted(Wanted):
-    entries: tuple[str, ...]
-    postmortem: str
+    learned: Learned
+
+
+class HistoryWanted(Wanted):
+    pass
 
 
 class DisputeWanted(Wanted):

@@ -11,6 +11,8 @@ GAPS = (3, 10)
 RETRY_AFTER = 2
 AGAIN_AFTER = 3
 Why = Literal["retest", "again", "new", "accepted"]
+Standing = Literal["solid", "shaky", "unchecked"]
+STANDINGS: tuple[Standing, ...] = ("solid", "shaky", "unchecked")
 
 
 class Sitting(NamedTuple):
@@ -33,9 +35,13 @@ class Sitting(NamedTuple):
     """Whether the requirements were accepted before the first code. None with no code."""
     verdicts: tuple[str, ...] = ()
     missed: tuple[str, ...] = ()
+    standing: Standing | None = None
+    """None unless it was finished."""
+    checks: tuple[str, ...] = ()
+    """The ids of those that were asked."""
 
 
-class Standing(NamedTuple):
+class Summary(NamedTuple):
     """Where a problem stands, after all its sittings."""
 
     started: int | None = None
@@ -49,6 +55,8 @@ class Standing(NamedTuple):
     """In its last sitting."""
     accepted: bool = False
     cluster: str | None = None
+    standing: Standing | None = None
+    """That of its latest finished sitting."""
 
 
 class Retest(NamedTuple):
@@ -60,7 +68,7 @@ class Retest(NamedTuple):
     stage: int
 
 
-def standing(sittings: Iterable[Sitting]) -> Standing:
+def summarise(sittings: Iterable[Sitting]) -> Summary:
     """Takes at least one sitting. Those of one day must come in the order in which they happened."""
     ordered = sorted(sittings, key=lambda each: each.day)
     started = min((each.coded for each in ordered if each.coded), default=None)
@@ -71,7 +79,7 @@ def standing(sittings: Iterable[Sitting]) -> Standing:
     revealed = last.outcome == "reveal"
     # A solved problem comes back by its re-tests. Once they are over, only a reveal shows that it was lost.
     dropped = not solved or (revealed and not due)
-    return Standing(
+    return Summary(
         started,
         solved,
         retests,
@@ -80,6 +88,7 @@ def standing(sittings: Iterable[Sitting]) -> Standing:
         revealed=revealed,
         accepted=any(each.accepted for each in ordered),
         cluster=next((each.cluster for each in reversed(ordered) if each.cluster), None),
+        standing=next((each.standing for each in reversed(ordered) if each.standing), None),
     )
 
 
@@ -95,17 +104,21 @@ def _stages(ordered: list[Sitting], solved: int) -> tuple[int, int | None]:
             passed |= days
             not_before = max(passed) + 1
         elif sitting.cold and sitting.outcome:
-            not_before = sitting.day + RETRY_AFTER
-    if len(passed) >= len(GAPS):
-        return len(GAPS), None
-    return len(passed), max(solved + GAPS[len(passed)], not_before)
+            early = sitting.day < (_due(solved, len(passed), not_before) or 0)
+            if not (early and sitting.standing in ("solid", "unchecked")):  # practice ahead of the day moves nothing
+                not_before = sitting.day + RETRY_AFTER
+    return min(len(passed), len(GAPS)), _due(solved, len(passed), not_before)
 
 
-def waiting(standings: Mapping[str, Standing]) -> list[Retest]:
+def _due(solved: int, passed: int, not_before: int) -> int | None:
+    return max(solved + GAPS[passed], not_before) if passed < len(GAPS) else None
+
+
+def waiting(summaries: Mapping[str, Summary]) -> list[Retest]:
     """Each problem's next re-test, whether due or not."""
     return sorted(
         Retest(each.due, each.solved, slug, each.retests + 1)
-        for slug, each in standings.items()
+        for slug, each in summaries.items()
         if each.due and each.solved
     )
 
@@ -121,40 +134,40 @@ def upcoming(next_ones: Iterable[Retest], today: int) -> list[Retest]:
     return sorted(every)
 
 
-def ever_accepted(standings: Mapping[str, Standing], accepted: Collection[str]) -> list[str]:
+def ever_accepted(summaries: Mapping[str, Summary], accepted: Collection[str]) -> list[str]:
     """By the logs, or by what else is known."""
-    return sorted({*accepted, *(slug for slug, each in standings.items() if each.accepted)})
+    return sorted({*accepted, *(slug for slug, each in summaries.items() if each.accepted)})
 
 
-def fresh(order: Iterable[str], standings: Mapping[str, Standing], accepted: Collection[str]) -> list[str]:
+def fresh(order: Iterable[str], summaries: Mapping[str, Summary], accepted: Collection[str]) -> list[str]:
     """Those that are neither started nor already Accepted."""
-    known = ((slug, standings.get(slug, Standing())) for slug in order)
+    known = ((slug, summaries.get(slug, Summary())) for slug in order)
     return [slug for slug, each in known if not (each.started or each.accepted or slug in accepted)]
 
 
 def queue(
-    order: Iterable[str], standings: Mapping[str, Standing], accepted: Collection[str], today: int
+    order: Iterable[str], summaries: Mapping[str, Summary], accepted: Collection[str], today: int
 ) -> list[tuple[str, Why]]:
     """What "next" serves, in order. A problem is in it once at most."""
-    served: dict[str, Why] = {each.slug: "retest" for each in waiting(standings) if each.due <= today}
-    for _, slug in sorted((each.again, slug) for slug, each in standings.items() if each.again and each.again <= today):
+    served: dict[str, Why] = {each.slug: "retest" for each in waiting(summaries) if each.due <= today}
+    for _, slug in sorted((each.again, slug) for slug, each in summaries.items() if each.again and each.again <= today):
         served[slug] = "again"
-    for slug in fresh(order, standings, accepted):
-        if not standings.get(slug, Standing()).revealed:  # its solution has three days in which to fade
+    for slug in fresh(order, summaries, accepted):
+        if not summaries.get(slug, Summary()).revealed:  # its solution has three days in which to fade
             served.setdefault(slug, "new")
     return list(served.items())
 
 
 def with_accepted(
-    queued: list[tuple[str, Why]], order: Iterable[str], standings: Mapping[str, Standing], accepted: Collection[str]
+    queued: list[tuple[str, Why]], order: Iterable[str], summaries: Mapping[str, Summary], accepted: Collection[str]
 ) -> list[tuple[str, Why]]:
     """The queue with the problems that were once Accepted, each in its place among the new ones.
 
     Those that were also solved here come last, since their re-tests bring them back anyway.
     """
     served: dict[str, Why] = {slug: why for slug, why in queued if why != "new"}
-    new, once = {slug for slug, _ in queued}, set(ever_accepted(standings, accepted))
-    for slug in sorted(order, key=lambda slug: bool(standings.get(slug, Standing()).solved)):
+    new, once = {slug for slug, _ in queued}, set(ever_accepted(summaries, accepted))
+    for slug in sorted(order, key=lambda slug: bool(summaries.get(slug, Summary()).solved)):
         if slug in once or slug in new:
             served.setdefault(slug, "accepted" if slug in once else "new")
     return list(served.items())

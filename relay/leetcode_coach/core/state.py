@@ -26,6 +26,7 @@ Ladder = Literal["idea", "code"]
 RUNGS: tuple[e.Rung, ...] = get_args(e.Rung)
 TRIES = 3
 """After so many without a pass a step can be forced, and step 2 no longer holds code back."""
+_TRIES_KEPT = 5
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,13 @@ class Step(Struct, frozen=True):
     attempts: int = 0
     last: LastGrade | None = None
     finished_at: int = 0
+    said: tuple[str, ...] = ()
+    """The latest tries in words. They add up."""
+    choices: tuple[bool, ...] = ()
+    """For each check answered, whether the choice was right."""
+    was_checked: bool = False
+    """Whether a check was asked, answered or not."""
+    disputed: bool = False
 
     @property
     def finished(self) -> bool:
@@ -82,10 +90,19 @@ class Session(Struct, frozen=True):
     unjudged: bool = False
     marks: tuple[str, ...] = ()
     """Those of the last run."""
+    examples_only: bool = False
+    """Whether the last run that passed met no cases but the statement's."""
+    growth: tuple[str, str] | None = None
+    """That of the last run that passed, as in its event."""
     picks: tuple[str, ...] = ()
-    """The last ones made at step 3."""
-    plan: str = ""
-    """The last one given in an interview."""
+    """Those that stand at step 3."""
+    check: str | None = None
+    """The id of the open one."""
+    asked: tuple[str, ...] = ()
+    """The ids of the checks so far."""
+    offer: str | None = None
+    """A chat message that the coach has offered to grade."""
+    standing: str | None = None
     probe: Literal["accepted", "not_yet", "unknown"] | None = None
     probe_paused: bool = False
     kept_local: bool = False
@@ -144,7 +161,8 @@ class Session(Struct, frozen=True):
 
     def can_dispute(self, n: int) -> bool:
         step = self.step(n)
-        return self.live and step.status == "open" and step.last is not None and step.last.via == "rules"
+        by_rules = step.last is not None and step.last.via in ("rules", "check")
+        return self.live and step.status == "open" and (by_rules or self.check is not None)
 
 
 def message_key(number: int) -> str:
@@ -159,12 +177,14 @@ def evolve(session: Session, event: e.Event) -> Session:
         case e.Graded():
             graded = _graded(session, event)
             return _ended(graded, "done", event.at) if graded.step(5).finished else graded
-        case e.Req() if session.start.interview:
-            return replace(session, plan=event.text)
+        case e.Req() if not session.start.interview:
+            return _with_words(session, 2, event.text)
         case e.ReqCheck():
             tried = _with_step(session, 2, replace(session.step(2), attempts=session.step(2).attempts + 1))
             return _finished(tried, 2, "passed", event.at) if event.verdict in ("pass", "unverified") else tried
         case e.Code():
+            if event.verdict == "pass":
+                session = replace(session, examples_only=bool(event.examples_only), growth=event.growth)
             return replace(
                 session if session.revealed else _finished(session, 2, "forced", event.at),
                 code_seen=True,
@@ -179,7 +199,7 @@ def evolve(session: Session, event: e.Event) -> Session:
         case e.Reveal():
             return _ended(replace(session, revealed=True), "reveal", event.at)
         case e.Postmortem():
-            return _ended(_finished(session, 5, "passed", event.at), "done", event.at)
+            return _ended(_finished(replace(session, standing=event.standing), 5, "passed", event.at), "done", event.at)
         case e.SessionEnd():
             return _ended(session, event.reason if event.reason in ("done", "reveal") else "ended", event.at)
         case _:
@@ -194,10 +214,25 @@ def _heard(session: Session, event: e.Chat) -> Session:
         session = replace(session, probe=event.probe, probe_paused=False)
     if event.local:
         session = replace(session, kept_local=True)
+    if event.check:
+        n = 5 if session.step(2).finished else 2
+        session = _with_step(session, n, replace(session.step(n), was_checked=True))
+        session = replace(session, check=event.check, asked=tuple(dict.fromkeys((*session.asked, event.check))))
+    if event.offer or (session.offer and role == "learner"):
+        session = replace(session, offer=event.offer)
     return replace(session, chat=session.chat.append(Message(role, event.kind, event.text, event.at)))
 
 
 def _graded(session: Session, event: e.Graded) -> Session:
+    step = session.step(event.step)
+    if event.dispute:
+        session = _with_step(session, event.step, replace(step, disputed=True))
+    elif event.right is not None:
+        chosen = replace(step, choices=(*step.choices, event.right))
+        session = _with_step(replace(session, check=None), event.step, chosen)
+    elif event.step in (1, 5) and not event.forced:
+        words = next((each.text for each in reversed(session.chat) if each.kind == "answer"), "")
+        session = _with_words(session, event.step, words)
     if event.forced:
         return _finished(session, event.step, "forced", event.at)
     step = session.step(event.step)
@@ -218,6 +253,11 @@ def _with_step(session: Session, n: int, step: Step) -> Session:
     return replace(session, steps=session.steps.set(n - 1, step))
 
 
+def _with_words(session: Session, n: int, words: str) -> Session:
+    step = session.step(n)
+    return _with_step(session, n, replace(step, said=(*step.said, words)[-_TRIES_KEPT:]))
+
+
 def _finished(session: Session, n: int, status: Status, at: int) -> Session:
     if session.step(n).finished:
         return session
@@ -227,9 +267,9 @@ def _finished(session: Session, n: int, status: Status, at: int) -> Session:
         n + 1: "open",
     }
     steps = (replace(step, status=changes.get(k, step.status)) for k, step in enumerate(session.steps, 1))
-    session = replace(session, steps=pvector(steps))
+    session = replace(session, steps=pvector(steps), check=None, offer=None)
     return _with_step(session, n, replace(session.step(n), finished_at=at))
 
 
 def _ended(session: Session, reason: str, at: int) -> Session:
-    return replace(session, ended=at, end_reason=reason) if session.live else session
+    return replace(session, ended=at, end_reason=reason, check=None, offer=None) if session.live else session

@@ -8,7 +8,7 @@ import msgspec
 
 from leetcode_coach.core import events as e
 from leetcode_coach.core.names import leaked_names
-from leetcode_coach.core.outside import NOTHING, Known, Opinion
+from leetcode_coach.core.outside import NOTHING, History, HistoryWanted, Known, Opinion
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.state import Session, evolve, message_key
 from leetcode_coach.core.toolbox import Toolbox
@@ -51,6 +51,12 @@ class Turn:
         event = msgspec.structs.replace(event, at=self.now)
         self.events.append(event)
         self.session = evolve(self.session, event)
+
+    @property
+    def history(self) -> History:
+        if self.known.history is None:
+            raise HistoryWanted(self.session)
+        return self.known.history
 
     def screen(self, text: str) -> str:
         return screened(text, self.session, self.problem, self.box)

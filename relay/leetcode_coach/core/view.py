@@ -2,7 +2,8 @@
 
 import msgspec
 
-from leetcode_coach.core import interview, languages, wording
+from leetcode_coach.core import interview, languages, quiz, wording
+from leetcode_coach.core.check import shuffled
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.state import STEPS, Session, message_key
 from leetcode_coach.core.toolbox import Toolbox, narrowed
@@ -17,6 +18,7 @@ def no_session(rev: int) -> Data:
         "rung": None,
         "revealed": False,
         "chat_count": 0,
+        "check": None,
         "session": None,
         "steps": [],
     }
@@ -42,6 +44,8 @@ def view(
     ends = interview.deadline(session)
     if ends:
         prompt = interview.prompt(current, problem.kind)
+    if check := quiz.open_check(session, problem):
+        prompt = wording.CHOOSE[current]
     shown: Data = {
         "schema": SCHEMA,
         "rev": session.rev,
@@ -52,6 +56,9 @@ def view(
         "gate_open": session.gate_open,
         "thinking": thinking,
         "prompt": screened(prompt, session, problem, box) if session.live else None,
+        "check": check and {"question": check.question, "options": shuffled(check, session.id)},
+        "check_id": check and check.id,
+        "offer": session.offer and {"step": current, "text": session.offer},
         "session": {
             "id": session.id,
             "slug": problem.slug,
@@ -68,6 +75,7 @@ def view(
             "started": session.start.at,
             "ended": session.ended,
             "end_reason": session.end_reason,
+            "standing": session.standing,
         },
         "steps": [_step(session, n) for n in STEPS],
     }

@@ -1,12 +1,14 @@
 """What the coach says that is not in a key. It suits every client, so it names no slash command or button."""
 
-from leetcode_coach.core import interview
+from collections.abc import Sequence
+
+from leetcode_coach.core import escape, interview
 from leetcode_coach.core.code import fenced
 from leetcode_coach.core.derived import prompts_for, summary
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.state import Session
-from leetcode_coach.core.text import listing
+from leetcode_coach.core.text import listing, plain
 from leetcode_coach.core.toolbox import Toolbox
 
 # A sample answer must be to an unrelated problem, so each names the entry that rules it out.
@@ -35,6 +37,11 @@ _LOOK_AGAIN = {
     2: "What must the thing that you need do for you, and how cheaply?",
     5: "Why must the answer be right, and what does it cost on the largest input?",
 }
+CHOOSE = {
+    2: "**Answer the check.** Choose one of the four, or try again in your own words.",
+    5: "**Answer the check.** Choose one of the four.",
+}
+OFFER = "That reads like an answer to this step. Say `grade it`, and I will grade it as one."
 LADDER_TOP = "That was the last hint. What is left: make an attempt and see what it gets, or say `reveal`."
 POSTMORTEM_HINT = (
     "There are no more hints at this step. Explain your code to someone who doubts it: "
@@ -90,10 +97,21 @@ def no_model(session: Session, problem: Problem, *, failed: bool = False) -> str
     lack = "No model answered" if failed else "I have no model to chat with"
     if session.revealed:
         return f"{lack}. Retype the solution from memory and run it to check yourself."
-    action = _NEXT_ACTION[session.current].format(label=label(problem))
+    return f"{lack}, so I can only grade and hint. {_next_action(session, problem)}, or say `hint`."
+
+
+def _next_action(session: Session, problem: Problem) -> str:
+    if session.check:
+        return "Choose an option of the check"
     if session.start.interview and session.current != 4:
-        action = f"Give your {interview.stage(session.current, problem.kind).lower()}"
-    return f"{lack}, so I can only grade and hint. {action}, or say `hint`."
+        return f"Give your {interview.stage(session.current, problem.kind).lower()}"
+    return _NEXT_ACTION[session.current].format(label=label(problem))
+
+
+def beside_the_key(words: Sequence[str]) -> str:
+    """The learner's post-mortem, quoted, for them to hold against the key."""
+    lines = escape.paragraph([escape.inline(line) for text in words for line in plain(text).split("\n")])
+    return "**You wrote**\n\n" + "\n".join(f"> {line}" for line in lines.split("\n")) if lines else ""
 
 
 def plain_feedback(grade: Grade, step: int, problem: Problem) -> str:

@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import Any
 
 from leetcode_coach.core.aim import Aim
-from leetcode_coach.core.key import Cost
+from leetcode_coach.core.key import POWERS, Cost
 from leetcode_coach.core.run import Growth
 from leetcode_coach.judge.figures import figure
 from leetcode_coach.judge.suite import Suite
@@ -21,9 +21,6 @@ Points = list[tuple[int, int]]
 Gauge = Callable[[int], int | None]
 """The most that any input of size n takes. None where it could not be measured."""
 
-_POWERS: dict[str, int] = {"1": 0, "log n": 0, "k": 0, "n": 1, "n log n": 1, "n^2": 2, "n^2 log n": 2, "n^3": 3}
-_POWERS |= {"h": 1, "n log k": 1}  # a tree may be as tall as it is large
-_IN_WORDS = {"1": "constant", "log n": "logarithmic", "n": "linear", "n^2": "n squared", "n^3": "n cubed"}
 _GAP = 0.65
 """In powers of n. A log factor adds under 0.3 at these sizes."""
 _SIZES = tuple(1 << bits for bits in range(2, 11))
@@ -42,11 +39,11 @@ def over(suite: Suite, job: dict[str, Any], aim: Aim) -> Growth | None:
     if job["lang"] == "python3":
         return _time(suite, job, aim.time) or _space(suite, job, aim.space)
     # JavaScript's count includes passing the input over, so it cannot show work that is less than linear.
-    return _time(suite, job, aim.time) if _POWERS.get(aim.time or "") else None
+    return _time(suite, job, aim.time) if POWERS.get(aim.time or "") else None
 
 
 def _time(suite: Suite, job: dict[str, Any], rule: Cost | None) -> Growth | None:
-    if rule not in _POWERS or rule == "k":
+    if rule not in POWERS or rule == "k":
         return None
     points: Points = []
     with _gauge(suite, job, "steps") as steps:
@@ -61,7 +58,7 @@ def _time(suite: Suite, job: dict[str, Any], rule: Cost | None) -> Growth | None
                 points = points if len(points) > 2 and _slopes(points)[-1] > 4 else points[:-1]
                 break
             power = _slopes(points)[-1] if len(points) > 1 else 0
-            if power < _POWERS[rule] + _GAP / 2 and (n >= _ENOUGH[0] or amount >= _ENOUGH[1]):
+            if power < POWERS[rule] + _GAP / 2 and (n >= _ENOUGH[0] or amount >= _ENOUGH[1]):
                 return None
             if len(points) > 2 and amount * 2**power > _MOST_STEPS:
                 break
@@ -71,7 +68,7 @@ def _time(suite: Suite, job: dict[str, Any], rule: Cost | None) -> Growth | None
 
 
 def _space(suite: Suite, job: dict[str, Any], rule: Cost | None) -> Growth | None:
-    if rule is None or _POWERS.get(rule, 2) > 1:
+    if rule is None or POWERS.get(rule, 2) > 1:
         return None
     points: Points = []
     with _gauge(suite, job, "bytes") as held:
@@ -79,7 +76,7 @@ def _space(suite: Suite, job: dict[str, Any], rule: Cost | None) -> Growth | Non
             if (amount := held(n)) is None:
                 return None
             points.append((n, amount))
-            if len(points) > 1 and _slopes(points)[-1] < _POWERS[rule] + _GAP / 2:
+            if len(points) > 1 and _slopes(points)[-1] < POWERS[rule] + _GAP / 2:
                 return None
     # Tables grow in leaps, so only the whole span is held to the gap.
     if not _outgrows(suite, "bytes", points[::2], rule, spans=1):
@@ -88,7 +85,7 @@ def _space(suite: Suite, job: dict[str, Any], rule: Cost | None) -> Growth | Non
 
 
 def _outgrows(suite: Suite, unit: str, points: Points, rule: Cost, spans: int = 2) -> bool:
-    if len(points) <= spans or min(_slopes(points)) < _POWERS[rule] + _GAP:
+    if len(points) <= spans or min(_slopes(points)) < POWERS[rule] + _GAP:
         return False
     assert suite.source
     if missing := [n for n, _ in points if (unit, n) not in suite.measured]:
@@ -138,18 +135,17 @@ def _name(points: Points) -> str:
 
 def advice(growth: Growth, aim: Aim) -> str:
     """Markdown, with a plot."""
-    rule = _IN_WORDS.get(growth.rule, "bounded by the alphabet" if growth.rule == "k" else growth.rule)
-    grows = {"n": "like n", "2^n": "faster than n to the fourth"}.get(growth.grows)
-    grows = grows or f"like {_IN_WORDS.get(growth.grows, growth.grows)}"
+    rule = aim.words.get(growth.of) or f"`O({growth.rule})`"
+    grows = "faster than `n^4`" if growth.grows == "2^n" else f"like `{growth.grows}`"
     whose = "Your rule was" if aim.own else "The design rule is"
     unit, subject = ("steps", "this") if growth.of == "time" else ("bytes", "this code's memory")
     (n, less), (larger, more) = growth.points[-2:]
     # The rule's curve starts where the code's does, a few sizes back, so that the two can be told apart.
     shown = growth.points[-4:]
     start, amount = shown[0]
-    curve = [[size, round(amount * (size / start) ** _POWERS[growth.rule])] for size, _ in shown]
+    curve = [[size, round(amount * (size / start) ** POWERS[growth.rule])] for size, _ in shown]
     return (
-        f"**{whose} {rule}{' space' if growth.of == 'space' else ''}; {subject} grows {grows}.** "
+        f"**{whose} {rule}{' for space' if growth.of == 'space' else ''}; {subject} grows {grows}.** "
         f"From n = {n:,} to n = {larger:,} it went from {less:,} {unit} to {more:,}"
         f"{' or more' if unit == 'steps' and more > _MOST_STEPS else ''}. That is advice, and changes no verdict.\n\n"
         + figure("plot", [list(point) for point in shown], rule=curve, unit=unit, rule_name=growth.rule)

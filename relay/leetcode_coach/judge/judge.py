@@ -134,7 +134,8 @@ def _further(suite: Suite, worker: Worker) -> Iterator[Tried]:
 
 def _with_growth(run: Run, suite: Suite, job: dict[str, object], aim: Aim | None) -> Run:
     if aim and (found := growth.over(suite, job, aim)):
-        return msgspec.structs.replace(run, report=f"{run.report}\n\n{growth.advice(found, aim)}", growth=found)
+        shown = run.report if aim.silent else f"{run.report}\n\n{growth.advice(found, aim)}"
+        return msgspec.structs.replace(run, report=shown, growth=found)
     return run
 
 

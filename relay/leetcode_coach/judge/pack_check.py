@@ -72,14 +72,15 @@ def key_faults(problem: Problem, box: Toolbox) -> Iterator[str]:
 def _shown_early(key: Key) -> list[str]:
     """All that a learner may read before they have picked anything."""
     prompts = [key.prompts.constraint, key.prompts.requirements, key.prompts.postmortem]
-    return [*key.hints.idea, *key.hints.code, *prompts, *(point.ask for point in key.points)]
+    subjects = [point.about for point in key.postmortem.points]
+    return [*key.hints.idea, *key.hints.code, *prompts, *(point.ask for point in key.points), *subjects]
 
 
 def _model_answer_faults(problem: Problem, key: Key, box: Toolbox) -> Iterator[str]:
     """The key's own words must pass its own grader, and the problem's words must not."""
     if not rules.grade_constraint(key.rule.text, key, box).passed:
         yield "rule.text does not pass step 1"
-    if not rules.grade_postmortem(key.explanation, key, box).passed:
+    if not rules.grade_postmortem(key.explanation, key, box).ready:
         yield "the explanation does not pass step 5"
     if problem.kind == "sql":
         if not (key.shape and grade_shape(key.shape.text, problem, box).passed):

@@ -52,7 +52,8 @@ class Tutor:
         system = instructions("grade", task=task, vocabulary=", ".join(vocabulary))
 
         def prompt(room: int) -> Prompt:
-            text = f"{background(problem, self._box, room)}\n\n{data('learner', wanted.answer)}"
+            earlier = [data("learner", each, room // 6) for each in wanted.session.step(wanted.step).said[-2:]]
+            text = "\n\n".join((background(problem, self._box, room), *earlier, data("learner", wanted.answer)))
             return Prompt(system, (Message("user", text),), replies.grade_schema(vocabulary), "grade", 300)
 
         opinion = self._clean(prompt, lambda text: replies.grade(text, self._box), wanted.session, problem)

@@ -3,9 +3,11 @@
 import logging
 import threading
 from dataclasses import replace
+from datetime import date
 from typing import TYPE_CHECKING
 
 from leetcode_coach.core import outside as o
+from leetcode_coach.core import schedule
 from leetcode_coach.core.aim import aim_of
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.run import Run
@@ -15,6 +17,8 @@ from leetcode_coach.errors import BadInputError
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.relay.deps import Deps
 from leetcode_coach.relay.oracles import Oracles
+from leetcode_coach.store import records
+from leetcode_coach.store.index import Index
 
 if TYPE_CHECKING:
     from leetcode_coach.llm.tutor import Tutor
@@ -54,6 +58,8 @@ class Errands:
         match wanted:
             case o.RunWanted():
                 return replace(known, run=self._run(wanted, problem))
+            case o.HistoryWanted():
+                return replace(known, history=self._history(wanted.session))
             case o.DisputeWanted():
                 return replace(known, cases_left=self._oracles.dispute(wanted.session))
             case o.CardsWanted():
@@ -80,6 +86,14 @@ class Errands:
                     raise Refusal("bad_request", str(error)) from None
             return suite.explained(run) if suite else run
 
+    def _history(self, session: Session) -> o.History:
+        deps = self._deps
+        sittings = Index(deps.settings.sessions_dir, deps.relay_dir).sittings_of(session.start.slug)
+        due = schedule.summarise(sittings).due if sittings else None
+        early = due and due > records.local_time(deps.clock_ms()).toordinal()
+        asked = tuple(check for sitting in sittings for check in sitting.checks)
+        return o.History(asked, date.fromordinal(due).isoformat() if due and early else None)
+
     def _cards(self, wanted: o.CardsWanted, problem: Problem) -> dict[str, object]:
         try:
             from leetcode_coach.cards import after_postmortem
@@ -91,8 +105,7 @@ class Errands:
         deps = self._deps
         return after_postmortem(
             problem,
-            wanted.entries,
-            wanted.postmortem,
+            wanted.learned,
             box=deps.box,
             settings=deps.settings,
             now=deps.clock_ms(),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from leetcode_coach import progress
 from leetcode_coach.core import schedule
-from leetcode_coach.core.schedule import Standing, Why
+from leetcode_coach.core.schedule import Summary, Why
 from leetcode_coach.core.state import Session
 from leetcode_coach.core.turn import Data
 from leetcode_coach.problems import lists
@@ -75,10 +75,10 @@ class Tracker:
 
     def _reckon(self, today: int) -> Reckoning:
         coach, deps, catalog = self._coach, self._coach.deps, self._coach.problems.catalog
-        standings = Index(coach.shelf.folder, deps.relay_dir).standings()
+        summaries = Index(coach.shelf.folder, deps.relay_dir).summaries()
         clusters = {name: progress.Cluster(each.title, each.problems) for name, each in catalog.clusters.items()}
-        named = progress.lists(standings, deps.settings.data_dir, deps.relay_dir)
-        listed = [row | {"problems": named[row["name"]].problems} for row in progress.tally(named, standings)]
+        named = progress.lists(summaries, deps.settings.data_dir, deps.relay_dir)
+        listed = [row | {"problems": named[row["name"]].problems} for row in progress.tally(named, summaries)]
         title = coach.problems.title
         retests = [
             {
@@ -88,17 +88,19 @@ class Tracker:
                 "due": progress.iso(each.due),
                 "solved": progress.iso(each.solved),
             }
-            for each in schedule.upcoming(schedule.waiting(standings), today)
+            for each in schedule.upcoming(schedule.waiting(summaries), today)
         ]
-        queue = schedule.queue(catalog.problems, standings, progress.already_accepted(deps.relay_dir), today)
+        queue = schedule.queue(catalog.problems, summaries, progress.already_accepted(deps.relay_dir), today)
         offered = [
             {"slug": slug, "title": title(slug), "why": why, "retest": why == "retest"} for slug, why in _few(queue)
         ]
         shown = {*catalog.problems, *(session.start.slug for session, _ in coach.shelf.recent())}
         shown.update(*(each.problems for each in named.values()))
+        standings = {slug: each.standing for slug, each in summaries.items() if each.standing and slug in shown}
+        tallies = {"clusters": progress.tally(clusters, summaries), "lists": listed, "standings": standings}
         return Reckoning(
-            {"retests": retests, "clusters": progress.tally(clusters, standings), "lists": listed, "next": offered},
-            {slug: _status(standings[slug]) for slug in shown & standings.keys()},
+            {"retests": retests, **tallies, "next": offered},
+            {slug: _status(summaries[slug]) for slug in shown & summaries.keys()},
         )
 
 
@@ -109,5 +111,5 @@ def _few(queue: list[tuple[str, Why]]) -> list[tuple[str, Why]]:
     return [each for sort in by_sort.values() for each in sort[:OFFERED]]
 
 
-def _status(standing: Standing) -> str:
-    return "done" if standing.solved else "tried"
+def _status(summary: Summary) -> str:
+    return "done" if summary.solved else "tried"

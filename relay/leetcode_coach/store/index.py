@@ -16,12 +16,12 @@ from pathlib import Path
 from typing import Any
 
 from leetcode_coach.core import schedule
-from leetcode_coach.core.schedule import Sitting, Standing
+from leetcode_coach.core.schedule import Sitting, Summary
 from leetcode_coach.store import folder as log_folder
 from leetcode_coach.store.copies import Listing
 from leetcode_coach.store.lines import as_advice
 
-_FORMAT = f"3 {sys.implementation.cache_tag}"
+_FORMAT = f"4 {sys.implementation.cache_tag}"
 """Change the number with any rule whose outcome is stored."""
 ALWAYS_WATCHED = 500
 """So many of the newest logs are checked even where a look at them all is spared."""
@@ -31,7 +31,7 @@ _EMPTY: dict[str, Any] = {
     "settled": ([], []),
     "logs": {},
     "copies": {},
-    "standings": {},
+    "summaries": {},
     "waiting": [],
 }
 
@@ -55,9 +55,9 @@ class Index:
         self._level("watched")
         return [each for each in self._part("waiting") if each[0] <= until]
 
-    def standings(self) -> dict[str, Standing]:
+    def summaries(self) -> dict[str, Summary]:
         self._level("watched", "settled")
-        return {slug: Standing._make(each) for slug, each in self._part("standings").items()}
+        return {slug: Summary._make(each) for slug, each in self._part("summaries").items()}
 
     def sittings(self) -> dict[str, list[Sitting]]:
         """By problem, in the order of the files and their lines."""
@@ -66,6 +66,11 @@ class Index:
         for name, packed in sorted(self._part("logs").items()):
             found.setdefault(log_folder.slug_in(name), []).extend(_unpacked(packed))
         return {slug: each for slug, each in found.items() if each}
+
+    def sittings_of(self, slug: str) -> list[Sitting]:
+        self._level("watched", "settled")
+        logs = sorted(each for each in self._part("logs").items() if log_folder.slug_in(each[0]) == slug)
+        return [sitting for _, packed in logs for sitting in _unpacked(packed)]
 
     def unreadable(self) -> list[Path]:
         """The logs that hold something, and nothing that counts."""
@@ -103,7 +108,7 @@ class Index:
         self._save()
 
     def _fold(self, listing: Listing, stamps: dict[str, int], changed: list[str], gone: set[str]) -> None:
-        logs, copies, standings = self._part("logs"), self._part("copies"), self._part("standings")
+        logs, copies, summaries = self._part("logs"), self._part("copies"), self._part("summaries")
         # Whether a file is a copy may hang on the log that it is named after.
         moved = {*changed, *gone}
         moved.update(*map(listing.named_after, tuple(moved)))
@@ -120,11 +125,11 @@ class Index:
         for name in sorted(name for name in present if log_folder.slug_in(name) in touched):
             touched[log_folder.slug_in(name)] += _unpacked(logs[name])
         for slug, sittings in touched.items():
-            standings.pop(slug, None)
+            summaries.pop(slug, None)
             if sittings:
-                standings[slug] = tuple(schedule.standing(sittings))
+                summaries[slug] = tuple(schedule.summarise(sittings))
 
-        typed = {slug: Standing._make(each) for slug, each in standings.items()}
+        typed = {slug: Summary._make(each) for slug, each in summaries.items()}
         over = {slug for slug, each in typed.items() if each.solved and not each.due}
         settled = {name: stamps[name] for name in list(stamps)[:-ALWAYS_WATCHED] if slugs[name] in over}
         watched = {name: stamp for name, stamp in stamps.items() if name not in settled}
@@ -133,7 +138,7 @@ class Index:
             "settled": (list(settled), list(settled.values())),
             "logs": logs,
             "copies": copies,
-            "standings": standings,
+            "summaries": summaries,
             "waiting": [(*each, typed[each.slug].cluster) for each in schedule.waiting(typed)],
         }
         self._parts = {name: marshal.dumps(part) for name, part in parts.items()}

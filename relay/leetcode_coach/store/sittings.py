@@ -6,7 +6,7 @@ It parts a log into sessions as `replay` does, but builds no state and loads onl
 
 from datetime import date
 
-from leetcode_coach.core.schedule import Sitting
+from leetcode_coach.core.schedule import STANDINGS, Sitting, Standing
 from leetcode_coach.store import commits
 from leetcode_coach.store.commits import ENDINGS, Line
 
@@ -62,7 +62,21 @@ def _sitting(lines: list[Line], file_day: int) -> Sitting:
         req_first=_req_first(lines),
         verdicts=tuple(filter(None, (line.text("verdict") for line in of("code")))),
         missed=tuple(dict.fromkeys(each for each in missed if isinstance(each, str))),
+        standing=_standing(by_event, max(rungs, default="")) if of("postmortem") else None,
+        checks=tuple(dict.fromkeys(filter(None, (line.text("check") for line in of("chat"))))),
     )
+
+
+def _standing(by_event: dict[str, list[Line]], rung: str) -> Standing:
+    """The relay logs it. In a log from before that, or by another writer, nothing confirms the solve."""
+    logged = by_event["postmortem"][0].text("standing")
+    forced = (line for line in by_event.get("grade", ()) if line.get("forced") is True)
+    fell_short = (
+        rung > "H1"
+        or any(line.get("step") != 4 and not line.get("dispute") for line in forced)
+        or any(line.get("req_incomplete") is True for line in by_event.get("code", ()))
+    )
+    return next((each for each in STANDINGS if each == logged), "shaky" if fell_short else "unchecked")
 
 
 def _req_first(lines: list[Line]) -> bool | None:

@@ -1,94 +1,157 @@
-"""The costs that an answer states, held against the design rule."""
+"""The costs that a learner has stated, held against the design rule.
+
+Tries add up: of time, of space and of brute force, what counts is the latest try that speaks of it.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from leetcode_coach.core.grading.costs import Stated, stated_costs
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.grading.notation import Dimension, rank
 from leetcode_coach.core.key import Cost, Rule
+from leetcode_coach.core.text import listing
 
 _MOST_TIMES = 3
 """An answer that offers more running times than this is guessing."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What the learner holds their own solution to cost. Either side may have alternatives, or nothing."""
+
+    time: tuple[Stated, ...] = ()
+    space: tuple[Stated, ...] = ()
+    has_brute: bool = False
+    guessing: bool = False
+
+    @property
+    def time_fits(self) -> bool:
+        return any(each.fits for each in self.time)
+
+    @property
+    def space_is_off(self) -> bool:
+        """ "Two variables" alone may be only part of what is kept, so it is never off."""
+        return not (any(each.fits for each in self.space) or all(each.loose for each in self.space))
+
+
+def aimed(tries: Sequence[str], rule: Rule) -> Claim:
+    """Before the code."""
+    return _added_up(tries, rule, finished=False)
+
+
+def spent(tries: Sequence[str], rule: Rule) -> Claim:
+    """After it."""
+    return _added_up(tries, rule, finished=True)
+
+
+def _added_up(tries: Sequence[str], rule: Rule, *, finished: bool) -> Claim:
+    claim = Claim()
+    for text in tries:
+        owes_space = claim.time and (claim.time_fits or finished) and (claim.space_is_off or not claim.space)
+        stated = stated_costs(text, rule, "space" if owes_space else None)
+        if owes_space and any(each.role == "brute" or (each.cost in rule.brute and not each.fits) for each in stated):
+            stated = stated_costs(text, rule)
+        own, times = _own(stated, "time"), {each.cost for each in stated if each.of == "time"}
+        if finished:
+            time = _clearest([each for each in own if each.role != "supposed"] or own)
+        else:  # with nothing to mark it, a cost that brute force has is taken to be brute force's
+            time = _clearest([each for each in own if each.role == "aim" or not _is_brute(each, rule)])
+        guessing = len({each.cost for each in time}) > _MOST_TIMES or (not finished and len(times) > _MOST_TIMES + 1)
+        has_brute = any(each.role == "brute" or (each.of == "time" and not each.fits) for each in stated)
+        if guessing:
+            claim = Claim(guessing=True)
+            continue
+        time = _dearest(time, rule) if finished else time
+        if claim.time and all(each.loose for each in time):  # "one pass", said in passing, takes nothing back
+            time = claim.time if claim.time_fits or not time else time
+        refuted = bool(claim.time) and not claim.time_fits  # a wrong aim is no word on brute force
+        space = _clearest(_own(stated, "space")) or claim.space
+        claim = Claim(time or claim.time, space, has_brute or (claim.has_brute and not refuted))
+    return claim
+
+
+def _is_brute(stated: Stated, rule: Rule) -> bool:
+    return stated.cost in rule.brute and not (rule.formulas.time and stated.fits)
 
 
 def _own(stated: list[Stated], of: Dimension) -> list[Stated]:
     return [each for each in stated if each.of == of and each.role != "brute"]
 
 
-def _clearest(stated: list[Stated]) -> set[Cost]:
+def _clearest(stated: list[Stated]) -> tuple[Stated, ...]:
     """Costs that are spelt out outrank implied ones, and among those an aim outranks the rest."""
     spelt = [each for each in stated if not each.loose] or stated
-    return {each.cost for each in [each for each in spelt if each.role == "aim"] or spelt}
+    return tuple([each for each in spelt if each.role == "aim"] or spelt)
 
 
-def _exceeds(costs: set[Cost], allowed: tuple[Cost, ...]) -> bool:
-    return max(map(rank, costs)) > max(map(rank, allowed))
-
-
-def _space_is_off(stated: list[Stated], rule: Rule) -> set[Cost]:
-    """The space claimed, if the rule does not allow it. "Two variables" alone may be only part of what is kept."""
-    own = _own(stated, "space")
-    space = _clearest(own)
-    return space if space.isdisjoint(rule.space) and not all(each.loose for each in own) else set()
-
-
-def grade_aim(text: str, rule: Rule) -> Grade:
-    """Step 1."""
-    stated = stated_costs(text, rule)
-    if not stated:
-        return Grade("fail", "I found no cost in that. What does trying everything cost, and what will you aim for?")
-    times, own = {each.cost for each in stated if each.of == "time"}, _own(stated, "time")
-    # With nothing to mark it, a cost that brute force has is taken to be brute force's.
-    time = _clearest([each for each in own if each.role == "aim" or each.cost not in rule.brute])
-    if len(time) > _MOST_TIMES or len(times) > _MOST_TIMES + 1:
-        return Grade("fail", "That is too many costs. Give one for brute force, and one time and one space to aim for.")
-    if time.isdisjoint(rule.time):
-        return Grade("partial", _ask_for_time(time, rule))
-    if _space_is_off(stated, rule):
-        return Grade("partial", "The time is right. Look again at the space: how much must you really keep?")
-    has_space = bool(_own(stated, "space"))
-    has_brute = bool(times - set(rule.time)) or any(each.role == "brute" for each in stated)
-    if not has_space and (rule.space_matters or not has_brute):
-        rest = "" if has_brute else " And what does brute force cost?"
-        return Grade("partial", f"The time is right. How much extra space will you allow yourself?{rest}")
-    note = "" if has_brute else " Next time, also say what brute force costs."
-    return Grade("pass", f"That is the rule.{note}" + ("" if has_space else " Next time, name the space too."))
-
-
-def _ask_for_time(time: set[Cost], rule: Rule) -> str:
-    if not time:
-        return "What running time will you aim for? Put the largest input size into each cost and compare."
-    if _exceeds(time, rule.time):
-        return "That would give an answer; can you do better? Read the bounds and any follow-up again."
-    return "That is less time than this problem allows. How much work must any solution do?"
-
-
-def _spent(stated: list[Stated], rule: Rule) -> set[Cost]:
+def _dearest(time: tuple[Stated, ...], rule: Rule) -> tuple[Stated, ...]:
     """A finished solution costs what its dearest part does; other solutions' costs may stand beside it."""
-    own = _own(stated, "time")
-    time = _clearest([each for each in own if each.role != "supposed"] or own)
-    if len(time) > _MOST_TIMES:
-        return set()
-    return set(sorted(time - set(rule.brute) or time, key=rank)[-1:])
+    own = [each for each in time if not _is_brute(each, rule)] or time
+    return tuple(sorted(own, key=lambda each: (rank(each.cost), each.fits))[-1:])
 
 
-def is_over(text: str, rule: Rule) -> bool:
-    """Whether an explanation owns to more time or space than the rule allows."""
-    stated = stated_costs(text, rule)
-    pairs = ((_spent(stated, rule), rule.time), (_space_is_off(stated, rule), rule.space))
-    return any(costs and allowed and _exceeds(costs, allowed) for costs, allowed in pairs)
+def _exceeds(stated: Iterable[Stated], allowed: tuple[Cost, ...]) -> bool:
+    return bool(allowed) and any(not each.fits and rank(each.cost) > max(map(rank, allowed)) for each in stated)
 
 
-def ask_about_cost(text: str, rule: Rule) -> str:
+def quoted(stated: Iterable[Stated]) -> str:
+    """The learner's own words for the costs, as Markdown."""
+    return listing(list(dict.fromkeys(f"`{each.words}`" for each in stated)), "or")
+
+
+def grade_aim(tries: Sequence[str], rule: Rule) -> Grade:
+    """Step 1."""
+    claim = aimed(tries, rule)
+    if claim.guessing:
+        return Grade("fail", "That is too many costs. Give one for brute force, and one time and one space to aim for.")
+    if not (claim.time or claim.space or claim.has_brute):
+        return Grade("fail", "I found no cost in that. What does trying everything cost, and what will you aim for?")
+    if not claim.time_fits:
+        return Grade("partial", _ask_for_time(claim, rule))
+    time = f"The time is right: {quoted(each for each in claim.time if each.fits)}."
+    if claim.space_is_off:
+        return Grade("partial", f"{time} Look again at {quoted(claim.space)} for space: how much must you really keep?")
+    if not claim.space and (rule.space_matters or not claim.has_brute):
+        rest = "" if claim.has_brute else " And what does brute force cost?"
+        return Grade("partial", f"{time} How much extra space will you allow yourself?{rest}")
+    fitting = [each for each in claim.space if each.fits]
+    space = f" So is the space: {quoted(fitting)}." if fitting else " Next time, put a figure on the space too."
+    return Grade("pass", time + space + " Next time, also say what brute force costs." * (not claim.has_brute))
+
+
+def _ask_for_time(claim: Claim, rule: Rule) -> str:
+    if not claim.time:
+        return "What running time will you aim for? Put the largest input size into each cost and compare."
+    said = quoted(claim.time)
+    if _exceeds(claim.time, rule.time):
+        return f"{said} would give an answer; can you do better? Read the bounds and any follow-up again."
+    if _has_other_sizes(claim, rule):
+        return f"{said} is not this problem's rule. Which of its sizes does the work grow with, and how?"
+    return f"{said} is less time than this problem allows. How much work must any solution do?"
+
+
+def _has_other_sizes(claim: Claim, rule: Rule) -> bool:
+    return any(rank(each.cost) >= min(map(rank, rule.time)) for each in claim.time)
+
+
+def is_over(claim: Claim, rule: Rule) -> bool:
+    """Whether it owns to more time or space than the rule allows."""
+    return _exceeds(claim.time, rule.time) or (claim.space_is_off and _exceeds(claim.space, rule.space))
+
+
+def ask_about_cost(claim: Claim, rule: Rule) -> str:
     """Step 5: what to ask about the costs in an explanation. Empty when they are the rule's, or it has none."""
     if not rule.time:
         return ""
-    stated = stated_costs(text, rule)
-    time = _spent(stated, rule)
-    if not time:
-        return "What does it cost? Give one figure for time and one for space."
-    if is_over(text, rule):
-        return "That costs more than the design rule allows. Count again; if the count is right, can you do better?"
-    if time.isdisjoint(rule.time):
-        return "That is less time than the work takes. Count it again, with every part of your code."
-    if _space_is_off(stated, rule):
-        return "Look again at the space. What does your code keep, and how large can it get?"
+    if not claim.time:
+        return "What does it cost in time?" if claim.space else "What does it cost, in time and in space?"
+    if is_over(claim, rule):
+        said = quoted(claim.time if _exceeds(claim.time, rule.time) else claim.space)
+        return f"{said} is more than the design rule allows. Count again; if the count is right, can you do better?"
+    if not claim.time_fits:
+        fault = "is not how the work grows" if _has_other_sizes(claim, rule) else "is less time than the work takes"
+        return f"{quoted(claim.time)} {fault}. Count it again, with every part of your code."
+    if claim.space_is_off:
+        return f"Look again at {quoted(claim.space)} for space. What does your code keep, and how large can it get?"
     return ""

@@ -1,6 +1,7 @@
 """The `shape:` check with no key, where the example still shows the result's columns."""
 
 import re
+from collections.abc import Sequence
 
 from leetcode_coach.core.grading.cues import Answer, phrase
 from leetcode_coach.core.grading.grade import Grade
@@ -53,11 +54,12 @@ def _match(text: str, problem: Problem, box: Toolbox) -> bool:
     return all(_is_named(name, [other for other in names if other != name], text, answer) for name in names)
 
 
-def grade_columns(text: str, problem: Problem, box: Toolbox) -> Grade:
-    parts, names = grade_shape(text, problem, box), problem.columns
+def grade_columns(text: str, problem: Problem, box: Toolbox, earlier: Sequence[str] = ()) -> Grade:
+    parts, names = grade_shape(text, problem, box, earlier), problem.columns
     if "columns" in parts.missing:
         return parts
-    if not _match(text, problem, box):
+    listing = next((each for each in (text, *reversed(earlier)) if _LISTED.search(each)), None)
+    if not any(_match(each, problem, box) for each in (text, *([listing] if listing else earlier))):
         feedback = _ASK if parts.passed else f"{_ASK} {parts.feedback}"
         return Grade("fail" if len(parts.missing) == 2 else "partial", feedback, "shape", ("columns", *parts.missing))
     if not parts.passed:

@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from leetcode_coach.core.grading import formulas
 from leetcode_coach.core.grading.notation import COARSER, MARK, SPACE, Dimension, Written, find_costs
 from leetcode_coach.core.key import Cost, Rule
 
@@ -20,6 +21,10 @@ class Stated:
     of: Dimension
     role: Role
     loose: bool
+    words: str
+    """As the learner put it."""
+    fits: bool
+    """Whether the rule allows it."""
 
 
 _CLAUSE_END = re.compile(
@@ -69,13 +74,14 @@ _VERDICT_AFTER = re.compile(
 )
 
 
-def stated_costs(answer: str, rule: Rule | None = None) -> list[Stated]:
-    """In the order written. "O(n) time and space" gives two."""
-    text, found = find_costs(answer)
+def stated_costs(answer: str, rule: Rule | None = None, asked: Dimension | None = None) -> list[Stated]:
+    """In the order written. "O(n) time and space" gives two. A lone cost with no label is of what was `asked`."""
     rule = rule or Rule(text="")
+    text, found = find_costs(answer, rule.formulas.sizes)
     known = {*rule.brute, *rule.time, *rule.space}
     costs = (each if each.cost in known else replace(each, cost=COARSER.get(each.cost, each.cost)) for each in found)
     per_call = not {"1", "log n"}.isdisjoint(rule.time)  # such a rule is itself about one step
+    bare = asked if len(found) == 1 else None
     stated: list[Stated] = []
     role: Role = "unsaid"
     for clause in _CLAUSE_END.split(text):
@@ -86,8 +92,9 @@ def stated_costs(answer: str, rule: Rule | None = None) -> list[Stated]:
             dimensions, rest = _dimensions(written, before, after, last=last)
             if "space" in dimensions or per_call or not _is_per_step(written, before, after):
                 own = _own_role(before, after, role, last=last)
-                dimensions = dimensions or [_guess(written, before, after, stated, rule)]
-                stated += [Stated(_reading(written, of, rule), of, own, written.loose) for of in dimensions]
+                for of in dimensions or [bare or _guess(written, before, after, stated, rule)]:
+                    cost, fits = _reading(written, of, rule), _fits(written, of, rule)
+                    stated.append(Stated(cost, of, own, written.loose, written.words, fits))
             before = rest
         # A marker reaches into later clauses only until a cost has used it.
         role = "unsaid" if afters else _role_from(before, role)
@@ -99,6 +106,14 @@ def _reading(written: Written, of: Dimension, rule: Rule) -> Cost:
     if written.otherwise and written.otherwise in allowed and written.cost not in allowed:
         return written.otherwise
     return written.cost
+
+
+def _fits(written: Written, of: Dimension, rule: Rule) -> bool:
+    allowed, exact = (rule.time, rule.formulas.time) if of == "time" else (rule.space, rule.formulas.space)
+    if not (exact and written.formula):
+        return _reading(written, of, rule) in allowed
+    parsed = filter(None, (formulas.parse(each, rule.formulas.sizes) for each in exact))
+    return any(formulas.same(written.formula, each) for each in parsed)
 
 
 def _labels(words: str) -> list[Dimension]:
@@ -120,7 +135,7 @@ def _dimensions(written: Written, before: str, after: str, *, last: bool) -> tup
 
 def _guess(written: Written, before: str, after: str, earlier: list[Stated], rule: Rule) -> Dimension:
     """With no label: few solutions take constant time, and "O(n), O(n)" or "O(n) / O(n)" gives time, then space."""
-    timed = any(each.of == "time" and each.role != "brute" and each.cost in rule.time for each in earlier)
+    timed = any(each.of == "time" and each.role != "brute" and each.fits for each in earlier)
     if written.cost in ("1", "k"):
         return "time" if _reading(written, "time", rule) in rule.time and not timed else "space"
     if timed and (_STORE_AFTER.match(after) or _STORE_BEFORE.search(before)):

@@ -11,8 +11,8 @@ matter"), unless the denial is one of its terms.
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from itertools import islice
+from functools import cached_property, lru_cache
+from itertools import groupby, islice
 
 from leetcode_coach.core.grading.words import Speller, stem, tokens
 from leetcode_coach.core.key import Point
@@ -86,7 +86,7 @@ def property_cues(name: str, box: Toolbox) -> tuple[str, ...]:
 @lru_cache(maxsize=4)  # each takes 300 KB, and serves one step of one problem
 def _speller(cues: tuple[str, ...], box: Toolbox) -> Speller:
     vocabulary = (cue for name in box.properties for cue in property_cues(name, box))
-    return Speller(re.findall("[a-z]+", " ".join((*cues, *vocabulary, *box.synonyms.values()))))
+    return Speller(re.findall("[a-z]+", " ".join((*cues, *vocabulary, *box.synonyms.values())).lower()))
 
 
 class Answer:
@@ -106,6 +106,22 @@ class Answer:
     @property
     def words(self) -> Evidence:
         return frozenset(self._stems)
+
+    @property
+    def stems(self) -> list[str]:
+        """In order, with the punctuation that ends a clause."""
+        return self._stems
+
+    @cached_property
+    def sentences(self) -> list[tuple[Evidence, Evidence]]:
+        """For each: all its words, and those of them that it does not deny."""
+        found = []
+        for ends, group in groupby(range(len(self._stems)), lambda place: self._stems[place] in _SENTENCE_END):
+            places = [] if ends else list(group)
+            spans = (range(place, place + 1) for place in places)
+            affirmed = (span.start for span in spans if not (self._denied(span, set()) or self._dismissed(span, set())))
+            found.append((frozenset(self._stems[n] for n in places), frozenset(self._stems[n] for n in affirmed)))
+        return list(dict.fromkeys(each for each in found if each[0]))
 
     def says(self, cues: Iterable[str]) -> bool:
         return any(self._hearings(cues))

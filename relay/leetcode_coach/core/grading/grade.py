@@ -13,13 +13,19 @@ class Grade:
     via: str = "rules"
     missing: tuple[str, ...] = ()
     """Vocabulary properties, or parts of a shape. For the log; the learner gets a question instead."""
+    ready: bool = False
+    """At step 5: the words are all that is asked of them, and checks must show whether they are understood."""
+    heard: str = ""
+    """At step 5: what was heard, with no question after it."""
+    refuted: bool = False
+    """The feedback is the counterexample to a known misconception."""
 
     @property
     def passed(self) -> bool:
         return self.mark == "pass"
 
 
-DO_BETTER = "That works; can you do better? Hold it against your design rule."
+DO_BETTER = "That sounds like a way that works; can you do better? Hold it against your design rule."
 
 UNVERIFIED = Grade(
     "pass",

@@ -1,16 +1,18 @@
 """An interview's two answers. Feedback says which part falls short, and never leads: that would be a hint."""
 
 import re
+from collections.abc import Sequence
 
 from leetcode_coach.core.code import is_code
-from leetcode_coach.core.grading import budget, grade_answer, rules, unlabelled
-from leetcode_coach.core.grading.costs import stated_costs
+from leetcode_coach.core.grading import budget, grade_answer, misconceptions, rules, unlabelled
+from leetcode_coach.core.grading.budget import Claim
+from leetcode_coach.core.grading.costs import Stated, stated_costs
 from leetcode_coach.core.grading.grade import UNVERIFIED, Grade
+from leetcode_coach.core.grading.notation import rank
 from leetcode_coach.core.grading.picks import grade_picks
 from leetcode_coach.core.grading.reasons import Reading
 from leetcode_coach.core.grading.words import without_copied
-from leetcode_coach.core.key import Key
-from leetcode_coach.core.names import named_entries
+from leetcode_coach.core.key import POWERS, Rule
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.toolbox import Toolbox
 
@@ -19,23 +21,24 @@ _A_SENTENCE = 12
 _GO_AHEAD = Grade("pass", "Go ahead.")
 _CHEAPER = "Can you do better than that?"
 _NO_APPROACH = "I do not see yet how that gets the answer. Say what you will do, and why it works."
+_EXPONENTIAL = 9
+"""In place of a power of n."""
 
 
-def grade_plan(text: str, problem: Problem, box: Toolbox) -> Grade:
+def grade_plan(text: str, problem: Problem, box: Toolbox, earlier: Sequence[str] = ()) -> Grade:
     text, key = unlabelled(text), problem.key
     if is_code(text):
         return Grade("fail", "That is code. Give the plan in words first.")
+    earlier = [each for each in map(unlabelled, earlier) if not is_code(each)]
     if key is None:
-        return _without_a_key(1, text, problem, box)
-    own = without_copied(text, problem.statement)
-    reading = Reading(own, key, box)
-    if reading.is_recital():
+        return _without_a_key(1, [*earlier, text], problem, box)
+    if Reading(without_copied(text, problem.statement), key, box).is_recital():
         return Grade("fail", "That is several plans at once. Choose one.")
-    # What a query must do about NULLs and ties sounds like a reason, so in SQL a reason counts only beside a tool.
-    explained = rules.explains(reading, key) and (problem.kind != "sql" or bool(reading.named))
-    described = _words_beside_costs(own) >= _A_SENTENCE and grade_picks(reading.named, key, box).passed
-    sound = not reading.trap() and (explained or described or grade_answer(2, text, problem, box).passed)
-    about_cost = "" if not key.rule.time or budget.grade_aim(text, key.rule).passed else _about_cost(text, key)
+    refuted = misconceptions.refutation(text, key, box)
+    tries = dict.fromkeys((text, rules.added_up(text, earlier, key, box)))
+    sound = not refuted and any(_is_sound(each, problem, box) for each in tries)
+    planned = not key.rule.time or budget.grade_aim([*earlier, text], key.rule).passed
+    about_cost = "" if planned else _about_plan(budget.spent([*earlier, text], key.rule), key.rule)
     if sound and not about_cost:
         return _GO_AHEAD
     if sound or about_cost == _CHEAPER:
@@ -43,44 +46,89 @@ def grade_plan(text: str, problem: Problem, box: Toolbox) -> Grade:
     return Grade("fail" if about_cost or not key.rule.time else "partial", f"{_NO_APPROACH} {about_cost}".strip())
 
 
-def grade_complexity(text: str, problem: Problem, box: Toolbox) -> Grade:
-    key = problem.key
-    if key is None:
-        return _without_a_key(5, text, problem, box)
-    if not key.rule.time:
-        grade = grade_answer(5, text, problem, box)
-        return grade if grade.passed else Grade(grade.mark, "Say more exactly why each row comes out or stays out.")
-    about_cost = _about_cost(text, key)
-    if about_cost == _CHEAPER:
-        return Grade("partial", "That is more than this problem needs. Count again; if it is right, move on.")
-    return Grade("partial", about_cost) if about_cost else Grade("pass", "That is what it should cost.")
-
-
-def tools_of(plan: str, problem: Problem, box: Toolbox) -> tuple[str, ...]:
-    """In place of step 3's picks: the entries of the approach that the plan is nearest to."""
-    if problem.key is None:
-        return tuple(named_entries(plan, box))
-    reading = Reading(plan, problem.key, box)
-    return max(
-        problem.key.best,
-        key=lambda each: (len(reading.named & each.tools), sum(bool(reading.need(n).evidence) for n in each.needs)),
-    ).entries
+def _is_sound(text: str, problem: Problem, box: Toolbox) -> bool:
+    key, own = problem.key, without_copied(text, problem.statement)
+    assert key
+    reading = Reading(own, key, box)
+    # What a query must do about NULLs and ties sounds like a reason, so in SQL a reason counts only beside a tool.
+    explained = rules.explains(reading, key) and (problem.kind != "sql" or bool(reading.named))
+    described = _words_beside_costs(own) >= _A_SENTENCE and grade_picks(reading.named, key, box).passed
+    return explained or described or grade_answer(2, text, problem, box).passed
 
 
 def _words_beside_costs(text: str) -> int:
     return sum(len(clause.split()) for clause in re.split(r"[.;,\n]", text) if not stated_costs(clause))
 
 
-def _about_cost(text: str, key: Key) -> str:
+def _about_plan(claim: Claim, rule: Rule) -> str:
     """Empty when the time and space are the rule's."""
-    if budget.is_over(text, key.rule):
+    if budget.is_over(claim, rule):
         return _CHEAPER
-    if {each.of for each in stated_costs(text, key.rule)} != {"time", "space"}:
-        return "Give both the time and the space."
-    return "Count the cost again." if budget.ask_about_cost(text, key.rule) else ""
+    return _lacking(claim) or "Count the cost again." * bool(budget.ask_about_cost(claim, rule))
 
 
-def _without_a_key(step: int, text: str, problem: Problem, box: Toolbox) -> Grade:
-    if problem.kind != "sql" and not stated_costs(text):
+def _lacking(claim: Claim) -> str:
+    if claim.time and claim.space:
+        return ""
+    if claim.time or claim.space:
+        return f"Give the {'space' if claim.time else 'time'} too."
+    return "Give both the time and the space."
+
+
+def grade_complexity(
+    text: str,
+    problem: Problem,
+    box: Toolbox,
+    earlier: Sequence[str] = (),
+    growth: tuple[str, str] | None = None,
+    *,
+    measured: bool = False,
+) -> Grade:
+    """Of the code that was written. `growth` is where that outgrew the best solution, if it was `measured`."""
+    key, tries = problem.key, [*earlier, text]
+    if problem.kind == "sql" and key:
+        grade = grade_answer(5, text, problem, box, earlier)
+        unexplained = Grade(grade.mark, "Say more exactly why each row comes out or stays out.", heard=grade.heard)
+        return grade if grade.ready else unexplained
+    if not (key or growth):
+        return _without_a_key(5, tries, problem, box)
+    rule = key.rule if key else Rule(text="")
+    claim = budget.spent(tries, Rule(text="", time=rule.time, space=rule.space, formulas=rule.formulas))
+    if lacking := _lacking(claim):
+        return Grade("partial", lacking)
+    of, grows = growth or ("", "")
+    if not _time_is_true(claim.time[0], grows if of == "time" else "", rule, measured=measured):
+        return Grade("partial", f"{budget.quoted(claim.time)} is not the time that your code takes. Count it again.")
+    # Memory is measured only where the time is as it should be.
+    if of == "space" and not any(_is_like(each, grows, rule) for each in claim.space):
+        return Grade("partial", f"{budget.quoted(claim.space)} is not the space that your code takes. Count it again.")
+    if measured and not of and claim.space_is_off:
+        return Grade("partial", f"{budget.quoted(claim.space)} is not the space that I would expect. Count it again.")
+    if not measured:
+        return Grade("pass", "I could not measure your code, so that passes as unverified.", "unverified")
+    return Grade("pass", f"{budget.quoted(claim.time)} fits how your code grew, though a log factor would not show.")
+
+
+def _time_is_true(time: Stated, grows: str, rule: Rule, *, measured: bool) -> bool:
+    if grows:
+        return _is_like(time, grows, rule)
+    above = rank(time.cost) > max(map(rank, rule.time))
+    return time.fits or (above and (not measured or _power(time.cost) in map(_power, rule.time)))
+
+
+def _is_like(stated: Stated, grows: str, rule: Rule) -> bool:
+    """Only one size is varied in measuring, so where there are two, the true cost may have one more factor."""
+    if stated.of == "time" and rule.formulas.time:
+        return not stated.fits and _power(stated.cost) - _power(grows) in (0, 1)
+    return _power(stated.cost) == _power(grows) or min(_power(stated.cost), _power(grows)) >= POWERS["n^3"]
+
+
+def _power(cost: str) -> int:
+    return POWERS.get(cost, _EXPONENTIAL)
+
+
+def _without_a_key(step: int, tries: Sequence[str], problem: Problem, box: Toolbox) -> Grade:
+    costed = [text for text in tries if stated_costs(text)]
+    if problem.kind != "sql" and not costed:
         return Grade("partial", "Give both the time and the space.")
-    return UNVERIFIED if grade_answer(step, text, problem, box).passed else Grade("partial", _CHEAPER)
+    return UNVERIFIED if grade_answer(step, (costed or tries)[-1], problem, box).passed else Grade("partial", _CHEAPER)

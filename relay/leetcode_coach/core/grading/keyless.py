@@ -93,7 +93,7 @@ def grade_requirements(text: str, problem: Problem, box: Toolbox) -> Grade:
     for entry in entries_for(problem, box):
         met = [name for name in entry.properties if name in said]
         if len(met) >= 2 and not GENERIC.issuperset(met):
-            return Grade("pass", f"That fits a known way to solve this problem: {listing(met)}.")
+            return Grade("pass", f"I heard something on {listing(met)}, which a known way to solve this problem has.")
     return UNVERIFIED
 
 

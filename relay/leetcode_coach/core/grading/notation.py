@@ -1,9 +1,11 @@
 """The ways to write a cost: O(n^2), "linear", "no extra memory", "one pass"."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
+from leetcode_coach.core.grading import formulas, spoken
+from leetcode_coach.core.grading.formulas import Formula, Sizes
 from leetcode_coach.core.grading.words import Speller
 from leetcode_coach.core.key import Cost
 from leetcode_coach.core.text import plain
@@ -26,6 +28,9 @@ class Written:
     """Only implied, as by "one pass", and so outranked by a cost that is spelt out."""
     otherwise: Cost | None = None
     """A second reading, for a rule that has no use for the first: O(min(m, n)) may be a bound, or just linear."""
+    words: str = ""
+    """As the learner put it."""
+    formula: Formula | None = None
 
 
 def rank(cost: Cost) -> int:
@@ -45,6 +50,7 @@ _LETTERS = r"(?:alphabet|charset|character set|(?:distinct|different|unique) (?:
 _NO = r"(?:no|without|zero|(?:not|\w+n't) (?:use|need))(?: any| using| much)?"
 _FEW = r"(?:few|couple|handful|(?:fixed|constant) (?:number|couple|set)|one|two|three|four|single|[1-4])(?: of)?"
 _WALK = r"(?:pass|passes|sweeps?|scans?|traversals?|walks?|trips?|laps?|loop|read|(?:run|go) (?:through|along|over))"
+_SMALL = r"(?:(?:number|counter|integer|int|pointer|reference|position|value)s|indices|indexes)"
 _VISIT = r"(?:walk|scan|through|read|look|visit|touch|handl|process|push|pop|travers)\w*"
 
 
@@ -65,7 +71,7 @@ _PHRASES: dict[str, Written] = {
     r"[nm] ?(?:\^|\*\*) ?2|n2|[nm][ -]?sq\w*|quadrat\w*|square of \w+": Written("n^2"),
     r"[nm] ?(?:\*|x|times|by) ?[nmk]|mn|nm|n \w+s of n|length times (?:the )?\w+|lengths multiplied": Written("n^2"),
     r"(?:rows?|r) ?(?:\*|x|times|by) ?(?:col(?:umn)?s?|c)": Written("n^2"),
-    r"(?:n|coins) ?(?:\*|x|times) ?(?:the )?(?:amount|target)|amount ?(?:\*|x|times) ?(?:n|coins)": Written("n^2"),
+    r"(?:2|two|three|four) to the (?:power of )?(?:the )?\w+|doubl(?:es|ing) with (?:each|every)": Written("2^n"),
     r"(?:2|two) ?(?:\^|\*\*|(?:to the )?power(?: of)?|to the) ?n|exponential\w*|factorial\w*": Written("2^n"),
     r"(?:log|lg) ?\(?n\b\)?|logarithmic\w*": Written("log n"),
     # Space, in words
@@ -76,7 +82,15 @@ _PHRASES: dict[str, Written] = {
     r"(?:stor|keep|remember)\w* nothing|nothing (?:else |extra )?(?:is )?(?:stored|kept)": Written("1", "space"),
     r"(?:fixed|constant)[ -]sized? (?:table|array|map|counter)s?": Written("1", "space", loose=True),
     rf"{_FEW} (?:extra )?(?:variables?|vars?)": Written("1", "space", loose=True),
-    r"(?:few|couple|handful)(?: of)? (?:number|counter|integer|int)s|number or two": Written("1", "space", loose=True),
+    rf"(?:few|couple|handful)(?: of)? {_SMALL}|(?:just|only|with|keep|and) (?:two|three) {_SMALL}|number or two": (
+        Written("1", "space", loose=True)
+    ),
+    r"(?:no|without a) copy|nothing (?:but|beyond|besides) the (?:output|result)": Written("1", "space", loose=True),
+    rf"(?:little|hardly any|barely any)(?: extra)? {SPACE}": Written("1", "space", loose=True),
+    rf"{SPACE}{_gap(1)}(?:grows with|as (?:long|large|big) as|the size of|for the (?:whole|widest))": Written(
+        "n", "space", loose=True
+    ),
+    r"(?:one|an?) (?:slot|entry|cell) (?:per|for each|for every)": Written("n", "space", loose=True),
     rf"{SPACE}{_gap(6)}{_LETTERS}|{_LETTERS}(?:[ -]sized?)? {SPACE}": Written("k", "space"),
     rf"o ?\([a-z]\)(?: {SPACE})?,? (?:for|where|with) [a-z]{_gap(5)}{_LETTERS}": Written("k", "space"),
     rf"per {_LETTERS}|(?:k|26|52|128)(?:-ish)? (?:counter|count|slot|bucket)s": Written("k", "space", loose=True),
@@ -85,26 +99,34 @@ _PHRASES: dict[str, Written] = {
     # Linear and constant
     r"[vn] ?(?:\+|plus) ?e|e ?\+ ?[vn]|(?:nodes|vertices|courses) ?(?:\+|plus) ?(?:edges|prereq\w*)": Written("n"),
     r"linear(?:ly)?|lineal|[nm] ?(?:\+|plus) ?[nmk]|(?:order(?: of)?|proportional to|o) n": Written("n"),
-    rf"proportional to{_gap(3)}(?:length|size|nodes|characters|letters)": Written("n"),
+    r"(?:in )?proportion(?:al)? to (?!log|o ?\(|[a-z]\b)(?:the |how many )?\w+": Written("n"),
     r"lengths added|sum of (?:the |both )?(?:two )?lengths": Written("n"),
     rf"n(?= (?:time|extra|{SPACE})\b)": Written("n"),
     r"(?:(?<=time )|(?<=space )|(?<=want )|(?<=aim )|(?<=aim for )|(?<=target ))n": Written("n"),
     rf"constant(?! factor)|const|fixed(?=(?:[ -]\w+){{0,2}} {SPACE})|o 1": Written("1"),
     # Time, in words
+    r"cost of (?:a |the |one )?sort\w*|sorting (?:time|cost)": Written("n log n", "time"),
+    r"(?:can be|is) halved|halving|(?:number|times) of halvings": Written("log n", "time", loose=True),
+    r"one (?:step|round) per (?:\w+ )?(?:digit|bit)": Written("k", "time", loose=True),
+    r"one step per level": Written("h", "time", loose=True),
+    r"(?:one|a couple of|a few) (?:look|visit|step|addition|pass)(?:e?s)? (?:at|per|for|over|each)(?: \w+)?": Written(
+        "n", "time", loose=True
+    ),
     r"2?n(?: ?- ?1)? (?:steps|moves|operations|ops|iterations|comparisons)": Written("n", "time", loose=True),
     rf"(?:one|single|1|two|2)(?:[ -]\w+)??[ -]{_WALK}|(?:{_VISIT}|each|every){_gap(5)}once": Written(
         "n", "time", loose=True
     ),
 }
 _INSIDE = r"(?:[^()]|\((?:[^()]|\([^()]{0,30}\)){0,30}\)){0,80}"  # brackets nest two deep
-_COST = re.compile(
-    "|".join(rf"\b({pattern})(?!\w)" for pattern in _PHRASES) + rf"|\b(?:o|theta|θ|0) ?\((?P<inside>{_INSIDE})\)"
-)
+_BIG_O = re.compile(rf"\b(?:o|theta|θ|0) ?\((?P<inside>{_INSIDE})\)")
+_SPOKEN = "¶"
+"""Stands in the text where a cost was said aloud, until the others have been found."""
+_COST = re.compile("|".join((*(rf"\b({pattern})(?!\w)" for pattern in _PHRASES), _BIG_O.pattern, _SPOKEN)))
 _SAME_SPACE = re.compile(
     rf"(?: time)?(?: (?:for |in )?(?:each|both|per) (?:method|function|direction|way)s?)?[,;]? (?:and )?(?:the )?"
-    rf"same (?:for|in) {SPACE}"
+    rf"(?:same (?:for|in)|(?:with )?(?:up to|at worst|at most|about) that (?:much|in)) {SPACE}"
 )
-_LENGTH = re.compile(r"len\(\w+\)|\|\w+\||max\(.*\)|\w+\.length|\b(?:len|length|nums?|[sl])_?[12]\b")
+_LENGTH = re.compile(r"len\(\w+\)|\|\w+\||max\(.*\)|\w+\.length|\b(?:len|length|nums?|[sl])_?[12]\b|\bsz\b")
 _LOG = re.compile(r"(?:log|lg)_?2? ?\(?\w+\)?")
 _PROSE = re.compile(r"\b(?!times|squared|cubed)[a-z]{3,}(?: +(?!times|squared|cubed|by\b)[a-z]{2,})+")
 """Words in a row name one quantity: "sum of all word lengths"."""
@@ -115,19 +137,44 @@ _BY_DEGREE: tuple[Cost, ...] = ("1", "n", "n^2", "n^3")
 _BY_DEGREE_WITH_LOG: tuple[Cost, ...] = ("log n", "n log n", "n^2 log n", "n^3")
 
 
-def find_costs(answer: str) -> tuple[str, list[Written]]:
+def find_costs(answer: str, sizes: Sizes) -> tuple[str, list[Written]]:
     """The answer in lower case with `MARK` in place of each cost, and those costs in order."""
-    text = re.sub(rf"[{MARK}$`\\]", "", plain(answer).lower())
-    text = re.sub(r"[a-z]+", lambda word: _SPELLER.mend(word[0]), re.sub(r"[^\S\n]+", " ", text))
+    typed = re.sub(r"[^\S\n]+", " ", re.sub(rf"[{MARK}{_SPOKEN}$`\\]", "", plain(answer)))
+    text = re.sub(r"[a-z]+", lambda word: _SPELLER.mend(word[0]), typed.lower())
     if re.search(r"\bn1\b", text):  # beside n1, n2 is a second length and no square
-        text = re.sub(r"\bn[12]\b", "n", text)
-    text = _SAME_SPACE.sub(" time and space", text)
-    phrases = list(_PHRASES.values())
-    found = [
-        phrases[(match.lastindex or 0) - 1] if match["inside"] is None else _written(match["inside"])
-        for match in _COST.finditer(text)
-    ]
+        text = re.sub(r"\bn([12])\b", lambda length: "mn"[int(length[1]) - 1], text)
+    text, aloud = _set_aside_spoken(_SAME_SPACE.sub(" time and space", text), sizes)
+    phrases, found = list(_PHRASES.values()), []
+    for match in _COST.finditer(text):
+        if match[0] == _SPOKEN:
+            written = aloud.pop(0)
+        else:
+            written = phrases[(match.lastindex or 0) - 1] if match["inside"] is None else _written(match["inside"])
+            symbolic = match["inside"] is not None or re.match(r"[a-z]{1,2}\b(?! [a-z]{2})|n (?:log|times)", match[0])
+            formula = formulas.parse(match[0], sizes) if symbolic and not written.of else None
+            written = replace(written, words=match[0], formula=formula)
+        as_typed = re.search(re.escape(written.words), typed, re.IGNORECASE)
+        found.append(replace(written, words=as_typed[0] if as_typed else written.words))
     return _COST.sub(MARK, text), found
+
+
+def _set_aside_spoken(text: str, sizes: Sizes) -> tuple[str, list[Written]]:
+    """What stands inside O( ) is left for `_written`."""
+    pattern, found = spoken.pattern(tuple(name for size in sizes for name in (size, *sizes[size]))), []
+
+    def set_aside(match: re.Match[str]) -> str:
+        if not (formula := formulas.parse(match["sized"], sizes)):
+            return match[0]
+        power, logs = formulas.degree(formula)
+        cost = (_BY_DEGREE_WITH_LOG if logs else _BY_DEGREE)[min(power, 3)]
+        if cost == "n" and len(formula) == 1:
+            named = match["sized"]
+            cost = "h" if re.search("height|depth", named) else "k" if re.search(_ALPHABET, named) else cost
+        found.append(Written(cost, words=match[0], formula=formula))
+        return _SPOKEN
+
+    parts = re.split(f"({_BIG_O.pattern.replace('?P<inside>', '?:')})", text)
+    return "".join(part if n % 2 else pattern.sub(set_aside, part) for n, part in enumerate(parts)), found
 
 
 def _written(inside: str) -> Written:
@@ -158,9 +205,8 @@ def _product(term: str) -> Cost:
     if re.fullmatch(r" ?(?:(?:number|no\.?|count) of |# ?(?:of )?)?(?:(?:set|one|1) )?(?:bits|ones|1s) ?", term):
         return "k"
     term = re.sub(r"/ ?(?:min\w*(?:\(\w+\))?|\w+)", "", term)
-    term = re.sub(
-        r"(?:α|alpha(?!bet)|\ba(?=\()) ?\(?\w\)?", "", term
-    )  # the inverse of Ackermann's function is as good as 1
+    # The inverse of Ackermann's function is as good as 1.
+    term = re.sub(r"(?:α|alpha(?!bet)|\ba(?=\())(?: ?\([^()]*\)| \w\b)?", "", term)
     term = re.sub(r"\b(?:number|no|length|size) of (?:the )?|\b(?:total|average|avg|word|max) (?=[a-z]{3})", "", term)
     term, alphabets = re.subn(_ALPHABET, "k", term)
     term = _LENGTH.sub("n", re.sub(r"min\(.*\)", "k", term))

@@ -1,45 +1,22 @@
 """How much of an answer speaks for an approach, and how much for some other solution."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import combinations, product
 
+from leetcode_coach.core.grading import sentences
 from leetcode_coach.core.grading.cues import Answer, Evidence, property_cues, quotes
+from leetcode_coach.core.grading.sentences import COMMONPLACE, EMPTY
 from leetcode_coach.core.grading.words import stem, tokens
 from leetcode_coach.core.key import Approach, Key, Need, Point
-from leetcode_coach.core.names import named_entries, without_names
+from leetcode_coach.core.names import named_entries, without_names, without_turned_down
 from leetcode_coach.core.toolbox import Toolbox, narrowed
 
 GENERIC = frozenset(("constant memory", "order-independent", "never goes back", "fast lookup", "cheap update"))
 """Virtues that anyone would wish on any solution. They support a reason, and cannot make a case alone."""
 
-_COMMONPLACE = frozenset(
-    map(
-        stem,
-        re.findall(
-            r"\w+",
-            """each every once one single 1 time pass scan element item value number only just go through
-            from left to right best so far keep track update""",
-        ),
-    )
-)
-"""Words that fit any solution: what is heard from these alone ("each element once") is generic too."""
-_EMPTY = frozenset(
-    map(
-        stem,
-        re.findall(
-            r"\w+",
-            """a an the and or but so if then than that this these those there it its they them their i you we of in on
-            at by for with as into is are was be been has have do does can could will would must should not no
-            what which when where who how all any some other both also still need use take give get make work
-            o n m k constant linear space memory extra fast answer result way""",
-        ),
-    )
-)
 _MOST_EVIDENCE = 8
-_TURNED_DOWN = re.compile(r"(?:\b(?:no|not|never|without|instead of|than|unlike)|n't)(?: [\w-]+){1,4}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -58,7 +35,7 @@ def _stems(text: str) -> frozenset[str]:
 
 def _reason(evidence: set[Evidence], *, telling: bool) -> Reason:
     shortest = sorted(evidence, key=lambda words: (len(words), sorted(words)))[:_MOST_EVIDENCE]
-    return Reason(tuple(shortest), telling and any(words - _COMMONPLACE for words in evidence))
+    return Reason(tuple(shortest), telling and any(words - COMMONPLACE for words in evidence))
 
 
 def _apart(reasons: Iterable[Reason]) -> bool:
@@ -78,25 +55,24 @@ class Reading:
     def __init__(self, text: str, key: Key, box: Toolbox) -> None:
         self._text, self._key, self._box = text, key, box
         self._akin = narrowed(box, box.entry(key.approaches[0].entries[0]).kind)
-        self._answer = Answer(without_names(text, self._akin), box, key.cues)
+        self._answer = Answer(without_names(text, self._akin), box, key.wording)
         self.named = set(named_entries(text, self._akin))
+        self._needs: dict[Need, Reason] = {}
         self._tools = {tool for approach in key.approaches for tool in approach.tools}
         fitting = {name for tool in self._tools for name in box.entry(tool).properties}
         self._foreign = [name for name in box.properties if name not in fitting]
 
-    def trap(self) -> Point | None:
-        """A trap may be about a tool, so here the names stay in the text."""
-        return Answer(self._text, self._box, self._key.cues).first_of(self._key.traps)
-
     def need(self, need: Need) -> Reason:
-        """A key may give its cues for a property under any one of the approaches that meet the rule."""
-        alike = (each for approach in self._key.best for each in approach.needs if each.property == need.property)
-        cues = dict.fromkeys(cue for each in (need, *alike) for cue in each.cues)
-        evidence = self._answer.evidence((*property_cues(need.property, self._box), *cues))
-        return _reason(evidence, telling=need.property not in GENERIC)
+        """A key may give its sentences for a property under any one of the approaches that meet the rule."""
+        if need not in self._needs:
+            alike = (each for best in self._key.best for each in best.needs if each.property == need.property)
+            evidence = self._answer.evidence(property_cues(need.property, self._box))
+            evidence.update(*(sentences.of_point(self._answer, each, self._box) for each in {need, *alike}))
+            self._needs[need] = _reason(evidence, telling=need.property not in GENERIC)
+        return self._needs[need]
 
     def point(self, point: Point) -> Reason:
-        return _reason(self._answer.evidence(point.cues), telling=True)
+        return _reason(sentences.of_point(self._answer, point, self._box), telling=True)
 
     def tool(self, approach: Approach) -> Reason:
         """Naming the approach's tool. It uses up the name, so "sorting" is not also a property."""
@@ -120,7 +96,7 @@ class Reading:
         Words that the key's own account uses claim nothing foreign, and nor do those that fit any solution.
         """
         claims = self._foreign_claims & {name for entry in self._akin.entries for name in entry.properties}
-        native = _COMMONPLACE | _stems(" ".join((self._key.explanation, *(each.summary for each in self._key.best))))
+        native = COMMONPLACE | _stems(" ".join((self._key.explanation, *(each.summary for each in self._key.best))))
         return sum(
             any(words - native for words in self._answer.evidence(property_cues(name, self._box))) for name in claims
         )
@@ -128,7 +104,7 @@ class Reading:
     def echoes(self, approach: Approach, spent: Evidence) -> int:
         """How many words it shares with the key's account of the approach, beyond those already counted."""
         account = _stems(f"{self._key.explanation} {approach.summary}")
-        return len(account & self._answer.words - _COMMONPLACE - _EMPTY - spent)
+        return len(account & self._answer.words - COMMONPLACE - EMPTY - spent)
 
     def is_recital(self) -> bool:
         """Whether it claims so much that some of it was bound to be right."""
@@ -139,4 +115,4 @@ class Reading:
         """Whether it relies on named tools, none of which fits an approach that meets the rule."""
         if any(self.named & approach.tools for approach in self._key.best):
             return False
-        return bool(named_entries(_TURNED_DOWN.sub(" ", self._text), self._akin))
+        return bool(named_entries(without_turned_down(self._text), self._akin))

@@ -1,13 +1,14 @@
 """The rules grader for steps 1, 2 and 5."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from leetcode_coach.core.grading import budget
+from leetcode_coach.core.grading import budget, misconceptions, sentences
 from leetcode_coach.core.grading.cues import Answer
 from leetcode_coach.core.grading.grade import DO_BETTER, Grade
 from leetcode_coach.core.grading.reasons import Reading, Reason, make_a_case
 from leetcode_coach.core.key import Approach, Key
-from leetcode_coach.core.text import listing
 from leetcode_coach.core.toolbox import Toolbox
 
 ENOUGH = 2
@@ -18,22 +19,32 @@ ECHOES = 3
 """One telling reason is enough beside this many more of the words in which the key explains the approach."""
 
 _RECITAL = Grade("fail", "That lists far more than one solution can rest on. Give only what this problem needs.")
-_SINGLED_OUT = Grade("pass", "Those properties single it out.")
+_A_COST = "constant memory"
+_OF_COST = re.compile(r"\b(?:time|costs?|work|steps?|linear|log|memory|space)\b", re.IGNORECASE)
 _MIXED = "That seems to mix in another solution. Say again only what yours rests on."
 
 
-def grade_constraint(text: str, key: Key, box: Toolbox) -> Grade:
-    rule, answer = key.rule, Answer(text, box, key.cues)
+def grade_constraint(text: str, key: Key, box: Toolbox, earlier: Sequence[str] = ()) -> Grade:
+    rule = key.rule
     if Reading(text, key, box).is_recital():
         return _RECITAL
-    if trap := answer.first_of(rule.traps):
+    if trap := misconceptions.trap(text, rule.traps, key, box):
         return Grade("partial", trap.ask)
+    tries = [*(each for each in earlier if not Reading(each, key, box).is_recital()), text]
     if not rule.points:
-        return budget.grade_aim(text, rule)
-    missed = [point for point in rule.points if not answer.says(point.cues)]
-    if len(rule.points) - len(missed) >= ENOUGH:
-        return Grade("pass", " ".join(["That is the rule.", *(f"Also ask: {point.ask}" for point in missed)]))
-    return Grade("fail" if len(missed) == len(rule.points) else "partial", " ".join(p.ask for p in missed))
+        return budget.grade_aim(tries, rule)
+    answer = Answer("\n".join(tries), box, key.wording)
+    missed = [point for point in rule.points if not sentences.of_point(answer, point, box)]
+    if (heard := len(rule.points) - len(missed)) >= ENOUGH:
+        said = f"I heard you deal with {heard} of the {len(rule.points)} cases that matter here."
+        return Grade("pass", " ".join([said, *(f"Also ask: {point.ask}" for point in missed)]))
+    return Grade("partial" if heard else "fail", " ".join(point.ask for point in missed))
+
+
+def added_up(text: str, earlier: Sequence[str], key: Key, box: Toolbox) -> str:
+    """With the earlier tries that still stand."""
+    stands = (each for each in earlier if not misconceptions.is_doubtful(each, key, box))
+    return "\n".join([*(each for each in stands if not Reading(each, key, box).is_recital()), text])
 
 
 def _bar(reading: Reading) -> int:
@@ -53,37 +64,64 @@ def _is_spelt_out(reading: Reading, approach: Approach, reasons: list[Reason]) -
     return any(each.telling and reading.echoes(approach, each.evidence[0]) >= ECHOES for each in reasons)
 
 
-def grade_requirements(text: str, key: Key, box: Toolbox) -> Grade:
-    reading = Reading(text, key, box)
-    if reading.is_recital():
+def grade_requirements(text: str, key: Key, box: Toolbox, earlier: Sequence[str] = ()) -> Grade:
+    if Reading(text, key, box).is_recital():
         return _RECITAL
-    reasons = {approach: [reading.need(need) for need in approach.needs] for approach in key.approaches}
-    nearest = max(key.best, key=lambda approach: sum(bool(reason.evidence) for reason in reasons[approach]))
-    lacking = [need for need, reason in zip(nearest.needs, reasons[nearest], strict=True) if not reason.evidence]
-    missing = tuple(need.property for need in lacking)
+    if refutation := misconceptions.refutation(text, key, box):
+        return Grade("partial", refutation, refuted=True)
+    grade = hear_requirements(text, key, box)
+    if not grade.passed and earlier:
+        grade = hear_requirements(added_up(text, earlier, key, box), key, box)
+    if grade.passed and misconceptions.is_doubtful(text, key, box):
+        return Grade("partial", f"{grade.feedback} {misconceptions.IN_DOUBT}")
+    return grade
 
-    if trap := reading.trap():
-        return Grade("partial", trap.ask, missing=missing)
-    bar = _bar(reading)
-    backing = _backing(reading, key)
-    if any(make_a_case([*reasons[each], *backing], bar) or reading.quotes_card(each) for each in key.best):
-        return _SINGLED_OUT
+
+def hear_requirements(text: str, key: Key, box: Toolbox) -> Grade:
+    """Whether it has the properties, whatever else it says."""
+    reading = Reading(text, key, box)
+    reasons = {approach: [reading.need(need) for need in approach.needs] for approach in key.approaches}
+
+    def met(approach: Approach) -> list[str]:
+        return [need.property for need in approach.needs if reading.need(need).evidence]
+
+    def passed(approach: Approach) -> Grade:
+        return Grade("pass", _heard([*met(approach), *_points_made(reading, key)][: ENOUGH + 1]))
+
+    nearest = max(key.best, key=lambda approach: len(met(approach)))
+    lacking = [need for need in nearest.needs if need.property not in met(nearest)]
+    missing = tuple(need.property for need in lacking)
+    bar, backing = _bar(reading), _backing(reading, key)
+    for each in sorted(key.best, key=lambda approach: -len(met(approach))):
+        if make_a_case([*reasons[each], *backing], bar) or reading.quotes_card(each):
+            return passed(each)
     if any(make_a_case(reasons[approach], ENOUGH) for approach in key.approaches if approach.slower):
         return Grade("partial", DO_BETTER, missing=missing)
-    if backing and any(_is_spelt_out(reading, each, reasons[each]) for each in key.best):
-        return _SINGLED_OUT
+    for each in key.best:
+        if backing and _is_spelt_out(reading, each, reasons[each]):
+            return passed(each)
     if make_a_case(reasons[nearest], ENOUGH):
         return Grade("partial", _MIXED, missing=missing)
     if not lacking:
         return Grade("partial", f"That is close. Say more exactly what it must do. {nearest.needs[0].ask}")
-    if met := [need.property for need in nearest.needs if need not in lacking]:
-        return Grade("partial", f"You have this much: {listing(met)}. {lacking[0].ask}", missing=missing)
-    return Grade("fail", f"I found none of the properties that it needs. {lacking[0].ask}", missing=missing)
+    if met(nearest):
+        return Grade("partial", f"{_heard(met(nearest))} {lacking[0].ask}", missing=missing)
+    return Grade("fail", f"I heard none of the properties that I was listening for. {lacking[0].ask}", missing=missing)
+
+
+def _points_made(reading: Reading, key: Key) -> list[str]:
+    return [point.about for point in key.postmortem.points if point.about and reading.point(point).evidence]
+
+
+def _heard(subjects: Sequence[str]) -> str:
+    """Rules can hear that a point was mentioned, and not that what was said of it is true."""
+    named = "; ".join(f"**{subject}**" for subject in dict.fromkeys(subjects))
+    return f"I heard something on: {named}." if named else "I heard some of the key's words."
 
 
 def _reasons_for(approach: Approach, reading: Reading) -> list[Reason]:
     """Step 5 asks for the cost anyway, so stating the space is no reason why it works."""
-    needs = [need for need in approach.needs if need.property != "constant memory"]
+    needs = [need for need in approach.needs if need.property != _A_COST]
     return [*map(reading.need, needs), reading.tool(approach)]
 
 
@@ -101,25 +139,32 @@ def explains(reading: Reading, key: Key) -> bool:
     )
 
 
-def grade_postmortem(text: str, key: Key, box: Toolbox) -> Grade:
-    reading = Reading(text, key, box)
-    if reading.is_recital():
+def grade_postmortem(text: str, key: Key, box: Toolbox, earlier: Sequence[str] = ()) -> Grade:
+    """It never passes: at best the words are `ready` for checks."""
+    if Reading(text, key, box).is_recital():
         return _RECITAL
-    if trap := reading.trap():
-        return Grade("partial", trap.ask)
-    explained = explains(reading, key)
-    about_cost = budget.ask_about_cost(text, key.rule)
-    if explained and not about_cost:
-        return Grade("pass", "That explains it.")
-
-    slower = [_reasons_for(approach, reading) for approach in key.approaches if approach.slower]
-    if budget.is_over(text, key.rule) and any(reason.evidence for case in slower for reason in case):
-        return Grade("partial", "That costs more than the design rule allows. If it works, can you do better?")
-    if explained:
-        return Grade("partial", about_cost)
-    cases = _cases(reading, key)
+    if trap := misconceptions.trap(text, key.traps, key, box):
+        return Grade("partial", trap.ask, refuted=True)
+    reading = Reading("\n".join([*earlier, text]), key, box)
+    nearest = max(key.best, key=lambda each: sum(bool(reason.evidence) for reason in _reasons_for(each, reading)))
+    needs = [need.property for need in nearest.needs if need.property != _A_COST and reading.need(need).evidence]
+    subjects = [*_points_made(reading, key), *needs]
+    mentions = any(reason.evidence for case in _cases(reading, key) for reason in case)
+    heard = _heard(subjects) if mentions else "I heard none of the points that I was listening for."
+    # With checks to come, a real attempt is enough. Without, the words are all that there is to go by.
+    attempted = subjects or max(reading.echoes(each, frozenset()) for each in key.best) >= ENOUGH
+    claim = budget.spent([*earlier, text], key.rule)
+    about_cost = budget.ask_about_cost(claim, key.rule)
+    if explains(reading, key) or (key.checks and attempted):
+        unread = key.checks and not claim.time and _OF_COST.search(text)
+        if about_cost and not unread:
+            return Grade("partial", f"{heard} {about_cost}", heard=heard)
+        return Grade(
+            "partial",
+            heard + " I could not read the cost." * bool(about_cost),
+            ready=True,
+        )
     unmade = (point for point in key.postmortem.points if not reading.point(point).evidence)
     ask = next(unmade, key.postmortem.points[0]).ask
-    lead = _MIXED if any(make_a_case(case, ENOUGH) for case in cases) else "Say more about why it works."
-    heard = any(reason.evidence for case in cases for reason in case)
-    return Grade("partial" if heard else "fail", f"{lead} {ask} {about_cost}".strip())
+    lead = _MIXED if any(make_a_case(case, ENOUGH) for case in _cases(reading, key)) else "Say more about why it works."
+    return Grade("partial" if mentions else "fail", f"{lead} {ask} {about_cost}".strip(), heard=heard)

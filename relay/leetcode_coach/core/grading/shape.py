@@ -1,12 +1,13 @@
 """The `shape:` check: which columns come out, what a row stands for, and the grouping. It uses no model."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
+from leetcode_coach.core.grading import misconceptions, sentences
 from leetcode_coach.core.grading.cues import Answer, phrase
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.grading.words import Speller
-from leetcode_coach.core.key import Key, Shape
+from leetcode_coach.core.key import Key, Point, Shape
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.text import plain
 from leetcode_coach.core.toolbox import Toolbox
@@ -51,6 +52,7 @@ _ASKS = {
     "rows": "What does one row of the result stand for?",
     "grouping": 'Are rows grouped, and by what? If they are not, say "no grouping".',
 }
+_LABELLED = {"columns": "columns ", "rows": "one row per ", "grouping": "grouped by "}
 
 
 def _parts(text: str) -> dict[str, str]:
@@ -84,25 +86,52 @@ def missing_parts(text: str) -> tuple[str, ...]:
     return tuple(name for name in _ASKS if name not in said)
 
 
-def grade_shape(text: str, problem: Problem, box: Toolbox) -> Grade:
+def grade_shape(text: str, problem: Problem, box: Toolbox, earlier: Sequence[str] = ()) -> Grade:
     key = problem.key
-    if key and key.shape:
-        if trap := Answer(text, box, key.cues).first_of(key.shape.traps):
-            return Grade("partial", trap.ask, "shape", ("rows",))
-        asks = _compare(plain(text), problem, key, key.shape, box)
-    else:
-        asks = {name: _ASKS[name] for name in missing_parts(text)}
+    if not (key and key.shape):
+        return _graded(_added_up([*earlier, text], lambda each: {name: _ASKS[name] for name in missing_parts(each)}))
+    shape = key.shape
+    trap = misconceptions.trap(text, shape.traps, key, box)
+    if refutation := trap.ask if trap else misconceptions.refutation(text, key, box):
+        return Grade("partial", refutation, "shape", ("rows",), refuted=True)
+    doubted = [each for each in earlier if misconceptions.is_doubtful(each, key, box)]
+
+    def compare(each: str) -> dict[str, str]:
+        return _compare(plain(each), problem, key, shape, box) | ({"rows": shape.rows.ask} if each in doubted else {})
+
+    grade = _graded(_added_up([*earlier, text], compare))
+    if grade.passed and misconceptions.is_doubtful(text, key, box):
+        return Grade("partial", f"{grade.feedback} {misconceptions.IN_DOUBT}", "shape", ("rows",))
+    return grade
+
+
+def _added_up(tries: Sequence[str], asks_of: Callable[[str], dict[str, str]]) -> dict[str, str]:
+    """The question for each part that is still lacking. A part stands until a later try says something else of it."""
+    first, *later = tries
+    asks = asks_of(first)
+    for text in later:
+        now, labelled = asks_of(text), {"grouping" if name == "ungrouped" else name for name in _parts(plain(text))}
+        # A reply to "which columns?" need not say that it is about the columns.
+        unmet = {name for name in asks if name in now and (name in labelled or name in asks_of(_LABELLED[name] + text))}
+        asks = {name: now.get(name) or asks[name] for name in _ASKS if name in unmet or name in labelled & now.keys()}
+    return asks
+
+
+def _graded(asks: dict[str, str]) -> Grade:
     if not asks:
-        return Grade("pass", "That is the shape.", "shape")
+        return Grade("pass", "I heard the columns, what a row stands for, and the grouping.", "shape")
     feedback = " ".join(f"**{name.capitalize()}:** {ask}" for name, ask in asks.items())
     return Grade("fail" if len(asks) == len(_ASKS) else "partial", feedback, "shape", tuple(asks))
 
 
 def _compare(text: str, problem: Problem, key: Key, shape: Shape, box: Toolbox) -> dict[str, str]:
-    known = key.cues
+    known = key.wording
 
     def says(words: str, cues: Iterable[str]) -> bool:
         return Answer(words, box, known).says(cues)
+
+    def makes(words: str, point: Point) -> bool:
+        return bool(sentences.of_point(Answer(words, box, known), point, box))
 
     parts, asks = _parts(text), {}
     spellings = [(phrase(name), name.lower(), *shape.columns.get(name, ())) for name in problem.columns]
@@ -113,14 +142,14 @@ def _compare(text: str, problem: Problem, key: Key, shape: Shape, box: Toolbox) 
     listed = f"{parts['lead']} {parts.get('columns', '')}" if is_list else text
     if not all(says(listed, cues) for cues in spellings) or _has_extra(items, naming, problem):
         asks["columns"] = f"{_ASKS['columns']} Compare with the result in the example."
-    if not says(_about_rows(text, parts), shape.rows.cues):
+    if not makes(_about_rows(text, parts), shape.rows):
         asks["rows"] = shape.rows.ask
     grouping = parts.get("grouping", "")
     if grouping and (grouped_by := " ".join(_GROUPED_BY.findall(_UNGROUPED.sub(";", text)))):
-        grouped_right = says(grouped_by, shape.grouping.cues)
+        grouped_right = makes(grouped_by, shape.grouping)
     else:
         ungrouped = "ungrouped" in parts or not grouping
-        grouped_right = (shape.ungrouped and ungrouped) or says(grouping, shape.grouping.cues)
+        grouped_right = (shape.ungrouped and ungrouped) or makes(grouping, shape.grouping)
     if not grouped_right:
         asks["grouping"] = shape.grouping.ask
     return asks
