@@ -95,3 +95,23 @@ def test_a_step_2_written_ahead_waits_for_a_step_1_that_falls_short(world):
     phone.press("Submit")
     phone.sees("Step 2 passed")
     assert world.said(session) == ["no idea at all", RULE, LISTED]
+
+
+@only("http")
+def test_code_written_ahead_does_not_force_a_step_2_whose_last_try_falls_short(world):
+    session = world.relay.begin()
+    for step, answer in ((1, RULE), (2, "req: banana"), (2, "req: banana")):
+        world.relay.send("grade_step", session=session, step=step, answer=answer)
+    phone = world.device()
+    phone.open("Missing Number")
+    phone.sees("Step 2 of 5")
+    phone.context.set_offline(True)
+    phone.answer({"Property 1": "banana"})
+    phone.press("Write the code meanwhile")
+    phone.write("ahead = 1")
+    phone.press("Run")
+    phone.tab("Coach")
+    expect(phone.pending).to_have_count(2)
+    phone.context.set_offline(False)
+    expect(phone.page.get_by_role("alert")).to_contain_text("ahead = 1")
+    assert world.relay.get("/coach/state")["steps"][1]["status"] == "open"

@@ -39,6 +39,16 @@ def test_three_incomplete_lists_open_the_gate_and_code_then_forces_step_2():
     assert play.statuses == ["forced", "forced", "open", "locked", "locked"]
 
 
+def test_code_that_is_not_to_force_step_2_runs_only_once_that_is_finished():
+    play = Play()
+    for _ in range(3):
+        play.say("req: banana")
+    ahead = c.RunCode(play.session.id, RIGHT, force=False)
+    assert (play.do(ahead, "pass").refusal.code, play.statuses[0]) == ("phase_locked", "open")
+    play.reach(3)
+    assert play.do(ahead, "pass").data["verdict"] == "pass"
+
+
 @pytest.mark.parametrize(
     ("code", "asked", "lang"),
     [(f"```py\n{RIGHT}\n```", None, "python3"), ("var f = function(a) {};", None, "javascript"), ("x", "C++", "cpp")],

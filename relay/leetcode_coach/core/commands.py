@@ -74,6 +74,8 @@ class RunCode(InSession, frozen=True):
     lang: Name | None = None
     input: str | None = None
     """The learner's own, to run in place of the cases."""
+    force: bool = True
+    """False for code that was queued ahead of a grade: it is then refused where it would force step 2."""
 
     def __post_init__(self) -> None:
         _check("code", self.code, CODE_LIMIT)

@@ -157,7 +157,8 @@ def _is_code(turn: Turn, text: str) -> bool:
 
 def _code(turn: Turn, command: c.RunCode, *, via: str) -> Data:
     session, problem, run = turn.session, turn.problem, turn.known.run
-    if not session.gate_open:
+    would_force = session.live and not session.step(2).finished
+    if not session.gate_open or (would_force and not command.force):
         note = interview.GATE_NOTE if session.start.interview else wording.gate_note(problem)
         turn.say("refused", note, "system")
         raise Refusal("phase_locked", note, note=note)
@@ -167,7 +168,7 @@ def _code(turn: Turn, command: c.RunCode, *, via: str) -> Data:
         raise RunWanted(session, code, lang, command.input)
 
     turn.hear("code", command.code if "```" in command.code else fenced(code, lang))
-    if session.live and not session.step(2).finished:
+    if would_force:
         what = "plan" if session.start.interview else "list"
         outcomes.force(turn, 2, f"You went on to code with the {what} incomplete.")
     verdict = run.verdict if command.input is None else None  # one input of the learner's own proves nothing
