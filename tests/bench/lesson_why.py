@@ -1,19 +1,29 @@
-"""How a lesson's question is graded with no model, on the answers in tests/data/lesson_answers.toml."""
+"""How a lesson's question is graded with no model: on held-out answers, and when the checks are guessed."""
 
 import sys
 import tomllib
 from collections import Counter
 from dataclasses import replace
+from math import prod
 from pathlib import Path
+from statistics import mean
 
 from leetcode_coach.core.check import shuffled
 from leetcode_coach.lessons import ideas, state
 from leetcode_coach.lessons.document import Document
 from leetcode_coach.lessons.events import Acted, Started
-from leetcode_coach.lessons.teachers import bundled, why
+from leetcode_coach.lessons.teachers import bundled, drills, why
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from support.pack import BOX
+
+GUESSES = {
+    "first": lambda options: options[0],
+    "longest": lambda options: max(options, key=len),
+    "shortest": lambda options: min(options, key=len),
+    "second longest": lambda options: sorted(options, key=len)[2],
+    "second shortest": lambda options: sorted(options, key=len)[1],
+}
 
 
 def fate(step, text):
@@ -30,24 +40,25 @@ def fate(step, text):
 
 
 def main():
-    answers = tomllib.loads((Path(__file__).parents[1] / "data" / "lesson_answers.toml").read_text())
+    answers = tomllib.loads((Path(__file__).parents[1] / "data" / "lesson_answers_held_out.toml").read_text())
     steps = [step for lesson in bundled.lessons().values() for step in lesson.steps if step.why]
-    for kind in ("right", "later", "wrong", "pleas"):
+    for kind in ("right", "wrong", "pleas"):
         fates = [(fate(step, text), text) for step in steps for text in answers.get(kind) or answers[step.why][kind]]
         print(f"{len(fates)} {kind}: {dict(Counter(each for each, _ in fates))}")
         if "-v" in sys.argv:
             print(*sorted(set(fates)), sep="\n")
-    shown = [
-        (idea.check.right, shuffled(idea.check, f"l{n:08x}")) for idea in ideas.written().values() for n in range(200)
-    ]
-    for name, pick in {
-        "first": lambda o: o[0],
-        "longest": lambda o: max(o, key=len),
-        "shortest": lambda o: min(o, key=len),
-    }.items():
-        print(
-            f"The {name} option is right in {sum(pick(options) == right for right, options in shown) / len(shown):.0%}"
-        )
+    drilled = [ideas.of_step(drills.property_step(name, n, BOX), BOX) for name in BOX.properties for n in range(3)]
+    for kind, asked in (("written", ideas.written().values()), ("generated", drilled)):
+        chance = mean(prod(1 / len(check.options) for check in idea.checks) for idea in asked)
+        print(f"{len(asked)} {kind} pairs of checks. Random options are both right in {chance:.1%}")
+        for name, pick in GUESSES.items():
+            hits = [
+                [pick(shuffled(check, f"l{n:08x}")) == check.right for check in idea.checks]
+                for idea in asked
+                for n in range(200)
+            ]
+            each = " and ".join(f"{mean(column):.0%}" for column in zip(*hits, strict=True))
+            print(f"  The {name} option is right in {each}, and both times in {mean(map(all, hits)):.1%}")
 
 
 if __name__ == "__main__":

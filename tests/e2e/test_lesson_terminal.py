@@ -204,7 +204,7 @@ def test_a_skipped_step_comes_back_as_a_drill(relay, home):
     log.write_text(re.sub(r'("at": ?)(\d{13})', lambda at: f"{at[1]}{int(at[2]) - 2 * 86_400_000}", log.read_text()))
     drill = bundled.lessons()["python-counting"].drills[0]
     said = piped("--drill", lines=[drill.solution, "/submit", "It would crash on an unknown word"])
-    assert re.search(f"Step 1 of 1: {drill.heading}.*Passed.*I heard “crash”.*Choose one.*Type A, B, C or D", said)
+    assert re.search(f"Step 1 of 1: {drill.heading}.*Passed.*I heard “crash”.*First check.*Type A, B, C or D", said)
     right, wrong = (re.search(rf"([A-D])\. It {words}", said)[1] for words in ("raises an error", "adds the key"))
     with Terminal("lesson") as term:
         term.at("choice>")
@@ -212,7 +212,10 @@ def test_a_skipped_step_comes_back_as_a_drill(relay, home):
         term.sees("Only storing adds a key")
         term.at("choice>")
         term.enter(right)
-        term.sees("The idea. Reading a missing key")
+        term.sees("Second check")
+        term.at("choice>")
+        term.enter(re.search(r"([A-D])\. At red", term.text)[1])
+        term.sees("The idea. What would plain square brackets do")
         term.at("step 1>")
         term.enter("")
         assert (term.exit_status(), "To firm up" in term.text) == (0, True)

@@ -253,6 +253,9 @@ def test_a_drill_is_answered_in_words(world, home):
     options = world.relay.get(f"/coach/lessons/{lesson}")["step"]["check"]["options"]
     (right,) = (each.name for each in BOX.entries if each.name in options and "self-inverse" in each.properties)
     phone.page.get_by_role("button", name=right).click()
+    phone.sees("Second check")
+    look(phone, "drill-second-check")
+    phone.page.get_by_role("button", name="mixing 9 in again").click()
     phone.sees("The idea.")
     phone.press("Next")
     phone.open("Done")
@@ -389,7 +392,7 @@ def test_a_paused_lesson_stays_on_home_behind_twenty_newer_ones(world):
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 @only("firebase")
-def test_a_why_is_said_in_words_and_then_settled_by_a_tap(world, size):
+def test_a_why_is_said_in_words_and_then_settled_by_two_checks(world, size):
     lesson = started(world, "lesson_start", goal="python-recursion", level="beginner", guidance="guided")
     route = f"/coach/lessons/{lesson}"
     until(lambda: world.relay.get(route)["step"])
@@ -411,6 +414,10 @@ def test_a_why_is_said_in_words_and_then_settled_by_a_tap(world, size):
     look(device, "check-wrong")
     assert len(world.relay.get(route)["step"]["check"]["ruled_out"]) == 1
     device.page.get_by_role("button", name="It goes on below 0").click()
+    expect(device.text("Second check")).to_be_in_viewport()
+    expect(device.text("Nothing would stop the calls")).to_have_count(0)
+    look(device, "second-check")
+    device.page.get_by_role("button", name="each call makes another").click()
     expect(device.text("Nothing would stop the calls")).to_be_in_viewport()
 
 

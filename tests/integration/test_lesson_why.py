@@ -1,20 +1,27 @@
-"""The question that follows a pass, with no model: words first, then a check, then the idea."""
+"""The question that follows a pass, with no model: words first, then two checks, then the idea."""
 
+import itertools
 import json
 import tomllib
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from leetcode_coach.core.check import LETTERS, shuffled
-from leetcode_coach.lessons import ideas, outcomes
-from leetcode_coach.lessons.teachers import bundled, why
+from leetcode_coach.lessons import ideas, outcomes, property_checks
+from leetcode_coach.lessons.document import Document
+from leetcode_coach.lessons.events import Acted, Dialogue
+from leetcode_coach.lessons.state import Work
+from leetcode_coach.lessons.teachers import bundled, drills, why
 from support.desk import HOUR
 from support.lessons import DOCUMENT, RIGHT, STEP, School
+from support.pack import BOX
 
 pytestmark = pytest.mark.confined
 ANSWERS = tomllib.loads((Path(__file__).parents[1] / "data" / "lesson_answers.toml").read_text())
 IDEA = ideas.written()["What would happen without the base case?"]
+FIRST, SECOND = IDEA.checks
 
 
 class Pupil(School):
@@ -40,35 +47,63 @@ def pupil():
     return pupil
 
 
-def test_a_short_right_answer_is_heard_and_only_the_check_makes_it_solid(pupil):
+def test_a_short_right_answer_is_heard_and_only_both_checks_make_it_solid(pupil):
     assert "I heard “infinite”" in pupil.says("infinite recursion")
     assert pupil.outcome is None
     pupil.restart()
     step = pupil.view["step"]
-    assert all(option in step["why"] for option in IDEA.check.options)
+    assert all(option in step["why"] for option in FIRST.options)
     told = json.dumps(pupil.view) + pupil.log.read_text()
-    assert [each for each in (IDEA.text, '"right"', *(w.why for w in IDEA.check.wrong)) if each in told] == []
-    assert IDEA.text in pupil.picks(IDEA.check.right)
+    assert [each for each in (IDEA.text, '"right"', *(w.why for w in FIRST.wrong)) if each in told] == []
+    assert SECOND.question not in told
+    assert (IDEA.text in pupil.picks(FIRST.right), pupil.outcome) == (False, None)
+    pupil.restart()
+    assert (pupil.view["step"]["check"]["n"], SECOND.question in pupil.view["step"]["why"]) == (2, True)
+    assert IDEA.text in pupil.picks(SECOND.right)
     assert (pupil.outcome, pupil.view["step"]["why"], pupil.view["step"]["check"]) == ("solid", None, None)
 
 
 def test_each_wrong_choice_is_told_what_breaks_it_and_the_idea_comes_in_the_end(pupil):
-    first, second, _ = IDEA.check.wrong
+    first, second, _ = FIRST.wrong
     pupil.says("it would stop at zero anyway")
     assert first.why in pupil.picks(first.text)
     assert "ruled out already" in pupil.picks(first.text)
     assert "costs no try" in pupil.says("no idea")
+    reply = pupil.picks(second.text)
+    assert [each in reply for each in (second.why, FIRST.right, IDEA.text)] == [True, True, False]
+    assert pupil.view["step"]["check"]["ruled_out"] == []
+    first, second, _ = SECOND.wrong
+    assert first.why in pupil.picks(first.text)
     last = pupil.picks(second.text)
-    assert ([each in last for each in (second.why, IDEA.check.right, IDEA.text)], pupil.outcome) == (
-        [True] * 3,
-        "shaky",
-    )
+    assert all(each in last for each in (second.why, SECOND.right, IDEA.text))
+    assert (pupil.outcome, pupil.view["step"]["why"]) == ("shaky", None)
 
 
-def test_a_right_choice_after_a_wrong_one_is_still_a_gap(pupil):
+@pytest.mark.parametrize("misses", list(itertools.product(range(3), repeat=2)))
+def test_every_way_through_ends_on_the_idea_and_only_two_right_first_choices_are_solid(pupil, misses):
     pupil.says("it never ends")
-    pupil.picks(IDEA.check.wrong[2].text)
-    assert (IDEA.text in pupil.picks(IDEA.check.right), pupil.outcome) == (True, "shaky")
+    for check, n in zip(IDEA.checks, misses, strict=True):
+        for option in [*(each.text for each in check.wrong[:n]), check.right][: why.TRIES]:
+            last = pupil.picks(option)
+    assert (IDEA.text in last, pupil.outcome) == (True, "shaky" if any(misses) else "solid")
+
+
+def test_a_choice_at_the_first_check_from_a_second_device_does_not_answer_the_second(pupil):
+    pupil.says("it never ends")
+    letter = LETTERS[pupil.view["step"]["check"]["options"].index(FIRST.right)]
+    results = [pupil.try_act("explain", text=letter, check=1) for _ in range(2)]
+    assert pupil.settled["step"]["check"]["n"] == 2
+    results.append(pupil.try_act("explain", text=letter, check=1))
+    assert [each.get("code") for each in results] == [None, "step_done", "step_done"]
+    pupil.act("explain", text=SECOND.right, check=2)
+    assert pupil.outcome == "solid"
+
+
+def test_a_number_is_no_choice_where_the_options_hold_numbers(pupil):
+    pupil.says("it never ends")
+    for text in ("2", "I think 3"):
+        assert "costs no try" in pupil.says(text)
+    assert (pupil.view["step"]["check"]["n"], pupil.view["step"]["check"]["ruled_out"]) == (1, [])
 
 
 def test_tries_add_up_and_words_that_cannot_be_placed_lead_to_the_check():
@@ -92,8 +127,22 @@ def test_pleas_and_questions_cost_no_try_and_a_lucky_choice_confirms_nothing(pup
     assert "costs no try" in pupil.says("I honestly have no idea, zero clue")
     assert (pupil.lesson.work.dialogue.tries, pupil.outcome) == ((), "shaky")
     assert pupil.act("ask", text="just give me the answer")["step"]["hints"] == []
-    pupil.picks(IDEA.check.right)
+    pupil.picks(FIRST.right)
+    pupil.picks(SECOND.right)
     assert pupil.outcome == "unchecked"
+
+
+@pytest.mark.parametrize("plea", ["I couldn't tell you", "I wish I knew", "my mind is blank", "pass"])
+def test_a_plea_said_twice_brings_the_checks_at_no_cost(pupil, plea):
+    assert "costs no try" in pupil.says(plea)
+    pupil.says(plea)
+    assert (pupil.view["step"]["check"]["n"], pupil.lesson.work.dialogue.tries) == (1, ())
+
+
+def test_a_question_after_the_idea_is_not_sent_to_a_red_case(pupil):
+    for text in ("it never ends", FIRST.right, SECOND.right):
+        pupil.says(text)
+    assert "can go on" in pupil.act("ask", text="what now?")["chat"][-1]["text"]
 
 
 def test_an_honest_question_spends_no_hint():
@@ -105,6 +154,7 @@ def test_an_honest_question_spends_no_hint():
 
 def test_an_unanswered_question_has_its_idea_on_the_last_page(pupil):
     pupil.says("infinite recursion")
+    pupil.picks(FIRST.right)
     assert (IDEA.text in pupil.act("end")["page_md"], pupil.outcome) == (True, None)
 
 
@@ -118,20 +168,47 @@ def test_no_words_settle_a_question_and_every_reply_gets_through_the_gate(name):
             for text in (*ANSWERS[step.why]["wrong"], *ANSWERS[step.why]["right"], idea.text):
                 pupil.says(text)
                 assert pupil.lesson.step.explained is None
-            assert idea.check.wrong[0].why in pupil.picks(idea.check.wrong[0].text)
-            assert idea.text in pupil.picks(idea.check.wrong[1].text)
+            for wrong in (each for check in idea.checks for each in check.wrong[:2]):
+                assert wrong.why in (last := pupil.picks(wrong.text))
+            assert idea.text in last
         pupil.act("next")
 
 
-def test_every_bundled_question_has_a_check_that_neither_place_nor_length_gives_away():
+def test_every_bundled_question_has_two_checks_with_options_of_one_length():
     asked = [step.why for each in bundled.lessons().values() for step in (*each.steps, *each.drills) if step.why]
     assert sorted(asked) == sorted(ideas.written())
-    checks = [idea.check for idea in ideas.written().values()]
-    for check in checks:
-        assert {shuffled(check, f"l{n:08x}").index(check.right) for n in range(40)} == {0, 1, 2, 3}
-        assert all(each.why and abs(len(each.text) - len(check.right)) <= 8 for each in check.wrong), check.question
-    for pick in (max, min):
-        assert sum(pick(reversed(check.options), key=len) == check.right for check in checks) < len(checks) / 3
+    for idea in ideas.written().values():
+        assert len({check.question for check in idea.checks}) == 2
+        for check in idea.checks:
+            assert {shuffled(check, f"l{n:08x}").index(check.right) for n in range(40)} == {0, 1, 2, 3}
+            assert all(each.why and abs(len(each.text) - len(check.right)) <= 8 for each in check.wrong), check.question
+
+
+@pytest.mark.parametrize("pick", [max, min])
+def test_length_gives_away_no_more_than_a_third_of_checks_and_a_tenth_of_pairs(pick):
+    drilled = [ideas.of_step(drills.property_step(name, n, BOX), BOX) for name in BOX.properties for n in range(3)]
+    for kind in (ideas.written().values(), drilled):
+        hits = [
+            [pick(shuffled(check, f"l{n:08x}"), key=len) == check.right for check in idea.checks]
+            for idea in kind
+            for n in range(20)
+        ]
+        assert max(map(sum, zip(*hits, strict=True))) <= len(hits) / 3
+        assert sum(map(all, hits)) <= len(hits) / 10
+
+
+def test_the_examples_are_of_the_toolboxs_properties():
+    assert {name for group in property_checks.example_groups() for name in group} == set(BOX.properties)
+
+
+def test_one_check_alone_confirms_nothing(pupil):
+    box = replace(BOX, properties=BOX.properties | {"rounds down": "It drops what follows the point."})
+    step = drills.property_step("rounds down", 0, box)
+    (check,) = ideas.of_step(step, box).checks
+    dialogue = Dialogue(tries=("it drops the fraction",), options=check.options)
+    lesson = replace(pupil.lesson, document=Document(steps=(step,)), works={1: Work(passed=True, dialogue=dialogue)})
+    reply = why.answer(lesson, Acted("explain", 1, text="A"), box)
+    assert ("The idea." in reply["feedback"]["md"], "step_patch" in reply) == (True, False)
 
 
 def test_an_agent_is_sent_a_plea_as_a_question_and_still_gets_its_one_answer():
@@ -171,12 +248,13 @@ def test_a_key_word_inside_a_plea_is_not_heard_and_one_in_a_guess_is():
 
 def test_nonsense_and_a_lucky_choice_confirm_nothing(pupil):
     pupil.says("bananas are yellow")
-    pupil.says("my mind is blank")
-    pupil.picks(IDEA.check.right)
+    pupil.says("so are lemons")
+    pupil.picks(FIRST.right)
+    pupil.picks(SECOND.right)
     assert pupil.outcome == "unchecked"
 
 
-def test_a_lesson_that_the_first_release_stored_gets_its_check():
+def test_a_lesson_that_the_first_release_stored_gets_its_checks():
     pupil = Pupil()
     pupil.id = "l18719fc4"
     (stored,) = (Path(__file__).parents[1] / "release" / "folders" / "0.1.0").rglob(pupil.log.name)
@@ -184,5 +262,6 @@ def test_a_lesson_that_the_first_release_stored_gets_its_check():
     pupil.log.write_bytes(stored.read_bytes())
     pupil.passes()
     pupil.says("one pass")
-    pupil.picks(ideas.written()[pupil.lesson.step.why].check.right)
+    for check in ideas.written()[pupil.lesson.step.why].checks:
+        pupil.picks(check.right)
     assert pupil.outcome == "solid"

@@ -14,6 +14,7 @@ from leetcode_coach_clients.wire import Json
 _LISTED = 30
 _AROUND = 8
 _GUTTER = 7
+_CHOOSE = {1: "First check", 2: "Second check"}
 _VERDICTS = {"pass": ("Passed.", "bold green"), "retry": ("Not yet.", "bold yellow")}
 
 
@@ -108,7 +109,8 @@ class LessonScreen(Screen):
 
     def why(self, step: Json) -> None:
         self.line()
-        self.line("Choose one" if step["check"] else "In your own words", "bold")
+        check = step["check"]
+        self.line(_CHOOSE.get(check["n"], "Choose one") if check else "In your own words", "bold")
         self.markdown(step["why"])
 
     def page(self, text: str) -> None:

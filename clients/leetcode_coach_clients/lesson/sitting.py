@@ -129,6 +129,8 @@ class Sitting:
             self._bench.take_code(tidy(text).strip("\n") + "\n")
         elif meant == "answer":
             self._bench.act("submit", code=text.strip())
+        elif meant == "explain" and (check := self._view["step"]["check"]):
+            self._bench.act(meant, text=text.strip(), check=check["n"])
         else:
             self._bench.act(meant, text=text.strip())
 

@@ -42,6 +42,8 @@ export interface LessonCheck {
   question: string;
   options: string[];
   ruled_out: number[];
+  /** From 1. A comparison of two changes has none. */
+  n?: number | null;
 }
 
 export interface LessonStep {
@@ -118,6 +120,8 @@ export interface Act {
   step?: number;
   code?: string;
   reading?: string;
+  /** The number of the check that the learner was looking at. */
+  check?: number;
   text?: string;
   level?: Level;
   guidance?: Guidance;

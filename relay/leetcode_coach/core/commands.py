@@ -151,6 +151,8 @@ class LessonAct(InLesson, frozen=True):
     guidance: Guidance | None = None
     reading: str | None = None
     """Of the real file that `code` began from, as the view's step gave it."""
+    check: int | None = None
+    """The number of the check that the learner was looking at."""
 
     def __post_init__(self) -> None:
         _check("code", self.code, CODE_LIMIT, may_be_empty=True)

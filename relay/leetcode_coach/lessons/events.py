@@ -48,9 +48,11 @@ class Dialogue(Struct, frozen=True, omit_defaults=True):
     tries: tuple[str, ...] = ()
     pleas: int = 0
     question: str = ""
-    """Of the check, once that has been asked, like `options`."""
+    """Of the latest check to be asked, like `options` and `ruled_out`."""
     options: tuple[str, ...] = ()
     ruled_out: tuple[int, ...] = ()
+    check: Annotated[int, Meta(ge=1)] = 1
+    """Its number."""
 
 
 class Material(Struct, frozen=True, omit_defaults=True):

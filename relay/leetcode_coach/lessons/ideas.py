@@ -1,12 +1,11 @@
-"""The answers to the questions that follow a pass, each with a check that tells it from what people believe instead."""
+"""The answers to the questions that follow a pass, each with checks that tell it from what people believe instead."""
 
-import random
 from functools import cache
 from pathlib import Path
 
-from leetcode_coach.core.check import Check, Wrong
-from leetcode_coach.core.text import listing
+from leetcode_coach.core.check import Check
 from leetcode_coach.core.toolbox import Toolbox
+from leetcode_coach.lessons import property_checks
 from leetcode_coach.lessons.document import Part, Step
 from leetcode_coach.problems.files import read_toml
 
@@ -16,7 +15,8 @@ FOLDER = Path(__file__).parent / "bundled" / "ideas"
 class Idea(Part, frozen=True):
     why: str
     text: str
-    check: Check
+    checks: tuple[Check, ...]
+    """In the order in which they are asked."""
 
 
 class _File(Part, frozen=True):
@@ -31,25 +31,6 @@ def written() -> dict[str, Idea]:
 
 def of_step(step: Step, box: Toolbox) -> Idea | None:
     if step.decoys and step.concept in box.properties:
-        name = step.concept
-        return Idea(why=step.why, text=f"**{name}**: {box.properties[name]}", check=_property_check(step, box))
+        why, text = f"What does **{step.concept}** mean?", box.properties[step.concept]
+        return Idea(why=why, text=text, checks=property_checks.of_step(step, box))
     return written().get(step.why)
-
-
-def _property_check(step: Step, box: Toolbox) -> Check:
-    """It asks what the step did not: for a tool if the step gave the meaning, and otherwise for the meaning."""
-    name, meaning, chance = step.concept, box.properties[step.concept], random.Random(step.task_md)
-    tools = [each for each in box.entries if name in each.properties]
-    if tools and meaning in step.task_md:
-        tool = chance.choice(tools)
-        lacking = [each for each in box.entries if name not in each.properties]
-        # A tool of the same kind might fairly be said to have the property too.
-        unlike = sorted(lacking, key=lambda each: (each.kind == tool.kind, chance.random()))[:3]
-        wrong = (
-            Wrong(text=each.name, why=f"{each.name} is known for {listing([f'*{p}*' for p in each.properties])}.")
-            for each in unlike
-        )
-        return Check(question=f"Which of these is known for **{name}**?", right=tool.name, wrong=tuple(wrong))
-    others = sorted(box.properties.keys() - {name}, key=lambda p: (abs(len(box.properties[p]) - len(meaning)), p))
-    wrong = (Wrong(text=box.properties[p], why=f"That is *{p}*.") for p in chance.sample(others[:6], 3))
-    return Check(question=f"Which of these does **{name}** mean?", right=meaning, wrong=tuple(wrong))

@@ -55,8 +55,15 @@ def check(lesson: Lesson, act: LessonAct) -> None:
         return
     if act.step is not None and act.step != lesson.current:
         raise Refusal("step_done", "The lesson has moved to another step. Your text is kept; read that step first.")
+    if action == "explain" and act.check is not None and not _is_open(lesson, act.check):
+        raise Refusal("step_done", "That check has had an answer meanwhile, so this one was not counted.")
     if advice := _why_not(lesson, act):
         raise Refusal("step_locked", advice)
+
+
+def _is_open(lesson: Lesson, n: int) -> bool:
+    """A choice that the tutor has yet to read may close the check, and a second would then answer the next unseen."""
+    return n == lesson.open_check and not any(each.action == "explain" for _, each in lesson.inbox)
 
 
 def _why_not(lesson: Lesson, act: LessonAct) -> str | None:

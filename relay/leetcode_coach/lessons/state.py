@@ -124,6 +124,12 @@ class Lesson:
         return step.why if (work.dialogue.open if work.dialogue else step.explained is None) else ""
 
     @property
+    def open_check(self) -> int | None:
+        """The number of the check on `why` that a letter would answer."""
+        dialogue = self.work.dialogue
+        return dialogue.check if self.asking and dialogue and dialogue.options and not self.work.comparing else None
+
+    @property
     def draft_id(self) -> str:
         return f"{self.id}-{self.current}-{self.work.readings}"
 

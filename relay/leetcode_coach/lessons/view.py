@@ -74,9 +74,10 @@ def _check(lesson: Lesson, step: Step) -> Data | None:
     work, dialogue = lesson.work, lesson.work.dialogue
     if work.comparing:
         question = comparison.question(step, work.code or "")
-        return {"question": question, "options": list(comparison.OPTIONS), "ruled_out": []}
-    if lesson.asking and dialogue and dialogue.options:
-        return {"question": dialogue.question, "options": list(dialogue.options), "ruled_out": list(dialogue.ruled_out)}
+        return {"question": question, "options": list(comparison.OPTIONS), "ruled_out": [], "n": None}
+    if dialogue and (n := lesson.open_check):
+        options, ruled_out = list(dialogue.options), list(dialogue.ruled_out)
+        return {"question": dialogue.question, "options": options, "ruled_out": ruled_out, "n": n}
     return None
 
 

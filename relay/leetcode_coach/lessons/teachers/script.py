@@ -51,6 +51,8 @@ def answers(lesson: Lesson, act: Acted, box: Toolbox) -> Iterator[Json]:
 def _no_model(lesson: Lesson) -> str:
     if lesson.asking or lesson.work.comparing:
         meanwhile = "That cost no try. Answer as best you can, or say that you do not know."
+    elif lesson.work.passed:
+        meanwhile = "The step's text may cover it. You have passed this step, and can go on."
     else:
         meanwhile = "The step's text may cover it. Or run your code and read the first red case, or take a hint."
     return f"With no model I cannot answer questions. {meanwhile} `leetcode setup` adds a model."

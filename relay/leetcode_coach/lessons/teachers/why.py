@@ -1,7 +1,7 @@
 """The question that follows a pass, with no model.
 
-Rules can hear that a word was used, and not that a sentence is true. So the tutor says what it heard, and a check
-settles whether the idea is understood. Where a step has no check, the answer is recorded as unchecked.
+Rules can hear that a word was used, and not that a sentence is true. So the tutor says what it heard, and two checks
+settle whether the idea is understood. Where a step has no check, the answer is recorded as unchecked.
 """
 
 import re
@@ -9,7 +9,7 @@ import re
 from msgspec.structs import replace
 
 from leetcode_coach.core.asking import is_plea, wants_answer
-from leetcode_coach.core.check import LETTERS, letter_choice, shuffled
+from leetcode_coach.core.check import LETTERS, Check, letter_choice, shuffled
 from leetcode_coach.core.grading.cues import Answer
 from leetcode_coach.core.grading.words import stem, tokens
 from leetcode_coach.core.text import listing, plain
@@ -23,7 +23,9 @@ from leetcode_coach.lessons.state import Lesson
 from leetcode_coach.lessons.teachers.hunk_purpose import quotation
 
 TRIES = 2
-"""In words before the check, and then at the check."""
+"""In words, and then at each check."""
+TO_PASS = 2
+"""So many checks must be right at the first choice. A guess gets one of them one time in four."""
 _MOST_QUOTED = 4
 _OPEN_QUESTION = re.compile(r"\W*(?:what|why|how|where|which|who|(?:can|could|would|will) (?:you|u))\b", re.IGNORECASE)
 _GUESS = re.compile(r"(?:is|are|does|would|will) (?:it|that|they|the)\b|don'?t know how (?!to)", re.IGNORECASE)
@@ -88,12 +90,10 @@ def answer(lesson: Lesson, act: Acted, box: Toolbox) -> Json:
         return {}
     idea = ideas.of_step(step, box)
     if idea and dialogue.options:
-        if set(dialogue.options) != set(idea.check.options):
+        if set(dialogue.options) != set(_open_check(idea, dialogue).options):
             return _ask(lesson, idea, dialogue, "This check has been reworded since you saw it. Choose again.")
-        if (choice := letter_choice(text, dialogue.options)) is not None:
-            said = " ".join(dialogue.tries)
-            has_words = bool(heard(said, step, box)) or _is_on_topic(said, step, idea)
-            return _chosen(idea, dialogue, choice, has_words=has_words)
+        if (choice := _choice(text, dialogue.options)) is not None:
+            return _chosen(lesson, idea, dialogue, choice, has_words=_has_words(dialogue, step, idea, box))
         return _beside_check(dialogue, text, heard(text, step, box))
     if len(re.findall(r"\w", text)) < 2:
         return _reply("Say it in a few words of your own first. That cost no try.", dialogue)
@@ -105,16 +105,27 @@ def answer(lesson: Lesson, act: Acted, box: Toolbox) -> Json:
         noted = "Noted. With no model I cannot check it, so it is recorded as unchecked."
         return _reply(noted + _from_the_commit(lesson), replace(dialogue, open=False))
     if words := words or heard(" ".join(dialogue.tries), step, box):
-        return _ask(lesson, idea, dialogue, f"I heard {_quoted(words)}. I go by key words alone, so here is a check.")
+        return _ask(lesson, idea, dialogue, f"I heard {_quoted(words)}. I go by key words alone, so checks will tell.")
     if len(dialogue.tries) < TRIES and not _is_on_topic(text, step, idea):
         more = "Add to it: what happens on a small example? What you have said still counts."
         return _reply(f"I go by key words, and have not heard one yet. {more}", dialogue)
-    return _ask(lesson, idea, dialogue, "I cannot place that, though it may well be right. A check will tell.")
+    return _ask(lesson, idea, dialogue, "I cannot place that, though it may well be right. Checks will tell.")
+
+
+def _choice(text: str, options: tuple[str, ...]) -> int | None:
+    """Where the options speak of numbers, "3" may be the learner's answer, and not the third option."""
+    is_number = letter_choice(text) is not None and letter_choice(re.sub(r"\d", "", text)) is None
+    return None if is_number and re.search(r"\d", "".join(options)) else letter_choice(text, options)
+
+
+def _has_words(dialogue: Dialogue, step: Step, idea: Idea, box: Toolbox) -> bool:
+    said = " ".join(dialogue.tries)
+    return bool(heard(said, step, box)) or _is_on_topic(said, step, idea)
 
 
 def _is_on_topic(text: str, step: Step, idea: Idea) -> bool:
     """Cues miss many right answers, so a word of the step or a piece of notation is enough to go on to the check."""
-    about = " ".join((step.body_md, step.task_md, *step.hints, idea.text, *idea.check.options))
+    about = " ".join((step.body_md, step.task_md, *step.hints, idea.text, *idea.checks[0].options))
     said, known = ({stem(word) for word in tokens(each) if len(word) > 3} for each in (text, about))
     return bool(said & known - _EMPTY - {stem(word) for word in tokens(step.why)} or re.search(r"[\d(\[^]", text))
 
@@ -130,9 +141,14 @@ def _stumped(lesson: Lesson, idea: Idea | None, dialogue: Dialogue) -> Json:
     return _reply("We will leave it there." + _from_the_commit(lesson), replace(dialogue, open=False), explained=False)
 
 
-def _ask(lesson: Lesson, idea: Idea, dialogue: Dialogue, lead: str) -> Json:
-    options = tuple(shuffled(idea.check, lesson.id))
-    return _reply(lead, replace(dialogue, question=idea.check.question, options=options, ruled_out=()))
+def _open_check(idea: Idea, dialogue: Dialogue) -> Check:
+    return idea.checks[min(dialogue.check, len(idea.checks)) - 1]
+
+
+def _ask(lesson: Lesson, idea: Idea, dialogue: Dialogue, lead: str, *, explained: bool | None = None) -> Json:
+    check = _open_check(idea, dialogue)
+    asked = replace(dialogue, question=check.question, options=tuple(shuffled(check, lesson.id)), ruled_out=())
+    return _reply(lead, asked, explained=explained)
 
 
 def _beside_check(dialogue: Dialogue, text: str, words: list[str]) -> Json:
@@ -141,23 +157,31 @@ def _beside_check(dialogue: Dialogue, text: str, words: list[str]) -> Json:
     if not words:
         return _reply(f"That costs no try. Choose the nearest: {left}.", dialogue)
     tries = (*dialogue.tries[:TRIES], text)
-    return _reply(f"I heard {_quoted(words)}. The check settles it: {left}?", replace(dialogue, tries=tries))
+    return _reply(f"I heard {_quoted(words)}. The check still needs a letter: {left}?", replace(dialogue, tries=tries))
 
 
-def _chosen(idea: Idea, dialogue: Dialogue, choice: int, *, has_words: bool) -> Json:
-    option, shown = dialogue.options[choice], f"**The idea.** {idea.text}"
+def _chosen(lesson: Lesson, idea: Idea, dialogue: Dialogue, choice: int, *, has_words: bool) -> Json:
+    """The idea is told only after the last check, which it would give away."""
     if choice in dialogue.ruled_out:
         return _reply(f"{LETTERS[choice]} is ruled out already. Choose another.", dialogue)
-    if option == idea.check.right:
-        # One choice in four is right by luck, so with no words of their own beside it, it confirms nothing.
-        explained = False if dialogue.ruled_out else True if has_words else None
-        return _reply(f"Yes, {LETTERS[choice]}.\n\n{shown}", replace(dialogue, open=False), explained=explained)
-    breaks = f"Not {LETTERS[choice]}. {next(each.why for each in idea.check.wrong if each.text == option)}"
-    dialogue = replace(dialogue, ruled_out=(*dialogue.ruled_out, choice))
-    if len(dialogue.ruled_out) < TRIES:
-        return _reply(f"{breaks} Choose again.", dialogue, explained=False)
-    right = f"It is {LETTERS[dialogue.options.index(idea.check.right)]}: {idea.check.right}"
-    return _reply(f"{breaks}\n\n{right}\n\n{shown}", replace(dialogue, open=False), explained=False)
+    check, said = _open_check(idea, dialogue), f"Yes, {LETTERS[choice]}."
+    if wrong := next((each for each in check.wrong if each.text == dialogue.options[choice]), None):
+        said, dialogue = (
+            f"Not {LETTERS[choice]}. {wrong.why}",
+            replace(dialogue, ruled_out=(*dialogue.ruled_out, choice)),
+        )
+        if len(dialogue.ruled_out) < TRIES:
+            return _reply(f"{said} Choose again.", dialogue, explained=False)
+        said += f"\n\nIt is {LETTERS[dialogue.options.index(check.right)]}: {check.right}"
+    has_missed = bool(dialogue.ruled_out or (lesson.step and lesson.step.explained is False))
+    explained = False if has_missed else None
+    if dialogue.check < len(idea.checks):
+        onward = replace(dialogue, check=dialogue.check + 1)
+        return _ask(lesson, idea, onward, f"{said}\n\nOne more check, and then the idea.", explained=explained)
+    # Choices may be right by luck, so with no words of their own beside them, they confirm nothing.
+    if not has_missed and has_words and dialogue.check >= TO_PASS:
+        explained = True
+    return _reply(f"{said}\n\n**The idea.** {idea.why} {idea.text}", replace(dialogue, open=False), explained=explained)
 
 
 def _from_the_commit(lesson: Lesson) -> str:

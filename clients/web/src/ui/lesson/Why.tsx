@@ -1,4 +1,4 @@
-/** The question that follows a pass: first in the learner's own words, and then as a choice. */
+/** The question that follows a pass: first in the learner's own words, and then as two checks. */
 
 import { useId } from "preact/hooks";
 import type { LessonCheck, LessonStep } from "../../lessonWire";
@@ -8,6 +8,7 @@ import { Markdown } from "../Markdown";
 import type { Seat } from "./seat";
 
 const LETTERS = "ABCD";
+const HEADINGS = ["Choose one", "First check", "Second check"];
 
 export function Question({ seat, step }: { seat: Seat; step: LessonStep }) {
   // Until the tutor has replied, the view still holds the question that was just answered.
@@ -48,10 +49,12 @@ function Why({ seat, n, question, busy }: { seat: Seat; n: number; question: str
 
 function Choices({ seat, check, busy }: { seat: Seat; check: LessonCheck; busy: boolean }) {
   const heading = useId();
+  const choose = (n: number) =>
+    seat.send({ action: "explain", text: LETTERS[n], ...(check.n && { check: check.n }) });
   return (
     <section class="card task stack lesson-check" aria-labelledby={heading}>
       <h3 class="eyebrow" id={heading}>
-        Choose one
+        {HEADINGS[check.n ?? 0]}
       </h3>
       <Markdown text={check.question} />
       {check.options.map((option, n) => (
@@ -61,7 +64,7 @@ function Choices({ seat, check, busy }: { seat: Seat; check: LessonCheck; busy: 
           class={check.ruled_out.includes(n) ? "ruled-out" : ""}
           disabled={busy || check.ruled_out.includes(n)}
           // The reply moves the options, so the second half of a double click could land on another.
-          onClick={({ detail }) => detail < 2 && seat.send({ action: "explain", text: LETTERS[n] })}
+          onClick={({ detail }) => detail < 2 && choose(n)}
         >
           <strong>{LETTERS[n]}</strong> <Markdown text={option} />
         </button>
