@@ -17,9 +17,10 @@ from leetcode_coach import settings
 from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.coach import Deps
 from leetcode_coach.relay.mirror import Timing
+from support.checks import explain
 from support.cloud import Cloud
 from support.daemon import Client, until
-from support.pack import POSTMORTEM, REQ, RIGHT, RULE, WRONG
+from support.pack import REQ, RIGHT, RULE, WRONG
 from support.phone import Phone
 
 PLAN = 10e9
@@ -46,7 +47,7 @@ def play(phone):
         phone.send("draft_save", session=sid, code=f"{RIGHT * 4} # {version}", base=version)
     for code in [WRONG] * 5 + [RIGHT]:
         phone.send("run_code", session=sid, code=code)
-    phone.send("grade_step", session=sid, step=5, answer=POSTMORTEM)
+    explain(phone, sid)
 
 
 def turns(cloud, phone, desk):

@@ -12,9 +12,10 @@ from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.coach import Deps
 from leetcode_coach.relay.mirror import Timing
 from support.anki import Anki
+from support.checks import explain
 from support.daemon import Client, until
 from support.desk import MINUTE, Clock
-from support.pack import POSTMORTEM, REQ, RIGHT, RULE
+from support.pack import REQ, RIGHT, RULE
 from support.push import PushService
 from support.site import FakeSite
 
@@ -60,7 +61,7 @@ def test_solve_probe_cards_reminder_retest_restart_reminder(home, los_angeles):
             site.accept(SLUG, clock.now + 1000)
             clock.now += MINUTE
             until(lambda: client.get("/coach/state")["step"] == 5)
-            cards = client.send("grade_step", session=sid, step=5, answer=POSTMORTEM)["data"]["cards"]
+            cards = explain(client, sid)["data"]["cards"]
             assert cards == {"built": 2, "deck": "LeetCode", "error": None}
             assert (due(4), due(5)) == ([], [(SLUG, 1)])
 
@@ -68,7 +69,7 @@ def test_solve_probe_cards_reminder_retest_restart_reminder(home, los_angeles):
             until(lambda: phone.received)
             sid = work(retest=True)
             assert "XOR" not in client.get("/coach/chat")["m0001"]["text"] + str(phone.received)
-            assert client.send("grade_step", session=sid, step=5, answer=POSTMORTEM)["data"]["grade"] == "pass"
+            assert explain(client, sid)["data"]["grade"] == "pass"
             assert (due(11), due(12)) == ([], [(SLUG, 2)])
 
             relay.stop()
@@ -79,7 +80,7 @@ def test_solve_probe_cards_reminder_retest_restart_reminder(home, los_angeles):
             relay = start()
             clock.now += MINUTE
             sid = work(retest=True)
-            client.send("grade_step", session=sid, step=5, answer=POSTMORTEM)
+            explain(client, sid)
         finally:
             relay.stop()
         assert [each["slug"] for each in phone.received] == [SLUG, SLUG]

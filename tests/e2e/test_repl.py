@@ -7,11 +7,19 @@ import sys
 
 import pytest
 
+from support.checks import right_options, sql_right_options
 from support.daemon import Client, cli
-from support.pack import POSTMORTEM, REQ, RIGHT, RULE, SHAPE, SQL_POSTMORTEM, SQL_RIGHT, SQL_RULE, WRONG
+from support.pack import POSTMORTEM, REQ, RIGHT, RULE, SHAPE, SQL_POSTMORTEM, SQL_RIGHT, SQL_RULE, WRONG, right_letter
 from support.terminal import Terminal
 
 UP, CTRL_C = "\x1b[A", "\x03"
+
+
+def pass_both_checks(repl, home):
+    for after in ("Right. One more.", "That is the right choice too."):
+        repl.at("check>")
+        repl.enter(right_letter(Client(home / "relay").get("/coach/state")))
+        repl.sees(after)
 
 
 @pytest.mark.confined
@@ -50,6 +58,7 @@ def test_a_newcomer_finishes_missing_number(home):
         repl.enter("")
         repl.at("post-mortem>")
         repl.enter(POSTMORTEM)
+        pass_both_checks(repl, home)
         assert repl.exit_status() == 0
         assert re.search(r"Done: all five steps. Re-test 1 of 2 is in 3 days, .* Next: leetcode two-sum-ii-", repl.text)
     view = Client(home / "relay").get("/coach/state")
@@ -81,6 +90,7 @@ def test_a_newcomer_finishes_duplicate_emails_at_60_columns_with_no_colour(home,
         repl.enter("/edit")
         repl.at("post-mortem>")
         repl.enter(SQL_POSTMORTEM)
+        pass_both_checks(repl, home)
         assert repl.exit_status() == 0
         assert "✓1 rule  ✓2 shape  ✓3 toolbox  ✓4 code  ✓5 post-mortem" in repl.lines
     styles = {code for codes in re.findall(r"\x1b\[([\d;]*)m", repl.raw) for code in codes.split(";")}
@@ -96,9 +106,10 @@ def test_a_newcomer_finishes_duplicate_emails_at_60_columns_with_no_colour(home,
     ],
 )
 def test_a_session_can_be_piped(slug, lines):
+    lines = [*lines, *(right_options() if slug == "missing-number" else sql_right_options())]
     done = cli(slug, stdin="\ufeff" + "\r\n\r\n".join(lines))
     assert (done.returncode, done.stderr, "\x1b" in done.stdout) == (0, "", False)
-    assert "Done: all five steps." in done.stdout
+    assert ("Solid." in done.stdout, "Done: all five steps." in done.stdout) == (True, True)
     assert done.stdout.count("Wrong answer") == (WRONG in lines)
 
 
@@ -214,7 +225,8 @@ def test_long_lines_of_code_wrap_on_a_narrow_screen(relay, monkeypatch):
     ],
 )
 def test_piped_code_is_gathered_whole_and_the_sentence_after_it_is_not(slug, before, code, after):
-    shown = cli(slug, stdin="\n".join([*before, code, after])).stdout
+    options = right_options() if slug == "268" else sql_right_options(after)
+    shown = cli(slug, stdin="\n".join([*before, code, after, *options])).stdout
     assert (shown.count("Running"), "Done: all five steps." in shown) == (1, True), shown
 
 
@@ -260,7 +272,7 @@ def test_try_alone_takes_the_failing_input_and_a_plot_fits_60_columns(home):
         repl.paste(hoarding)
         repl.enter("")
         repl.at("post-mortem>")
-        assert "Your rule was constant space; this code's memory grows like n." in repl.text
+        assert "Your rule was O(1) for space; this code's memory grows like n." in repl.text
         assert any(line.endswith(f"0 └{'─' * 40}") for line in repl.lines)
         assert "figure" not in repl.text
 
@@ -270,5 +282,6 @@ def test_piped_javascript_is_gathered_across_its_functions():
     helper = "function total(nums) {\n  return nums.reduce((a, b) => a + b, 0);\n}\n"
     main = "/**\n * @param {number[]} nums\n */\nvar missingNumber = function (nums) {\n  return %s;\n};"
     right = f"{helper}\n" + main % "total([...nums.keys()]) + nums.length - total(nums)"
-    done = cli("missing-number", stdin="\n".join([RULE, REQ, "XOR", f"{helper}\n" + main % 0, right, POSTMORTEM]))
+    lines = [RULE, REQ, "XOR", f"{helper}\n" + main % 0, right, POSTMORTEM, *right_options()]
+    done = cli("missing-number", stdin="\n".join(lines))
     assert (done.stdout.count("Wrong answer"), "Done: all five steps." in done.stdout) == (1, True), done.stdout

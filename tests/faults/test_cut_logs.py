@@ -9,6 +9,7 @@ from leetcode_coach.lessons.log import LessonLog
 from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.relay.protocol import Request
 from leetcode_coach.store.journal import Journal
+from support.checks import right_options
 from support.daemon import DEV, new_rid
 from support.desk import Clock
 from support.lessons import School
@@ -21,6 +22,7 @@ WHOLE_SESSION = [
     ("grade_step", {"step": 3, "picks": ["XOR"]}),
     ("run_code", {"code": RIGHT}),
     ("grade_step", {"step": 5, "answer": POSTMORTEM}),
+    *(("grade_step", {"step": 5, "answer": option}) for option in right_options()),
 ]
 
 

@@ -66,7 +66,7 @@ def whole_sessions():
         "leetcode-coach 268 --lang js": (*opening, RIGHT_JS % 1, RIGHT_JS % 0, pack.POSTMORTEM),
         "leetcode duplicate-emails": (*sql, pack.SQL_POSTMORTEM),
     }.items():
-        shown = run(command, stdin="\n\n".join(lines))
+        shown = run(command, stdin="\n\n".join((*lines, *"ABCD")))  # guesses, and four checks at most
         assert (shown.count("Wrong answer"), "Done: all five steps." in shown) == (1, True), shown
     assert run("leetcode due --ics").count("BEGIN:VEVENT") == 4
     assert list(HOME.rglob("*.apkg")), "no cards were made"

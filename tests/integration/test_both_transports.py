@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.checks import explain
 from support.cloud import Cloud
 from support.daemon import RelayProcess, new_rid, until
 from support.pack import POSTMORTEM, REQ, RIGHT, RULE, SHAPE, SQL_POSTMORTEM, SQL_RIGHT, SQL_RULE
@@ -33,7 +34,7 @@ def test_two_sessions_go_from_start_to_done(client, home, request):
         client.send("grade_step", session=sid, step=3, picks=picks)
         run = client.send("run_code", session=sid, code=code)["data"]
         assert (run["verdict"], run["error"], run["counterexample"]) == ("pass", None, None)
-        last = client.send("grade_step", session=sid, step=5, answer=postmortem)
+        last = explain(client, sid, postmortem)
         view = client.get(f"/coach/state?session={sid}")
         assert (view["rev"], view["session"]["end_reason"]) == (last["state_rev"], "done")
         assert len(client.get(f"/coach/chat?session={sid}")) == view["chat_count"]

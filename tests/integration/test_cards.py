@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from leetcode_coach import cards, make_cards, settings
-from leetcode_coach.core.cards import Card
+from leetcode_coach.core.cards import Card, Learned
 from leetcode_coach.toolbox_cards import cards_for
 from leetcode_coach_clients.cli import main
 from support.anki import Anki
@@ -37,8 +37,8 @@ def package(home):
 def solve(slug="missing-number", entries=("XOR",), text=POSTMORTEM, *, days=-10, dry_run=False, **changes):
     """Anki stamps edits with the real time, so a post-mortem is so many days from now."""
     problem, now = CATALOG.problems[slug].problem, int(time.time() * 1000) + days * DAY
-    chosen = replace(settings.load(), **changes)
-    return cards.after_postmortem(problem, entries, text, box=BOX, settings=chosen, now=now, dry_run=dry_run)
+    chosen, learned = replace(settings.load(), **changes), Learned(tuple(entries), words=text)
+    return cards.after_postmortem(problem, learned, box=BOX, settings=chosen, now=now, dry_run=dry_run)
 
 
 def send(anki):
@@ -52,7 +52,7 @@ def edit(anki, query, back):
 
 
 def backs(anki):
-    return sorted(note["Back"].split("<br>")[-1] for note in anki.notes())
+    return sorted(note["Back"].split("<br>")[-1].removeprefix("In your words: ") for note in anki.notes())
 
 
 def test_importing_again_keeps_reviews_and_edits_and_makes_no_duplicates(anki, package):

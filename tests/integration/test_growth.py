@@ -199,7 +199,7 @@ def test_a_brute_force_that_the_bounds_let_through_is_flagged(slug, code):
 def test_a_time_out_on_a_large_case_is_explained():
     problem = CATALOG.problems["subarray-sum-equals-k"]
     run = Judge(Limits(case_seconds=1), must_confine=False).run(problem, problem.source("brute"), "python3", Aim("n"))
-    assert (run.error, "Your rule was linear; this grows like n cubed." in run.report) == ("timeout", True)
+    assert (run.error, "Your rule was `O(n)`; this grows like `n^3`." in run.report) == ("timeout", True)
 
 
 @pytest.mark.confined
@@ -210,7 +210,7 @@ def test_a_session_holds_code_to_its_step_1_and_still_passes_it(relay):
     code = RIGHT.replace("return", "copy = nums[:]\n        return")
     data = relay.send("run_code", session=sid, code=code)["data"]
     said = relay.get("/coach/chat")[data["msg"]]["text"]
-    assert (data["verdict"], "Your rule was constant space" in said) == ("pass", True)
+    assert (data["verdict"], "Your rule was `O(1)` for space" in said) == ("pass", True)
     assert '```figure {"kind":"plot"' in said
 
 
@@ -218,4 +218,4 @@ def test_leetcode_run_holds_code_to_the_keys_rule(home):
     (home / "mine.py").write_text(SLOW_BUT_PASSES)
     done = cli("run", "next-greater-element-i", home / "mine.py", "--json")
     run = json.loads(done.stdout)
-    assert (done.returncode, run["growth"]["grows"], "The design rule is linear" in run["report"]) == (0, "n^2", True)
+    assert (done.returncode, run["growth"]["grows"], "The design rule is `O(n)`" in run["report"]) == (0, "n^2", True)

@@ -165,7 +165,11 @@ def test_sql_takes_a_shape_and_the_source_is_called_late_and_once(home):
 def test_ask_grades_with_no_lock_held_and_its_feedback_is_gated(log):
     def ask(prompt):
         session_log.append(log, "chat", text="meanwhile")
-        return grade("partial", "Use XOR.", ["self-inverse", "nonsense"]) if "quick" in prompt else None
+        return (
+            grade("partial", "Use XOR.", ["self-inverse", "nonsense"])
+            if "cancels out, and order" not in prompt
+            else None
+        )
 
     gate = PhaseGate(log, BOX, ask=ask)
     assert "XOR" not in gate.screen(POOR)[1]

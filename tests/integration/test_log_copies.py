@@ -12,7 +12,7 @@ from leetcode_coach.relay.tracker import Tracker
 from leetcode_coach.store import merge
 from support.desk import MINUTE, Desk
 from support.logs import solve, write_log
-from support.pack import POSTMORTEM, REQ, RIGHT, RULE
+from support.pack import REQ, RIGHT, RULE
 
 DAY, SLUG = "2026-03-02", "missing-number"
 STEM = f"{DAY}-{SLUG}"
@@ -61,7 +61,7 @@ def log(home):
 
 def finish(desk):
     desk.do("run_code", code=RIGHT)
-    desk.do("grade_step", step=5, answer=POSTMORTEM)
+    desk.explain()
 
 
 def readings(desk):

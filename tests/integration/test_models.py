@@ -145,7 +145,7 @@ def test_a_model_grades_with_a_schema_and_only_vocabulary_is_missing(model, home
 
 def test_feedback_that_leaks_is_replaced_and_the_grade_stands(model, home):
     model.script = [grade("fail", LEAK)]
-    data = desk_with("openai").do("grade_step", step=1, answer="no idea")
+    data = desk_with("openai").do("grade_step", step=1, answer="it should be quick")
     assert (data["grade"], data["via"], len(model.requests)) == ("fail", "openai", 3)
     assert "XOR" not in logged(home)
 

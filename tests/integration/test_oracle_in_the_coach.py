@@ -234,9 +234,9 @@ def test_step_5_passes_where_the_cards_library_is_broken(home, monkeypatch):
     (home / "broken").mkdir()
     (home / "broken/genanki.py").write_text("raise OSError('broken')")
     script = (
-        "from support.desk import Desk; from support.pack import POSTMORTEM, RIGHT\n"
+        "from support.desk import Desk; from support.pack import RIGHT\n"
         "desk = Desk(); desk.to_step_4(); desk.do('run_code', code=RIGHT)\n"
-        "data = desk.do('grade_step', step=5, answer=POSTMORTEM); print(data['grade'], data['cards']['built'])"
+        "data = desk.explain(); print(data['grade'], data['cards']['built'])"
     )
     monkeypatch.setenv("PYTHONPATH", f"{home / 'broken'}:{Path(__file__).parents[1]}", prepend=":")
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "pass 0\n"

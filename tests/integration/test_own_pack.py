@@ -35,6 +35,7 @@ def test_an_own_problem_is_practised_like_any_other_with_no_restart(write):
     assert desk.view["session"].items() >= {"slug": "lost-ticket", "cluster": "own"}.items()
     assert [desk.do("run_code", code=code)["verdict"] for code in (WRONG, RIGHT)] == ["fail", "pass"]
     assert desk.do("grade_step", step=5, answer=POSTMORTEM)["via"] == "rules"
+    assert [desk.choose()["grade"] for _ in range(2)] == ["partial", "pass"]
     assert cli("pack", "check", "lost-ticket").stdout == "ok   lost-ticket\n"
 
 

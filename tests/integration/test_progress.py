@@ -15,7 +15,7 @@ from leetcode_coach.relay.protocol import Request
 from leetcode_coach.store import index, shelf
 from support.daemon import DEV, new_rid
 from support.logs import solve, write_log
-from support.pack import POSTMORTEM, REQ, RIGHT, WRONG
+from support.pack import POSTMORTEM, REQ, RIGHT, RULE, WRONG, right_choice
 
 SLUG = "missing-number"
 
@@ -57,10 +57,13 @@ class Learner:
     def finish(self, sid, hints=0):
         for _ in range(hints):
             self.send("hint", session=sid)
+        self.send("grade_step", session=sid, step=1, answer=RULE)
         self.send("chat", session=sid, text=REQ)
         self.send("grade_step", session=sid, step=3, picks=["xor"])
         self.send("run_code", session=sid, code=RIGHT)
         self.send("grade_step", session=sid, step=5, answer=POSTMORTEM)
+        for _ in range(2):
+            self.send("grade_step", session=sid, step=5, choice=right_choice(self.coach.state(sid)))
 
 
 @pytest.mark.confined

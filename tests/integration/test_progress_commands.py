@@ -115,7 +115,7 @@ def test_the_report_and_the_clusters_run_as_modules(logs):
     done = cli("report")
     assert "2026-03-01-two-sum.jsonl is left out" in done.stderr
     rows = [line.split() for line in done.stdout.splitlines()]
-    assert rows[2] == ["merge-intervals", "-", "0", "of", "2", "-", "H3", "yes", "-"]
+    assert rows[2] == ["merge-intervals", "-", "0", "of", "2", "-", "-", "H3", "yes", "-"]
     assert json.loads(module("leetcode_coach.report", "15", "--json").stdout)["problems"][0]["due"] == str(days_ago(17))
     assert "Did you mean missing-number" in module("leetcode_coach.report", "mising-number").stderr
     assert "2/4 solved" in module("leetcode_coach.cluster_cli").stdout
@@ -133,7 +133,7 @@ def test_the_route_and_the_list_follow_other_writers(relay, home, logs):
     found = relay.get("/coach/progress")
     assert (found["retests"][0]["stage"], found["next"][3]["slug"]) == (2, "subarray-sum-equals-k")
     listed = " ".join(cli("list", "--by-technique").stdout.split())
-    assert "bit-cancellation: 2 of 4 solved 268 missing-number Easy, done, re-test due" in listed
+    assert "bit-cancellation: 2 of 4 solved 268 missing-number Easy, done, unchecked, re-test due" in listed
     assert "merge-intervals Medium, tried" in listed
 
 

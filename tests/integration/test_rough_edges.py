@@ -6,6 +6,7 @@ import pytest
 
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.problems.starters import ready_to_type
+from support.checks import right_options
 from support.daemon import cli
 from support.logs import days_ago
 from support.pack import CATALOG, POSTMORTEM, REQ, RIGHT, RULE
@@ -53,5 +54,6 @@ def test_a_starter_that_ends_in_a_comment_is_left_alone():
 @pytest.mark.confined
 def test_the_repl_says_when_the_re_test_is(relay, home):
     (home / "right.py").write_text(RIGHT)
-    said = cli("missing-number", stdin=f"{RULE}\n{REQ}\nXOR\n/run {home / 'right.py'}\n{POSTMORTEM}\n").stdout
+    lines = [RULE, REQ, "XOR", f"/run {home / 'right.py'}", POSTMORTEM, *right_options()]
+    said = cli("missing-number", stdin="\n".join(lines)).stdout
     assert f"Re-test 1 of 2 is in 3 days, on {days_ago(-3):%A} {days_ago(-3)}." in said

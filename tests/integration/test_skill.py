@@ -11,7 +11,7 @@ from leetcode_coach.phase import PhaseGate
 from leetcode_coach_clients.skill import SKILLS, shipped
 from support.daemon import cli
 from support.desk import Desk
-from support.pack import BOX, CATALOG, POSTMORTEM, REQ, RIGHT, RULE, WRONG
+from support.pack import BOX, CATALOG, POSTMORTEM, REQ, RIGHT, RULE, WRONG, right_letter
 
 THEIRS = {"model": "é", "hooks": {"Stop": [{"hooks": [{"type": "command", "command": "chime"}]}], "Other": []}}
 
@@ -106,7 +106,10 @@ def test_a_whole_session_by_commands(relay, home):
     assert session("run", home / "wrong.py")["data"]["verdict"] == "fail"
     assert session("check", stdin=RIGHT)["kinds"] == ["code"]
     assert session("run", stdin=RIGHT)["state"]["step"] == 5
-    assert session("answer", POSTMORTEM)["state"]["session"]["end_reason"] == "done"
+    state = session("answer", POSTMORTEM)["state"]
+    for _ in range(2):
+        state = session("answer", right_letter(state))["state"]
+    assert (state["session"]["end_reason"], state["session"]["standing"]) == ("done", "solid")
     assert session("check", stdin=RIGHT)["ok"]
 
 
@@ -130,7 +133,7 @@ def test_an_agent_may_pass_on_all_that_the_coach_says(slug):
     assert gate.withheld(CATALOG.problems[slug].problem.solution)
     for _ in range(3):
         desk.do("hint")
-        desk.do("grade_step", step=desk.view["step"], answer="no idea")
+        desk.do("grade_step", step=desk.view["step"], answer="it should be quick")
         if desk.view["step"] == 1:
             desk.do("grade_step", step=1, dispute=True)
     said = [each["text"] for each in desk.coach.chat_after(None, desk.sid).values()]

@@ -96,7 +96,7 @@ def first_day(me, site):
     site.accept("valid-anagram", me.clock.now - 100 * HOUR)
     site.accept("missing-number", me.clock.now)
     me.later(2 * MINUTE)
-    me.answer(pack.POSTMORTEM)
+    me.explain()
     me.has_ended("done")
 
     me.work("ended", "duplicate-emails", lang="postgresql")
@@ -118,7 +118,7 @@ def fourth_day(me):
     me.work("retest", "missing-number", retest=True)
     me.answer(pack.RULE, pack.REQ, ["XOR"])
     me.do("run_code", code=pack.RIGHT)
-    me.answer(pack.POSTMORTEM)
+    me.explain()
     me.has_ended("done")
 
     me.work("pasted", "odd-socks", statement=_STATEMENT)

@@ -7,7 +7,7 @@ from leetcode_coach import settings
 from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.relay.protocol import Request
 from support.daemon import DEV, new_rid
-from support.pack import REQ, RULE
+from support.pack import POSTMORTEM, REQ, RULE, right_choice
 
 MINUTE = 60_000
 HOUR = 60 * MINUTE
@@ -57,6 +57,19 @@ class Desk:
             while self.view["step"] == step:
                 self.do("grade_step", step=step, **{"force": True} if self.step(step)["can_force"] else given)
         return self.sid
+
+    def choose(self, *, right=True):
+        """Answers the open check."""
+        view = self.view
+        problem = self.coach.problems.catalog.problems[view["session"]["slug"]].problem
+        return self.do("grade_step", step=view["step"], choice=(right_choice(view, problem) + (not right)) % 4)
+
+    def explain(self, words=POSTMORTEM):
+        """Step 5: the words, and the right choice at each check."""
+        data = self.do("grade_step", step=5, answer=words)
+        while self.view["check"]:
+            data = self.choose()
+        return data
 
     def later(self, milliseconds):
         self.clock.now += milliseconds
