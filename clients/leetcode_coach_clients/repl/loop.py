@@ -47,6 +47,8 @@ class Repl:
         self._draft = Draft(folder, self._session, link, screen)
         self._typed_at: int | None = None
         """The step that was open when the entry was begun, if another client has acted since."""
+        self._typed_for: str | None = None
+        """Likewise, the id of the check that was open."""
         self._last_input = ""
         """The last one that was tried, or that a run failed on."""
         self._commands = {
@@ -81,7 +83,7 @@ class Repl:
         self._farewell(again)
 
     def _turn(self) -> None:
-        self._typed_at = None
+        self._typed_at = self._typed_for = None
         self._reader.expects_prose = self._step == 5 or (self._step == 1 and bool(self._session["interview"]))
         try:
             self._take(self._reader.read(self._prompt, self._catch_up))
@@ -96,6 +98,7 @@ class Repl:
 
     def _catch_up(self) -> bool:
         self._typed_at = (self._typed_at or self._step) if self._reader.typing else None
+        self._typed_for = (self._typed_for or self._follower.view["check_id"]) if self._reader.typing else None
         try:
             return self._follower.catch_up()
         except CoachError as error:
@@ -124,6 +127,8 @@ class Repl:
                 raise CoachError(
                     f"Step {self._typed_at} was finished meanwhile, so that was not sent. Up brings it back."
                 )
+            case "answer" if self._typed_for not in (None, self._follower.view["check_id"]):
+                raise CoachError("That check was answered meanwhile, so that was not sent. Up brings it back.")
             case "answer" if self._step == 3:
                 self._grade(picks=split_picks(text, self._follower.toolbox["entries"]))
             case "answer":
