@@ -147,6 +147,7 @@ class Key(Part, frozen=True):
             *(text for point in self.points if point not in false for text in point.says),
             *(check.right for check in self.checks),
             *self.truths,
+            *(point.ask for point in self.points if point not in false),
         )
 
     @property

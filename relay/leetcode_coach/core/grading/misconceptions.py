@@ -1,83 +1,147 @@
 """Hearing a known misconception in the learner's own words.
 
-A false answer shares most of its words with a true one. So what counts is the words, and the pairs of words, that it shares
-with the key's false sentences and not with its true ones. That is evidence and no proof, so the coach only ever says
-that an answer sounds like a belief.
+A false answer shares most of its words with a true one. So each word, and each pair of words, leans toward the key's
+false sentences or its true ones by how often it stands in each, and an answer is weighed by what its words lean to. That
+is evidence and no proof, so the coach says only that an answer sounds like a belief.
+
+The figures here were fitted on the `tuning` answers of tests/data/answers.
 """
 
-import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
+from math import fsum
 
 from leetcode_coach.core.check import Wrong
+from leetcode_coach.core.escape import inline
 from leetcode_coach.core.grading import sentences
 from leetcode_coach.core.grading.cues import Answer
 from leetcode_coach.core.grading.words import stem, tokens
 from leetcode_coach.core.key import Key, Point
+from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.toolbox import Toolbox
 
 Feature = str | tuple[str, str]
-"""A stem, or two that stand near each other."""
-IN_DOUBT = "But part of it I could not place. Say that part another way."
-DOUBT = 0.5
-SURE = 0.8
+"""A stem, or two with at most one word between."""
+
+IN_DOUBT = "But some of it sounds like a common mistake, and I cannot tell which. Put it another way."
+_NEAREST = 2.0
+"""How much more the words count that point to one belief, against all that the answer leans to."""
+_DOUBT = 3.5
+_SUPPORT = 2.5
+_KNOWN = 0.66
+_ONE_BELIEF = 1.5
+"""So much of one belief must be heard before the coach names it."""
+_PAIR = 0.75
 _DENIALS = {"no": "not", "never": "not", "without": "not"}
+
+
+@dataclass(frozen=True)
+class Weighed:
+    beliefs: tuple[float, ...]
+    """For each false belief, how much of the answer points to it."""
+    lean: float
+    """Above 0 where its words are, on the whole, those of the false sentences."""
+    support: float
+    """How much of it is in the words of the true ones."""
+    known: float
+    """The share of its words that the key has at all."""
+
+    @property
+    def doubt(self) -> float:
+        return self.lean + _NEAREST * max(self.beliefs, default=0)
+
+    @property
+    def is_doubtful(self) -> bool:
+        return self.doubt >= _DOUBT
+
+    @property
+    def is_on_the_subject(self) -> bool:
+        """Whether it says enough, and nearly all in words that the key has."""
+        return self.support >= _SUPPORT and self.known >= _KNOWN
 
 
 def _features(stems: Iterable[str]) -> frozenset[Feature]:
     found: set[Feature] = set()
     for _, sentence in groupby(stems, lambda word: word in ".!?;\n"):
         words = [_DENIALS.get(word, word) for word in sentence if word.isalnum() and word not in sentences.GRAMMAR]
-        found.update(words, zip(words, words[1:], strict=False), zip(words, words[2:], strict=False))
+        found.update(words, pairwise(words), zip(words, words[2:], strict=False))
     return frozenset(found)
 
 
-def _of(*texts: str) -> frozenset[Feature]:
-    return _features(map(stem, tokens("\n".join(texts))))
+@lru_cache(maxsize=4)  # each serves one problem
+def _leanings(
+    truths: tuple[str, ...], beliefs: tuple[tuple[str, ...], ...]
+) -> tuple[Mapping[Feature, float], list[frozenset[Feature]]]:
+    """Each feature's, from -1 for true to 1 for false; and each belief's features."""
+    wordings = [[_features(map(stem, tokens(text))) for text in belief] for belief in beliefs]
+    true = Counter(feature for text in truths for feature in _features(map(stem, tokens(text))))
+    false = Counter(feature for belief in wordings for features in belief for feature in features)
+    scale = true.total() / (false.total() or 1)  # a key may say more of one kind than of the other
+
+    def lean(feature: Feature) -> float:
+        weight = sentences.weight(feature) if isinstance(feature, str) else _PAIR
+        return weight * (false[feature] * scale - true[feature]) / (false[feature] * scale + true[feature] + 0.5)
+
+    return {each: lean(each) for each in (*true, *false)}, [frozenset().union(*belief) for belief in wordings]
 
 
-def _weight(feature: Feature) -> float:
-    return sentences.weight(feature) if isinstance(feature, str) else 0.5
+def _known(key: Key) -> list[Wrong]:
+    return [wrong for check in key.checks for wrong in check.wrong if wrong.says]
 
 
-@dataclass(frozen=True)
-class _Contrast:
-    true: Counter[Feature]
-    false: Counter[Feature]
-    beliefs: tuple[frozenset[Feature], ...]
-
-    def telling(self, features: Iterable[Feature]) -> float:
-        return sum(_weight(each) / (1 + self.true[each]) for each in features)
-
-    def nearness(self, said: frozenset[Feature]) -> list[float]:
-        return [self.telling(said & belief) / math.sqrt(self.telling(belief) or 1) for belief in self.beliefs]
-
-
-@lru_cache(maxsize=4)
-def _contrast(truths: tuple[str, ...], beliefs: tuple[tuple[str, ...], ...]) -> _Contrast:
-    false = tuple(_of(*each) for each in beliefs)
-    return _Contrast(
-        Counter(f for text in truths for f in _of(text)), Counter(f for each in false for f in each), false
-    )
+def weigh(text: str, key: Key, box: Toolbox, traps: Sequence[Point] = ()) -> Weighed:
+    """Its `beliefs` are the key's known misconceptions, and then the `traps`."""
+    if not _known(key) and not any(trap.says for trap in traps):
+        return Weighed((), 0, 0, 0)  # there is nothing to hold the true sentences against
+    wordings = (*((wrong.text, *wrong.says) for wrong in _known(key)), *(trap.says for trap in traps))
+    names = dict.fromkeys(need.property for approach in key.approaches for need in approach.needs)
+    meanings = (text for name in names for text in (name, box.properties[name]))
+    leanings, beliefs = _leanings((*key.true_sentences, *meanings), wordings)
+    features = _features(Answer(text, box, key.wording).stems)
+    said = {each: leanings[each] for each in features if each in leanings}
+    words = [each for each in features if isinstance(each, str) and sentences.weight(each) == 1]
+    known = sum(word in said for word in words) / (len(words) or 1)
+    toward = tuple(fsum(max(said[each], 0) for each in belief & said.keys()) for belief in beliefs)
+    return Weighed(toward, fsum(said.values()), -fsum(min(lean, 0) for lean in said.values()), known)
 
 
 def nearness(text: str, key: Key, box: Toolbox) -> dict[Wrong, float]:
-    """How near the text is to each wrong option."""
-    wrong = [each for check in key.checks for each in check.wrong if each.says]
-    contrast = _contrast(key.true_sentences, tuple((each.text, *each.says) for each in wrong))
-    return dict(zip(wrong, contrast.nearness(_features(Answer(text, box, key.wording).stems)), strict=True))
+    return dict(zip(_known(key), weigh(text, key, box).beliefs, strict=True))
 
 
 def is_doubtful(text: str, key: Key, box: Toolbox) -> bool:
-    return max(nearness(text, key, box).values(), default=0) >= DOUBT + 9
+    return weigh(text, key, box).is_doubtful
 
 
 def refutation(text: str, key: Key, box: Toolbox) -> str | None:
-    return None
+    """For step 2: the question of a trap, or the counterexample to the misconception that the answer sounds like."""
+    traps = key.shape.traps if key.shape else key.traps
+    if found := Answer(text, box, key.wording).first_of(traps):
+        return found.ask
+    weighed = weigh(text, key, box)
+    nearest = max(weighed.beliefs, default=0)
+    if not weighed.is_doubtful or nearest < _ONE_BELIEF:
+        return None
+    wrong = _known(key)[weighed.beliefs.index(nearest)]
+    # One from a check of step 5 may name a tool, which it is too early for.
+    allowed = set(named_entries(text, box))
+    belief = next((each for each in wrong.says if allowed.issuperset(named_entries(each, box))), None)
+    if belief is None or not allowed.issuperset(named_entries(wrong.why, box)):
+        return None
+    return (
+        f'That sounds like this idea: "{inline(belief)}" {wrong.why}\n\nIf that is not what you meant, put it another way.'
+    )
 
 
 def trap(text: str, traps: Sequence[Point], key: Key, box: Toolbox) -> Point | None:
-    return Answer(text, box, key.wording).first_of(traps)
+    """The one whose cue is heard, or whose sentences the answer is nearest to."""
+    if found := Answer(text, box, key.wording).first_of(traps):
+        return found
+    if not any(each.says for each in traps):
+        return None
+    weighed = weigh(text, key, box, traps)
+    toward = weighed.beliefs[-len(traps) :]
+    return traps[toward.index(max(toward))] if weighed.is_doubtful and max(toward) >= _ONE_BELIEF else None

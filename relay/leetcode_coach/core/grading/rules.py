@@ -100,6 +100,8 @@ def hear_requirements(text: str, key: Key, box: Toolbox) -> Grade:
     for each in key.best:
         if backing and _is_spelt_out(reading, each, reasons[each]):
             return passed(each)
+    if bar == ENOUGH and misconceptions.weigh(text, key, box).is_on_the_subject:
+        return passed(nearest)
     if make_a_case(reasons[nearest], ENOUGH):
         return Grade("partial", _MIXED, missing=missing)
     if not lacking:
@@ -116,7 +118,7 @@ def _points_made(reading: Reading, key: Key) -> list[str]:
 def _heard(subjects: Sequence[str]) -> str:
     """Rules can hear that a point was mentioned, and not that what was said of it is true."""
     named = "; ".join(f"**{subject}**" for subject in dict.fromkeys(subjects))
-    return f"I heard something on: {named}." if named else "I heard some of the key's words."
+    return f"I heard something on: {named}." if named else "I heard you speak to the main idea."
 
 
 def _reasons_for(approach: Approach, reading: Reading) -> list[Reason]:

@@ -28,11 +28,11 @@ EMPTY = _stems_of(
 GRAMMAR = _stems_of(
     """a an the and or but so if then than that this these those there it its they them their i my me you we of in on at
     by for with as into to is are was were be been has have do does can could will would must should what which when
-    where who also still need just"""
+    where who also still need just since because"""
 )
 """Words that no sentence is heard by."""
 
-SHARE = 0.55
+SHARE = 0.5
 """Of a sentence's weight, which must stand in one sentence of the answer."""
 LEAST = 1.8
 _LIGHT = 0.5

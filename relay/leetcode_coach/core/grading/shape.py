@@ -13,7 +13,7 @@ from leetcode_coach.core.text import plain
 from leetcode_coach.core.toolbox import Toolbox
 
 _SPELLER = Speller(("column", "grouping", "grouped", "group", "aggregation", "output", "without"))
-_GROUP = r"(?:group|grp|aggregat|bucket|bundl|partition|collaps)\w*"
+_GROUP = r"(?:(?:group|grp|aggregat|bucket|bundl|partition|collaps|gather|pile|pool|γ)\w*|(?:put|added|counted|taken)\ together)"
 # Only such words may part a denial from its grouping: "no orders grouped by name" denies none.
 _LINK = (
     r"(?:need\w*|necess\w+|requir\w+|reason|to|for|of|a|an|any\w*|kind|sort|is|are|be|being|gets?|has|have|do"
@@ -21,7 +21,7 @@ _LINK = (
     r"|(?:rolled|merged|lumped|put)(?: up| together)?|into|in)"
 )
 _UNGROUPED = re.compile(
-    rf"""\b(?:no|not|never|without|w/o|none|nothing(?:'s)?|zero|non|\w+n'?t)[\ -](?:{_LINK}\ ){{0,6}}
+    rf"""\b(?:no|not|never|without|w/o|rather\ than|none|nothing(?:'s)?|zero|non|\w+n'?t)[\ -](?:{_LINK}\ ){{0,6}}
             {_GROUP}(?:(?:\ by)?(?:\ n?or\ |\ and\ |/){_GROUP})?
       | \bungrouped
       | \b{_GROUP}(?:\ by)?\W{{0,4}}(?:(?:is|are|by|does|needed)\b\W{{0,2}})?
@@ -91,8 +91,7 @@ def grade_shape(text: str, problem: Problem, box: Toolbox, earlier: Sequence[str
     if not (key and key.shape):
         return _graded(_added_up([*earlier, text], lambda each: {name: _ASKS[name] for name in missing_parts(each)}))
     shape = key.shape
-    trap = misconceptions.trap(text, shape.traps, key, box)
-    if refutation := trap.ask if trap else misconceptions.refutation(text, key, box):
+    if refutation := misconceptions.refutation(text, key, box):
         return Grade("partial", refutation, "shape", ("rows",), refuted=True)
     doubted = [each for each in earlier if misconceptions.is_doubtful(each, key, box)]
 
@@ -142,14 +141,17 @@ def _compare(text: str, problem: Problem, key: Key, shape: Shape, box: Toolbox) 
     listed = f"{parts['lead']} {parts.get('columns', '')}" if is_list else text
     if not all(says(listed, cues) for cues in spellings) or _has_extra(items, naming, problem):
         asks["columns"] = f"{_ASKS['columns']} Compare with the result in the example."
-    if not makes(_about_rows(text, parts), shape.rows):
+    rows = _about_rows(text, parts)
+    if not (makes(rows, shape.rows) or (rows and misconceptions.weigh(rows, key, box).is_on_the_subject)):
         asks["rows"] = shape.rows.ask
     grouping = parts.get("grouping", "")
     if grouping and (grouped_by := " ".join(_GROUPED_BY.findall(_UNGROUPED.sub(";", text)))):
         grouped_right = makes(grouped_by, shape.grouping)
     else:
         ungrouped = "ungrouped" in parts or not grouping
-        grouped_right = (shape.ungrouped and ungrouped) or makes(grouping, shape.grouping)
+        # "One row per machine, gathering its runs" says by what in another clause.
+        by_what = f"{grouping} {rows}" if grouping else ""
+        grouped_right = (shape.ungrouped and ungrouped) or makes(by_what, shape.grouping)
     if not grouped_right:
         asks["grouping"] = shape.grouping.ask
     return asks
