@@ -8,7 +8,7 @@ The figures here were fitted on the `tuning` answers of tests/data/answers.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, pairwise
@@ -27,15 +27,16 @@ Feature = str | tuple[str, str]
 """A stem, or two with at most one word between."""
 
 IN_DOUBT = "But some of it sounds like a common mistake, and I cannot tell which. Put it another way."
-_NEAREST = 2.0
+_NEAREST = 3.0
 """How much more the words count that point to one belief, against all that the answer leans to."""
-_DOUBT = 3.5
+_DOUBT = 6.8
 _SUPPORT = 2.5
-_KNOWN = 0.66
+_KNOWN = 0.6
 _ONE_BELIEF = 1.5
 """So much of one belief must be heard before the coach names it."""
 _PAIR = 0.75
-_DENIALS = {"no": "not", "never": "not", "without": "not"}
+_DENIALS = ("no", "not", "never", "without")
+_DENIAL_REACH = 2
 
 
 @dataclass(frozen=True)
@@ -66,9 +67,23 @@ class Weighed:
 def _features(stems: Iterable[str]) -> frozenset[Feature]:
     found: set[Feature] = set()
     for _, sentence in groupby(stems, lambda word: word in ".!?;\n"):
-        words = [_DENIALS.get(word, word) for word in sentence if word.isalnum() and word not in sentences.GRAMMAR]
+        words = list(_marked(sentence))
         found.update(words, pairwise(words), zip(words, words[2:], strict=False))
     return frozenset(found)
+
+
+def _marked(stems: Iterable[str]) -> Iterator[str]:
+    """The words that carry meaning. One that is denied is another word: "no repeats" is not "repeats"."""
+    denied = 0
+    for word in stems:
+        if word in _DENIALS:
+            denied = _DENIAL_REACH
+            yield "not"
+        elif not word.isalnum():
+            denied = 0
+        elif word not in sentences.GRAMMAR or word == "or":
+            yield f"not {word}" if denied > 0 else word
+            denied -= 1
 
 
 @lru_cache(maxsize=4)  # each serves one problem
@@ -82,8 +97,8 @@ def _leanings(
     scale = true.total() / (false.total() or 1)  # a key may say more of one kind than of the other
 
     def lean(feature: Feature) -> float:
-        weight = sentences.weight(feature) if isinstance(feature, str) else _PAIR
-        return weight * (false[feature] * scale - true[feature]) / (false[feature] * scale + true[feature] + 0.5)
+        weight = sentences.weight(feature.removeprefix("not ")) if isinstance(feature, str) else _PAIR
+        return weight * (false[feature] * scale - true[feature]) / (false[feature] * scale + true[feature] + 0.25)
 
     return {each: lean(each) for each in (*true, *false)}, [frozenset().union(*belief) for belief in wordings]
 
@@ -102,7 +117,7 @@ def weigh(text: str, key: Key, box: Toolbox, traps: Sequence[Point] = ()) -> Wei
     leanings, beliefs = _leanings((*key.true_sentences, *meanings), wordings)
     features = _features(Answer(text, box, key.wording).stems)
     said = {each: leanings[each] for each in features if each in leanings}
-    words = [each for each in features if isinstance(each, str) and sentences.weight(each) == 1]
+    words = [each for each in features if isinstance(each, str) and sentences.weight(each) == 1 and " " not in each]
     known = sum(word in said for word in words) / (len(words) or 1)
     toward = tuple(fsum(max(said[each], 0) for each in belief & said.keys()) for belief in beliefs)
     return Weighed(toward, fsum(said.values()), -fsum(min(lean, 0) for lean in said.values()), known)

@@ -100,7 +100,7 @@ def hear_requirements(text: str, key: Key, box: Toolbox) -> Grade:
     for each in key.best:
         if backing and _is_spelt_out(reading, each, reasons[each]):
             return passed(each)
-    if bar == ENOUGH and misconceptions.weigh(text, key, box).is_on_the_subject:
+    if not reading.rests_on_other_tools() and misconceptions.weigh(text, key, box).is_on_the_subject:
         return passed(nearest)
     if make_a_case(reasons[nearest], ENOUGH):
         return Grade("partial", _MIXED, missing=missing)

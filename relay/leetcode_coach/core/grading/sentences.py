@@ -32,16 +32,17 @@ GRAMMAR = _stems_of(
 )
 """Words that no sentence is heard by."""
 
-SHARE = 0.5
+_SHARE = 0.5
 """Of a sentence's weight, which must stand in one sentence of the answer."""
-LEAST = 1.8
+_LEAST = 1.8
+"""And so much weight at least, unless the sentence is shorter."""
 _LIGHT = 0.5
 """The weight of a commonplace word or a single letter, where any other has 1."""
 _SYNONYM = 0.7
 
 
 @lru_cache(maxsize=2048)
-def weights(sentence: str) -> dict[str, float]:
+def _weights(sentence: str) -> dict[str, float]:
     words = (stem(word) for word in tokens(sentence) if word.isalnum())
     return {word: weight(word) for word in words if word not in GRAMMAR}
 
@@ -51,7 +52,7 @@ def weight(word: str) -> float:
 
 
 @lru_cache(maxsize=8)
-def synonyms(box: Toolbox) -> dict[str, frozenset[str]]:
+def _synonyms(box: Toolbox) -> dict[str, frozenset[str]]:
     found: dict[str, frozenset[str]] = {}
     for words in box.synonyms.values():
         alike = frozenset(stem(word.lstrip("=")) for word in words.split() if "_" not in word)
@@ -61,7 +62,7 @@ def synonyms(box: Toolbox) -> dict[str, frozenset[str]]:
 
 def of_point(answer: Answer, point: Point | Need, box: Toolbox) -> set[Evidence]:
     """Each way in which it is heard, by one of its sentences or cues."""
-    heard = (words for sentence in point.says for words in _hearings(answer, weights(sentence), synonyms(box)))
+    heard = (words for sentence in point.says for words in _hearings(answer, _weights(sentence), _synonyms(box)))
     return {*heard, *answer.evidence(point.cues)}
 
 
@@ -76,5 +77,5 @@ def _hearings(answer: Answer, wanted: dict[str, float], alike: dict[str, frozens
             elif others := (said & alike.get(word, frozenset())) - heard - wanted.keys():
                 heard.add(min(others))
                 weight += worth * _SYNONYM
-        if heard and weight >= max(SHARE * total, min(LEAST, total * _SYNONYM)):
+        if heard and weight >= max(_SHARE * total, min(_LEAST, total * _SYNONYM)):
             yield frozenset(heard)

@@ -58,6 +58,7 @@ _LABELLED = {"columns": "columns ", "rows": "one row per ", "grouping": "grouped
 def _parts(text: str) -> dict[str, str]:
     """The text of each label: what follows it, and what leads up to it in its clause."""
     text = re.sub(r"[A-Za-z]+", lambda m: m[0] if (w := _SPELLER.mend(m[0].lower())) == m[0].lower() else w, text)
+    text = re.sub(r"\b1 ?[*x] ?1\b,?", "a single row; columns", text)
     parts = {"lead": ""}
     owner = "lead"
     for clause in re.split(r"(?<=[;,\n|])|(?<=\.)\s|\s[/-]\s", text):

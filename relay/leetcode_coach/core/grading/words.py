@@ -24,7 +24,8 @@ _REWRITES = [
         (r"\bdense[ _-]rank", "denserank"),  # one word, so that a cue for RANK does not hear it
         (r"\b(?:e\.g|i\.e|vs|etc)\.", " "),
         (r"\bo ?\(1\)", " constant "),
-        (r"[-=]{1,3}>|→", " then "),
+        (r"<?[-=]{1,3}>|[→⇒⇔]", " then "),
+        (r">> ?1\b|// ?2\b", " half "),
         (r">=|≥", " at least "),
         (r"<=|≤", " at most "),
         (r"!=|<>|≠", " different "),
@@ -36,6 +37,10 @@ _REWRITES = [
         (r"(?<![\w)])- ?1\b", " minus 1 "),
     )
 ]
+_SIGNS = str.maketrans(
+    {"∨": " or ", "∧": " and ", "∃": " exists ", "∄": " not exists ", "∀": " every ", "∈": " in ", "∅": " empty "}
+    | {"Σ": " sum ", "∑": " sum ", "Π": " product ", "∏": " product "}
+)
 _TOKEN = re.compile(r"[^\W_]+|[.!?](?=\s|$)|[,;:\n]")
 _COPIED_WORDS = 5
 
@@ -62,7 +67,7 @@ def stem(word: str) -> str:
 
 def tokens(text: str) -> list[str]:
     """Lower-case words, and the punctuation that ends a clause."""
-    text = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", plain(text)).lower()
+    text = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", plain(text)).translate(_SIGNS).lower()
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     return _TOKEN.findall(text)
