@@ -7,7 +7,9 @@ import msgspec
 
 from leetcode_coach.core import view
 from leetcode_coach.store.log import Log
-from support.pack import BOX, CATALOG
+from simulation import blind
+from simulation.learner import GRADE_IT
+from support.pack import BOX
 
 _NO_DRAFT = {"code": "", "version": 0, "dev": "", "at": 0}
 
@@ -38,6 +40,12 @@ def each_request_took_effect_once(world, logs, rids):
 def _holds(commit, body):
     """Whether the learner's own words are there, in the session that they were meant for."""
     words = body.get("answer") or body.get("code") or body.get("text", "reveal")
+    if "choice" in body:
+        words = f"{'ABCD'[body['choice']]}. "
+        if body["check"] != commit.check:
+            return False
+    if words == GRADE_IT and "step" in commit.result["data"]:
+        words = commit.offer
     named = body.get("session", "start:")
     in_place = named.startswith("start:") or named == commit.sid
     return in_place and (words == "reveal" or sum(words in text for text in commit.said) == 1)
@@ -70,10 +78,10 @@ def clients_agree_with_a_replay(world, logs):
 
 
 def _replayed_views(path):
-    """By the product's rules, in a process that has seen nothing but the file."""
+    """By the product's rules, in a process that has seen only the file, and is misled about the right options."""
     log = Log(path, lambda *_: None)
     log.load()
-    problem = CATALOG.problems[log.last.start.slug].problem
+    problem = blind.problem(log.last.start.slug)
     return json.loads(msgspec.json.encode({sid: view.view(each, problem, BOX) for sid, each in log.sessions.items()}))
 
 

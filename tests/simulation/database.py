@@ -104,8 +104,10 @@ class Database:
         values = {f"{path}/{key}".strip("/"): value for key, value in values.items()}
         for key, value in values.items():
             node, sid, *_ = [*key.split("/"), None]
-            self._world.leaks.scan(value, f"the node {key}", sid if node == "sessions" else None)
+            if node != "requests":
+                self._world.leaks.scan(value, f"the node {key}", sid if node == "sessions" else None)
             if node == "requests" and value:
+                self._world.leaks.scan_result(value, f"the node {key}", sid)
                 self._world.record.answered(sid, msgspec.json.decode(value))
             elif "/chat/" in key and self.get(key) not in (None, value):
                 self._world.record.violate("agreed", f"{key} was {self.get(key)}, and is now {value}")

@@ -38,11 +38,13 @@ class Desktop(Client):
         """Waits for the result, or polls for it. None means that it is to be sent again."""
         rid, wait = request["rid"], 0 if self.dice.random() < 0.1 else 30
         with contextlib.suppress(*_BROKEN):
-            status, result = await self._call("POST", f"requests?wait={wait}", data=msgspec.json.encode(request))
+            status, result = await self._call(
+                "POST", f"requests?wait={wait}", rid=rid, data=msgspec.json.encode(request)
+            )
             result = result if status == 200 else None
             while status != 404 and not result:
                 await asyncio.sleep(0.005)
-                status, answer = await self._call("GET", f"requests/{rid}")
+                status, answer = await self._call("GET", f"requests/{rid}", rid=rid)
                 result = answer.get("result")
             if result:
                 self.world.record.answered(rid, result)
@@ -54,10 +56,11 @@ class Desktop(Client):
         for route in _LISTS:
             await self._call("GET", route)
 
-    async def _call(self, method, route, sid=None, data=None):
+    async def _call(self, method, route, sid=None, rid=None, data=None):
         async with self.world.http.request(method, f"/coach/{route}", data=data) as response:
             body = await response.read()
-        self.world.leaks.scan(body.decode(), f"{method} /coach/{route}", sid)
+        scan = self.world.leaks.scan_result if rid else self.world.leaks.scan
+        scan(body.decode(), f"{method} /coach/{route}", rid or sid)
         if response.status not in (200, 202, 404):
             self.world.record.violate("answered", f"{method} /coach/{route} gave {response.status}: {body}")
         return response.status, msgspec.json.decode(body)
@@ -92,9 +95,11 @@ class Desktop(Client):
         if name == "snapshot":
             for view in data["states"]:
                 leaks.scan(view, "a snapshot", view["session"]["id"])
+                leaks.look_at(view)
             leaks.scan(data | {"states": []}, "a snapshot")
         else:
             leaks.scan(data, f"a `{name}` event", data["session"])
+            leaks.look_at(data.get("state"))
 
     async def _take(self, name, data):
         if name == "snapshot":

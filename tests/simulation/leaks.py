@@ -1,4 +1,5 @@
-"""Looks through all that leaves the relay for any six words in a row of a key, a hint or a solution."""
+"""Looks through all that leaves the relay for any six words in a row of a key, a hint or a solution, and for any
+sign of a check's right option."""
 
 import contextlib
 import re
@@ -6,15 +7,20 @@ from functools import cache, lru_cache
 
 import msgspec
 
+from leetcode_coach.core.check import lettered, shuffled
+from simulation import blind
 from simulation.learner import ANSWERS
 from support.pack import BOX, CATALOG
 
 _WORDS = 6
+_WHY = "what breaks"
 
 
 def _phrases(text):
-    words = re.findall(r"[a-z0-9]+", re.sub(r"\\+n", " ", text.lower()))
-    return zip(*(words[n:] for n in range(_WORDS)), strict=False)
+    """Within a paragraph: the end of one and the start of the next can spell a phrase by chance."""
+    for paragraph in re.sub(r"\\+n", "\n", text.lower()).split("\n\n"):
+        words = re.findall(r"[a-z0-9]+", paragraph)
+        yield from zip(*(words[n:] for n in range(_WORDS)), strict=False)
 
 
 def _parts(problem):
@@ -24,11 +30,21 @@ def _parts(problem):
         yield "key", text
     for approach in key.approaches:
         yield "key", approach.summary
+        yield "key", approach.why
+    for check in key.checks:
+        for text in (check.question, *check.options):
+            yield f"check {check.id}", text
+        for wrong in check.wrong:
+            yield _why(check.id, wrong.text), wrong.why
     for cue in key.cues:
         yield "cues", cue
     for ladder in ("idea", "code"):
         for rung, text in enumerate(getattr(key.hints, ladder)):
             yield f"{ladder} hint H{rung}", text
+
+
+def _why(check_id, option):
+    return f"{_WHY} {check_id}: {option.replace('`', '')}"
 
 
 def _open_texts(problem):
@@ -75,6 +91,24 @@ class Leaks:
                 for holders, phrase in secrets_in(text).items():
                     self._sighted(holders, phrase, where, sid)
 
+    def scan_result(self, data, where, rid):
+        """A result may hold what its own session has opened. The logs tell which that is, even for `start:RID`."""
+        if secrets_in(data) and rid not in self._logs.commits:
+            self._logs.read_all()
+        commits = self._logs.commits.get(rid)
+        self.scan(data, where, commits[0].sid if commits else None)
+
+    def look_at(self, view):
+        """An open check must look just as it would if another of its options were the right one."""
+        if not (view and view["check"]):
+            return
+        sid, slug = view["session"]["id"], view["session"]["slug"]
+        check, feedback = blind.check(slug, view["check_id"]), view["steps"][view["step"] - 1]["last"]["feedback"]
+        unmarked = check and {"question": check.question, "options": shuffled(check, sid)}
+        if view["check"] != unmarked or (check.question in feedback and not feedback.endswith(lettered(check, sid))):
+            self._record.violate("unmarked", f"session {sid} shows {view['check']} and {feedback!r}")
+        self._record.counts["check: an open check against one with another right option"] += 1
+
     def _sighted(self, holders, phrase, where, sid):
         if sid and not self._is_open(holders, sid):
             for slug in {slug for slug, _ in holders}:
@@ -83,13 +117,24 @@ class Leaks:
         if sid and self._is_open(holders, sid):
             self._record.counts["check: a secret seen after it was opened"] += 1
         else:
-            self._record.violate("secret", f'{where} of session {sid} holds "{phrase}", from {sorted(holders)}')
+            broken = "unmarked" if all(part.startswith(_WHY) for _, part in holders) else "secret"
+            self._record.violate(broken, f'{where} of session {sid} holds "{phrase}", from {sorted(holders)}')
 
     def _is_open(self, holders, sid):
-        """A hint opens with its rung, the key with the end of step 5, and both key and solution with `reveal`."""
+        """A hint opens with its rung, the key with the end of step 5, and both key and solution with `reveal`.
+
+        A check opens when it is asked. What breaks a wrong option opens when that is chosen, or stated unasked.
+        """
         if not (session := self._logs.sessions.get(sid)):
             return False
         opened = session.hints | ({"key"} if session.finished == 5 else set())
+        opened |= {f"check {each}" for each in session.asked} | {_why(*each) for each in session.chosen}
+        opened |= {
+            _why(check.id, wrong.text)
+            for check in CATALOG.problems[session.slug].problem.key.checks
+            for wrong in check.wrong
+            if wrong.says and any(wrong.why in feedback for feedback in session.refutations)
+        }
         request = self._record.requests.get(session.revealed_by)
         if request and "reveal" in (request["kind"], request["body"].get("text")):
             opened |= {"key", "solution"}

@@ -3,11 +3,13 @@
 from collections import defaultdict, deque
 
 from support.answers import rows
-from support.pack import BOX, CATALOG
+from support.pack import BOX, CATALOG, right_choice
 
 RESERVED = "missing-number"
 """The run talks to this problem's session itself, to tell when everyone has caught up."""
 _MOST_LIVE = 8
+GRADE_IT = "grade it"
+STALE_CHECK = "0badc0de"
 
 ANSWERS = defaultdict(lambda: defaultdict(list))
 """By slug, then by step and whether it is right."""
@@ -64,7 +66,8 @@ class Learner:
 
     def _in_session(self, view, draft_version):
         dice, sid = self._dice, view["session"]["id"]
-        weights = {"step": 15, "chat": 55, "hint": 9, "draft": 11, "code": 4, "stray": 2, "force": 3, "leave": 1}
+        weights = {"step": 15, "chat": 50, "hint": 9, "draft": 11, "code": 4, "stray": 2, "force": 3, "leave": 1}
+        weights |= {"answer in chat": 5, "choice": 50 * bool(view["check"]), "yes": 50 * bool(view["offer"])}
         match dice.choices(list(weights), list(weights.values()))[0]:
             case "step":
                 return self._step(view, view["step"])
@@ -72,6 +75,13 @@ class Learner:
                 return self._step(view, dice.randint(1, 5))
             case "chat":
                 return self._new("chat", session=sid, text=self._remark() if dice.random() < 0.97 else " ")
+            case "answer in chat":
+                texts = ANSWERS[view["session"]["slug"]][view["step"], True]
+                return self._new("chat", session=sid, text=dice.choice(texts or ["no idea where to start"]))
+            case "yes":
+                return self._new("chat", session=sid, text=GRADE_IT)
+            case "choice":
+                return self._choice(view)
             case "hint":
                 return self._new("hint", session=sid)
             case "draft":
@@ -91,10 +101,24 @@ class Learner:
         if step == 4:
             verdict = "pass" if right else dice.choice(["fail", "fail", "error", "unjudged"])
             return self._new("run_code", session=sid, code=f"answer({dice.getrandbits(48)}) # {verdict}")
+        if step == 2 and dice.random() < 0.5:  # two answers that the rules cannot place lead to a check
+            return self._new("grade_step", session=sid, step=2, answer=self._remark())
         if step == 3:
             picks = CATALOG.problems[slug].problem.key.best[0].entries if right else [dice.choice(BOX.entries).name]
             return self._new("grade_step", session=sid, step=3, picks=list(picks))
         return self._new("grade_step", session=sid, step=step, answer=dice.choice(ANSWERS[slug][step, right]))
+
+    def _choice(self, view):
+        dice, at = self._dice, {"session": view["session"]["id"], "step": view["step"]}
+        choice = right_choice(view) if dice.random() < 0.5 else dice.randrange(4)
+        match dice.choice(["by place", "by place", "by letter", "in chat", "stale"]):
+            case "by place":
+                return self._new("grade_step", **at, choice=choice, check=view["check_id"])
+            case "by letter":
+                return self._new("grade_step", **at, answer="ABCD"[choice])
+            case "in chat":
+                return self._new("chat", session=at["session"], text="ABCD"[choice])
+        return self._new("grade_step", **at, choice=choice, check=STALE_CHECK)
 
     def _remark(self):
         """Each is unlike any other. Some hold a character at which careless readers split lines."""

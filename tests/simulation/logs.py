@@ -12,6 +12,10 @@ class Commit(NamedTuple):
     result: dict
     said: list
     """The learner's messages."""
+    check: str | None
+    """The id of the last check that was asked before it."""
+    offer: str | None
+    """The last text that the coach had offered to grade."""
 
 
 @dataclass
@@ -25,12 +29,21 @@ class Session:
     """The highest step that was passed or forced."""
     hints: set = field(default_factory=set)
     revealed_by: str | None = None
+    asked: list = field(default_factory=list)
+    """The ids of its checks."""
+    chosen: set = field(default_factory=set)
+    """Pairs of a check's id and the words of the option."""
+    refutations: list = field(default_factory=list)
+    """The feedback on the learner's own words, which may state a wrong option's belief unasked."""
+    offer: str | None = None
 
     def take(self, line):
         self.rev = line.get("rev", self.rev)
         match line["event"]:
             case "chat":
                 self.chat[f"m{len(self.chat) + 1:04d}"] = {name: line[name] for name in ("role", "kind", "text", "at")}
+                self.asked += filter(None, [line.get("check")])
+                self.offer = line.get("offer", self.offer)
             case "grade" if line.get("forced") or line["grade"] == "pass":
                 self.finished = max(self.finished, line["step"])
             case "rung":
@@ -77,7 +90,15 @@ class Logs:
     def _commit(self, name, lines):
         last = lines[-1]
         session = self.sessions.setdefault(last["sid"], Session(name, lines[0].get("slug")))
+        check, offer = (session.asked or [None])[-1], session.offer
         for line in lines:
             session.take(line)
         said = [line["text"] for line in lines if line.get("role") == "learner"]
-        self.commits.setdefault(last["rid"], []).append(Commit(last["rid"], last["sid"], last["result"], said))
+        if any("right" in line for line in lines):
+            session.chosen.add((check, said[0][len("A. ") :]))
+        elif said:
+            session.refutations += [
+                line["feedback"] for line in lines if line.get("via") == "rules" and "feedback" in line
+            ]
+        commit = Commit(last["rid"], last["sid"], last["result"], said, check, offer)
+        self.commits.setdefault(last["rid"], []).append(commit)

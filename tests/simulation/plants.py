@@ -81,3 +81,16 @@ def the_offline_pack_holds_a_solution():
     @_in_place_of(view, "preview")
     def _(real, problem, **options):
         return real(problem, **options) | ({"starter": problem.solution} if problem.slug == "coin-change" else {})
+
+
+@_breaks("unmarked")
+def the_right_option_comes_first():
+    _in_place_of(view, "shuffled")(lambda _, check, seed: list(check.options))
+
+
+@_breaks("unmarked")
+def the_view_says_what_breaks_each_wrong_option():
+    @_in_place_of(view, "view")
+    def _(real, session, problem, *args, **options):
+        whys = [wrong.why for check in problem.key.checks if check.id == session.check for wrong in check.wrong]
+        return real(session, problem, *args, **options) | ({"prompt": " ".join(whys)} if whys else {})

@@ -3,11 +3,14 @@
 from collections import Counter
 from typing import NamedTuple
 
+from simulation.learner import GRADE_IT, STALE_CHECK
+
 INVARIANTS = {
     "kept": "no acknowledged request is lost",
     "once": "no request is applied twice, or given two results",
     "agreed": "every client agrees with a fresh replay of the logs",
     "secret": "no key, hint or solution leaves before its session opens it",
+    "unmarked": "nothing tells a check's right option, or what breaks a wrong one, before the choice",
     "answered": "every request is answered once the faults stop, and the relay never fails",
 }
 NOT_REMEMBERED = ("rate_limited", "storage_error", "worker_error")
@@ -53,9 +56,15 @@ class Record:
 
 
 def _sort_of(request, result):
+    body = request["body"]
     if not result["ok"]:
-        return result["code"]
+        return "a stale check refused" if body.get("check") == STALE_CHECK else result["code"]
     data = result["data"]
+    if "right" in data:
+        how = "by place" if "choice" in body else "by letter"
+        return f"step {data['step']} {'right' if data['right'] else 'wrong'} choice {how}"
+    if "offer" in data or (body.get("text") == GRADE_IT and "step" in data):
+        return "an offer made" if "offer" in data else "an offer taken"
     if "step" in data:
         return "forced" if data.get("forced") else f"step {data['step']} {data['grade']}"
     return f"code {data['verdict']}" if "verdict" in data else request["kind"]

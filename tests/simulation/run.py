@@ -130,6 +130,7 @@ class World:
         kinds = Counter(CATALOG.problems[each.slug].problem.kind for each in self.logs.sessions.values())
         for kind, count in kinds.items():
             self.record.counts[f"session: {kind}"] = count
+        self.record.counts["session: done"] = sum(each.end_reason == "done" for each in self.logs.sessions.values())
 
     def _check(self, logs, rids):
         checks.each_request_took_effect_once(self, logs, rids)

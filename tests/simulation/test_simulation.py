@@ -20,12 +20,16 @@ _EXPECTED = {
     "stream ended by a cut, stream ended by cancel, stream ended by auth_revoked",
     "relay": "SIGKILL, SIGTERM, requests in flight when it stopped, an old request sent again after a restart",
     "clock": "forward, back, forward over midnight, back over midnight",
-    "session": "algorithm, sql",
+    "session": "algorithm, sql, done",
     "request": "names its session by its start",
     "result": "session_start, session_end, chat, hint, reveal, draft_save, code pass, code fail, "
-    "step 1 pass, step 1 partial, step 2 pass, step 2 fail, step 3 pass, step 3 fail, step 5 pass, forced, "
+    "step 1 pass, step 1 partial, step 2 pass, step 2 fail, step 3 pass, step 3 fail, step 5 partial, forced, "
+    "step 2 right choice by place, step 2 wrong choice by letter, step 5 right choice by place, "
+    "step 5 right choice by letter, step 5 wrong choice by place, a stale check refused, "
+    "an offer made, an offer taken, "
     "session_live, not_live, step_done, step_locked, cannot_force, phase_locked, draft_conflict, bad_request",
     "check": "a result given again, a secret seen after it was opened, a request against the logs, "
+    "an open check against one with another right option, "
     "a desktop's session against a replay, a phone's session against a replay",
 }
 EXPECTED = [f"{group}: {name}" for group, names in _EXPECTED.items() for name in names.split(", ")]
