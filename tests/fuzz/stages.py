@@ -9,7 +9,7 @@ from pathlib import Path
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.relay.protocol import Request
-from support import lessons, pack
+from support import checks, lessons, pack
 from support.desk import Clock
 
 HOME = Path("home").absolute()
@@ -34,7 +34,7 @@ def _act(action, **body):
     return "lesson_act", {"lesson": LESSON, "action": action} | body
 
 
-def _steps(rule, requirements, picks, code, postmortem):
+def _steps(rule, requirements, picks, code, postmortem, options):
     return [
         ("grade_step", {"step": 1, "answer": rule}),
         ("hint", {}),
@@ -42,16 +42,31 @@ def _steps(rule, requirements, picks, code, postmortem):
         ("grade_step", {"step": 3, "picks": picks}),
         ("run_code", {"code": code}),
         ("grade_step", {"step": 5, "answer": postmortem}),
+        *(("grade_step", {"step": 5, "answer": option}) for option in options),
     ]
 
 
 SCRIPTS = {
     "algorithm": _session(
-        {"slug": "missing-number"}, *_steps(pack.RULE, pack.REQ, ["XOR"], pack.RIGHT, pack.POSTMORTEM)
+        {"slug": "missing-number"},
+        *_steps(pack.RULE, pack.REQ, ["XOR"], pack.RIGHT, pack.POSTMORTEM, checks.right_options()),
     ),
     "sql": _session(
         {"slug": "duplicate-emails"},
-        *_steps(pack.SQL_RULE, pack.SHAPE, ["GROUP BY", "HAVING"], pack.SQL_RIGHT, pack.SQL_POSTMORTEM),
+        *_steps(
+            pack.SQL_RULE,
+            pack.SHAPE,
+            ["GROUP BY", "HAVING"],
+            pack.SQL_RIGHT,
+            pack.SQL_POSTMORTEM,
+            checks.sql_right_options(),
+        ),
+    ),
+    "early check": _session(
+        {"slug": "missing-number"},
+        ("chat", {"text": pack.RULE}),
+        ("chat", {"text": "grade it"}),
+        *(("grade_step", {"step": 2, "answer": text}) for text in ("bananas are yellow", "cherries are red")),
     ),
     "pasted": _session(
         {"slug": "sum-it", "statement": PASTED},

@@ -1,4 +1,5 @@
-"""The readers of free text, up to their limits: the graders, the gate on replies, and telling code from prose."""
+"""The readers of free text, up to their limits: the graders, the gate on replies, and what tells code, a plea or a
+letter from an answer."""
 
 from dataclasses import replace
 from functools import cache
@@ -6,11 +7,25 @@ from functools import cache
 from fuzz import mutate
 from fuzz.harness import Target
 from leetcode_coach.core import code
+from leetcode_coach.core.asking import is_plea
+from leetcode_coach.core.check import letter_choice
 from leetcode_coach.core.gate import leaks
-from leetcode_coach.core.grading import grade_answer
+from leetcode_coach.core.grading import formulas, grade_answer
 from leetcode_coach.core.limits import CODE_LIMIT, TEXT_LIMIT
 from support import answers, gate
 from support.pack import BOX, CATALOG
+
+_COSTS = (
+    "o(m * n * alpha(n))",
+    "amount times the number of coins",
+    "the product of the two lengths",
+    "(v + e) log v",
+    "max(m, n)^2 + len(words) * k",
+    "n times its logarithm",
+    "((a + b) * (c + d))^3",
+)
+_PLEAS = ("no idea where to start", "um, can you explain that hint?", "ok so i really just don't get it", "help", "?")
+_LETTERS = ("b", "(C)", "I think the answer is D, maybe", "2", "a) because it is sorted", "option A please")
 
 
 @cache
@@ -82,6 +97,52 @@ def _check_code(text):
     return {True: "code", False: "prose", None: "unsure"}[code.regex_verdict(text)]
 
 
+def _make_formula(rng):
+    rules = [each.problem.key.rule.formulas for each in CATALOG.problems.values()]
+    rule = rng.choice([each for each in rules if each.time])
+    text = rng.choice((*_COSTS, *rule.time))
+    if rng.random() < 0.9:
+        text = mutate.text(rng, text, rng.choice((60, TEXT_LIMIT)), _COSTS, pumping=0.5)
+    return text.lower(), rule.time[0], dict(rule.sizes)
+
+
+def _check_formula(given):
+    """Any text is a formula or none. A formula has a degree, and can be held against a rule's."""
+    text, allowed, sizes = given
+    if (said := formulas.parse(text, sizes)) is None:
+        return "no formula"
+    assert formulas.degree(said)[0] >= 0
+    return "the rule's" if formulas.same(said, formulas.parse(allowed, sizes)) else "another"
+
+
+def _make_plea(rng):
+    text = rng.choice((rng.choice(_PLEAS), rng.choice(_answers())["text"]))
+    return mutate.text(rng, text, TEXT_LIMIT, _PLEAS, pumping=0.6)
+
+
+def _check_plea(text):
+    """Any text is a plea or is not, whatever space stands around it."""
+    verdict = is_plea(text)
+    assert is_plea(f" {text}\n") is verdict
+    return "a plea" if verdict else "no plea"
+
+
+def _make_letter(rng):
+    options = rng.choice(rng.choice(list(CATALOG.problems.values())).problem.key.checks).options
+    text = rng.choice((*_LETTERS, *options))
+    return mutate.text(rng, text, TEXT_LIMIT, _LETTERS, pumping=0.6) if rng.random() < 0.8 else text, options
+
+
+def _check_letter(given):
+    """Any text means one of the four options, or none."""
+    choice = letter_choice(*given)
+    assert choice in (None, 0, 1, 2, 3)
+    return "no choice" if choice is None else "a choice"
+
+
 GRADER = Target(_make_answer, _check_answer, quick=80)
 GATE = Target(_make_reply, _check_reply, quick=30)
 CODE_OR_PROSE = Target(_make_code, _check_code, quick=100)
+FORMULAS = Target(_make_formula, _check_formula, quick=300)
+PLEAS = Target(_make_plea, _check_plea, quick=200)
+LETTERS = Target(_make_letter, _check_letter, quick=200)
