@@ -35,8 +35,9 @@ _LOST = (
     rf"|(?:i )?{_FILLER}(?:do not|don'?t|dont|can'?t|cannot|did not|didn'?t)(?: really| even| quite)? "
     r"(?:know|understand|get|follow|see (?:how|why|what|it)|figure|think of|remember (?:how|why|what)|do this)\b"
     rf"|(?:i ?(?:'?m|am| feel) )?{_FILLER}(?:stuck|lost|confused|clueless|stumped|not sure|unsure|blanking)\b"
-    r"|(?:idk|dunno|idek|i give up|i forgot|i forget|beats me|i wish i knew|my mind (?:is|has gone|went) blank)\b"
-    rf"|(?:i )?{_FILLER}(?:could|can)(?: ?no|n?')?t (?:tell you|say)\W*$|(?:pass|skip(?: this(?: one)?| it)?(?: please)?)\W*$"
+    r"|(?:idk|dunno|idek|i give up|i forgot|i forget|beats me|i wish i knew)\b"
+    r"|(?:my )?mind (?:is|has gone|went) blank|(?:pass|skip(?: this(?: one)?| it)?(?: please)?)\W*$"
+    rf"|(?:i )?{_FILLER}(?:could|can)(?: ?no|n?')?t (?:tell you|say)\W*$"
     r"|(?:this|that|it) (?:is (?:too |so )?(?:hard|confusing)|makes no sense|does ?n[o']?t make sense)"
     r"|(?:i (?:need|want|could use) |(?:give|show) me )?(?:(?:a|an|another|some|more|any|the next) )?"
     r"(?:help|hints?|clue|nudge|example|ideas)\b(?: \w+){0,4}\W*$"
@@ -49,6 +50,11 @@ _QUESTION = re.compile(rf"{_FILLER}(?:what|why|how|when|where|which|who|can|coul
 _PART = re.compile(r"[^.!?;,:\n]+[.!?;,:\n]*")
 _OFFERS = re.compile(
     r"\b(?:o ?\(|(?:but|though) (?:maybe|perhaps|i think|i guess|probably|i'?d)\b|because\b|since\b)|[=<>]"
+)
+_OF_THE_LEARNER = re.compile(
+    r"\?|\b(?:idea|clue|stuck|lost|confus\w+|underst\w+|help|hints?|explain|learn\w*|forg[oe]t\w*|sure|hard|sorry|pl[sz]"
+    r"|please|my (?:head|brain|mind)|beyond me|blank|give up|struggl\w+|overwhelm\w*|new to|never (?:seen|done|heard)"
+    r"|means?|(?:where|how) to (?:start|begin)|(?:no|n'?t|not) (?:\w+ )?(?:know|get|see|follow))\b"
 )
 _ASIDE_WORDS = 6
 """Beside a plea, up to so many other words are talk. More may be an attempt."""
@@ -70,3 +76,8 @@ def is_plea(text: str) -> bool:
     pleas = [bool(_PLEA.match(part) or wants_answer(part)) for part in parts]
     rest = " ".join(part for part, plea in zip(parts, pleas, strict=True) if not plea)
     return bool(asked) or (any(pleas) and len(rest.split()) <= _ASIDE_WORDS and not _OFFERS.search(lower))
+
+
+def may_be_plea(text: str) -> bool:
+    """Looser, for a text in which nothing of an answer was heard: whether it speaks of the learner's own trouble."""
+    return bool(_OF_THE_LEARNER.search(plain(text).lower()))

@@ -11,7 +11,7 @@ def choose(turn: Turn, check: Check, choice: int) -> Data:
     option = shuffled(check, turn.session.id)[choice]
     turn.hear("answer", f"{LETTERS[choice]}. {option.replace('`', '')}")
     wrong = next((each for each in check.wrong if each.text == option), None)
-    if not turn.session.step(2).finished:
+    if turn.session.checked_step == 2:
         return _at_step_2(turn, wrong.why if wrong else None)
     return _at_step_5(turn, f"{wrong.why}\n\nThe right one was: {check.right}" if wrong else None)
 

@@ -4,8 +4,9 @@ import re
 
 from leetcode_coach.core import choosing, outcomes, quiz, steps, talk, wording
 from leetcode_coach.core import events as e
-from leetcode_coach.core.asking import is_plea
+from leetcode_coach.core.asking import is_plea, may_be_plea
 from leetcode_coach.core.check import letter_choice, shuffled
+from leetcode_coach.core.code import is_code
 from leetcode_coach.core.commands import GradeStep
 from leetcode_coach.core.grading import is_step2_answer, unlabelled
 from leetcode_coach.core.grading.costs import stated_costs
@@ -15,6 +16,7 @@ from leetcode_coach.core.text import is_yes, plain
 from leetcode_coach.core.turn import Data, Turn
 
 _GRADE_IT = re.compile(r"\W*(?:(?:yes|ok|okay|please)\W+)*grade (?:it|that|this)(?: please)?\W*", re.IGNORECASE)
+_A_PLEA = 16
 _A_SENTENCE = 8
 """Words. Where there is no key to hear an answer by, so many may be one."""
 
@@ -27,7 +29,7 @@ def as_meant(turn: Turn, command: GradeStep) -> Data | None:
         return None
     if data := _choice_or_yes(turn, text):
         return data
-    if not is_plea(text):
+    if not _is_plea(turn, n, text):
         return None
     turn.hear("chat", command.answer or text)
     msg = talk.reply(turn, text)
@@ -40,9 +42,18 @@ def answer_in_chat(turn: Turn, text: str) -> Data | None:
         return None
     if data := _choice_or_yes(turn, text):
         return data
-    if not session.step(2).finished and is_step2_answer(text) and not is_plea(unlabelled(text)):
+    if not session.step(2).finished and is_step2_answer(text) and not _is_plea(turn, 2, unlabelled(text)):
         return steps.answer(turn, 2, text)
     return None
+
+
+def _is_plea(turn: Turn, n: int, text: str) -> bool:
+    if is_plea(text):
+        return True
+    # Rules cannot place all that a model can, so only a short text is doubted.
+    if len(text.split()) > _A_PLEA or STEPS[n].takes != "answer" or not may_be_plea(text) or is_code(text):
+        return False
+    return steps.by_rules(turn, n, text, alone=True).mark == "fail"
 
 
 def _choice_or_yes(turn: Turn, text: str) -> Data | None:

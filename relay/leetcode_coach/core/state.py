@@ -131,6 +131,11 @@ class Session(Struct, frozen=True):
         return 5
 
     @property
+    def checked_step(self) -> int:
+        """The one that a check would be for. A `req:` may lead to one while step 1 is still open."""
+        return 5 if self.step(2).finished else 2
+
+    @property
     def rung(self) -> e.Rung | None:
         """How far up the open step's ladder the learner has been."""
         return self.idea_rung if STEPS[self.current].ladder == "idea" else self.code_rung
@@ -162,7 +167,7 @@ class Session(Struct, frozen=True):
     def can_dispute(self, n: int) -> bool:
         step = self.step(n)
         by_rules = step.last is not None and step.last.via in ("rules", "check")
-        return self.live and step.status == "open" and (by_rules or self.check is not None)
+        return self.live and step.status == "open" and (by_rules or (bool(self.check) and n == self.checked_step))
 
 
 def message_key(number: int) -> str:
@@ -215,7 +220,7 @@ def _heard(session: Session, event: e.Chat) -> Session:
     if event.local:
         session = replace(session, kept_local=True)
     if event.check:
-        n = 5 if session.step(2).finished else 2
+        n = session.checked_step
         session = _with_step(session, n, replace(session.step(n), was_checked=True))
         session = replace(session, check=event.check, asked=tuple(dict.fromkeys((*session.asked, event.check))))
     if event.offer or (session.offer and role == "learner"):

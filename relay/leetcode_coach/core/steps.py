@@ -46,7 +46,7 @@ def grade_step(turn: Turn, command: GradeStep) -> Data:
 
 def _choose(turn: Turn, command: GradeStep, choice: int) -> Data:
     check = quiz.open_check(turn.session, turn.problem)
-    if check is None or command.step != (5 if turn.session.step(2).finished else 2):
+    if check is None or command.step not in (turn.session.current, turn.session.checked_step):
         raise Refusal("bad_request", f"No check is open at step {command.step}. Answer in your own words.")
     if command.check not in (None, check.id):
         raise Refusal("step_done", "That check has been answered. Go on with the one that is open.")

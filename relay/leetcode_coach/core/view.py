@@ -45,7 +45,7 @@ def view(
     if ends:
         prompt = interview.prompt(current, problem.kind)
     if check := quiz.open_check(session, problem):
-        prompt = wording.CHOOSE[current]
+        prompt = wording.CHOOSE[session.checked_step]
     shown: Data = {
         "schema": SCHEMA,
         "rev": session.rev,

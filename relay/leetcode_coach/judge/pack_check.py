@@ -86,7 +86,7 @@ def _model_answer_faults(problem: Problem, key: Key, box: Toolbox) -> Iterator[s
         if not (key.shape and grade_shape(key.shape.text, problem, box).passed):
             yield "shape.text does not pass step 2"
         return
-    if rules.grade_requirements(key.prompts.requirements, key, box).passed:
+    if rules.hear_requirements(key.prompts.requirements, key, box).passed:
         yield "prompts.requirements passes step 2, so it gives the answer away"
     for approach in key.best:
         names = [need.property for need in approach.needs]

@@ -40,7 +40,9 @@ def grade_answer(step: int, text: str, problem: Problem, box: Toolbox, earlier: 
     if step == 1:
         return rules.grade_constraint(text, problem.key, box, earlier)
     grader = rules.grade_requirements if step == 2 else rules.grade_postmortem
-    *own, last = (without_copied(each, problem.statement) for each in (*earlier, text))
+    asks = (point.ask for point in problem.key.points)
+    shown = "\n".join((problem.statement, problem.key.prompts.requirements, problem.key.prompts.postmortem, *asks))
+    *own, last = (without_copied(each, shown) for each in (*earlier, text))
     return grader(last, problem.key, box, own)
 
 

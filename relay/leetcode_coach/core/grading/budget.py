@@ -144,6 +144,8 @@ def ask_about_cost(claim: Claim, rule: Rule) -> str:
     """Step 5: what to ask about the costs in an explanation. Empty when they are the rule's, or it has none."""
     if not rule.time:
         return ""
+    if claim.guessing:
+        return "That is too many costs. Give one figure for time and one for space."
     if not claim.time:
         return "What does it cost in time?" if claim.space else "What does it cost, in time and in space?"
     if is_over(claim, rule):

@@ -1,12 +1,13 @@
 """Hearing a known misconception in the learner's own words.
 
 A false answer shares most of its words with a true one. So each word, and each pair of words, leans toward the key's
-false sentences or its true ones by how often it stands in each, and an answer is weighed by what its words lean to. That
-is evidence and no proof, so the coach says only that an answer sounds like a belief.
+false sentences or its true ones by how often it stands in each, and an answer is weighed by how its words lean.
+That is evidence and no proof, so the coach says only that an answer sounds like a belief.
 
 The figures here were fitted on the `tuning` answers of tests/data/answers.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -30,7 +31,7 @@ IN_DOUBT = "But some of it sounds like a common mistake, and I cannot tell which
 _NEAREST = 3.0
 """How much more the words count that point to one belief, against all that the answer leans to."""
 _DOUBT = 6.8
-_SUPPORT = 2.5
+_SUPPORT = 2.2
 _KNOWN = 0.6
 _ONE_BELIEF = 1.5
 """So much of one belief must be heard before the coach names it."""
@@ -112,15 +113,23 @@ def weigh(text: str, key: Key, box: Toolbox, traps: Sequence[Point] = ()) -> Wei
     if not _known(key) and not any(trap.says for trap in traps):
         return Weighed((), 0, 0, 0)  # there is nothing to hold the true sentences against
     wordings = (*((wrong.text, *wrong.says) for wrong in _known(key)), *(trap.says for trap in traps))
-    names = dict.fromkeys(need.property for approach in key.approaches for need in approach.needs)
-    meanings = (text for name in names for text in (name, box.properties[name]))
-    leanings, beliefs = _leanings((*key.true_sentences, *meanings), wordings)
-    features = _features(Answer(text, box, key.wording).stems)
+    leanings, beliefs = _leanings(key.true_sentences, wordings)
+    features = _features(Answer(_vocabulary(box).sub(".", text), box, key.wording).stems)
     said = {each: leanings[each] for each in features if each in leanings}
-    words = [each for each in features if isinstance(each, str) and sentences.weight(each) == 1 and " " not in each]
-    known = sum(word in said for word in words) / (len(words) or 1)
     toward = tuple(fsum(max(said[each], 0) for each in belief & said.keys()) for belief in beliefs)
-    return Weighed(toward, fsum(said.values()), -fsum(min(lean, 0) for lean in said.values()), known)
+    words = {each for each in features if isinstance(each, str) and " " not in each and sentences.weight(each) == 1}
+    telling = (each for each in said if not words.isdisjoint([each] if isinstance(each, str) else each))
+    support = -fsum(min(said[each], 0) for each in telling)
+    return Weighed(toward, fsum(said.values()), support, len(words & said.keys()) / (len(words) or 1))
+
+
+@lru_cache(maxsize=4)
+def _vocabulary(box: Toolbox) -> re.Pattern[str]:
+    """A property, by name or by meaning, is the toolbox's wording and no belief of the learner's."""
+    phrases = (text.rstrip(".") for name, meaning in box.properties.items() for text in (name, meaning))
+    return re.compile(
+        rf"(?:^|(?<=[,.;:\n]))\s*(?:{'|'.join(map(re.escape, phrases))})(?=\s*(?:[,.;\n]|$))", re.IGNORECASE
+    )
 
 
 def nearness(text: str, key: Key, box: Toolbox) -> dict[Wrong, float]:
@@ -146,9 +155,8 @@ def refutation(text: str, key: Key, box: Toolbox) -> str | None:
     belief = next((each for each in wrong.says if allowed.issuperset(named_entries(each, box))), None)
     if belief is None or not allowed.issuperset(named_entries(wrong.why, box)):
         return None
-    return (
-        f'That sounds like this idea: "{inline(belief)}" {wrong.why}\n\nIf that is not what you meant, put it another way.'
-    )
+    sounds = f'That sounds like this idea: "{inline(belief)}"'
+    return f"{sounds} {wrong.why}\n\nIf that is not what you meant, put it another way."
 
 
 def trap(text: str, traps: Sequence[Point], key: Key, box: Toolbox) -> Point | None:

@@ -81,9 +81,10 @@ class Reading:
         return _reason({words} if words else set(), telling=False)
 
     def quotes_card(self, approach: Approach) -> bool:
-        """Whether it lists every property of the approach's entries, by name or by meaning."""
-        names = (name for tool in approach.entries for name in self._box.entry(tool).properties)
-        return all(self._answer.says(quotes(name, self._box)) for name in names)
+        """Whether it lists all the approach's needs, or every property of its entries, by name or by meaning."""
+        card = [name for tool in approach.entries for name in self._box.entry(tool).properties]
+        needs = [need.property for need in approach.needs]
+        return any(all(self._answer.says(quotes(name, self._box)) for name in names) for names in (needs, card))
 
     @cached_property
     def _foreign_claims(self) -> set[str]:
@@ -109,7 +110,7 @@ class Reading:
     def is_recital(self) -> bool:
         """Whether it claims so much that some of it was bound to be right."""
         quoted = sum(self._answer.says(quotes(name, self._box)) for name in self._foreign)
-        return quoted >= 4 or len(self._foreign_claims) >= 10 or len(self.named - self._tools) >= 5
+        return quoted >= 4 or len(self._foreign_claims) >= 16 or len(self.named - self._tools) >= 5
 
     def rests_on_other_tools(self) -> bool:
         """Whether it relies on named tools, none of which fits an approach that meets the rule."""

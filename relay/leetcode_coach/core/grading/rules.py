@@ -69,16 +69,16 @@ def grade_requirements(text: str, key: Key, box: Toolbox, earlier: Sequence[str]
         return _RECITAL
     if refutation := misconceptions.refutation(text, key, box):
         return Grade("partial", refutation, refuted=True)
-    grade = hear_requirements(text, key, box)
+    grade = hear_requirements(text, key, box, loosely=True)
     if not grade.passed and earlier:
-        grade = hear_requirements(added_up(text, earlier, key, box), key, box)
+        grade = hear_requirements(added_up(text, earlier, key, box), key, box, loosely=True)
     if grade.passed and misconceptions.is_doubtful(text, key, box):
         return Grade("partial", f"{grade.feedback} {misconceptions.IN_DOUBT}")
     return grade
 
 
-def hear_requirements(text: str, key: Key, box: Toolbox) -> Grade:
-    """Whether it has the properties, whatever else it says."""
+def hear_requirements(text: str, key: Key, box: Toolbox, *, loosely: bool = False) -> Grade:
+    """Whether it has the properties, whatever else it says. `loosely`, the key's true words will do in their place."""
     reading = Reading(text, key, box)
     reasons = {approach: [reading.need(need) for need in approach.needs] for approach in key.approaches}
 
@@ -100,7 +100,7 @@ def hear_requirements(text: str, key: Key, box: Toolbox) -> Grade:
     for each in key.best:
         if backing and _is_spelt_out(reading, each, reasons[each]):
             return passed(each)
-    if not reading.rests_on_other_tools() and misconceptions.weigh(text, key, box).is_on_the_subject:
+    if loosely and not reading.rests_on_other_tools() and misconceptions.weigh(text, key, box).is_on_the_subject:
         return passed(nearest)
     if make_a_case(reasons[nearest], ENOUGH):
         return Grade("partial", _MIXED, missing=missing)
@@ -155,10 +155,11 @@ def grade_postmortem(text: str, key: Key, box: Toolbox, earlier: Sequence[str] =
     heard = _heard(subjects) if mentions else "I heard none of the points that I was listening for."
     # With checks to come, a real attempt is enough. Without, the words are all that there is to go by.
     attempted = subjects or max(reading.echoes(each, frozenset()) for each in key.best) >= ENOUGH
+    attempted = attempted or misconceptions.weigh(text, key, box).is_on_the_subject
     claim = budget.spent([*earlier, text], key.rule)
     about_cost = budget.ask_about_cost(claim, key.rule)
     if explains(reading, key) or (key.checks and attempted):
-        unread = key.checks and not claim.time and _OF_COST.search(text)
+        unread = key.checks and not (claim.time or claim.guessing) and _OF_COST.search(text)
         if about_cost and not unread:
             return Grade("partial", f"{heard} {about_cost}", heard=heard)
         return Grade(
@@ -166,6 +167,9 @@ def grade_postmortem(text: str, key: Key, box: Toolbox, earlier: Sequence[str] =
             heard + " I could not read the cost." * bool(about_cost),
             ready=True,
         )
+    slower = (reason for each in key.approaches if each.slower for reason in _reasons_for(each, reading))
+    if budget.is_over(claim, key.rule) and any(reason.evidence for reason in slower):
+        return Grade("partial", about_cost, heard=heard)
     unmade = (point for point in key.postmortem.points if not reading.point(point).evidence)
     ask = next(unmade, key.postmortem.points[0]).ask
     lead = _MIXED if any(make_a_case(case, ENOUGH) for case in _cases(reading, key)) else "Say more about why it works."

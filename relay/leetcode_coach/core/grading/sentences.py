@@ -16,7 +16,7 @@ def _stems_of(words: str) -> frozenset[str]:
 
 COMMONPLACE = _stems_of(
     """each every once one single 1 time pass scan element item value number only just go through
-    from left to right best so far keep track update"""
+    from left to right best so far keep track update quick cheap lookup touch back row per"""
 )
 """Words that fit any solution: what is heard from these alone ("each element once") is generic too."""
 EMPTY = _stems_of(

@@ -13,7 +13,7 @@ from leetcode_coach.core.text import plain
 from leetcode_coach.core.toolbox import Toolbox
 
 _SPELLER = Speller(("column", "grouping", "grouped", "group", "aggregation", "output", "without"))
-_GROUP = r"(?:(?:group|grp|aggregat|bucket|bundl|partition|collaps|gather|pile|pool|γ)\w*|(?:put|added|counted|taken)\ together)"
+_GROUP = r"(?:(?:group|grp|aggregat|bucket|bundl|partition|collaps|gather|pile|pool|γ)\w*|(?:put|added)\ together)"
 # Only such words may part a denial from its grouping: "no orders grouped by name" denies none.
 _LINK = (
     r"(?:need\w*|necess\w+|requir\w+|reason|to|for|of|a|an|any\w*|kind|sort|is|are|be|being|gets?|has|have|do"
