@@ -47,7 +47,7 @@ def twice(device, name, how, answered):
 def test_one_hint_and_one_try(world, how):
     session, device = begin(world, PHONE if how == "tap" else DESKTOP)
     twice(device, "Hint", how, "Hint 1 of 4")
-    device.field("Your design rule").fill("no idea at all")
+    device.field("Your design rule").fill("bananas are yellow")
     twice(device, "Submit", how, "Step 1 is")
     device.say("and that is all")
     expect(device.pending).to_have_count(0)

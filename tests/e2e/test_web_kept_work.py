@@ -81,7 +81,7 @@ def test_a_step_2_written_ahead_waits_for_a_step_1_that_falls_short(world):
     phone.open("Missing Number")
     phone.sees("Step 1 of 5")
     phone.context.set_offline(True)
-    phone.answer({"Your design rule": "no idea at all"})
+    phone.answer({"Your design rule": "bananas are yellow"})
     phone.press("Write step 2 meanwhile")
     phone.answer(PROPERTIES)
     expect(phone.pending).to_have_count(2)
@@ -94,7 +94,7 @@ def test_a_step_2_written_ahead_waits_for_a_step_1_that_falls_short(world):
     expect(phone.field("Property 2")).to_have_value(PROPERTIES["Property 2"])
     phone.press("Submit")
     phone.sees("Step 2 passed")
-    assert world.said(session) == ["no idea at all", RULE, LISTED]
+    assert world.said(session) == ["bananas are yellow", RULE, LISTED]
 
 
 @only("http")
@@ -104,7 +104,7 @@ def test_code_written_ahead_does_not_force_a_step_2_whose_last_try_falls_short(w
         world.relay.send("grade_step", session=session, step=step, answer=answer)
     phone = world.device()
     phone.open("Missing Number")
-    phone.sees("Step 2 of 5")
+    phone.press("Use my own words")
     phone.context.set_offline(True)
     phone.answer({"Property 1": "banana"})
     phone.press("Write the code meanwhile")

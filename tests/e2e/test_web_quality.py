@@ -98,6 +98,10 @@ def test_no_screen_has_a_serious_finding_or_scrolls_sideways(world, size):
     device.press("Chat")
     check("Step 5 of 5")
     world.relay.send("grade_step", session=session, step=5, answer=POSTMORTEM)
+    check("Choose one")
+    world.choose(device, right=False)
+    check("Not that one")
+    world.pass_checks(device)
     check("Done: all five steps")
 
     world.relay.send("grade_step", session=world.relay.begin("duplicate-emails"), step=1, answer=SQL_RULE)

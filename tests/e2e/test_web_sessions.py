@@ -52,14 +52,15 @@ def test_a_phone_finishes_missing_number_while_the_repl_follows(world):
         expect(sent).to_be_visible()
         assert sent.evaluate("(code) => code.scrollWidth <= code.clientWidth"), "a long line is cut off"
         phone.answer({"Your post-mortem": POSTMORTEM})
+        world.pass_checks(phone)
         phone.sees("Done: all five steps")
         expect(phone.page.get_by_role("heading", name="Anki cards")).to_be_visible()
         repl.sees("Done: all five steps")
     code = [f"```python3\n{each}\n```" for each in (WRONG, RIGHT)]
-    assert world.said(session) == [RULE, LISTED, "XOR", *code, POSTMORTEM]
+    assert world.said(session)[:-2] == [RULE, LISTED, "XOR", *code, POSTMORTEM]
     expect(phone.page.get_by_role("alert")).to_have_count(0)
     phone.open("All problems")
-    expect(phone.page.get_by_role("link", name="268. Missing Number done")).to_be_visible()
+    expect(phone.page.get_by_role("link", name="268. Missing Number done solid")).to_be_visible()
 
 
 @pytest.mark.confined
@@ -86,11 +87,12 @@ def test_a_phone_finishes_duplicate_emails_while_the_repl_follows(world):
         phone.context.set_offline(False)
         repl.at("post-mortem>")
         phone.answer({"Your post-mortem": SQL_POSTMORTEM})
+        world.pass_checks(phone)
         phone.sees("Done: all five steps")
         repl.sees("Done: all five steps")
     steps = world.relay.get(f"/coach/state?session={session}")["steps"]
     assert [(step["status"], step["attempts"]) for step in steps] == [("passed", 1)] * 5
-    assert len(world.said(session)) == 5
+    assert len(world.said(session)) == 7
 
 
 def test_the_toolbox_is_kept_back_until_step_3(world):

@@ -51,6 +51,7 @@ def test_a_finished_session_says_when_its_re_test_is_and_is_covered_by_then(worl
     for device in devices:
         device.open("Step 5 of 5")
     devices[0].answer({"Your post-mortem": POSTMORTEM})
+    world.pass_checks(devices[0])
     for device in devices:
         device.sees("Re-test 1 of 2 is in 3 days, on ")
         device.shot("finished")

@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from support.cloud import Cloud
 from support.daemon import RelayProcess
+from support.pack import right_choice
 from support.tools import chromium
 
 AXE = Path(__file__).parents[2] / "clients" / "web" / "node_modules" / "axe-core" / "axe.min.js"
@@ -118,6 +119,10 @@ class Device:
             self.page.get_by_role("checkbox", name=name, exact=True).check()
         self.press("Submit")
 
+    @property
+    def options(self):
+        return self.page.locator(".choices > button")
+
     def say(self, text):
         self.press("Chat")
         self.field("Message").fill(text)
@@ -209,6 +214,27 @@ class World:
     def live_session(self):
         (session,) = [each["id"] for each in self.relay.get("/coach/sessions")["sessions"] if each["live"]]
         return session
+
+    def view(self, session=None):
+        return self.relay.get(f"/coach/state?session={session or self.live_session()}")
+
+    def choose(self, device, *, right=True, key=False):
+        """Answers the check that the device is about to show, and waits until the relay has taken the choice."""
+        expect(device.options.first).to_be_enabled()
+        expect(device.page.locator("html")).not_to_have_class("just-acted")
+        choice = (right_choice(self.view()) + (not right)) % 4
+        made = device.page.locator(".choice-made")
+        before = made.count()
+        if key:
+            device.page.keyboard.press("abcd"[choice])
+        else:
+            device.options.nth(choice).click()
+        expect(made).to_have_count(before + 1)
+        expect(device.pending).to_have_count(0)
+
+    def pass_checks(self, device):
+        for _ in range(2):
+            self.choose(device)
 
     def said(self, session):
         """What the relay has heard from the learner, in order."""

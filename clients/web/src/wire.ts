@@ -25,6 +25,13 @@ interface Oracle {
   can_dispute: boolean;
 }
 
+export interface Check {
+  question: string;
+  options: string[];
+}
+
+export type Standing = "solid" | "shaky" | "unchecked";
+
 export interface View {
   rev: number;
   step: number;
@@ -35,6 +42,10 @@ export interface View {
   /** So does this. */
   oracle?: Oracle;
   prompt: string | null;
+  check?: Check | null;
+  check_id?: string | null;
+  /** A chat message that the coach would grade as the step's answer. */
+  offer?: { step: number; text: string } | null;
   steps: Step[];
   session: {
     id: string;
@@ -50,6 +61,7 @@ export interface View {
     interview?: { minutes: number; ends: number } | null;
     ended: number | null;
     end_reason: string | null;
+    standing?: Standing | null;
   };
 }
 
@@ -75,6 +87,8 @@ interface Summary {
   title: string;
   step: number;
   live: boolean;
+  /** About its log, such as a damaged line. */
+  warnings?: string[];
 }
 
 export interface Index {
@@ -155,6 +169,8 @@ export interface Progress {
   retests: Retest[];
   clusters: Group[];
   lists?: List[];
+  /** By slug. */
+  standings?: Record<string, Standing>;
   next: Suggestion[];
   reminders: ReminderStatus;
 }
@@ -186,6 +202,9 @@ export type Command =
 interface Attempt {
   answer?: string;
   picks?: string[];
+  /** From 0, with the id of the check that it answers. */
+  choice?: number;
+  check?: string;
   force?: true;
   dispute?: true;
 }
@@ -199,6 +218,8 @@ export interface Success {
     session?: string;
     lesson?: string;
     version?: number;
+    /** The answer was a plea, which the coach took as chat. */
+    free?: boolean;
     counterexample?: { input: string } | null;
   } & Partial<ReminderStatus>;
 }
@@ -214,6 +235,9 @@ export interface Refusal {
 }
 
 export type Result = Success | Refusal;
+
+/** Of a check's options. */
+export const LETTERS = ["A", "B", "C", "D"];
 
 /** In bytes of UTF-8. */
 export const LIMITS = { name: 500, text: 8 * 1024, code: 64 * 1024 };

@@ -58,6 +58,16 @@ export async function answer(coach: Coach, sitting: Started, step: number): Prom
   notes.value = { ...notes.peek(), sent: { ...notes.peek().sent, [step]: fields } };
 }
 
+/** The check is named, so that a choice that comes late cannot answer the next one. */
+export function choose(coach: Coach, { session, slug, step, view }: Started, choice: number): Promise<void> {
+  const body = { session, step, choice, check: view?.check_id ?? "" };
+  return queue(coach, slug, { kind: "grade_step", body }, step);
+}
+
+export function acceptOffer(coach: Coach, { session, slug, step }: Started): Promise<void> {
+  return queue(coach, slug, { kind: "chat", body: { session, text: "grade it" } }, step);
+}
+
 export function force(coach: Coach, { session, slug, step }: Started, dispute: boolean): Promise<void> {
   const body = { session, step, force: true as const, ...(dispute && { dispute }) };
   return queue(coach, slug, { kind: "grade_step", body }, step);

@@ -9,7 +9,7 @@ import { isUnsent } from "./draft";
 import { Drafts } from "./drafts";
 import { follow } from "./following";
 import { inLesson, Lessons } from "./lessons";
-import { NO_NOTES, onlyUnsent } from "./notes";
+import { NO_NOTES, onlyUnsent, withoutPlea } from "./notes";
 import { type Entry, Outbox } from "./outbox";
 import { Presence } from "./presence";
 import { Reminders } from "./reminders";
@@ -167,6 +167,9 @@ export class Coach {
       if (request.kind === "run_code" && result.ok && result.data.counterexample) {
         const failing = result.data.counterexample.input;
         this.notes.of(session).amend((notes) => ({ ...notes, failing }));
+      }
+      if (request.kind === "grade_step" && result.ok && result.data.free) {
+        this.notes.of(session).amend((notes) => withoutPlea(notes, request.body.step));
       }
       if (inLesson(entry) && result.ok) this.lessons.settle(entry, result);
       else if (!session && result.ok) this.reminders.settle(result.data);

@@ -48,6 +48,11 @@ export function onlyUnsent(notes: Notes): Notes {
   return message || unsent(notes).length ? { fields, sent: {}, message, slug } : NO_NOTES;
 }
 
+/** A plea is nothing to build the next try on. What has been typed since it was sent stays. */
+export function withoutPlea(notes: Notes, step: number): Notes {
+  return unsent(notes).includes(step) ? notes : withFields(notes, step, []);
+}
+
 export function withFields(notes: Notes, step: number, fields: string[]): Notes {
   return { ...notes, fields: { ...notes.fields, [step]: fields } };
 }

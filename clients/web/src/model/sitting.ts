@@ -99,6 +99,14 @@ export function awaitsGrade(sitting: Sitting, step: number): boolean {
   return sitting.pending.some((entry) => entry.step === step);
 }
 
+export function choiceIn({ request }: Entry): number | undefined {
+  return request.kind === "grade_step" ? request.body.choice : undefined;
+}
+
+export function pendingChoice(sitting: Sitting): number | undefined {
+  return sitting.pending.map(choiceIn).find((choice) => choice !== undefined);
+}
+
 export function awaits(sitting: Sitting, kind: Entry["request"]["kind"]): boolean {
   return sitting.pending.some((entry) => entry.request.kind === kind);
 }

@@ -1,5 +1,6 @@
 import type { Pack } from "../../wire";
 import { useCoach } from "../context";
+import { SolvedCount } from "../Standing";
 import { Rows } from "./Rows";
 
 /** The one view that names each problem's technique. It shows only while the learner asks for it. */
@@ -9,13 +10,14 @@ export function Clusters({ pack }: { pack: Pack }) {
     <div class="clusters">
       {Object.entries(pack.clusters).map(([name, title]) => {
         const counts = tallies?.find((each) => each.name === name);
+        const problems = pack.problems.filter(({ cluster }) => cluster === name);
         return (
           <section class="card listing cluster" key={name}>
             <header>
               <h3>{title}</h3>
-              {counts && <Tally {...counts} />}
+              {counts && <Tally {...counts} slugs={problems.map(({ slug }) => slug)} />}
             </header>
-            <Rows problems={pack.problems.filter(({ cluster }) => cluster === name)} />
+            <Rows problems={problems} />
           </section>
         );
       })}
@@ -23,12 +25,19 @@ export function Clusters({ pack }: { pack: Pack }) {
   );
 }
 
-/** `started` counts the solved ones too. */
-function Tally({ total, solved, started }: { total: number; solved: number; started: number }) {
+interface TallyProps {
+  total: number;
+  solved: number;
+  /** It counts the solved ones too. */
+  started: number;
+  slugs: string[];
+}
+
+function Tally({ total, solved, started, slugs }: TallyProps) {
   return (
     <>
       <span class="quiet">
-        {solved} of {total} solved
+        <SolvedCount solved={solved} total={total} slugs={slugs} />
         {started > solved && <span class="unseen">, {started - solved} more started</span>}
       </span>
       <span class="meter">

@@ -4,6 +4,7 @@ import { titleOf } from "../../model/reference";
 import { byNumber } from "../../model/search";
 import type { List, Pack, Problem } from "../../wire";
 import { useCoach } from "../context";
+import { SolvedCount } from "../Standing";
 import { type Listable, Rows } from "./Rows";
 
 /** Not stored: on another day it would show the technique of a re-test that has since fallen due. */
@@ -74,7 +75,7 @@ function Group({ title, solved, problems }: { title: string; solved: number; pro
       <header>
         <h3>{title}</h3>
         <span class="quiet">
-          {solved} of {total} solved
+          <SolvedCount solved={solved} total={total} slugs={problems.map(({ slug }) => slug)} />
         </span>
         <span class="meter">
           {solved > 0 && <i class="passed" style={{ flexGrow: solved }} />}

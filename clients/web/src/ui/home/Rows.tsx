@@ -4,6 +4,7 @@ import type { Problem } from "../../wire";
 import { useCoach } from "../context";
 import { Difficulty } from "../controls";
 import { problemLink } from "../route";
+import { StandingTag } from "../Standing";
 
 const MARKS = {
   new: { Icon: Circle, label: "" },
@@ -18,6 +19,7 @@ export type Listable = Pick<Problem, "slug" | "number" | "title" | "difficulty">
 export function Rows({ problems }: { problems: Listable[] }) {
   const coach = useCoach();
   const { status } = coach.cache.index.value;
+  const standings = coach.cache.progress.value?.standings ?? {};
   const accepted = onceAccepted(coach);
   return (
     <ul>
@@ -32,6 +34,7 @@ export function Rows({ problems }: { problems: Listable[] }) {
                 {number !== null && <span class="quiet">{number}.</span>} {title}{" "}
                 <span class="unseen">{label}</span>
               </span>
+              <StandingTag standing={standings[slug]} />
               <Difficulty level={difficulty} />
             </a>
           </li>

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { answer } from "../../model/actions";
+import { conversation } from "../../model/conversation";
 import { compose } from "../../model/notes";
 import { awaitsGrade, type Started } from "../../model/sitting";
 import { useCoach } from "../context";
+import { CheckCard } from "../steps/Check";
 import { ANSWER_FORM, StepCard } from "../steps/StepCard";
 import { useAction } from "../useAction";
 import { wide } from "../viewport";
@@ -10,17 +12,24 @@ import { Dock } from "./Dock";
 import { Ended } from "./Ended";
 import { Overtaken, Refused } from "./Kept";
 import { Pending, Said } from "./Messages";
+import { Offer } from "./Offer";
 import { DisputeCase } from "./Oracle";
 import { Thinking, useThinking } from "./Thinking";
+import { Warnings } from "./Warnings";
 
-/** Brings the newest thing into view from its top, so that a long reply, or one in parts, is read from its start. */
+/**
+ * Brings the newest thing into view from its top, so that a long reply, or one in parts, is read from its start.
+ * The verdict on a choice is read from that choice, which it does not repeat.
+ */
 function useFollow(hidden: boolean, news: string) {
   const thread = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const all = [...(thread.current?.querySelectorAll<HTMLElement>(".message, .kept") ?? [])];
     const last = all.at(-1);
     const newest = all.find(({ dataset }) => dataset.at && dataset.at === last?.dataset.at) ?? last;
-    if (newest && !hidden) thread.current?.scrollTo({ top: newest.offsetTop - 10 });
+    const before = newest && all[all.indexOf(newest) - 1];
+    const first = before?.matches(".choice-made") ? before : newest;
+    if (first && !hidden) thread.current?.scrollTo({ top: first.offsetTop - 10 });
   }, [hidden, news]);
   return thread;
 }
@@ -36,9 +45,10 @@ export function CoachPane({
 }) {
   const coach = useCoach();
   const action = useAction();
-  const { messages, pending, refused, live, session, kind } = sitting;
+  const { messages, pending, refused, live, session, kind, view } = sitting;
   const thinking = useThinking(sitting);
-  const thread = useFollow(hidden, [messages.length, pending.length, refused.length, sitting.step].join());
+  const news = [messages.length, pending.length, refused.length, sitting.step, view?.check_id];
+  const thread = useFollow(hidden, news.join());
 
   // While step 1 waits for its grade, the learner may choose to get on with step 2.
   const [wantsAhead, setWantsAhead] = useState(false);
@@ -55,14 +65,69 @@ export function CoachPane({
         : undefined;
   const submit = () => ready && action.perform(() => answer(coach, sitting, step));
 
+  // At step 2 a check can be put aside for one more try in the learner's own words.
+  const thisTry = `${view?.check_id} ${view?.steps[1]?.attempts}`;
+  const [putAside, setPutAside] = useState<string>();
+  const check = putAside === thisTry ? undefined : view?.check;
+  const backToCheck = view?.check ? () => setPutAside(undefined) : undefined;
+
+  function card() {
+    if (!live) return sitting.listening && <Ended sitting={sitting} />;
+    if (check) return <CheckCard sitting={sitting} check={check} />;
+    return (
+      <StepCard
+        key={step}
+        sitting={sitting}
+        step={step}
+        onSubmit={submit}
+        onAhead={goAhead}
+        onCheck={backToCheck}
+      />
+    );
+  }
+
+  function mainButton() {
+    if (check) {
+      return (
+        step === 2 && (
+          <button
+            key="words"
+            type="button"
+            class="button"
+            disabled={waiting}
+            onClick={() => setPutAside(thisTry)}
+          >
+            Use my own words
+          </button>
+        )
+      );
+    }
+    if (live && step !== 4) {
+      return (
+        <button type="submit" form={ANSWER_FORM} class="button primary" disabled={!ready}>
+          Submit
+        </button>
+      );
+    }
+    return (
+      !wide.value && (
+        <button type="button" class="button primary" onClick={toCode}>
+          Write code
+        </button>
+      )
+    );
+  }
+
   return (
     <section class="pane coach-pane" aria-label="Coach" hidden={hidden}>
+      <Warnings session={session} />
       <div class="scrolls thread" ref={thread} tabIndex={0}>
         <div class="log" role="log" aria-label="Conversation">
-          {messages.map(([key, message]) => (
-            <Said key={key} message={message} view={sitting.view} />
+          {conversation(sitting).map(([key, message]) => (
+            <Said key={key} message={message} view={view} />
           ))}
         </div>
+        <Offer sitting={sitting} />
         <DisputeCase sitting={sitting} />
         {pending.map((entry) => (
           <Pending key={entry.request.rid} entry={entry} heard={thinking} />
@@ -72,26 +137,12 @@ export function CoachPane({
           <Refused key={entry.request.rid} entry={entry} sitting={sitting} />
         ))}
         <Overtaken sitting={sitting} />
-        {live ? (
-          <StepCard key={step} sitting={sitting} step={step} onSubmit={submit} onAhead={goAhead} />
-        ) : (
-          sitting.listening && <Ended sitting={sitting} />
-        )}
+        {card()}
       </div>
       {!sitting.listening && <Ended sitting={sitting} />}
       {sitting.listening && (
         <Dock sitting={sitting} action={action}>
-          {live && step !== 4 ? (
-            <button type="submit" form={ANSWER_FORM} class="button primary" disabled={!ready}>
-              Submit
-            </button>
-          ) : (
-            !wide.value && (
-              <button type="button" class="button primary" onClick={toCode}>
-                Write code
-              </button>
-            )
-          )}
+          {mainButton()}
         </Dock>
       )}
     </section>

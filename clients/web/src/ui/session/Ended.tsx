@@ -5,6 +5,7 @@ import type { Sitting } from "../../model/sitting";
 import { useCoach } from "../context";
 import { ErrorNote } from "../controls";
 import { problemLink, retestLink } from "../route";
+import { StandingTag } from "../Standing";
 import { useAction } from "../useAction";
 import { NextRetest } from "./NextRetest";
 
@@ -21,7 +22,8 @@ export function Ended({ sitting }: { sitting: Sitting }) {
   return (
     <section class={listening ? "card step stack" : "ended stack"}>
       <h2>
-        {interview && reason === "done" ? "The interview is over" : (TITLES[reason] ?? "Session ended")}
+        {interview && reason === "done" ? "The interview is over" : (TITLES[reason] ?? "Session ended")}{" "}
+        <StandingTag standing={view?.session.standing} />
       </h2>
       {listening && <p>Retype it from memory and run it, to check that it has stuck.</p>}
       <NextRetest

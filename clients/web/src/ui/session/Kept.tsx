@@ -71,6 +71,7 @@ export function Refused({ entry, sitting }: { entry: Entry; sitting: Sitting }) 
   const isWithdrawn = result?.ok === false && result.code === "revoked";
   const text = textOf(request);
   const isRun = request.kind === "run_code";
+  const asked = describe(entry).replace(/^./, (first) => first.toLowerCase());
   const dismiss = () => {
     if (started && text && isCode) discardCode(coach, started, text);
     coach.outbox.remove(request.rid);
@@ -78,7 +79,7 @@ export function Refused({ entry, sitting }: { entry: Entry; sitting: Sitting }) 
   return (
     <Kept
       sitting={sitting}
-      title={text ? (isRun ? "Not run" : "Not taken") : `Could not ${describe(entry).toLowerCase()}`}
+      title={text ? (isRun ? "Not run" : "Not taken") : `Could not ${asked}`}
       reason={result?.ok === false ? result.error : ""}
       text={text}
       isCode={isCode}

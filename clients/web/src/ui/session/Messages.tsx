@@ -1,10 +1,13 @@
 import { Clock } from "lucide-preact";
 import { type Entry, textOf } from "../../model/outbox";
-import { type Message, unfenced, type View } from "../../wire";
+import { choiceIn } from "../../model/sitting";
+import { LETTERS, type Message, unfenced, type View } from "../../wire";
 import { useCoach } from "../context";
 import { Markdown } from "../Markdown";
 
 const TITLES: Record<string, string> = {
+  check: "Check",
+  standing: "Your standing",
   key: "The key",
   reveal: "The solution",
   cards: "Anki cards",
@@ -25,9 +28,12 @@ const TONES: Record<string, string> = { refused: "bad", hint: "hint", accepted: 
 
 /** Only a colour. A message has no grade of its own, so it is read from the verdict that opens it. */
 function toneOf({ kind, text }: Message): string {
+  if (kind === "standing")
+    return text.startsWith("**Solid") ? "good" : text.startsWith("**Shaky") ? "warn" : "";
   if (kind !== "grade" && kind !== "run") return TONES[kind] ?? "";
-  if (/^\*\*(Pass|Right on this input|(Step \d|\w+) passed)\./.test(text)) return "good";
+  if (/^\*\*(Pass|Right|Right on this input|(Step \d|\w+) passed)\./.test(text)) return "good";
   if (kind === "run") return /^\*\*(Wrong|Error|Too slow)/.test(text) ? "bad" : "";
+  if (text.startsWith("**Not that one.")) return "bad";
   return /^\*\*(Step \d|Plan|Complexity|Defence) is /.test(text) ? "warn" : "";
 }
 
@@ -40,8 +46,9 @@ export function Said({ message, view }: { message: Message; view?: View }) {
   const { role, kind, text } = message;
   if (role === "learner") {
     const isCode = kind === "code";
+    const isChoice = kind === "answer" && /^[A-D]\. /.test(text);
     return (
-      <div class="message mine">
+      <div class={isChoice ? "message mine choice-made" : "message mine"}>
         <span class="unseen">You: </span>
         <Verbatim text={isCode ? unfenced(text) : text} isCode={isCode} />
       </div>
@@ -58,7 +65,10 @@ export function Said({ message, view }: { message: Message; view?: View }) {
   );
 }
 
-export function describe({ request }: Entry): string {
+export function describe(entry: Entry): string {
+  const { request } = entry;
+  const choice = choiceIn(entry);
+  if (choice !== undefined) return `Choose ${LETTERS[choice]}`;
   return textOf(request) ?? ASKED[request.kind] ?? "";
 }
 

@@ -5,6 +5,7 @@ import { isDue } from "../../model/next";
 import type { Sitting } from "../../model/sitting";
 import { useCoach } from "../context";
 import { ErrorNote, Form } from "../controls";
+import { StandingTag } from "../Standing";
 import { useAction } from "../useAction";
 import { languageName } from "../words";
 import { Refused } from "./Kept";
@@ -41,7 +42,10 @@ export function Preview({ sitting, onShowLast }: PreviewProps) {
         <div class="scrolls" tabIndex={0}>
           {onShowLast && (
             <div class="last-session">
-              <NextRetest slug={slug} />
+              <div class="row">
+                <StandingTag standing={sitting.view?.session.standing} />
+                <NextRetest slug={slug} />
+              </div>
               <button type="button" class="link" onClick={onShowLast}>
                 Show my last session, with its answers
               </button>

@@ -1,17 +1,16 @@
 import { useEffect, useRef } from "preact/hooks";
-import { force } from "../../model/actions";
 import { withFields } from "../../model/notes";
 import { awaitsGrade, type Started } from "../../model/sitting";
 import { useCoach } from "../context";
-import { ErrorNote, Form } from "../controls";
+import { Form } from "../controls";
 import { Markdown } from "../Markdown";
 import { OracleProgress } from "../session/Oracle";
-import { useAction } from "../useAction";
 import { touch } from "../viewport";
 import { place, stepName } from "../words";
 import { PropertyList, Prose, Shape } from "./forms";
 import { Implement } from "./Implement";
 import { Toolbox } from "./Toolbox";
+import { WaysOn } from "./WaysOn";
 
 export const ANSWER_FORM = "answer";
 
@@ -22,9 +21,11 @@ interface StepProps {
   onSubmit: () => void;
   /** Goes on to what can be written while this step waits for its grade. */
   onAhead: (() => void) | undefined;
+  /** Given while the learner has put an open check aside. */
+  onCheck: (() => void) | undefined;
 }
 
-export function StepCard({ sitting, step, onSubmit, onAhead }: StepProps) {
+export function StepCard({ sitting, step, onSubmit, onAhead, onCheck }: StepProps) {
   const { view, problem, kind, interview } = sitting;
   const coach = useCoach();
   const notes = coach.notes.of(sitting.session);
@@ -53,6 +54,7 @@ export function StepCard({ sitting, step, onSubmit, onAhead }: StepProps) {
   const Fields = [Prose, kind === "sql" ? Shape : PropertyList, Toolbox, undefined, Prose][step - 1];
   const offline = interview ? coach.cache.pack.value?.plan?.[kind] : problem?.prompts[step];
   const label = step === 1 && !interview ? "design rule" : stepName(step, sitting).toLowerCase();
+  const tried = step !== 3 && Boolean(view?.steps[step - 1]?.attempts);
   const setFields = (fields: string[]) => {
     notes.value = withFields(notes.value, step, fields);
   };
@@ -70,35 +72,18 @@ export function StepCard({ sitting, step, onSubmit, onAhead }: StepProps) {
             fields={notes.value.fields[step] ?? []}
             onChange={setFields}
           />
+          {tried && <p class="quiet">Your tries add up, so it is enough to give what is missing.</p>}
         </Form>
       ) : (
         <Implement sitting={sitting} />
       )}
+      {onCheck && (
+        <button type="button" class="button" onClick={onCheck}>
+          Back to the check
+        </button>
+      )}
       <OracleProgress sitting={sitting} />
       {step !== 3 && <WaysOn sitting={sitting} step={step} />}
     </section>
-  );
-}
-
-function WaysOn({ sitting, step }: { sitting: Started; step: number }) {
-  const coach = useCoach();
-  const action = useAction();
-  const { can_dispute, can_force, passes_on } = sitting.view?.steps[step - 1] ?? {};
-  if (!can_dispute && !can_force) return null;
-  const moveOn = (dispute: boolean) => action.perform(() => force(coach, sitting, dispute));
-  return (
-    <div class="ways-on">
-      {can_dispute && (
-        <button type="button" class="link" onClick={() => moveOn(true)}>
-          I was misread: dispute and move on
-        </button>
-      )}
-      {can_force && (
-        <button type="button" class="link" onClick={() => moveOn(false)}>
-          Move on without {passes_on === "accepted" ? "an Accepted" : "a pass"}
-        </button>
-      )}
-      <ErrorNote text={action.error} />
-    </div>
   );
 }

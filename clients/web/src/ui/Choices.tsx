@@ -1,0 +1,52 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { LETTERS } from "../wire";
+import { Markdown } from "./Markdown";
+
+interface ChoicesProps {
+  options: string[];
+  disabled: boolean;
+  ruledOut?: number[];
+  /** The one whose verdict is awaited. */
+  chosen?: number;
+  onChoose: (choice: number) => void;
+}
+
+/** A letter that is typed into a field, or behind a dialog, is no choice. */
+function choiceOf(event: KeyboardEvent): number {
+  const { key, ctrlKey, metaKey, altKey, repeat } = event;
+  const [target] = event.composedPath();
+  const typing = target instanceof Element && target.closest("input, textarea, select, [contenteditable]");
+  if (typing || ctrlKey || metaKey || altKey || repeat || document.querySelector("dialog[open]")) return -1;
+  return LETTERS.indexOf(key.toUpperCase());
+}
+
+/** A check's options: a button each, which the keys A to D press too. */
+export function Choices({ options, disabled, ruledOut = [], chosen, onChoose }: ChoicesProps) {
+  const group = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const button = group.current?.querySelectorAll("button")[choiceOf(event)];
+      if (!button?.offsetParent) return;
+      event.preventDefault();
+      button.click();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  return (
+    <div class="choices" ref={group}>
+      {options.map((option, n) => (
+        <button
+          key={option}
+          type="button"
+          class={ruledOut.includes(n) ? "ruled-out" : n === chosen ? "chosen" : ""}
+          disabled={disabled || ruledOut.includes(n)}
+          aria-keyshortcuts={LETTERS[n]}
+          onClick={() => onChoose(n)}
+        >
+          <strong>{LETTERS[n]}</strong> <Markdown text={option} />
+        </button>
+      ))}
+    </div>
+  );
+}
