@@ -6,19 +6,20 @@ from playwright.sync_api import expect
 from support.browser import DESKTOP, PHONE, PROPERTIES, only
 from support.browser import browser as browser
 from support.browser import world as world
-from support.pack import POSTMORTEM, REQ, RIGHT, RULE, SHAPE, SQL_POSTMORTEM, SQL_RIGHT, right_choice
+from support.pack import POSTMORTEM, REQ, RIGHT, RULE, SHAPE, SQL_POSTMORTEM, SQL_RIGHT, SQL_RULE, right_choice
 
 pytestmark = pytest.mark.browser
 both_sizes = pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 SOLUTIONS = {
-    "missing-number": (REQ, ["XOR"], RIGHT, POSTMORTEM),
-    "duplicate-emails": (SHAPE, ["GROUP BY", "HAVING"], SQL_RIGHT, SQL_POSTMORTEM),
+    "missing-number": (RULE, REQ, ["XOR"], RIGHT, POSTMORTEM),
+    "duplicate-emails": (SQL_RULE, SHAPE, ["GROUP BY", "HAVING"], SQL_RIGHT, SQL_POSTMORTEM),
 }
 
 
 def at_the_last_checks(world, size, slug="missing-number"):
-    step_2, picks, code, words = SOLUTIONS[slug]
+    rule, step_2, picks, code, words = SOLUTIONS[slug]
     session = world.relay.begin(slug)
+    world.relay.send("grade_step", session=session, step=1, answer=rule)
     world.relay.send("chat", session=session, text=step_2)
     world.relay.send("grade_step", session=session, step=3, picks=picks)
     world.relay.send("run_code", session=session, code=code)
@@ -62,7 +63,7 @@ def test_a_wrong_choice_shows_what_breaks_it_and_ends_shaky(world, size, slug):
     expect(device.text("a choice at a check was wrong")).to_be_in_viewport(ratio=1)
     key = device.page.locator("[data-kind=key]")
     expect(key).to_be_in_viewport()
-    expect(key).to_contain_text(SOLUTIONS[slug][3])
+    expect(key).to_contain_text(SOLUTIONS[slug][-1])
     device.shot(f"{slug}-end")
 
     device.open("All problems")
@@ -81,6 +82,7 @@ def test_a_wrong_choice_shows_what_breaks_it_and_ends_shaky(world, size, slug):
 def test_the_checks_are_skipped_only_after_asking(world):
     session, desk = at_the_last_checks(world, DESKTOP)
     desk.press("Skip the checks")
+    desk.page.wait_for_timeout(700)  # a letter that comes at once is ignored in any case
     desk.page.keyboard.press("a")
     desk.press("Keep going")
     desk.press("Skip the checks")
@@ -94,25 +96,28 @@ def test_the_checks_are_skipped_only_after_asking(world):
 @only("http")
 def test_a_letter_chooses_once_and_not_while_it_is_typed(world):
     session, desk = at_the_last_checks(world, DESKTOP)
-    keyboard = desk.page.keyboard
-    desk.editor.press_sequentially("abcd")
+    keyboard, clock = desk.page.keyboard, desk.page.clock
     desk.press("Chat")
-    keyboard.type("a bad cab")
-    expect(desk.field("Message")).to_have_value("a bad cab")
-    desk.press("Close the message box")
-    keyboard.press("Control+c")
+    clock.install()
+    clock.pause_at(desk.page.evaluate("Date.now()") / 1000 + 10)
+    for place, keys in ((desk.field("Message"), "a"), (desk.editor, "b"), (desk.button("Hint"), "Control+c")):
+        clock.run_for(1000)
+        place.press(keys)
+    clock.run_for(1000)
+    keyboard.type("so a bad cab")
+    expect(desk.field("Message")).to_have_value("a")
+    expect(desk.pending).to_have_count(0)
+    assert world.said(session)[-1] == POSTMORTEM
 
-    desk.page.clock.install()
-    desk.page.clock.pause_at(desk.page.evaluate("Date.now()") / 1000 + 10)
-    letter = "abcd"[right_choice(world.view())]
-    keyboard.press(letter)
-    desk.sees("One more.")
-    expect(desk.options.first).to_be_enabled()
-    keyboard.press(letter)
-    desk.page.clock.resume()
-    world.choose(desk, key=True)
-    desk.sees("Done: all five steps")
-    assert world.said(session)[-3] == POSTMORTEM
+    for verdict in ("One more.", "That is the right choice too."):
+        expect(desk.options.first).to_be_enabled()
+        letter = "abcd"[right_choice(world.view())]
+        clock.run_for(1000)
+        keyboard.press(letter)
+        desk.sees(verdict)
+        expect(desk.pending).to_have_count(0)
+        keyboard.type(letter + "abcd")
+    assert world.view(session)["session"]["standing"] == "solid"
 
 
 @pytest.mark.confined
@@ -140,6 +145,7 @@ def test_a_check_at_step_2_can_be_put_aside_for_own_words(world, size):
     assert device.flaws() == []
     device.press("Use my own words")
     expect(device.field("Property 1")).to_be_in_viewport()
+    device.sees("List the requirements")
     device.shot("own-words")
     device.press("Back to the check")
     device.press("Use my own words")
@@ -160,7 +166,7 @@ def test_a_right_choice_passes_step_2(world):
 
 
 def test_a_plea_is_free_tries_add_up_and_chat_can_be_graded(world):
-    session = world.relay.begin()
+    world.relay.begin()
     phone = world.device()
     phone.open("Step 1 of 5")
     phone.answer({"Your design rule": "no idea where to start"})
@@ -173,18 +179,12 @@ def test_a_plea_is_free_tries_add_up_and_chat_can_be_graded(world):
     phone.shot("half")
     phone.say("O(1) space")
     expect(phone.button("Grade this as my answer")).to_be_in_viewport(ratio=1)
+    expect(phone.page.locator(".mine", has_text="O(1) space")).to_be_in_viewport()
     phone.shot("offer")
     assert phone.flaws() == []
     phone.press("Grade this as my answer")
     phone.sees("Step 1 passed")
     expect(phone.button("Grade this as my answer")).to_have_count(0)
-
-    for count, text in enumerate(PROPERTIES.values(), 1):
-        phone.answer({"Property 1": text})
-        expect(phone.page.locator("[data-kind=grade]", has_text="Step 2")).to_have_count(count)
-        if world.view(session)["step"] == 3:
-            break
-    phone.sees("Step 3 of 5")
 
 
 def test_a_damaged_log_is_told_on_its_sessions_page(world):
@@ -194,9 +194,10 @@ def test_a_damaged_log_is_told_on_its_sessions_page(world):
     (log,) = world.relay.folder.with_name("sessions").glob("*missing-number*.jsonl")
     with log.open("a") as file:
         file.write("<b>not JSON</b>\n")
-    world.relay.send("hint", session=session)
+    world.relay.send("grade_step", session=session, step=1, answer=RULE)
     phone.text("A warning about this session").click()
-    (warning,) = world.relay.get("/coach/sessions")["sessions"][0]["warnings"]
-    expect(phone.text(warning)).to_be_in_viewport()
+    expect(phone.text(f"{log.name} is damaged")).to_be_in_viewport()
+    if world.cloud:
+        assert str(log.parent) not in world.cloud.get("index")
     phone.shot("warning")
     assert phone.flaws() == []

@@ -218,17 +218,13 @@ class World:
     def view(self, session=None):
         return self.relay.get(f"/coach/state?session={session or self.live_session()}")
 
-    def choose(self, device, *, right=True, key=False):
+    def choose(self, device, *, right=True):
         """Answers the check that the device is about to show, and waits until the relay has taken the choice."""
         expect(device.options.first).to_be_enabled()
-        expect(device.page.locator("html")).not_to_have_class("just-acted")
         choice = (right_choice(self.view()) + (not right)) % 4
         made = device.page.locator(".choice-made")
         before = made.count()
-        if key:
-            device.page.keyboard.press("abcd"[choice])
-        else:
-            device.options.nth(choice).click()
+        device.options.nth(choice).click()
         expect(made).to_have_count(before + 1)
         expect(device.pending).to_have_count(0)
 

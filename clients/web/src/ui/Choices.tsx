@@ -11,6 +11,9 @@ interface ChoicesProps {
   onChoose: (choice: number) => void;
 }
 
+/** A letter that comes sooner after the options, or after another, is a bounce or the rest of a sentence. */
+const PAUSE_MS = 600;
+
 /** A letter that is typed into a field, or behind a dialog, is no choice. */
 function choiceOf(event: KeyboardEvent): number {
   const { key, ctrlKey, metaKey, altKey, repeat } = event;
@@ -24,15 +27,19 @@ function choiceOf(event: KeyboardEvent): number {
 export function Choices({ options, disabled, ruledOut = [], chosen, onChoose }: ChoicesProps) {
   const group = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    let last = performance.now();
     const onKey = (event: KeyboardEvent) => {
+      if (event.key.length > 1) return;
+      const isHasty = performance.now() - last < PAUSE_MS;
+      last = performance.now();
       const button = group.current?.querySelectorAll("button")[choiceOf(event)];
-      if (!button?.offsetParent) return;
+      if (isHasty || !button?.offsetParent) return;
       event.preventDefault();
       button.click();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, []);
+  }, [options.join()]);
   return (
     <div class="choices" ref={group}>
       {options.map((option, n) => (

@@ -44,7 +44,7 @@ function onClick(event: MouseEvent): void {
 
 function onKey(event: KeyboardEvent): void {
   if (["Control", "Meta", "Shift", "Alt"].includes(event.key)) return;
-  const again = event.key === lastKey && (acted || [" ", "Enter"].includes(event.key));
+  const again = event.key === lastKey && [" ", "Enter"].includes(event.key);
   if (again && (page.contains(PAUSED) || (event.repeat && acted))) {
     swallow(event);
     return;

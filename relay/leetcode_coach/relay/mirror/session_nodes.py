@@ -4,6 +4,7 @@ A session's state goes in the same write as the last of its chat, so the stored 
 """
 
 import contextlib
+import os
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
@@ -141,7 +142,12 @@ class SessionNodes:
         """Without what changes at every turn, or names a path on this computer."""
         listed = {each["id"]: each for each in self._listing["sessions"]}
         kept = ("id", "slug", "title", "step", "live")
-        sessions = [{name: listed[sid][name] for name in kept} for sid in self._sessions if sid in listed]
+        folder = f"{self._coach.shelf.folder}{os.sep}"
+        sessions = [
+            {name: each[name] for name in kept} | {"warnings": [text.replace(folder, "") for text in each["warnings"]]}
+            for sid in self._sessions
+            if (each := listed.get(sid))
+        ]
         return as_text({"sessions": sessions, "status": self._listing["status"]})
 
 

@@ -19,7 +19,7 @@ import { Warnings } from "./Warnings";
 
 /**
  * Brings the newest thing into view from its top, so that a long reply, or one in parts, is read from its start.
- * The verdict on a choice is read from that choice, which it does not repeat.
+ * A verdict on a choice, and an offer to grade, are read from the message that they are about.
  */
 function useFollow(hidden: boolean, news: string) {
   const thread = useRef<HTMLDivElement>(null);
@@ -28,7 +28,8 @@ function useFollow(hidden: boolean, news: string) {
     const last = all.at(-1);
     const newest = all.find(({ dataset }) => dataset.at && dataset.at === last?.dataset.at) ?? last;
     const before = newest && all[all.indexOf(newest) - 1];
-    const first = before?.matches(".choice-made") ? before : newest;
+    const isAbout = before?.matches(".choice-made") || thread.current?.querySelector(".grade-offer");
+    const first = before && isAbout ? before : newest;
     if (first && !hidden) thread.current?.scrollTo({ top: first.offsetTop - 10 });
   }, [hidden, news]);
   return thread;
@@ -47,7 +48,14 @@ export function CoachPane({
   const action = useAction();
   const { messages, pending, refused, live, session, kind, view } = sitting;
   const thinking = useThinking(sitting);
-  const news = [messages.length, pending.length, refused.length, sitting.step, view?.check_id];
+  const news = [
+    messages.length,
+    pending.length,
+    refused.length,
+    sitting.step,
+    view?.check_id,
+    view?.offer?.text,
+  ];
   const thread = useFollow(hidden, news.join());
 
   // While step 1 waits for its grade, the learner may choose to get on with step 2.
@@ -93,7 +101,7 @@ export function CoachPane({
           <button
             key="words"
             type="button"
-            class="button"
+            class="button own-words"
             disabled={waiting}
             onClick={() => setPutAside(thisTry)}
           >

@@ -10,7 +10,7 @@ export function Offer({ sitting }: { sitting: Started }) {
   const action = useAction();
   if (!sitting.view?.offer || sitting.pending.length) return null;
   return (
-    <div class="row">
+    <div class="row grade-offer">
       <button
         type="button"
         class="button primary"

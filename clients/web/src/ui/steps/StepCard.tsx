@@ -61,7 +61,7 @@ export function StepCard({ sitting, step, onSubmit, onAhead, onCheck }: StepProp
   return (
     <section class="card step stack" ref={card}>
       <h2 class="eyebrow">{place(step, sitting)}</h2>
-      <Markdown text={(view?.step === step ? view.prompt : offline) ?? ""} />
+      <Markdown text={(view?.step === step && !onCheck ? view.prompt : offline) ?? ""} />
       {/* Below the toolbox's long list, nobody would find them. */}
       {step === 3 && <WaysOn sitting={sitting} step={step} />}
       {Fields ? (
