@@ -65,6 +65,10 @@ def test_a_wrong_choice_shows_what_breaks_it_and_ends_shaky(world, size, slug):
     expect(key).to_be_in_viewport()
     expect(key).to_contain_text(SOLUTIONS[slug][-1])
     device.shot(f"{slug}-end")
+    device.press("See the key")
+    expect(key.get_by_text("Why it works")).to_be_in_viewport()
+    expect(device.page.get_by_role("banner")).to_be_in_viewport(ratio=1)
+    device.shot(f"{slug}-key")
 
     device.open("All problems")
     row = device.page.locator(".listed").get_by_role("link", name="done shaky")

@@ -11,6 +11,11 @@ import { NextRetest } from "./NextRetest";
 
 const TITLES: Record<string, string> = { done: "Done: all five steps", reveal: "Solution revealed" };
 
+/** On a phone, the last verdict and the standing can fill the screen above it. */
+function showKey(): void {
+  document.querySelector("[data-kind=key]")?.scrollIntoView({ block: "start" });
+}
+
 /** After a reveal it is a card in the conversation, which goes on. Otherwise it takes the dock's place. */
 export function Ended({ sitting }: { sitting: Sitting }) {
   const coach = useCoach();
@@ -19,6 +24,7 @@ export function Ended({ sitting }: { sitting: Sitting }) {
   const reason = view?.session.end_reason ?? "";
   const next = nextUp(coach, slug);
   const retest = isDue(coach, slug);
+  const hasKey = sitting.messages.some(([, { kind }]) => kind === "key");
   return (
     <section class={listening ? "card step stack" : "ended stack"}>
       <h2>
@@ -49,15 +55,22 @@ export function Ended({ sitting }: { sitting: Sitting }) {
           </a>
         )}
       </div>
-      {!retest && (
-        <button
-          type="button"
-          class="link"
-          onClick={() => action.perform(() => start(coach, { slug, lang, interview: true }))}
-        >
-          Do it again as an interview
-        </button>
-      )}
+      <div class="row apart">
+        {hasKey && (
+          <button type="button" class="link" onClick={showKey}>
+            See the key
+          </button>
+        )}
+        {!retest && (
+          <button
+            type="button"
+            class="link"
+            onClick={() => action.perform(() => start(coach, { slug, lang, interview: true }))}
+          >
+            Do it again as an interview
+          </button>
+        )}
+      </div>
     </section>
   );
 }
