@@ -9,9 +9,9 @@ from leetcode_coach.core.turn import WITHHELD
 from support.pack import BOX, CATALOG, REQ, RIGHT, RULE, SHAPE, SQL_RIGHT
 from support.play import SID, Play
 
-texts = st.sampled_from([RULE, REQ, SHAPE, RIGHT, SQL_RIGHT, "req: heap", "req: banana", "hint"]) | st.text(
-    min_size=1, max_size=30
-).filter(lambda text: text.strip() and text.strip().lower() != "reveal")
+texts = st.sampled_from(
+    [RULE, REQ, SHAPE, RIGHT, SQL_RIGHT, "req: heap", "req: banana", "hint", "a", "B", "grade it", "no idea"]
+) | st.text(min_size=1, max_size=30).filter(lambda text: text.strip() and text.strip().lower() != "reveal")
 picks = st.lists(st.sampled_from([entry.name for entry in BOX.entries]), min_size=1, max_size=3).map(tuple)
 steps = st.integers(1, 5)
 sid = st.just(SID)
@@ -19,6 +19,7 @@ commands = st.one_of(
     st.builds(c.Say, sid, texts),
     st.builds(c.GradeStep, sid, steps, answer=texts, picks=picks),
     st.builds(c.GradeStep, sid, steps, force=st.just(True), dispute=st.booleans()),
+    st.builds(c.GradeStep, sid, steps, choice=st.integers(0, 3)),
     st.builds(c.RunCode, sid, texts),
     st.builds(c.Hint, sid),
 )
@@ -34,6 +35,8 @@ def push_on(play):
     for _ in range(TRIES):
         if not play.session.can_force(step):
             play.pick("trie") if step == 3 else play.answer(step, "banana")
+        if play.session.current > step or not play.session.live:  # earlier tries may have added up to a pass
+            return
     assert play.force(step).refusal is None
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from leetcode_coach.core.cards import Card, entry_card, fault, problem_card, without_code
+from leetcode_coach.core.cards import Card, Learned, entry_card, fault, problem_card, without_code
 from support.pack import BOX, CATALOG, RIGHT, SQL_RIGHT
 
 MISSING = CATALOG.problems["missing-number"].problem
@@ -16,9 +16,9 @@ def test_every_entry_makes_a_fit_card():
 def test_a_post_mortem_keeps_its_words_and_loses_its_code(packed):
     problem = packed.problem
     for code in (problem.solution, f"```\n{problem.solution}```"):
-        card = problem_card(problem, ["XOR"], f"{problem.key.explanation}\n\n{code}")
+        card = problem_card(problem, Learned(("XOR",), "The reason.", f"{problem.key.explanation}\n\n{code}"))
         assert fault(card, BOX) is None
-        assert card.back.startswith(f"XOR\n\n{problem.key.explanation[:30]}")
+        assert card.back.startswith(f"XOR\n\nThe reason.\n\nIn your words: {problem.key.explanation[:30]}")
         assert not [line for line in problem.solution.split("\n") if line.strip() and line in card.back.split("\n")]
         assert problem.title in card.front
 
@@ -45,12 +45,12 @@ def test_formulas_stay_and_statements_go(text, kept):
 
 
 def test_a_post_mortem_of_nothing_but_code_makes_no_card():
-    assert problem_card(MISSING, ["XOR"], RIGHT) is None
+    assert problem_card(MISSING, Learned(("XOR",), words=RIGHT)) is None
 
 
 def test_the_cue_is_the_opening_of_the_statement_as_plain_text():
     statement = "Given `a`, find **one** *peak*.\n![](https://example.org/a.png)\n\n**Example 1:**\nInput: 3"
-    card = problem_card(replace(MISSING, statement=statement, number=None), [], "why")
+    card = problem_card(replace(MISSING, statement=statement, number=None), Learned(reason="why"))
     assert card.front.split("\n\n")[:2] == ["Missing Number", "Given a, find one peak."]
 
 

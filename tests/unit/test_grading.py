@@ -11,6 +11,7 @@ from msgspec.structs import replace as changed
 from leetcode_coach.core.grading import grade_answer, is_step2_answer
 from leetcode_coach.core.grading.picks import grade_picks
 from leetcode_coach.core.grading.shape import missing_parts
+from leetcode_coach.core.key import Point
 from leetcode_coach.core.names import named_entries
 from support.pack import BOX, CATALOG, POSTMORTEM, REQ, RULE, SHAPE, SQL_POSTMORTEM, SQL_RULE
 
@@ -30,7 +31,7 @@ def problem(slug):
 
 def grade(step, text, slug=MISSING):
     result = grade_answer(step, text, problem(slug), BOX)
-    assert not named_entries(result.feedback, BOX)
+    assert set(named_entries(result.feedback, BOX)) <= set(named_entries(text, BOX))
     return result
 
 
@@ -56,8 +57,9 @@ def grade(step, text, slug=MISSING):
         (TABLES, 2, "shape: colums firstname lastname city state, one row per persn, no groupng"),
     ],
 )
-def test_right_answers_pass(slug, step, text):
-    assert grade(step, text, slug).passed
+def test_right_answers_pass_or_lead_to_checks(slug, step, text):
+    result = grade(step, text, slug)
+    assert (result.passed, result.ready) == (step != 5, step == 5)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +70,7 @@ def test_right_answers_pass(slug, step, text):
         (MISSING, 1, "brute force is O(n^2)", "partial", "What running time"),
         (MISSING, 1, "Going round is O(n); the efficient one is O(n^2)", "partial", "can you do better?"),
         (MISSING, 1, "aim for O(log n)", "partial", "less time than"),
-        (MISSING, 1, "aim for O(n) time and O(n) space", "partial", "Look again at the space"),
+        (MISSING, 1, "aim for O(n) time and O(n) space", "partial", "Look again at `O(n)` for space"),
         (MISSING, 1, "brute force is O(n^2), aim for O(n)", "partial", "How much extra space"),
         (TANK, 1, "aim for O(n)", "partial", "what does brute force cost?"),
         (TANK, 1, "aim for O(n) time, O(1) space", "pass", "also say what brute force costs"),
@@ -77,33 +79,46 @@ def test_right_answers_pass(slug, step, text):
         (EMAILS, 1, "an empty table returns NULL", "partial", "different things"),
         (MISSING, 2, "req: efficient and clean", "fail", "none of the properties"),
         (MISSING, 2, "req: pairs do not cancel, and it must depend on the order", "fail", "none of the properties"),
-        (MISSING, 2, "req: pairs cancel", "partial", "You have this much: self-inverse"),
+        (MISSING, 2, "req: pairs cancel", "partial", "I heard something on: **self-inverse**. The tickets"),
         (MISSING, 2, "req: fast lookup, no repeats", "partial", "can you do better?"),
         (MISSING, 2, "req: pairs cancel, constant memory, with a trie", "partial", "another solution"),
         (MISSING, 2, "req: for x in nums:\n    total ^= x", "fail", "That is code"),
-        (TANK, 2, "req: both ends inward, always discard the taller wall", "partial", "Which post"),
-        (LONGEST, 2, "req: never goes back, fast lookup", "partial", "You have this much"),
+        (TANK, 2, "req: both ends inward, always discard the taller wall", "partial", "That sounds like this idea"),
+        (LONGEST, 2, "req: never goes back, fast lookup", "partial", "I heard something on"),
         ("subarray-sums-divisible-by-k", 2, "req: it counts the runs of elements", "fail", "none of the properties"),
-        (MISSING, 5, "it passed the tests", "fail", "What does it cost?"),
+        (MISSING, 5, "it passed the tests", "fail", "What does it cost,"),
         (MISSING, 5, f"XOR, in constant memory. {COST}", "partial", "Say more"),
-        (MISSING, 5, "pairs cancel, so the missing one remains", "partial", "What does it cost?"),
+        (MISSING, 5, "pairs cancel, so the missing one remains", "partial", "What does it cost,"),
         (MISSING, 5, "pairs cancel, the missing one remains. O(log n)", "partial", "less time than"),
         (MISSING, 5, "pairs cancel, the missing one remains. O(n^2)", "partial", "can you do better?"),
         (MISSING, 5, "XOR cancels pairs. O(log n) or O(n) or O(n^3) or O(2^n)", "partial", "one figure"),
         (MISSING, 5, "I sort in O(n log n) and then scan for the gap in O(n)", "partial", "can you do better?"),
         (MISSING, 5, "A hash set has fast lookup. O(n) time, O(n) space", "partial", "can you do better?"),
-        (MISSING, 5, f"A trie makes pairs cancel, so the missing one remains. {COST}", "partial", "another solution"),
-        (DAYS, 5, "Monotonic stack, each element once. O(n) time and space", "partial", "Say more"),
-        ("merge-intervals", 5, "Sorting. O(n log n) time, O(n) space", "partial", "Say more"),
-        ("contiguous-array", 5, f"A running total, and a value per key. {COST}", "partial", "Look again at the space"),
-        (TABLES, 5, "An inner join keeps every person, with NULL for no address", "partial", "Kofi"),
+        ("contiguous-array", 5, f"A running total, and a value per key. {COST}", "partial", "Look again at `O(1)` for"),
+        (MISSING, 5, "pairs cancel, so the missing one remains. O(1) space", "partial", "What does it cost in time?"),
+        (MISSING, 5, "pairs cancel, and it costs a step a ticket", "partial", "I could not read the cost"),
         (EMAILS, 2, "select email from Person group by email;", "fail", "what the result looks like"),
-        (EMAILS, 2, "shape: Email, one row per person, grouped by id", "partial", "by their id"),
+        (EMAILS, 2, "shape: Email, one row per person, grouped by id", "partial", "Group the rows by id"),
     ],
 )
 def test_feedback_says_what_to_do_next(slug, step, text, mark, told):
     result = grade(step, text, slug)
     assert (result.mark, told in result.feedback) == (mark, True), result.feedback
+
+
+@pytest.mark.parametrize(
+    ("slug", "text", "told"),
+    [
+        (MISSING, f"A trie makes pairs cancel, so the missing one remains. {COST}", "another solution"),
+        (DAYS, "Monotonic stack, each element once. O(n) time and space", "Say more"),
+        ("merge-intervals", "Sorting. O(n log n) time, O(n) space", "Say more"),
+        (MISSING, f"Pairs cancel as the list is sorted, so the missing one remains. {COST}", "Is it sorted?"),
+    ],
+)
+def test_with_no_checks_a_post_mortem_needs_two_reasons_and_no_trap(slug, text, told):
+    key = changed(problem(slug).key, checks=(), traps=(Point("Is it sorted?", cues=("list =sorted",)),))
+    result = grade_answer(5, text, replace(problem(slug), key=key), BOX)
+    assert (result.ready, told in result.feedback) == (False, True), result.feedback
 
 
 def test_one_word_is_not_two_properties():
@@ -125,8 +140,6 @@ def test_the_properties_of_any_good_approach_pass_by_name_or_by_meaning(slug):
 
 @pytest.mark.parametrize("slug", ALGORITHMS)
 def test_virtues_recitals_and_the_statement_do_not_pass(slug):
-    rule = problem(slug).key.rule
-    cost = f"\nO({rule.time[0]}) time, O({rule.space[0]}) space"
     for text in (
         "fast, one pass, constant memory",
         "quick, O(1) lookups, cheap updates, touches each element once and never goes back, no extra space",
@@ -134,9 +147,9 @@ def test_virtues_recitals_and_the_statement_do_not_pass(slug):
         " ".join(BOX.properties.values()),
         ", ".join(entry.name for entry in BOX.entries),
         problem(slug).statement,
+        problem(slug).key.prompts.requirements,
     ):
         assert not grade(2, text, slug).passed, text
-        assert not grade(5, text + cost, slug).passed, text
 
 
 def test_a_recital_fails_step_1_too():

@@ -6,9 +6,12 @@ import pytest
 
 from leetcode_coach.core import commands as c
 from leetcode_coach.core import interview
+from leetcode_coach.core.aim import Aim, aim_of
+from leetcode_coach.core.decide import decide
 from leetcode_coach.core.grading.grade import Grade
-from leetcode_coach.core.outside import Opinion
-from support.pack import CATALOG, PLAN, POSTMORTEM, REQ, RIGHT, SHAPE, SQL_POSTMORTEM, SQL_RIGHT, secrets_in
+from leetcode_coach.core.outside import Known, Opinion
+from leetcode_coach.core.run import Growth, Run
+from support.pack import BOX, CATALOG, PLAN, POSTMORTEM, REQ, RIGHT, SHAPE, SQL_POSTMORTEM, SQL_RIGHT, secrets_in
 from support.play import SID, Play, names
 
 COST = "O(n) time, O(1) space"
@@ -98,13 +101,94 @@ def test_the_last_answer_is_the_complexity_alone(answer, mark):
     assert play.session.live == (mark != "pass")
 
 
+SLOW = Growth("time", "n", "n^2", ((256, 66_000), (512, 263_000)))
+HUNGRY = Growth("space", "1", "n", ((64, 2_000), (1024, 33_000)))
+
+
+def after_a_run(growth, problem="missing-number", plan=PLAN):
+    play = begun(problem)
+    play.answer(1, plan)
+    if play.session.current == 1:
+        play.force(1, dispute=True)
+    ran = decide(
+        play.session, c.RunCode(SID, RIGHT), play.problem, BOX, 9, Known(run=Run("pass", "Pass.", growth=growth))
+    )
+    assert ran.data["growth"] is None
+    play.session = ran.session
+    return play
+
+
+@pytest.mark.parametrize(
+    ("growth", "answer", "mark"),
+    [
+        (SLOW, "O(n^2) time, O(1) space", "pass"),
+        (SLOW, "quadratic time, linear space", "pass"),
+        (SLOW, "O(n log n) time, O(1) space", "partial"),
+        (SLOW, COST, "partial"),
+        (SLOW, "O(n^3) time, O(1) space", "partial"),
+        (HUNGRY, "O(n) time and O(n) space", "pass"),
+        (HUNGRY, COST, "partial"),
+        (None, "O(n log n) time, O(1) space", "pass"),
+    ],
+)
+def test_the_cost_asked_for_is_that_of_the_code(growth, answer, mark):
+    play = after_a_run(growth)
+    assert play.answer(5, answer).data["grade"] == mark
+
+
+@pytest.mark.parametrize(
+    ("plan", "summary"),
+    [
+        (PLAN, "The code missed the plan: you aimed for `O(n)` in time, and it grows like `n^2`."),
+        ("look for each one, I aim for O(n^2) time", "The code's time grows like `n^2`, which is more than this"),
+        ("banana", "The code's time grows like `n^2`, which is more than this"),
+    ],
+)
+def test_the_summary_says_when_the_code_missed_the_plan(plan, summary):
+    play = after_a_run(SLOW, plan=plan)
+    play.answer(5, "O(n^2) time")
+    play.answer(5, "O(1)")
+    assert [message for message in play.session.chat if summary in message.text]
+
+
+@pytest.mark.parametrize(("time", "mark"), [("amount * coins", "partial"), ("amount^2 * coins", "pass")])
+def test_slow_code_with_two_sizes_does_not_cost_what_the_rule_says(time, mark):
+    play = after_a_run(SLOW, "coin-change", "banana")
+    assert play.answer(5, f"O({time}) time, O(amount) space").data["grade"] == mark
+
+
+def test_code_that_was_not_measured_passes_as_unverified():
+    play = Play(interview=10, lang="java")
+    play.answer(1, PLAN)
+    play.force(4)
+    assert play.answer(5, "O(log n) time, O(1) space").data["grade"] == "partial"
+    assert play.answer(5, "O(n^2) time").data["via"] == "unverified"
+
+
+def test_a_run_is_measured_against_the_best_and_says_nothing_of_it():
+    play, keyless = begun(), begun(KEYLESS)
+    assert aim_of(play.session, play.problem) == Aim("n", "1", silent=True)
+    keyless.answer(1, PLAN)
+    assert aim_of(keyless.session, KEYLESS) == Aim("n", "1", silent=True)
+
+
+def test_a_plan_adds_up_over_tries_and_a_misconception_is_no_plan():
+    play = begun()
+    assert play.answer(1, "pairs cancel, and order doesn't matter. O(n) time").data["feedback"] == "Give the space too."
+    assert play.answer(1, "O(1)").data["grade"] == "pass"
+    greedy = (
+        "Always take the largest coin that fits, since the biggest first is optimal. O(amount * coins), O(amount) space"
+    )
+    assert begun("coin-change").answer(1, greedy).data["grade"] == "fail"
+
+
 def test_sql_has_no_cost_to_give():
     play = begun("duplicate-emails")
     assert play.answer(1, "something with the emails").data["grade"] == "fail"
     assert play.answer(1, SHAPE).data["grade"] == "pass"
     play.run("pass", SQL_RIGHT)
     assert play.answer(5, "it just is").data["grade"] == "fail"
-    play.answer(5, SQL_POSTMORTEM)
+    play.explain(SQL_POSTMORTEM)
     assert play.session.end_reason == "done"
 
 
@@ -145,6 +229,6 @@ def test_a_model_may_explain_but_hints_only_when_asked():
         play.do(c.Say(SID, "hm?"), has_model=True, on_code=Opinion(), on_chat=opinion)
         assert (play.said, play.session.rung) == (interview.NO_HINTS, None)
     leading = Opinion(grade=Grade("partial", "What happens to a pair?", "model"))
-    data = play.do(c.GradeStep(SID, 1, answer="hm"), has_model=True, on_answer=leading).data
+    data = play.do(c.GradeStep(SID, 1, answer="banana"), has_model=True, on_answer=leading).data
     assert data["feedback"] == interview.NOT_YET
     assert play.hint().data["rung"] == "H0"

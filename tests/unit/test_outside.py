@@ -9,7 +9,7 @@ from leetcode_coach.core import outside as o
 from leetcode_coach.core.decide import resume
 from leetcode_coach.core.events import SessionStart
 from leetcode_coach.core.grading.grade import Grade
-from support.pack import BOX, CATALOG, POSTMORTEM, REQ, RIGHT, RULE
+from support.pack import BOX, CATALOG, REQ, RIGHT, RULE
 from support.play import SID, Play, names
 
 LEAK = f"```python\n{CATALOG.problems['missing-number'].source('solution')}```"
@@ -112,18 +112,6 @@ def test_an_input_of_ones_own_never_finishes_step_4(verdict):
     play = Play().reach(4)
     assert names(play.do(c.RunCode(SID, RIGHT, input="[0]"), verdict)) == ["chat", "code", "chat"]
     assert (play.session.current, play.session.can_force(4)) == (4, False)
-
-
-@pytest.mark.parametrize(("picks", "entries"), [(["sum formula"], ("sum formula",)), (["heap"] * 3, ("XOR",))])
-def test_cards_are_for_the_picks_that_passed_or_else_the_keys(picks, entries):
-    play = Play().reach(3)
-    for pick in picks:
-        play.pick(pick)
-    play.force(3)
-    play.run("pass")
-    with pytest.raises(o.CardsWanted) as caught:
-        play.do(c.GradeStep(SID, 5, answer=POSTMORTEM), cards=None)
-    assert (caught.value.entries, caught.value.postmortem) == (entries, POSTMORTEM)
 
 
 @pytest.mark.parametrize(

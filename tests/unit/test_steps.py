@@ -18,19 +18,20 @@ def test_a_whole_session_logs_these_events():
     assert names(play.answer(2, REQ)) == ["chat", "req", "req_check", "grade", "chat"]
     assert names(play.pick("xor")) == ["chat", "grade", "chat"]
     assert names(play.run("pass")) == ["chat", "code", "chat", "grade"]
-    last = play.answer(5, POSTMORTEM)
-    assert names(last) == ["chat", "grade", "chat", "postmortem", "chat", "chat", "session_end"]
+    assert names(play.answer(5, POSTMORTEM)) == names(play.choose()) == ["chat", "grade", "chat", "chat"]
+    last = play.choose()
+    assert names(last) == ["chat", "grade", "chat", "postmortem", "chat", "chat", "chat", "session_end"]
     assert play.statuses == ["passed"] * 5
     assert (play.session.end_reason, last.data["next_step"]) == ("done", None)
     assert set(last.data["cards"]) == {"built", "deck", "error"}
-    assert play.problem.key.rule.text in play.session.chat[-2].text
+    assert play.problem.key.rule.text in play.session.chat[-3].text
     assert play.problem.solution.strip() not in play.said
 
 
 def test_a_grade_result_has_the_fields_of_the_wire():
     data = Play().answer(1, RULE).data
     expected = {"step": 1, "grade": "pass", "attempt": 1, "can_force": False, "via": "rules", "next_step": 2}
-    assert data == expected | {"feedback": "That is the rule.", "msg": "m0003"}
+    assert data == expected | {"feedback": "The time is right: `O(n)`. So is the space: `O(1)`.", "msg": "m0003"}
 
 
 @pytest.mark.parametrize(
@@ -65,7 +66,8 @@ def test_three_tries_allow_forcing(step):
     play = Play().reach(step)
     tries = [(play.pick("trie") if step == 3 else play.answer(step, "banana")).data for _ in range(3)]
     assert [(data["attempt"], data["can_force"]) for data in tries] == [(1, False), (2, False), (3, True)]
-    assert play.force(step).data == {"step": step, "forced": True, "next_step": step + 1 if step < 5 else None}
+    ending = {"next_step": step + 1} if step < 5 else {"next_step": None, "standing": "shaky"}
+    assert play.force(step).data == {"step": step, "forced": True, **ending}
     assert play.statuses[step - 1] == "forced"
     assert any(isinstance(event, e.Postmortem) for event in play.events) == (step == 5)
 

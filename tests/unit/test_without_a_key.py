@@ -135,7 +135,7 @@ def test_tags_can_back_a_list_and_never_sink_one(text, expected):
     ],
 )
 def test_picks_against_tags(problem, picks, expected):
-    assert outcome(grade_toolbox(picks, problem, BOX)) == expected
+    assert outcome(grade_toolbox(list(picks), problem, BOX)[0]) == expected
 
 
 @pytest.mark.parametrize(

@@ -260,7 +260,9 @@ def _with_step(session: Session, n: int, step: Step) -> Session:
 
 def _with_words(session: Session, n: int, words: str) -> Session:
     step = session.step(n)
-    return _with_step(session, n, replace(step, said=(*step.said, words)[-_TRIES_KEPT:]))
+    return _with_step(
+        session, n, replace(step, said=(*(each for each in step.said if each != words), words)[-_TRIES_KEPT:])
+    )
 
 
 def _finished(session: Session, n: int, status: Status, at: int) -> Session:

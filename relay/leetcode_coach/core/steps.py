@@ -56,9 +56,8 @@ def _choose(turn: Turn, command: GradeStep, choice: int) -> Data:
 def answer(turn: Turn, n: int, text: str, *, checks: bool = True) -> Data:
     """`checks` is false for a caller that has no way to take a choice."""
     if n == 5 and (check := quiz.open_check(turn.session, turn.problem)):
-        turn.hear("chat", text)
-        note = "Now answer the check, with one letter from A to D."
-        return outcomes.result(turn, 5, f"{note}\n\n{lettered(check, turn.session.id)}", "chat", turn.say("chat", note))
+        turn.hear("answer" if len(text.split()) > 1 else "chat", text)  # one word is a slip for a letter
+        return outcomes.conclude(turn, 5, Grade("partial", "Now answer the check: A, B, C or D."), check=check)
     turn.hear("answer", text)
     if turn.session.start.interview and turn.session.current == 1:
         return _plan(turn, text)

@@ -52,12 +52,13 @@ def _is_sound(text: str, problem: Problem, box: Toolbox) -> bool:
     reading = Reading(own, key, box)
     # What a query must do about NULLs and ties sounds like a reason, so in SQL a reason counts only beside a tool.
     explained = rules.explains(reading, key) and (problem.kind != "sql" or bool(reading.named))
-    described = _words_beside_costs(own) >= _A_SENTENCE and grade_picks(reading.named, key, box).passed
-    return explained or described or grade_answer(2, text, problem, box).passed
+    described = len(_beside_costs(own).split()) >= _A_SENTENCE and grade_picks(reading.named, key, box).passed
+    return explained or described or grade_answer(2, _beside_costs(text), problem, box).passed
 
 
-def _words_beside_costs(text: str) -> int:
-    return sum(len(clause.split()) for clause in re.split(r"[.;,\n]", text) if not stated_costs(clause))
+def _beside_costs(text: str) -> str:
+    clauses = re.split(r"(?<=[.;,\n])(?!\w)", text)
+    return "".join(clause for clause in clauses if all(each.loose for each in stated_costs(clause)))
 
 
 def _about_plan(claim: Claim, rule: Rule) -> str:
