@@ -87,7 +87,6 @@ def test_right_answers_pass_or_lead_to_checks(slug, step, text):
         (LONGEST, 2, "req: never goes back, fast lookup", "partial", "I heard something on"),
         ("subarray-sums-divisible-by-k", 2, "req: it counts the runs of elements", "fail", "none of the properties"),
         (MISSING, 5, "it passed the tests", "fail", "What does it cost,"),
-        (MISSING, 5, f"XOR, in constant memory. {COST}", "partial", "Say more"),
         (MISSING, 5, "pairs cancel, so the missing one remains", "partial", "What does it cost,"),
         (MISSING, 5, "pairs cancel, the missing one remains. O(log n)", "partial", "less time than"),
         (MISSING, 5, "pairs cancel, the missing one remains. O(n^2)", "partial", "can you do better?"),
@@ -110,6 +109,7 @@ def test_feedback_says_what_to_do_next(slug, step, text, mark, told):
     ("slug", "text", "told"),
     [
         (MISSING, f"A trie makes pairs cancel, so the missing one remains. {COST}", "another solution"),
+        (MISSING, f"XOR, in constant memory. {COST}", "Say more"),
         (DAYS, "Monotonic stack, each element once. O(n) time and space", "Say more"),
         ("merge-intervals", "Sorting. O(n log n) time, O(n) space", "Say more"),
         (MISSING, f"Pairs cancel as the list is sorted, so the missing one remains. {COST}", "Is it sorted?"),

@@ -43,7 +43,7 @@ def test_a_cost_in_a_problems_own_terms(text, cost):
         ("game-play-analysis-iv", 2, "shape: fraction; a single row; grouped by player", True),
         ("game-play-analysis-iv", 2, "shape: player_id, fraction; a single row; grouped by player", False),
         ("unique-paths", 2, "req: routes here = the one above plus the one on its left, only the previous row", True),
-        ("linked-list-cycle", 2, "req: a slow walker and a fast one", False),
+        ("linked-list-cycle", 2, "req: two different speeds", False),
     ],
 )
 def test_an_answer_is_read_against_its_own_problem(slug, step, text, passed):

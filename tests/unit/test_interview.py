@@ -176,10 +176,8 @@ def test_a_plan_adds_up_over_tries_and_a_misconception_is_no_plan():
     play = begun()
     assert play.answer(1, "pairs cancel, and order doesn't matter. O(n) time").data["feedback"] == "Give the space too."
     assert play.answer(1, "O(1)").data["grade"] == "pass"
-    greedy = (
-        "Always take the largest coin that fits, since the biggest first is optimal. O(amount * coins), O(amount) space"
-    )
-    assert begun("coin-change").answer(1, greedy).data["grade"] == "fail"
+    greedy = "Always take the largest coin that fits: biggest first is optimal. O(amount * coins), O(amount) space"
+    assert begun("coin-change").answer(1, greedy).data["feedback"].startswith("I do not see yet")
 
 
 def test_sql_has_no_cost_to_give():

@@ -6,10 +6,13 @@ from leetcode_coach.core import approach, interview, wording
 from leetcode_coach.core import events as e
 from leetcode_coach.core.aim import planned
 from leetcode_coach.core.cards import Learned
+from leetcode_coach.core.grading import grade_answer
 from leetcode_coach.core.grading.misconceptions import is_doubtful
 from leetcode_coach.core.key import POWERS
+from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.outside import CardsWanted
 from leetcode_coach.core.standing import is_understood, standing_of
+from leetcode_coach.core.toolbox import narrowed
 from leetcode_coach.core.turn import Data, Turn
 
 
@@ -59,14 +62,32 @@ def _cards(turn: Turn) -> Data:
 
 def _learned(turn: Turn) -> Learned:
     session, problem, box = turn.session, turn.problem, turn.box
-    tools, key = approach.tools_used(session, problem, box), problem.key
-    # Right choices at two checks do not vouch for a belief that neither was about.
-    tries = [text for text in session.step(5).said if not (key and is_doubtful(text, key, box))]
-    words = "\n".join(tries) if is_understood(session) else ""
-    if key is None:
-        return Learned(tools, words=words)
-    taken = approach.taken(session, problem, box)
-    own = {*tools, *approach.named_in(f"{problem.title}\n{problem.statement}", problem, box)}
-    sentences = re.split(r"(?<=[.!?])\s+", taken.why if taken and taken.why else key.explanation)
-    reason = " ".join(each for each in sentences if own.issuperset(approach.named_in(each, problem, box)))
-    return Learned(tools, reason, words)
+    tools = approach.tools_used(session, problem, box)
+    return Learned(tools, _reason(turn, tools), "\n".join(_words_that_stood(turn)))
+
+
+def _reason(turn: Turn, tools: tuple[str, ...]) -> str:
+    """The key's, for the learner's approach, less any sentence that names a tool which they did not use."""
+    problem, box = turn.problem, narrowed(turn.box, turn.problem.kind)
+    if problem.key is None:
+        return ""
+    taken = approach.taken(turn.session, problem, turn.box)
+    own = {*tools, *named_entries(f"{problem.title}\n{problem.statement}", box)}
+    every = re.split(r"(?<=[.!?])\s+", taken.why if taken and taken.why else problem.key.explanation)
+    kept = [sentence for sentence in every if own.issuperset(named_entries(sentence, box))]
+    if taken and kept[:1] != every[:1]:  # the rest would begin in the middle
+        named = named_entries(taken.summary, box)
+        kept[:0] = [taken.summary] if own.issuperset(named) else [box.properties[need.property] for need in taken.needs]
+    return " ".join(kept)
+
+
+def _words_that_stood(turn: Turn) -> list[str]:
+    step, problem, key = turn.session.step(5), turn.problem, turn.problem.key
+    if not is_understood(turn.session):
+        return []
+    if not (key and step.choices):
+        return list(step.said)
+    # Right choices vouch neither for a belief that no check was about, nor for words that said nothing.
+    tries = [text for text in step.said if not is_doubtful(text, key, turn.box)]
+    grade = grade_answer(5, "\n".join(tries), problem, turn.box)
+    return tries if grade.mark == "partial" else []

@@ -166,7 +166,7 @@ class Session(Struct, frozen=True):
 
     def can_dispute(self, n: int) -> bool:
         step = self.step(n)
-        by_rules = step.last is not None and step.last.via in ("rules", "check")
+        by_rules = step.last is not None and step.last.via in ("rules", "shape", "check")
         return self.live and step.status == "open" and (by_rules or (bool(self.check) and n == self.checked_step))
 
 
@@ -260,9 +260,8 @@ def _with_step(session: Session, n: int, step: Step) -> Session:
 
 def _with_words(session: Session, n: int, words: str) -> Session:
     step = session.step(n)
-    return _with_step(
-        session, n, replace(step, said=(*(each for each in step.said if each != words), words)[-_TRIES_KEPT:])
-    )
+    said = (*(each for each in step.said if each != words), words)
+    return _with_step(session, n, replace(step, said=said[-_TRIES_KEPT:]))
 
 
 def _finished(session: Session, n: int, status: Status, at: int) -> Session:
@@ -274,7 +273,7 @@ def _finished(session: Session, n: int, status: Status, at: int) -> Session:
         n + 1: "open",
     }
     steps = (replace(step, status=changes.get(k, step.status)) for k, step in enumerate(session.steps, 1))
-    session = replace(session, steps=pvector(steps), check=None, offer=None)
+    session = replace(session, steps=pvector(steps), check=session.check if n == 1 else None, offer=None)
     return _with_step(session, n, replace(session.step(n), finished_at=at))
 
 

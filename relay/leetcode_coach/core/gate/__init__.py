@@ -79,7 +79,7 @@ def _answer_to_step_2(reply: str, session: Session, problem: Problem, box: Toolb
     told = " ".join(prose.assertions(reply, public))[:_LONGEST_ANSWER]
     for name in box.properties:  # feedback names what is missing by the vocabulary
         told = told.replace(name, "")
-    return told if told and hear_requirements(told, problem.key, box).passed else None
+    return told if told and hear_requirements(told, problem.key, box, loosely=True).passed else None
 
 
 def _spoilers(reply: str, session: Session, problem: Problem, box: Toolbox, public: str) -> Iterator[Leak]:

@@ -33,7 +33,7 @@ _NEAREST = 3.0
 _DOUBT = 6.8
 _SUPPORT = 2.2
 _KNOWN = 0.6
-_ONE_BELIEF = 1.5
+_ONE_BELIEF = 1.0
 """So much of one belief must be heard before the coach names it."""
 _PAIR = 0.75
 _DENIALS = ("no", "not", "never", "without")
@@ -57,7 +57,8 @@ class Weighed:
 
     @property
     def is_doubtful(self) -> bool:
-        return self.doubt >= _DOUBT
+        """A short answer never gathers much doubt, but may have next to nothing on the other side."""
+        return self.doubt >= _DOUBT or (self.lean > max(1, 3 * self.support) and max(self.beliefs) >= _ONE_BELIEF)
 
     @property
     def is_on_the_subject(self) -> bool:

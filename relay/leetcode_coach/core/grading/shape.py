@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
+from msgspec import structs
+
 from leetcode_coach.core.grading import misconceptions, sentences
 from leetcode_coach.core.grading.cues import Answer, phrase
 from leetcode_coach.core.grading.grade import Grade
@@ -46,6 +48,7 @@ _COMMON_EXTRA = re.compile(
     r"(?!no |not |without )(?:\w+ )?(?:id|count|cnt|total|rank|frequency)"
     r"|(?:number of|how many|count of|average|avg)\b.*"
 )
+_ROW_LEAD = re.compile(r"^(?:one|a|each) (?:row|line) (?:per|for each|for every|is) ", re.IGNORECASE)
 _MOST_ITEMS = 40
 _ASKS = {
     "columns": "Which columns come out, and under what names?",
@@ -143,7 +146,9 @@ def _compare(text: str, problem: Problem, key: Key, shape: Shape, box: Toolbox) 
     if not all(says(listed, cues) for cues in spellings) or _has_extra(items, naming, problem):
         asks["columns"] = f"{_ASKS['columns']} Compare with the result in the example."
     rows = _about_rows(text, parts)
-    if not (makes(rows, shape.rows) or (rows and misconceptions.weigh(rows, key, box).is_on_the_subject)):
+    # Every shape has "one row per", so that much tells nothing.
+    telling = structs.replace(shape.rows, says=tuple(_ROW_LEAD.sub("", each) for each in shape.rows.says))
+    if not (makes(rows, telling) or (rows and misconceptions.weigh(rows, key, box).is_on_the_subject)):
         asks["rows"] = shape.rows.ask
     grouping = parts.get("grouping", "")
     if grouping and (grouped_by := " ".join(_GROUPED_BY.findall(_UNGROUPED.sub(";", text)))):
