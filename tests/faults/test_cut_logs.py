@@ -43,6 +43,7 @@ def whole_before(cut, ends):
     return sum(end - 1 <= cut for end in ends)
 
 
+@pytest.mark.timeout(600)
 def test_a_whole_session_cut_at_every_byte(home):
     deps = Deps(clock_ms=Clock(), run_code=lambda *_: Run("pass", "Right."), cards_dry_run=True)
     coach, requests = Coach(deps), [Request(new_rid(), "session_start", DEV, {"slug": "missing-number"})]

@@ -59,7 +59,7 @@ def test_the_list_names_techniques_only_when_asked(relay, home):
     assert algorithms == sorted(algorithms, key=int)
 
     grouped = " ".join(cli("list", "--by-technique").stdout.split())
-    assert "monotonic-stack: 1 of 4 solved 739 daily-temperatures Medium, done, re-test due" in grouped
+    assert "monotonic-stack: 1 of 4 solved 739 daily-temperatures Medium, done, unchecked, re-test due" in grouped
     assert "bit-cancellation: 0 of 1 solved" in cli("list", "blind-75", "--by-technique").stdout
     assert json.loads(cli("list", "--json").stdout)[0]["cluster"] == "bit-cancellation"
 
