@@ -175,7 +175,7 @@ def test_a_blank_line_ends_a_query():
 
 def test_a_formula_of_thousands_of_letters_is_read_by_its_start():
     group = f"({('(' + '1' * 30 + ')') * 30})"
-    assert [each.cost for each in find_costs(f"O(n^2 + {group * 8} n!)")[1]] == ["n^2"]
+    assert [each.cost for each in find_costs(f"O(n^2 + {group * 8} n!)", {})[1]] == ["n^2"]
 
 
 @pytest.mark.parametrize("unit", ["<p>a", "<p>a</p>", "a<br>"])
