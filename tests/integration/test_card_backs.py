@@ -44,14 +44,18 @@ def test_a_misconception_stays_off_the_card_though_the_choices_were_right(relay)
     assert (REASON in backs()[CARD], "already sorted" in backs()[CARD]) == (True, False)
 
 
-def test_a_disputed_post_mortem_still_makes_cards(relay):
-    sid, words = to_step_5(relay), "Everybody dances with a partner, bar one wallflower."
-    assert relay.send("grade_step", session=sid, step=5, answer=words)["data"]["grade"] == "fail"
+@pytest.mark.parametrize(
+    ("words", "stood"), [("Pairs cancel, so only the missing number remains.", True), ("Bananas are yellow.", False)]
+)
+def test_a_disputed_post_mortem_still_makes_cards(relay, words, stood):
+    sid = to_step_5(relay)
+    relay.send("grade_step", session=sid, step=5, answer=words)
+    assert relay.get("/coach/state")["check"] is None
     relay.send("grade_step", session=sid, step=5, dispute=True)
     choose(relay, sid)
     done = choose(relay, sid)["data"]
     assert (done["cards"]["built"], done["standing"]) == (2, "solid")
-    assert (REASON in backs()[CARD], words in backs()[CARD]) == (True, True)
+    assert (REASON in backs()[CARD], words in backs()[CARD]) == (True, stood)
 
 
 def test_a_dispute_that_skips_the_checks_makes_cards_without_the_words(relay):
