@@ -17,13 +17,13 @@ SID = "20260101-090000-abcd"
 
 
 class Play:
-    def __init__(self, problem="missing-number", **start):
+    def __init__(self, problem="missing-number", sid=SID, **start):
         self.problem = CATALOG.problems[problem].problem if isinstance(problem, str) else problem
         start = SessionStart(self.problem.slug, **start)
-        self.session = Session(SID, start)
+        self.session = Session(sid, start)
         self.events = []
         self.known = Known(cards=CARDS, history=History())
-        self._take(begin(SID, start, self.problem, BOX, 1))
+        self._take(begin(sid, start, self.problem, BOX, 1))
 
     def do(self, command, verdict=None, now=None, **known):
         run = verdict and Run(verdict, f"The run's verdict is {verdict}.")
