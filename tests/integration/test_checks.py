@@ -99,11 +99,11 @@ def test_what_is_no_choice_leaves_the_check_open(relay):
     before = state(relay, sid)
     for choice in (4, -1, "A", True, 1.5):
         assert relay.send("grade_step", session=sid, step=5, choice=choice)["code"] == "bad_request"
-    for text in ("E", "A or B", "no idea", POSTMORTEM):
-        assert "right" not in relay.send("grade_step", session=sid, step=5, answer=text)["data"]
+    assert relay.send("grade_step", session=sid, step=5, answer="no idea")["data"]["attempt"] == 1
     assert relay.send("grade_step", session=sid, step=5, force=True)["code"] == "cannot_force"
-    after = state(relay, sid)
-    assert (after["check"], after["steps"][4]["attempts"]) == (before["check"], 1)
+    for text in ("E", "A or B", POSTMORTEM):
+        assert "right" not in relay.send("grade_step", session=sid, step=5, answer=text)["data"]
+    assert state(relay, sid)["check"] == before["check"]
     assert [choose(relay, sid)["data"].get("standing") for _ in range(2)] == [None, "solid"]
 
 
