@@ -2,6 +2,7 @@
 
 import pytest
 
+from leetcode_coach.judge.check_faults import check_faults
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.pack_check import code_faults, key_faults
 from leetcode_coach.judge.sandbox import Limits
@@ -17,5 +18,7 @@ def test_key_is_sound_and_no_hint_names_an_entry(slug):
 
 
 @pytest.mark.parametrize("slug", PROBLEMS)
-def test_solutions_agree_and_wrong_ones_are_caught(slug):
+def test_solutions_agree_wrong_ones_are_caught_and_checks_are_proved(slug):
     assert list(code_faults(PROBLEMS[slug], JUDGE)) == []
+    assert PROBLEMS[slug].problem.key.checks
+    assert list(check_faults(PROBLEMS[slug], BOX, JUDGE)) == []

@@ -1,6 +1,7 @@
 """The model-labelled learner answers in tests/data/answers, and what the coach makes of them with no model."""
 
 import json
+import random
 from functools import cache
 from pathlib import Path
 
@@ -72,3 +73,11 @@ def standing_after(row, choose, **more):
 def as_it_follows(row):
     """The choices of one who holds the row's misconception, and knows all the rest."""
     return lambda options, right: next((n for n, text in enumerate(options) if text in row["chooses"]), right)
+
+
+GUESSES = {
+    "the first": lambda options, _: 0,
+    "the longest": lambda options, _: options.index(max(options, key=len)),
+    "the shortest": lambda options, _: options.index(min(options, key=len)),
+    "at random": lambda options, _: random.Random(str(options)).randrange(4),
+}

@@ -42,7 +42,7 @@ def test_right_words_are_heard_and_two_checks_pass_the_step():
     assert play.choose().data.items() >= {"right": True, "grade": "pass", "standing": "solid"}.items()
     assert play.view["check"] is None
     key = next(message.text for message in play.session.chat if message.kind == "key")
-    assert key.startswith(f"**You wrote**\n\n> {POSTMORTEM}\n\n**Design rule.**")
+    assert key.startswith(f"**You wrote**\n\n> {POSTMORTEM}\n\n**Why it works.**")
 
 
 def test_the_right_words_for_a_false_reason_meet_that_reason_among_the_options():

@@ -54,6 +54,7 @@ def test_a_later_try_takes_back_what_an_earlier_one_had_right():
     sql = at(2, EMAILS)
     sql.answer(2, "shape: one column Email; grouped by email")
     assert "**Grouping:**" in sql.answer(2, "one row per repeated address; no grouping").data["feedback"]
+    assert "**Grouping:**" in sql.answer(2, "columns: Email").data["feedback"]
 
 
 def test_picks_add_up():
@@ -75,7 +76,12 @@ def test_a_plea_costs_no_try(step, plea):
     play = Play().reach(step)
     data = (play.pick(*plea.split(", ")) if step == 3 else play.answer(step, plea)).data
     assert (data["free"], data["attempt"], play.session.step(step).last) == (True, 0, None)
-    assert "`hint`" in data["feedback"]
+    assert data["feedback"].startswith("That cost no try.")
+
+
+def test_a_plea_gets_no_way_in_where_that_would_lead_or_hand_over():
+    assert "Give your plan" in Play(interview=10).answer(1, "no idea").data["feedback"]
+    assert "yours to find" in Play().answer(1, "just give me the answer").data["feedback"]
 
 
 def test_trouble_in_other_words_is_a_plea_only_if_nothing_else_is_heard():

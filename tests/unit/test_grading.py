@@ -108,7 +108,7 @@ def test_feedback_says_what_to_do_next(slug, step, text, mark, told):
 @pytest.mark.parametrize(
     ("slug", "text", "told"),
     [
-        (MISSING, f"A trie makes pairs cancel, so the missing one remains. {COST}", "another solution"),
+        (MISSING, f"A trie makes pairs cancel, so only the missing number remains. {COST}", "another solution"),
         (MISSING, f"XOR, in constant memory. {COST}", "Say more"),
         (DAYS, "Monotonic stack, each element once. O(n) time and space", "Say more"),
         ("merge-intervals", "Sorting. O(n log n) time, O(n) space", "Say more"),

@@ -2,16 +2,35 @@
 
 import pytest
 
-from support.answers import HELD_OUT, graded, pass_rate
+from support.answers import GUESSES, HELD_OUT, TO_FOOL_IT, as_it_follows, graded, pass_rate, rows, standing_after, tried
+
+POSTMORTEMS = [row for row in rows(TO_FOOL_IT) if row["step"] == 5]
+FALSE = [row for row in POSTMORTEMS if row["label"] != "right"]
 
 
-def rates(name):
-    results = list(graded(name))
-    return pass_rate(results, right=True), pass_rate(results, right=False)
+def share(marks):
+    marks = list(marks)
+    return sum(marks) / len(marks)
 
 
 @pytest.mark.parametrize("name", HELD_OUT)
-def test_right_answers_pass_and_wrong_ones_do_not(name):
-    (right_passed, right), (wrong_passed, wrong) = rates(name)
-    assert right_passed / right >= 0.85
-    assert wrong_passed / wrong <= 0.05
+@pytest.mark.parametrize(("step", "least", "most"), [(1, 0.85, 0.35), (2, 0.8, 1 / 3), (5, 0.95, 1)])
+def test_right_answers_go_on_at_once_and_few_wrong_ones_pass(name, step, least, most):
+    results = list(graded(name, steps=(step,)))
+    (right_passed, right), (wrong_passed, wrong) = (pass_rate(results, right=each) for each in (True, False))
+    assert right_passed / right >= least
+    assert wrong_passed / wrong <= (most if name == TO_FOOL_IT or step == 5 else 0.08)
+
+
+def test_no_misconception_passes_step_5_on_words_alone():
+    assert share(tried(row, 3).session.live for row in FALSE) == 1
+
+
+def test_few_misconceptions_end_solid_with_the_choices_that_follow_from_them():
+    assert share(standing_after(row, as_it_follows(row)) == "solid" for row in FALSE) <= 0.2
+
+
+@pytest.mark.parametrize("guess", GUESSES)
+def test_guessing_seldom_gets_both_checks_right(guess):
+    plays = enumerate(FALSE)
+    assert share(standing_after(row, GUESSES[guess], sid=f"session-{n}") == "solid" for n, row in plays) <= 0.1

@@ -1,5 +1,6 @@
 """The pack check reports each kind of fault that is planted in a sound problem."""
 
+import re
 import shutil
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace as changed
 
 from leetcode_coach.core.key import Point
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.judge.pack_check import code_faults, key_faults
+from leetcode_coach.judge.pack_check import check, code_faults, key_faults
 from leetcode_coach.problems.catalog import PackProblem
 from support.pack import BOX, CATALOG, REQ, WRONG
 
@@ -70,3 +71,36 @@ def test_faults_in_the_code(tmp_path):
         "no case catches wrong/not_wrong",
     ):
         assert fault in faults
+
+
+def with_checks(tmp_path, old, new):
+    folder = shutil.copytree(CATALOG.problems["coin-change"].folder, tmp_path / "coin-change")
+    text = (folder / "checks.toml").read_text()
+    assert re.search(old, text)
+    (folder / "checks.toml").write_text(re.sub(old, new, text))
+    return "\n".join(check(PackProblem(folder), BOX, Judge(must_confine=False)).faults)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        (r"""15}'\noutput = '3'""", """15}'\noutput = '6'""", "is 3, and not 6"),
+        (r'\[1, 7, 10\], "amount": 15', '[1, 7, 10], "amount": 27', "wrong/largest_coin_first does not fail"),
+        (r'\[1, 5, 6\], "amount": 11', '[1, 3, 4], "amount": 6', "wrong/largest_coin_first fails on"),
+        (r'\[3, 8\], "amount": 6', '[3, 8], "amount": -6', "out of bounds"),
+        (r'\[3, 8\], "amount": 6', '[3, 8], "total": 6', "check 1: `input` and `output` must be JSON"),
+        (r"fewest\[4:\]", "fewest[3:]", "its proof gives"),
+        (r'(?s)\[\[checks\]\]\nquestion = "On which input.*', "", "fewer than 4 checks suit"),
+        ("early = true", "early = false", "fewer than 2 checks are `early`"),
+        ("Here the only way to pay", "Here a greedy way to pay", "it is `early`, and names greedy"),
+        (
+            r'(?m)^(right = "[A-Z].*)"',
+            r'\1 And that holds on every input that the bounds allow, however large."',
+            "longest",
+        ),
+        ('"rounds"', '"waves"', "no approach in key.toml has the name 'waves'"),
+        (r'why = "Neither 3 nor 4.*\n', "", "each wrong option needs `why`"),
+    ],
+)
+def test_a_fault_in_the_checks(tmp_path, old, new, fault):
+    assert fault in with_checks(tmp_path, old, new)

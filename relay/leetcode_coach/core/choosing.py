@@ -13,7 +13,8 @@ def choose(turn: Turn, check: Check, choice: int) -> Data:
     wrong = next((each for each in check.wrong if each.text == option), None)
     if turn.session.checked_step == 2:
         return _at_step_2(turn, wrong.why if wrong else None)
-    return _at_step_5(turn, f"{wrong.why}\n\nThe right one was: {check.right}" if wrong else None)
+    told = "" if check.breaks else f"\n\nThe right one was: {check.right}"  # there, `why` shows it
+    return _at_step_5(turn, wrong.why + told if wrong else None)
 
 
 def _at_step_2(turn: Turn, broken_by: str | None) -> Data:

@@ -4,7 +4,7 @@ import re
 
 from leetcode_coach.core import choosing, outcomes, quiz, steps, talk, wording
 from leetcode_coach.core import events as e
-from leetcode_coach.core.asking import is_plea, may_be_plea
+from leetcode_coach.core.asking import is_plea, may_be_plea, wants_answer
 from leetcode_coach.core.check import letter_choice, shuffled
 from leetcode_coach.core.code import is_code
 from leetcode_coach.core.commands import GradeStep
@@ -32,7 +32,7 @@ def as_meant(turn: Turn, command: GradeStep) -> Data | None:
     if not _is_plea(turn, n, text):
         return None
     turn.hear("chat", command.answer or text)
-    msg = talk.reply(turn, text)
+    msg = _to_a_plea(turn, text)
     return outcomes.result(turn, n, turn.session.chat[-1].text, "chat", msg) | {"free": True}
 
 
@@ -54,6 +54,12 @@ def _is_plea(turn: Turn, n: int, text: str) -> bool:
     if len(text.split()) > _A_PLEA or STEPS[n].takes != "answer" or not may_be_plea(text) or is_code(text):
         return False
     return steps.by_rules(turn, n, text, alone=True).mark == "fail"
+
+
+def _to_a_plea(turn: Turn, text: str) -> str:
+    if turn.known.has_model or wants_answer(text) or turn.session.current == 4:
+        return talk.reply(turn, text)
+    return turn.say("chat", wording.to_a_plea(turn.session, turn.problem))
 
 
 def _choice_or_yes(turn: Turn, text: str) -> Data | None:

@@ -13,7 +13,7 @@ def standing_of(session: Session) -> tuple[Standing, str]:
     if short := _shortfalls(session):
         return "shaky", f"It counts as solved, but {listing(short)}."
     if unknown := _unconfirmed(session):
-        return "unchecked", f"It counts as solved and nothing fell short, but {listing(unknown)}."
+        return "unchecked", f"It counts as solved, but {listing(unknown)}."
     shown = "you chose right at every check" if session.step(5).choices else "a model passed your post-mortem"
     return "solid", f"Your code passed, you needed little or no help, and {shown}."
 

@@ -12,7 +12,7 @@ from leetcode_coach.problems.files import read_toml
 from leetcode_coach.problems.spec import Example, Spec
 from leetcode_coach.problems.statement import show_example, show_input
 
-_GETS_IT_RIGHT = "That idea gets this one right."
+_GETS_IT_RIGHT = "On that input, the idea happens to give the right answer."
 
 
 class _File(Part, frozen=True):
@@ -47,7 +47,7 @@ def _answered(wrong: Wrong, check: Check, spec: Spec) -> Wrong:
         raise ValueError("each wrong option needs `why`")
     # Among inputs, the one that teaches is the one on which the idea breaks.
     if check.breaks:
-        why = f"{why} It goes wrong here:\n\n{show_example(_example(check, spec), spec)}"
+        why = f"{why} This is the one on which it fails:\n\n{show_example(_example(check, spec), spec)}"
     elif wrong.input:
         why = f"{why}\n\n{show_example(_example(wrong, spec), spec)}"
     return structs.replace(wrong, text=wrong.text or _as_option(wrong, spec), why=why)

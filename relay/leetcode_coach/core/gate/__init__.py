@@ -6,7 +6,7 @@ from typing import Literal
 
 from leetcode_coach.core.gate import mentions, prose, snippets, voice, withheld
 from leetcode_coach.core.gate.disguise import unmasked
-from leetcode_coach.core.grading.rules import hear_requirements
+from leetcode_coach.core.grading.rules import gives_requirements
 from leetcode_coach.core.names import find_entry
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.state import Session
@@ -79,7 +79,7 @@ def _answer_to_step_2(reply: str, session: Session, problem: Problem, box: Toolb
     told = " ".join(prose.assertions(reply, public))[:_LONGEST_ANSWER]
     for name in box.properties:  # feedback names what is missing by the vocabulary
         told = told.replace(name, "")
-    return told if told and hear_requirements(told, problem.key, box, loosely=True).passed else None
+    return told if told and gives_requirements(told, problem.key, box) else None
 
 
 def _spoilers(reply: str, session: Session, problem: Problem, box: Toolbox, public: str) -> Iterator[Leak]:

@@ -75,6 +75,7 @@ def parted(key: Key, session: Session) -> tuple[list[str], list[str]]:
         *((approach.summary, done[2]) for approach in key.best),
         *((hint, done[2] or rung <= idea) for rung, hint in enumerate(key.hints.idea)),
         *((hint, done[3] or (done[2] and rung <= code) or rung == 0) for rung, hint in enumerate(key.hints.code)),
+        (key.prompts.requirements, True),
         *((point.ask, True) for point in key.points),
     ]
     return [text for text, free in earned if free], [text for text, free in earned if not free]

@@ -95,11 +95,11 @@ def grade_complexity(
         return _without_a_key(5, tries, problem, box)
     rule = key.rule if key else Rule(text="")
     claim = budget.spent(tries, Rule(text="", time=rule.time, space=rule.space, formulas=rule.formulas))
+    of, grows = growth or ("", "")
+    if claim.time and not _time_is_true(claim.time[0], grows if of == "time" else "", rule, measured=measured):
+        return Grade("partial", f"{budget.quoted(claim.time)} is not the time that your code takes. Count it again.")
     if lacking := _lacking(claim):
         return Grade("partial", lacking)
-    of, grows = growth or ("", "")
-    if not _time_is_true(claim.time[0], grows if of == "time" else "", rule, measured=measured):
-        return Grade("partial", f"{budget.quoted(claim.time)} is not the time that your code takes. Count it again.")
     # Memory is measured only where the time is as it should be.
     if of == "space" and not any(_is_like(each, grows, rule) for each in claim.space):
         return Grade("partial", f"{budget.quoted(claim.space)} is not the space that your code takes. Count it again.")

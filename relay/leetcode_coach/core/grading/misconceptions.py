@@ -9,23 +9,19 @@ The figures here were fitted on the `tuning` answers of tests/data/answers.
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, pairwise
 from math import fsum
 
 from leetcode_coach.core.check import Wrong
 from leetcode_coach.core.escape import inline
-from leetcode_coach.core.grading import sentences
+from leetcode_coach.core.grading import features, sentences
 from leetcode_coach.core.grading.cues import Answer
-from leetcode_coach.core.grading.words import stem, tokens
+from leetcode_coach.core.grading.features import Feature
 from leetcode_coach.core.key import Key, Point
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.toolbox import Toolbox
-
-Feature = str | tuple[str, str]
-"""A stem, or two with at most one word between."""
 
 IN_DOUBT = "But some of it sounds like a common mistake, and I cannot tell which. Put it another way."
 _NEAREST = 3.0
@@ -35,9 +31,6 @@ _SUPPORT = 2.2
 _KNOWN = 0.6
 _ONE_BELIEF = 1.0
 """So much of one belief must be heard before the coach names it."""
-_PAIR = 0.75
-_DENIALS = ("no", "not", "never", "without")
-_DENIAL_REACH = 2
 
 
 @dataclass(frozen=True)
@@ -66,41 +59,22 @@ class Weighed:
         return self.support >= _SUPPORT and self.known >= _KNOWN
 
 
-def _features(stems: Iterable[str]) -> frozenset[Feature]:
-    found: set[Feature] = set()
-    for _, sentence in groupby(stems, lambda word: word in ".!?;\n"):
-        words = list(_marked(sentence))
-        found.update(words, pairwise(words), zip(words, words[2:], strict=False))
-    return frozenset(found)
-
-
-def _marked(stems: Iterable[str]) -> Iterator[str]:
-    """The words that carry meaning. One that is denied is another word: "no repeats" is not "repeats"."""
-    denied = 0
-    for word in stems:
-        if word in _DENIALS:
-            denied = _DENIAL_REACH
-            yield "not"
-        elif not word.isalnum():
-            denied = 0
-        elif word not in sentences.GRAMMAR or word == "or":
-            yield f"not {word}" if denied > 0 else word
-            denied -= 1
-
-
 @lru_cache(maxsize=4)  # each serves one problem
 def _leanings(
     truths: tuple[str, ...], beliefs: tuple[tuple[str, ...], ...]
 ) -> tuple[Mapping[Feature, float], list[frozenset[Feature]]]:
     """Each feature's, from -1 for true to 1 for false; and each belief's features."""
-    wordings = [[_features(map(stem, tokens(text))) for text in belief] for belief in beliefs]
-    true = Counter(feature for text in truths for feature in _features(map(stem, tokens(text))))
-    false = Counter(feature for belief in wordings for features in belief for feature in features)
+    wordings = [[features.of_text(text) for text in belief] for belief in beliefs]
+    true = Counter(feature for text in truths for feature in features.of_text(text))
+    false = Counter(feature for belief in wordings for wording in belief for feature in wording)
     scale = true.total() / (false.total() or 1)  # a key may say more of one kind than of the other
 
     def lean(feature: Feature) -> float:
-        weight = sentences.weight(feature.removeprefix("not ")) if isinstance(feature, str) else _PAIR
-        return weight * (false[feature] * scale - true[feature]) / (false[feature] * scale + true[feature] + 0.25)
+        return (
+            features.weight(feature)
+            * (false[feature] * scale - true[feature])
+            / (false[feature] * scale + true[feature] + 0.25)
+        )
 
     return {each: lean(each) for each in (*true, *false)}, [frozenset().union(*belief) for belief in wordings]
 
@@ -115,10 +89,10 @@ def weigh(text: str, key: Key, box: Toolbox, traps: Sequence[Point] = ()) -> Wei
         return Weighed((), 0, 0, 0)  # there is nothing to hold the true sentences against
     wordings = (*((wrong.text, *wrong.says) for wrong in _known(key)), *(trap.says for trap in traps))
     leanings, beliefs = _leanings(key.true_sentences, wordings)
-    features = _features(Answer(_vocabulary(box).sub(".", text), box, key.wording).stems)
-    said = {each: leanings[each] for each in features if each in leanings}
+    found = features.of_stems(Answer(_vocabulary(box).sub(".", text), box, key.wording).stems)
+    said = {each: leanings[each] for each in found if each in leanings}
     toward = tuple(fsum(max(said[each], 0) for each in belief & said.keys()) for belief in beliefs)
-    words = {each for each in features if isinstance(each, str) and " " not in each and sentences.weight(each) == 1}
+    words = {each for each in found if isinstance(each, str) and " " not in each and sentences.weight(each) == 1}
     telling = (each for each in said if not words.isdisjoint([each] if isinstance(each, str) else each))
     support = -fsum(min(said[each], 0) for each in telling)
     return Weighed(toward, fsum(said.values()), support, len(words & said.keys()) / (len(words) or 1))

@@ -20,7 +20,7 @@ ECHOES = 3
 
 _RECITAL = Grade("fail", "That lists far more than one solution can rest on. Give only what this problem needs.")
 _A_COST = "constant memory"
-_OF_COST = re.compile(r"\b(?:time|costs?|work|steps?|linear|log|memory|space)\b", re.IGNORECASE)
+_OF_COST = re.compile(r"\b(?:time|costs?|work|steps?|linear|log)\b", re.IGNORECASE)
 _MIXED = "That seems to mix in another solution. Say again only what yours rests on."
 
 
@@ -109,6 +109,13 @@ def hear_requirements(text: str, key: Key, box: Toolbox, *, loosely: bool = Fals
     if met(nearest):
         return Grade("partial", f"{_heard(met(nearest))} {lacking[0].ask}", missing=missing)
     return Grade("fail", f"I heard none of the properties that I was listening for. {lacking[0].ask}", missing=missing)
+
+
+def gives_requirements(text: str, key: Key, box: Toolbox) -> bool:
+    """Whether a text that is not the learner's would do their work: it passes, and holds a property."""
+    reading = Reading(text, key, box)
+    has_one = any(reading.need(need).evidence for approach in key.best for need in approach.needs)
+    return has_one and hear_requirements(text, key, box, loosely=True).passed
 
 
 def _points_made(reading: Reading, key: Key) -> list[str]:

@@ -115,7 +115,8 @@ def _added_up(tries: Sequence[str], asks_of: Callable[[str], dict[str, str]]) ->
     for text in later:
         now, labelled = asks_of(text), {"grouping" if name == "ungrouped" else name for name in _parts(plain(text))}
         # A reply to "which columns?" need not say that it is about the columns.
-        unmet = {name for name in asks if name in now and (name in labelled or name in asks_of(_LABELLED[name] + text))}
+        bare = labelled == {"lead"}
+        unmet = {name for name in asks if name in now and (not bare or name in asks_of(_LABELLED[name] + text))}
         asks = {name: now.get(name) or asks[name] for name in _ASKS if name in unmet or name in labelled & now.keys()}
     return asks
 
