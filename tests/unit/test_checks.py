@@ -8,11 +8,15 @@ from msgspec.structs import replace as changed
 from leetcode_coach.core import commands as c
 from leetcode_coach.core import outside as o
 from leetcode_coach.core.grading.grade import Grade
+from leetcode_coach.core.grading.misconceptions import IN_DOUBT
 from support.pack import CATALOG, POSTMORTEM, REQ, RULE, right_choice, right_letter
 from support.play import SID, Play
 
 MISSING = CATALOG.problems["missing-number"].problem
 VISITED = "DFS marks nodes visited, and reaching one again means a cycle. O(V + E) time and space."
+EVERY_PERSON = (
+    "shape: Email; one row per repeated address, which must appear exactly twice, count = 2; grouped by email"
+)
 GREEDY = "req: always take the largest coin that fits, since using the biggest coins first gives the fewest"
 
 
@@ -180,3 +184,38 @@ def test_own_words_still_pass_step_2_while_a_check_is_open():
     play.answer(1, RULE)
     assert play.view["check"] == check
     assert (play.say(REQ).data["grade"], play.view["check"]) == ("pass", None)
+
+
+def test_step_2_runs_out_of_checks_and_can_then_be_forced():
+    play = Play().reach(2)
+    play.answer(2, "banana")
+    play.answer(2, "more bananas")
+    while play.session.check:
+        play.choose(right=False)
+    assert len(play.session.asked) == sum(check.early for check in MISSING.key.checks)
+    assert play.force(2).data["next_step"] == 3
+
+
+def test_the_key_beside_the_words_is_that_of_the_approach_taken():
+    play = at_step_5("course-schedule", "depth-first search")
+    play.explain(VISITED)
+    key = next(message.text for message in play.session.chat if message.kind == "key")
+    assert f"**Why it works.** {play.problem.key.approaches[2].why}" in key
+
+
+@pytest.mark.parametrize(
+    ("slug", "text"),
+    [
+        ("coin-change", f"{GREEDY}; reuses earlier answers, built from smaller cases"),
+        ("duplicate-emails", EVERY_PERSON),
+    ],
+)
+def test_a_counterexample_that_would_name_a_tool_is_kept_back_and_the_doubt_stands(slug, text):
+    problem = CATALOG.problems[slug].problem
+    naming = (
+        tuple(changed(each, why="A heap or a CROSS JOIN shows it.") for each in check.wrong)
+        for check in problem.key.checks
+    )
+    checks = tuple(changed(check, wrong=wrong) for check, wrong in zip(problem.key.checks, naming, strict=True))
+    data = Play(replace(problem, key=changed(problem.key, checks=checks))).say(text).data
+    assert (data["grade"], data["feedback"].endswith(IN_DOUBT)) == ("partial", True), data

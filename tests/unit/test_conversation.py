@@ -34,6 +34,7 @@ def at(step, problem):
         (MISSING, 1, ["O(n) time and O(n) space", "constant"]),
         (MISSING, 1, ["O(n) time", "O(n^2) for brute force", "O(1), in one pass"]),
         ("two-sum", 1, ["O(n) time", "O(n)"]),
+        ("course-schedule", 1, ["courses plus prerequisites", "the same"]),
         ("two-sum", 1, ["O(n) time", "O(n^2)"]),
         (EMAILS, 1, ["there are no NULLs", "an empty table gives no rows"]),
         (MISSING, 2, ["req: pairs cancel", "order doesn't matter"]),

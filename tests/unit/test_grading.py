@@ -152,8 +152,9 @@ def test_virtues_recitals_and_the_statement_do_not_pass(slug):
         assert not grade(2, text, slug).passed, text
 
 
-def test_a_recital_fails_step_1_too():
-    assert grade(1, f"{RULE}. {', '.join(BOX.properties)}").mark == "fail"
+@pytest.mark.parametrize("step", [1, 2, 5])
+def test_a_recital_fails_at_every_step(step):
+    assert grade(step, f"{RULE}. {', '.join(BOX.properties)}").mark == "fail"
 
 
 def test_with_no_key_a_step_passes_as_unverified():

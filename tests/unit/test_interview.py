@@ -140,8 +140,8 @@ def test_the_cost_asked_for_is_that_of_the_code(growth, answer, mark):
     ("plan", "summary"),
     [
         (PLAN, "The code missed the plan: you aimed for `O(n)` in time, and it grows like `n^2`."),
-        ("look for each one, I aim for O(n^2) time", "The code's time grows like `n^2`, which is more than this"),
-        ("banana", "The code's time grows like `n^2`, which is more than this"),
+        ("look for each one, I aim for O(n^2) time", "The code's time grows like `n^2`, which is more than the best"),
+        ("banana", "The code's time grows like `n^2`, which is more than the best"),
     ],
 )
 def test_the_summary_says_when_the_code_missed_the_plan(plan, summary):
@@ -230,3 +230,8 @@ def test_a_model_may_explain_but_hints_only_when_asked():
     data = play.do(c.GradeStep(SID, 1, answer="banana"), has_model=True, on_answer=leading).data
     assert data["feedback"] == interview.NOT_YET
     assert play.hint().data["rung"] == "H0"
+
+
+def test_a_measured_cost_is_never_left_to_a_model():
+    play = after_a_run(SLOW)
+    assert play.do(c.GradeStep(SID, 5, answer=COST), has_model=True).data["via"] == "rules"

@@ -5,13 +5,15 @@ from dataclasses import replace
 import pytest
 from msgspec.structs import replace as changed
 
+from leetcode_coach.core import commands as c
 from leetcode_coach.core import events as e
 from leetcode_coach.core import outside as o
 from leetcode_coach.core.cards import Learned
+from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.schedule import Sitting, summarise
 from support.pack import BOX, CATALOG, POSTMORTEM, REQ, RULE
-from support.play import Play
+from support.play import SID, Play
 
 MISSING = CATALOG.problems["missing-number"].problem
 OUTSIDE = replace(MISSING, key=None, solution=None)
@@ -173,3 +175,11 @@ def test_every_approach_has_a_reason_that_names_no_other_tool(slug):
         own = {*approach.entries, *named_entries(f"{problem.title} {problem.statement}", BOX)}
         named = {name for name in named_entries(card.reason, BOX) if BOX.entry(name).kind == problem.kind}
         assert (set(card.entries), named - own, len(card.reason) > 60) == ({*approach.entries}, set(), True), card
+
+
+def test_words_that_a_model_passed_stand():
+    play = Play().reach(5)
+    with pytest.raises(o.CardsWanted) as caught:
+        opinion = o.Opinion(grade=Grade("pass", "Yes.", "claude"))
+        play.do(c.GradeStep(SID, 5, "each twin undoes the other"), has_model=True, on_answer=opinion, cards=None)
+    assert caught.value.learned.words == "each twin undoes the other"

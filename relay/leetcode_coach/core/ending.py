@@ -8,7 +8,7 @@ from leetcode_coach.core.aim import planned
 from leetcode_coach.core.cards import Learned
 from leetcode_coach.core.grading import grade_answer
 from leetcode_coach.core.grading.misconceptions import is_doubtful
-from leetcode_coach.core.key import POWERS
+from leetcode_coach.core.key import power
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.outside import CardsWanted
 from leetcode_coach.core.standing import is_understood, standing_of
@@ -24,7 +24,8 @@ def finish(turn: Turn, *, cards: bool = True) -> Data:
     if session.start.interview:
         turn.say("grade", "\n".join(filter(None, (interview.debrief(session, problem.kind), _missed_plan(turn)))))
     beside = wording.beside_the_key(session.step(5).said)
-    turn.say("key", "\n\n".join(filter(None, (beside, wording.the_key(problem, turn.box)))))
+    taken = approach.taken(session, problem, turn.box)
+    turn.say("key", "\n\n".join(filter(None, (beside, wording.the_key(problem, turn.box, taken.why if taken else "")))))
     data = {"cards": _cards(turn)} if cards else {}
     turn.say("standing", f"**{standing.capitalize()}.** {why} {retest}".strip())
     turn.log(e.SessionEnd("done"))
@@ -45,11 +46,13 @@ def _missed_plan(turn: Turn) -> str:
         return ""
     (of, grows), plan = turn.session.growth, planned(turn.session, turn.problem)
     aimed = plan and (plan.time if of == "time" else plan.space)
-    if plan and aimed and (turn.session.step(1).status == "passed" or POWERS.get(aimed, 9) < POWERS.get(grows, 9)):
+    # A plan in several sizes cannot be set against one power of n. If it passed, it was the rule, which was outgrown.
+    key, passed = turn.problem.key, turn.session.step(1).status == "passed"
+    in_sizes = of == "time" and passed and key and key.rule.formulas.time
+    if plan and aimed and (in_sizes or power(aimed) < power(grows)):
         words = plan.words["time" if of == "time" else "space"]
-        if words.strip("`").lower() != f"o({grows})":
-            return f"- The code missed the plan: you aimed for {words} in {of}, and it grows like `{grows}`."
-    return f"- The code's {of} grows like `{grows}`, which is more than this problem needs."
+        return f"- The code missed the plan: you aimed for {words} in {of}, and it grows like `{grows}`."
+    return f"- The code's {of} grows like `{grows}`, which is more than the best solution's."
 
 
 def _cards(turn: Turn) -> Data:

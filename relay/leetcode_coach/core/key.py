@@ -1,5 +1,6 @@
 """A problem's answer key, as `key.toml` holds it. It stays in the relay until the session ends."""
 
+import math
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -12,6 +13,11 @@ Cost = Literal["1", "log n", "k", "h", "n", "n log k", "n log n", "n^2", "n^2 lo
 POWERS: dict[str, int] = {"1": 0, "log n": 0, "k": 0, "n": 1, "n log n": 1, "n^2": 2, "n^2 log n": 2, "n^3": 3}
 POWERS |= {"h": 1, "n log k": 1}
 """The power of n in each cost but `2^n`, which is all that measuring can show. A tree may be as tall as it is large."""
+
+
+def power(cost: str) -> float:
+    return POWERS.get(cost, math.inf)
+
 
 Ladder = Annotated[tuple[str, ...], Meta(min_length=4, max_length=4)]
 

@@ -39,18 +39,16 @@ _LOOK_AGAIN = {
 }
 _FROM_THE_LIST = "Take what you said at step 2, and look for the entry whose properties say the same."
 _WAY_IN = {
-    "algorithm": {
-        1: "Think of the plainest method, and count its steps on the largest input. Rough words will do.",
-        2: "Work the first example by hand. What did you have to remember, and what did you keep looking up?",
-        3: _FROM_THE_LIST,
-        5: "Follow your code through the first example, and say what is true after each round.",
-    },
-    "sql": {
-        1: "Change the example: add a repeated row, then a NULL, then empty the table. What should come out each time?",
-        2: "Take one row of the example's result. Which rows of the tables did it come from?",
-        3: _FROM_THE_LIST,
-        5: "Follow your query through the example, and say why one row comes out and another stays out.",
-    },
+    1: "Think of the plainest method, and count its steps on the largest input. Rough words will do.",
+    2: "Work the first example by hand. What did you have to remember, and what did you keep looking up?",
+    3: _FROM_THE_LIST,
+    5: "Follow your code through the first example, and say what is true after each round.",
+}
+_WAY_IN_SQL = {
+    1: "Change the example: add a repeated row, then a NULL, then empty the table. What should come out each time?",
+    2: "Take one row of the example's result. Which rows of the tables did it come from?",
+    3: _FROM_THE_LIST,
+    5: "Follow your query through the example, and say why one row comes out and another stays out.",
 }
 CHOOSE = {
     2: "**Answer the check.** Choose one of the four, or try again in your own words.",
@@ -119,7 +117,7 @@ def to_a_plea(session: Session, problem: Problem) -> str:
     """With no model, at a step that takes an answer. An interview leads nobody unasked."""
     if session.check or session.start.interview:
         return f"That cost no try. {no_model(session, problem)}"
-    way_in = _WAY_IN[problem.kind][session.current]
+    way_in = (_WAY_IN_SQL if problem.kind == "sql" else _WAY_IN)[session.current]
     more = "" if session.current == 5 else " Say `hint` for a nudge that is about this problem."
     return f"That cost no try. With no model I cannot discuss it, but here is a way in. {way_in}{more}"
 
@@ -151,7 +149,8 @@ def case_dropped(left: int) -> str:
     return f"That case is dropped, and will not count against any code again.{rest} Run your code again."
 
 
-def the_key(problem: Problem, box: Toolbox) -> str:
+def the_key(problem: Problem, box: Toolbox, why: str = "") -> str:
+    """`why` is the reason for the learner's own approach, where the key's explanation is of another."""
     key = problem.key
     if key is None:
         return summary(problem, box)
@@ -162,7 +161,7 @@ def the_key(problem: Problem, box: Toolbox) -> str:
         for each in key.approaches
     )
     return (
-        f"**Why it works.** {key.explanation}\n\n**Design rule.** {key.rule.text}\n\n{shape}"
+        f"**Why it works.** {why or key.explanation}\n\n**Design rule.** {key.rule.text}\n\n{shape}"
         f"**Approaches**\n\n{approaches}"
     )
 

@@ -3,6 +3,7 @@
 Tries add up: of time, of space and of brute force, what counts is the latest try that speaks of it.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,7 @@ from leetcode_coach.core.grading.notation import Dimension, rank
 from leetcode_coach.core.key import Cost, Rule
 from leetcode_coach.core.text import listing
 
+_THE_SAME = re.compile(r"\W*(?:(?:the|it'?s|space|memory|is|for|as|time)\W+)*same(?:\W+\w+){0,3}\W*", re.IGNORECASE)
 _MOST_TIMES = 3
 """An answer that offers more running times than this is guessing."""
 
@@ -49,6 +51,8 @@ def _added_up(tries: Sequence[str], rule: Rule, *, finished: bool) -> Claim:
     claim = Claim()
     for text in tries:
         owes_space = claim.time and (claim.time_fits or finished) and (claim.space_is_off or not claim.space)
+        if owes_space and _THE_SAME.fullmatch(text):
+            text = claim.time[0].words
         stated = stated_costs(text, rule, "space" if owes_space else None)
         if owes_space and any(each.role == "brute" or (each.cost in rule.brute and not each.fits) for each in stated):
             stated = stated_costs(text, rule)

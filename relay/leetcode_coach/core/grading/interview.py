@@ -12,7 +12,7 @@ from leetcode_coach.core.grading.notation import rank
 from leetcode_coach.core.grading.picks import grade_picks
 from leetcode_coach.core.grading.reasons import Reading
 from leetcode_coach.core.grading.words import without_copied
-from leetcode_coach.core.key import POWERS, Rule
+from leetcode_coach.core.key import Rule, power
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.toolbox import Toolbox
 
@@ -21,8 +21,6 @@ _A_SENTENCE = 12
 _GO_AHEAD = Grade("pass", "Go ahead.")
 _CHEAPER = "Can you do better than that?"
 _NO_APPROACH = "I do not see yet how that gets the answer. Say what you will do, and why it works."
-_EXPONENTIAL = 9
-"""In place of a power of n."""
 
 
 def grade_plan(text: str, problem: Problem, box: Toolbox, earlier: Sequence[str] = ()) -> Grade:
@@ -114,18 +112,14 @@ def _time_is_true(time: Stated, grows: str, rule: Rule, *, measured: bool) -> bo
     if grows:
         return _is_like(time, grows, rule)
     above = rank(time.cost) > max(map(rank, rule.time))
-    return time.fits or (above and (not measured or _power(time.cost) in map(_power, rule.time)))
+    return time.fits or (above and (not measured or power(time.cost) in map(power, rule.time)))
 
 
 def _is_like(stated: Stated, grows: str, rule: Rule) -> bool:
     """Only one size is varied in measuring, so where there are two, the true cost may have one more factor."""
     if stated.of == "time" and rule.formulas.time:
-        return not stated.fits and _power(stated.cost) - _power(grows) in (0, 1)
-    return _power(stated.cost) == _power(grows) or min(_power(stated.cost), _power(grows)) >= POWERS["n^3"]
-
-
-def _power(cost: str) -> int:
-    return POWERS.get(cost, _EXPONENTIAL)
+        return not stated.fits and power(grows) <= power(stated.cost) <= power(grows) + 1
+    return power(stated.cost) == power(grows) or min(power(stated.cost), power(grows)) >= power("n^3")
 
 
 def _without_a_key(step: int, tries: Sequence[str], problem: Problem, box: Toolbox) -> Grade:
