@@ -98,7 +98,7 @@ class Logs:
             session.chosen.add((check, said[0][len("A. ") :]))
         elif said:
             session.refutations += [
-                line["feedback"] for line in lines if line.get("via") == "rules" and "feedback" in line
+                line["feedback"] for line in lines if line.get("via") in ("rules", "shape") and "feedback" in line
             ]
         commit = Commit(last["rid"], last["sid"], last["result"], said, check, offer)
         self.commits.setdefault(last["rid"], []).append(commit)
