@@ -48,3 +48,21 @@ def test_a_cost_in_a_problems_own_terms(text, cost):
 )
 def test_an_answer_is_read_against_its_own_problem(slug, step, text, passed):
     assert grade_answer(step, text, problem_of(slug), BOX).passed == passed
+
+
+@pytest.mark.parametrize(
+    ("slug", "text", "passed"),
+    [
+        ("validate-binary-search-tree", "pass (lo, hi) down; left tightens hi, right tightens lo", True),
+        ("coin-change", "dp[a] = 1 + min(dp[a - c])", True),
+        ("coin-change", "f(0) = 0; f(a) = 1 + min over c of f(a - c)", True),
+        ("coin-change", "dp[a] = sum(dp[a - c])", False),
+        ("climbing-stairs", "ways(n) = ways(n-1) + ways(n-2)", True),
+        ("climbing-stairs", "ways(n) = ways(n-1) * ways(n-2)", False),
+        ("unique-paths", "dp[i][j] = dp[i-1][j] + dp[i][j-1]", True),
+        ("house-robber", "best[i] = max(best[i-1], best[i-2] + nums[i])", True),
+        ("two-sum", "dp[i] = dp[i-1] + dp[i-2]", False),
+    ],
+)
+def test_notation_counts_at_step_2(slug, text, passed):
+    assert grade_answer(2, f"req: {text}", problem_of(slug), BOX).passed == passed

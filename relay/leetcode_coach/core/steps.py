@@ -1,6 +1,7 @@
 """Grading and forcing the five steps."""
 
 import difflib
+import re
 from dataclasses import replace
 
 from leetcode_coach.core import approach, choosing, ending, interview, outcomes, quiz, wording
@@ -151,7 +152,8 @@ def _names_in_place_of_properties(turn: Turn, text: str, grade: Grade) -> bool:
         return False
     box = narrowed(turn.box, problem.kind)
     bare = find_entry(unlabelled(text), box)  # an everyday word such as "set" is a name when it is all
-    return bool(leaked_names(bare.name if bare else text, (problem.title, problem.statement), box))
+    unindexed = re.sub(r"\w+(?=\[)", "", text)  # `dp[i]` is notation, and names nothing
+    return bool(leaked_names(bare.name if bare else unindexed, (problem.title, problem.statement), box))
 
 
 def _pick(turn: Turn, picks: tuple[str, ...]) -> Data:

@@ -46,8 +46,8 @@ def _own_time(text: str) -> Stated | None:
     return None if cheapest.loose or (constant_time and not re.search("(?i)space|memory", text)) else cheapest
 
 
-def _over_the_bounds(cost: Cost, problem: Problem) -> str:
-    size = bounds.size_of(problem.statement)
+def _over_the_bounds(own: Stated, problem: Problem) -> str:
+    cost, size = own.cost, bounds.size_of(problem.statement)
     # A search that prunes is exponential on paper and fast in fact.
     if not (size and size.sure) or (cost == "2^n" and size.n < 1000) or has_tag(problem, "backtracking"):
         return ""
@@ -55,7 +55,8 @@ def _over_the_bounds(cost: Cost, problem: Problem) -> str:
     if steps < bounds.TOO_MANY:
         return ""
     many = "more steps than any computer can take" if cost == "2^n" else f"about {bounds.roughly(steps)} steps"
-    return f"Here {size.of} can reach {bounds.roughly(size.n)}, where O({cost}) is {many}; about 10^8 fit the limit."
+    reach = f"Here {size.of} can reach {bounds.roughly(size.n)}"
+    return f"{reach}, where `{own.words}` is {many}; about 10^8 fit the limit."
 
 
 def _over_the_demand(cost: Cost, problem: Problem) -> str:
@@ -70,7 +71,7 @@ def _over_the_demand(cost: Cost, problem: Problem) -> str:
 def grade_cost(step: int, text: str, problem: Problem) -> Grade:
     """Steps 1 and 5, of which only the running time can be held against anything."""
     own = None if problem.kind == "sql" else _own_time(text)
-    if own and (why := _over_the_bounds(own.cost, problem) or _over_the_demand(own.cost, problem)):
+    if own and (why := _over_the_bounds(own, problem) or _over_the_demand(own.cost, problem)):
         ask = "What running time will you aim for?" if step == 1 else "Count again; if it is right, can you do better?"
         return Grade("partial", f"{why} {ask}")
     return _unverified(design_rule(problem) if step == 1 else "")

@@ -16,7 +16,7 @@ from math import fsum
 
 from leetcode_coach.core.check import Wrong
 from leetcode_coach.core.escape import inline
-from leetcode_coach.core.grading import features, sentences
+from leetcode_coach.core.grading import features, recurrences, sentences
 from leetcode_coach.core.grading.cues import Answer
 from leetcode_coach.core.grading.features import Feature
 from leetcode_coach.core.key import Key, Point
@@ -26,7 +26,7 @@ from leetcode_coach.core.toolbox import Toolbox
 IN_DOUBT = "But some of it sounds like a common mistake, and I cannot tell which. Put it another way."
 _NEAREST = 3.0
 """How much more the words count that point to one belief, against all that the answer leans to."""
-_DOUBT = 6.8
+_DOUBT = 6.5
 _SUPPORT = 2.2
 _KNOWN = 0.6
 _ONE_BELIEF = 1.0
@@ -89,7 +89,7 @@ def weigh(text: str, key: Key, box: Toolbox, traps: Sequence[Point] = ()) -> Wei
         return Weighed((), 0, 0, 0)  # there is nothing to hold the true sentences against
     wordings = (*((wrong.text, *wrong.says) for wrong in _known(key)), *(trap.says for trap in traps))
     leanings, beliefs = _leanings(key.true_sentences, wordings)
-    found = features.of_stems(Answer(_vocabulary(box).sub(".", text), box, key.wording).stems)
+    found = features.of_stems(Answer(recurrences.sealed(_vocabulary(box).sub(".", text)), box, key.wording).stems)
     said = {each: leanings[each] for each in found if each in leanings}
     toward = tuple(fsum(max(said[each], 0) for each in belief & said.keys()) for belief in beliefs)
     words = {each for each in found if isinstance(each, str) and " " not in each and sentences.weight(each) == 1}

@@ -125,6 +125,7 @@ _COST = re.compile("|".join((*(rf"\b({pattern})(?!\w)" for pattern in _PHRASES),
 _SAME_SPACE = re.compile(
     rf"(?: time)?(?: (?:for |in )?(?:each|both|per) (?:method|function|direction|way)s?)?[,;]? (?:and )?(?:the )?"
     rf"(?:same (?:for|in)|(?:with )?(?:up to|at worst|at most|about) that (?:much|in)) {SPACE}"
+    rf"|, (?:for |in )?both time and {SPACE}"
 )
 _LENGTH = re.compile(r"len\(\w+\)|\|\w+\||max\(.*\)|\w+\.length|\b(?:len|length|nums?|[sl])_?[12]\b|\bsz\b")
 _LOG = re.compile(r"(?:log|lg)_?2? ?\(?\w+\)?")

@@ -8,6 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from Stemmer import Stemmer
 
+from leetcode_coach.core.grading import recurrences
 from leetcode_coach.core.text import plain
 
 _REWRITES = [
@@ -68,6 +69,7 @@ def stem(word: str) -> str:
 def tokens(text: str) -> list[str]:
     """Lower-case words, and the punctuation that ends a clause."""
     text = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", plain(text)).translate(_SIGNS).lower()
+    text = recurrences.in_words(text)
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     return _TOKEN.findall(text)
