@@ -66,6 +66,20 @@ def test_a_sequel_is_never_its_first_part(mark):
     assert wrong == []
 
 
+@pytest.mark.parametrize("form", ["- title: {title}", "name: {title}", "slug: {slug}"])
+def test_a_naming_field_gives_its_value(form):
+    lines = [form.format(slug=slug, title=each.spec.title) for slug, each in CATALOG.problems.items()]
+    assert read("\n".join(lines)) == list_file.Listed(list(CATALOG.problems))
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["difficulty: Easy", "status: done", "tags: dp, greedy", "warmup: Invert Binary Tree", "bob,Same Tree,Easy"],
+)
+def test_a_label_is_never_taken_for_a_slug(line):
+    assert read(line) == list_file.Listed([], [(1, line)])
+
+
 def test_spliced_lines_give_only_slugs():
     chance = random.Random(1)
     for _ in range(1500):

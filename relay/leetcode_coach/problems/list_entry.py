@@ -141,7 +141,7 @@ def _unlabelled(parts: list[_Part], known: Known) -> tuple[list[_Part], int | No
             text = text.strip("/")
         if known.titled(text):
             return [_Part("", text), *rest], counted
-        if words.LABEL.fullmatch(text):
+        if words.LABEL.fullmatch(text) or words.NAMING.fullmatch(text):
             text = ""
         elif dated := re.match(r"[0-9]+[-/][0-9/-]+ +|(?i:day|week) [0-9]+\.? +", text):
             text = text[dated.end() :]
@@ -170,7 +170,7 @@ def _named(parts: list[_Part], counted: int | None, stated: list[int], known: Kn
         short = numbered and len(parts[0].text.split()) > 1 and _loose(numbered).startswith(_loose(parts[0].text))
         if numbered and (short or (stated and not re.search("[A-Za-z]", parts[0].text))):
             slug = numbered
-        elif SLUG.fullmatch(parts[0].text) and not words.REFERS.fullmatch(parts[0].text):
+        elif _is_outside_slug(parts, known):
             slug = parts[0].text.lower()
     if slug is None or not reference.SLUG.fullmatch(slug) or not (slug := _remarked(slug, remarks, known)):
         return []
@@ -180,6 +180,14 @@ def _named(parts: list[_Part], counted: int | None, stated: list[int], known: Kn
     if we_know and counted is not None and (other := known.numbered(counted)) != slug:
         return [] if counted > _LONGEST_ORDINAL or (other or "").startswith(f"{slug}-") else [slug]
     return [slug]
+
+
+def _is_outside_slug(parts: list[_Part], known: Known) -> bool:
+    """Whether the first part is the slug of a problem that we lack. Before a title it is more likely a label."""
+    first = parts[0].text
+    if not SLUG.fullmatch(first) or words.REFERS.fullmatch(first) or words.FIELD.fullmatch(first):
+        return False
+    return not any(known.titled(text) and not words.LABEL.fullmatch(text) for _, text in parts[1:2])
 
 
 def _title(parts: list[_Part], known: Known) -> tuple[str | None, list[_Part]]:

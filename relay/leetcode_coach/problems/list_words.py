@@ -30,6 +30,13 @@ def _only(*kinds: str) -> re.Pattern[str]:
 SCHEDULE = _only(_LEVEL, _WHEN)
 """A line of these alone is no entry. One of topics may be: Binary Search is a problem too."""
 LABEL = _only(_WHEN, _LEVEL, _STATUS, _TOPIC)
+NAMING = re.compile(r"title|name|slug|task|exercise", re.IGNORECASE)
+"""A field whose value is the problem, as in `title: Two Sum`."""
+FIELD = re.compile(
+    r"difficulty|level|status|date|day|week|time|source|company|companies|category|(?:topic|tag|note|pattern)s?",
+    re.IGNORECASE,
+)
+"""A field whose value only describes one. Its name looks like a slug."""
 TRAILING = re.compile(r" (?=(?:[0-9.]+% )?(?:easy|medium|med\.|hard|done|solved)(?![a-z])|[0-9.]+%)", re.IGNORECASE)
 """Where a remark starts with no mark before it, as in a row copied from the site."""
 _REFERS = r"see|also|like|similar|related|builds?|based|after|before|cf|compare|same|prereq\w*|variant of|follow.?up"
