@@ -31,7 +31,10 @@ export function Finder() {
   const listed = pack && text ? search(pack.problems, query, known) : [];
   const other = text && !tooLong && !listed.some(({ slug }) => slug === known) ? (known ?? text) : undefined;
   // A part of a title means the one problem that it leaves, but 18 is not 182.
-  const only = listed.length === 1 && !/^\W*\d+\W*$/.test(text) ? listed[0]?.slug : undefined;
+  const isNumber = /^\W*\d+\W*$/.test(text);
+  const only = listed.length === 1 && !isNumber ? listed[0]?.slug : undefined;
+  // Words that match a title most likely mean it, so looking them up comes second.
+  const otherFirst = Boolean(known) || isNumber;
   const list = chosenList(coach);
   const section = useRef<HTMLElement>(null);
   // A phone's keyboard would cover the results.
@@ -47,6 +50,18 @@ export function Finder() {
     <section class="card listing cluster results" aria-label="Search results">
       <Rows problems={listed} />
     </section>
+  );
+  const lookUp = other && (
+    <div class="card listing">
+      <a class="entry" href={problemLink(other)}>
+        <Globe class="mark-live" />
+        <span class="name">
+          {known ? coach.sitting(known).title : titleOf(other)}{" "}
+          <span class="quiet below">{known ? "Open it" : "Look it up on LeetCode"}</span>
+        </span>
+        <ArrowRight class="mark-live" />
+      </a>
+    </div>
   );
   function problems() {
     if (!pack)
@@ -75,19 +90,9 @@ export function Finder() {
       {tooLong && (
         <ErrorNote text="That is too long. Give the problem’s link, number or title; you can paste its statement next." />
       )}
-      {other && (
-        <div class="card listing">
-          <a class="entry" href={problemLink(other)}>
-            <Globe class="mark-live" />
-            <span class="name">
-              {known ? coach.sitting(known).title : titleOf(other)}{" "}
-              <span class="quiet below">{known ? "Open it" : "Look it up on LeetCode"}</span>
-            </span>
-            <ArrowRight class="mark-live" />
-          </a>
-        </div>
-      )}
+      {otherFirst && lookUp}
       {problems()}
+      {!otherFirst && lookUp}
     </section>
   );
 }
