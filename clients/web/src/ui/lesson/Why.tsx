@@ -3,17 +3,18 @@
 import { useId } from "preact/hooks";
 import type { LessonCheck, LessonStep } from "../../lessonWire";
 import { act } from "../../model/lessonActions";
+import { LETTERS } from "../../wire";
+import { Choices } from "../Choices";
 import { Field, Form } from "../controls";
 import { Markdown } from "../Markdown";
 import type { Seat } from "./seat";
 
-const LETTERS = "ABCD";
 const HEADINGS = ["Choose one", "First check", "Second check"];
 
 export function Question({ seat, step }: { seat: Seat; step: LessonStep }) {
   // Until the tutor has replied, the view still holds the question that was just answered.
   const busy = seat.awaits("explain") || (seat.view.waiting && seat.view.teacher !== "agent");
-  if (step.check) return <Choices seat={seat} check={step.check} busy={busy} />;
+  if (step.check) return <Check seat={seat} check={step.check} busy={busy} />;
   return step.why ? <Why seat={seat} n={step.n} question={step.why} busy={busy} /> : null;
 }
 
@@ -47,7 +48,7 @@ function Why({ seat, n, question, busy }: { seat: Seat; n: number; question: str
   );
 }
 
-function Choices({ seat, check, busy }: { seat: Seat; check: LessonCheck; busy: boolean }) {
+function Check({ seat, check, busy }: { seat: Seat; check: LessonCheck; busy: boolean }) {
   const heading = useId();
   const choose = (n: number) =>
     seat.send({ action: "explain", text: LETTERS[n], ...(check.n && { check: check.n }) });
@@ -57,18 +58,7 @@ function Choices({ seat, check, busy }: { seat: Seat; check: LessonCheck; busy: 
         {HEADINGS[check.n ?? 0]}
       </h3>
       <Markdown text={check.question} />
-      {check.options.map((option, n) => (
-        <button
-          key={option}
-          type="button"
-          class={check.ruled_out.includes(n) ? "ruled-out" : ""}
-          disabled={busy || check.ruled_out.includes(n)}
-          // The reply moves the options, so the second half of a double click could land on another.
-          onClick={({ detail }) => detail < 2 && choose(n)}
-        >
-          <strong>{LETTERS[n]}</strong> <Markdown text={option} />
-        </button>
-      ))}
+      <Choices options={check.options} disabled={busy} ruledOut={check.ruled_out} onChoose={choose} />
     </section>
   );
 }
