@@ -31,9 +31,14 @@ def digest(files: Iterable[Path]) -> str:
     return hashlib.sha256(b"\0".join(file.read_bytes() for file in sorted(files) if file.is_file())).hexdigest()
 
 
-def npm_unless_done(folder: Path, arguments: str, inputs: Iterable[Path], *, again: bool = False) -> None:
+def npm_unless_done(folder: Path, arguments: str, inputs: Iterable[Path], output: Path | None = None) -> None:
+    """The stamp covers the output too, which is kept apart from it and may have been replaced by another version."""
     stamp, wanted = folder / "node_modules" / f".done-{arguments.split()[0]}", digest(inputs)
-    if not again and stamp.exists() and stamp.read_text() == wanted:
+
+    def state() -> str:
+        return wanted + (digest(output.rglob("*")) if output else "")
+
+    if stamp.exists() and stamp.read_text() == state():
         return
     print(f"npm {arguments}, in {folder.relative_to(ROOT)}", file=sys.stderr, flush=True)
     done = subprocess.run(
@@ -41,7 +46,7 @@ def npm_unless_done(folder: Path, arguments: str, inputs: Iterable[Path], *, aga
     )
     if done.returncode:
         raise ChildProcessError(f"{done.stdout[-2000:]}\nnpm failed. It needs the network the first time.")
-    stamp.write_text(wanted)
+    stamp.write_text(state())
 
 
 def install(folder: Path) -> None:
@@ -51,7 +56,7 @@ def install(folder: Path) -> None:
 def build() -> None:
     install(WEB)
     sources = [file for top in WEB.iterdir() if top.name != "node_modules" for file in (top, *top.rglob("*"))]
-    npm_unless_done(WEB, "run build", sources, again=not (BUNDLE / "index.html").exists())
+    npm_unless_done(WEB, "run build", sources, BUNDLE)
 
 
 class BuildHook(BuildHookInterface[Any]):
