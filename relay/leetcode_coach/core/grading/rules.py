@@ -60,7 +60,7 @@ def _backing(reading: Reading, key: Key) -> list[Reason]:
 
 
 def _is_spelt_out(reading: Reading, approach: Approach, reasons: list[Reason]) -> bool:
-    """Whether one reason is heard, and the rest of the answer is on the subject in words that no cue foresaw."""
+    """Whether one reason is heard, and the rest of the answer is on the subject in words that the key did not foresee."""
     return any(each.telling and reading.echoes(approach, each.evidence[0]) >= ECHOES for each in reasons)
 
 
@@ -169,11 +169,7 @@ def grade_postmortem(text: str, key: Key, box: Toolbox, earlier: Sequence[str] =
         unread = key.checks and not (claim.time or claim.guessing) and _OF_COST.search(text)
         if about_cost and not unread:
             return Grade("partial", f"{heard} {about_cost}", heard=heard)
-        return Grade(
-            "partial",
-            heard + " I could not read the cost." * bool(about_cost),
-            ready=True,
-        )
+        return Grade("partial", heard + " I could not read the cost." * bool(about_cost), ready=True)
     slower = (reason for each in key.approaches if each.slower for reason in _reasons_for(each, reading))
     if budget.is_over(claim, key.rule) and any(reason.evidence for reason in slower):
         return Grade("partial", about_cost, heard=heard)
