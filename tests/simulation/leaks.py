@@ -35,7 +35,8 @@ def _parts(problem):
         for text in (check.question, *check.options):
             yield f"check {check.id}", text
         for wrong in check.wrong:
-            yield _why(check.id, wrong.text), wrong.why
+            for text in (wrong.why, *wrong.says):  # a belief is quoted along with what breaks it
+                yield _why(check.id, wrong.text), text
     for cue in key.cues:
         yield "cues", cue
     for ladder in ("idea", "code"):

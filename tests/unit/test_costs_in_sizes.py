@@ -3,6 +3,7 @@
 import pytest
 
 from leetcode_coach.core.grading import formulas, grade_answer
+from leetcode_coach.core.grading.costs import stated_costs
 from support.answers import problem_of
 from support.pack import BOX
 
@@ -78,3 +79,7 @@ def test_free_sizes_must_be_told_apart_as_the_rules_are():
     assert same("(a + b) log a", "n log n + m log n")
     assert not same("a log b", "n log n")
     assert not same("a + b + c + d + e", "n")
+
+
+def test_spoken_words_that_make_no_formula_are_no_cost():
+    assert stated_costs("the min squared") == []

@@ -26,7 +26,7 @@ from leetcode_coach.core.toolbox import Toolbox
 IN_DOUBT = "But some of it sounds like a common mistake, and I cannot tell which. Put it another way."
 _NEAREST = 3.0
 """How much more the words count that point to one belief, against all that the answer leans to."""
-_DOUBT = 6.5
+_DOUBT = 6.2
 _SUPPORT = 2.2
 _KNOWN = 0.6
 _ONE_BELIEF = 1.0
@@ -103,7 +103,7 @@ def _vocabulary(box: Toolbox) -> re.Pattern[str]:
     """A property, by name or by meaning, is the toolbox's wording and no belief of the learner's."""
     phrases = (text.rstrip(".") for name, meaning in box.properties.items() for text in (name, meaning))
     return re.compile(
-        rf"(?:^|(?<=[,.;:\n]))\s*(?:{'|'.join(map(re.escape, phrases))})(?=\s*(?:[,.;\n]|$))", re.IGNORECASE
+        rf"(?:^|(?<=[,.;:\n])) *+(?:{'|'.join(map(re.escape, phrases))})(?= *+(?:[,.;\n]|$))", re.IGNORECASE
     )
 
 
