@@ -27,10 +27,10 @@ def test_no_misconception_passes_step_5_on_words_alone():
 
 
 def test_few_misconceptions_end_solid_with_the_choices_that_follow_from_them():
-    assert share(standing_after(row, as_it_follows(row)) == "solid" for row in FALSE) <= 0.2
+    assert share(standing_after(row, as_it_follows(row)) == "solid" for row in FALSE) <= 0.1
 
 
-@pytest.mark.parametrize("guess", GUESSES)
+@pytest.mark.parametrize("guess", ["the first", "the longest", "the shortest"])
 def test_guessing_seldom_gets_both_checks_right(guess):
     plays = enumerate(FALSE)
     assert share(standing_after(row, GUESSES[guess], sid=f"session-{n}") == "solid" for n, row in plays) <= 0.1
