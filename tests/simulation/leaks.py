@@ -53,6 +53,7 @@ def _open_texts(problem):
     key = problem.key
     yield from (problem.statement, *problem.starters.values(), *msgspec.structs.astuple(key.prompts))
     yield from (point.ask for point in key.points)
+    yield from (point.about for point in key.postmortem.points)
     yield from (text for texts in ANSWERS[problem.slug].values() for text in texts)
 
 
