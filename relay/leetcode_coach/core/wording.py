@@ -40,7 +40,7 @@ _LOOK_AGAIN = {
 _FROM_THE_LIST = "Take what you said at step 2, and look for the entry whose properties say the same."
 _WAY_IN = {
     1: "Think of the plainest method, and count its steps on the largest input. Rough words will do.",
-    2: "Work the first example by hand. What did you have to remember, and what did you keep looking up?",
+    2: "Solve an example on paper. What did you have to remember, and what did you keep looking up?",
     3: _FROM_THE_LIST,
     5: "Follow your code through the first example, and say what is true after each round.",
 }
