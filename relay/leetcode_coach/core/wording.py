@@ -132,8 +132,9 @@ def _next_action(session: Session, problem: Problem) -> str:
 
 def beside_the_key(words: Sequence[str]) -> str:
     """The learner's post-mortem, quoted, for them to hold against the key."""
-    lines = escape.paragraph([escape.inline(line) for text in words for line in plain(text).split("\n")])
-    return "**You wrote**\n\n" + "\n".join(f"> {line}" for line in lines.split("\n")) if lines else ""
+    tries = (escape.paragraph([*map(escape.inline, plain(text).split("\n"))]) for text in words)
+    quotes = ["> " + text.replace("\n", "\n> ") for text in tries if text]
+    return "\n\n".join(("**You wrote**", *quotes)) if quotes else ""
 
 
 def plain_feedback(grade: Grade, step: int, problem: Problem) -> str:
