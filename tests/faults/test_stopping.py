@@ -1,5 +1,6 @@
 """The real relay, stopped in mid-run, started twice, or left without its port or folder."""
 
+import asyncio
 import contextlib
 import signal
 import socket
@@ -8,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from leetcode_coach.relay.coach import Coach, Deps
+from leetcode_coach.relay.jobs import Jobs
 from support.daemon import CLI, RELAY, RelayProcess, cli, new_rid, until
 from support.pack import REQ
 
@@ -71,3 +74,12 @@ def test_leetcode_relay_runs_it_and_stops_it(home):
 def test_a_relay_whose_folder_is_deleted_stops(relay):
     relay.folder.rename(relay.folder.with_name("bin"))  # in one step, since its first sweep may still be writing there
     assert relay.process.wait(30) == 0
+
+
+@pytest.mark.parametrize("ticks", range(6))
+async def test_a_stop_at_any_moment_of_a_jobs_start_logs_no_fault(ticks, caplog):
+    async with Jobs(Coach(Deps()), clock_check=60).running():
+        for _ in range(ticks):
+            await asyncio.sleep(0)
+    await asyncio.sleep(0.05)
+    assert [record.getMessage() for record in caplog.records if record.levelname == "ERROR"] == []

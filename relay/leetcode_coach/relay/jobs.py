@@ -16,6 +16,10 @@ _SWEEP_SECONDS = 60
 _JUMP_SECONDS = 10
 
 logging.getLogger("apscheduler").setLevel(logging.ERROR)
+# The scheduler logs a job that the relay's stop cancelled as a fault, even one that had not begun.
+logging.getLogger("apscheduler.executors.default").addFilter(
+    lambda record: not (record.exc_info and record.exc_info[0] is asyncio.CancelledError)
+)
 
 
 class Jobs:
@@ -43,18 +47,16 @@ class Jobs:
             self._scheduler.shutdown(wait=False)
 
     async def _remind(self) -> None:
-        with contextlib.suppress(asyncio.CancelledError):  # the scheduler would log the relay's stop as a fault
-            await in_thread(self._coach.reminders.sweep)
+        await in_thread(self._coach.reminders.sweep)
 
     async def _probe(self) -> None:
         probe = self._coach.probe
-        with contextlib.suppress(asyncio.CancelledError):
-            self._probe_again = True
-            while self._probe_again:
-                self._probe_again = False
-                await in_thread(probe.sweep)
-            # A minute from the call and not from the last tick, which would often fall just short and skip one.
-            self._scheduler.modify_job("probe", next_run_time=_in((probe.wait_ms() or _SWEEP_SECONDS * 1000) + 20))
+        self._probe_again = True
+        while self._probe_again:
+            self._probe_again = False
+            await in_thread(probe.sweep)
+        # A minute from the call and not from the last tick, which would often fall just short and skip one.
+        self._scheduler.modify_job("probe", next_run_time=_in((probe.wait_ms() or _SWEEP_SECONDS * 1000) + 20))
 
     def _probe_now(self) -> None:
         self._probe_again = True

@@ -60,7 +60,7 @@ def _backing(reading: Reading, key: Key) -> list[Reason]:
 
 
 def _is_spelt_out(reading: Reading, approach: Approach, reasons: list[Reason]) -> bool:
-    """Whether one reason is heard, and the rest of the answer is on the subject in words that the key did not foresee."""
+    """Whether one reason is heard, and the rest of the answer is on the subject in unforeseen words."""
     return any(each.telling and reading.echoes(approach, each.evidence[0]) >= ECHOES for each in reasons)
 
 
