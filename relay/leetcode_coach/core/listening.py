@@ -89,10 +89,11 @@ def _reads_as_answer(turn: Turn, text: str) -> bool:
         return False
     if n == 3:
         return all(find_entry(pick, turn.box) for pick in _picks(text))
-    words = len(text.split())
+    if is_plea(text):
+        return False
     if n == 1 and problem.kind != "sql":
-        return bool(stated_costs(text, problem.key.rule if problem.key else None)) and not is_plea(text)
-    if words < 2 or is_plea(text):
+        return bool(stated_costs(text, problem.key.rule if problem.key else None))
+    if (words := len(text.split())) < 2:
         return False
     grade = steps.by_rules(turn, n, text, alone=True)
     if grade.via == "unverified":
