@@ -17,8 +17,9 @@ PYTHON = VENV / "bin" / "python"
 # Most of what is installed is never imported, so it is left for Python to compile what is.
 INSTALL = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--no-compile"]
 USED_MOST = """leetcode_coach.relay.app, leetcode_coach.relay.lessons, leetcode_coach.judge.calls,
-    leetcode_coach.judge.queries, leetcode_coach.cloud.database, leetcode_coach_clients.cli, leetcode_coach_clients.due,
-    leetcode_coach_clients.repl.keyboard, leetcode_coach_clients.repl.piped"""
+    leetcode_coach.judge.queries, leetcode_coach.integrations.firebase.database, leetcode_coach_clients.cli,
+    leetcode_coach_clients.commands.due, leetcode_coach_clients.terminal.keyboard,
+    leetcode_coach_clients.terminal.piped"""
 
 
 def say(text: str) -> None:

@@ -64,9 +64,9 @@ class BuildHook(BuildHookInterface[Any]):
         if version == "editable":  # the launcher builds it when it is first wanted
             return
         for name in ("firebase.json", "database.rules.json"):
-            build_data["force_include"][str(ROOT / "deploy" / name)] = f"leetcode_coach/cloud/{name}"
+            build_data["force_include"][str(ROOT / "deploy" / name)] = f"leetcode_coach/integrations/firebase/{name}"
         for unit in (ROOT / "systemd").glob("*.service"):
-            build_data["force_include"][str(unit)] = f"leetcode_coach/{unit.name}"
+            build_data["force_include"][str(unit)] = f"leetcode_coach/config/{unit.name}"
         try:
             if not has_node():
                 raise ChildProcessError("Node.js 20.19 or newer is not installed.")

@@ -9,9 +9,9 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from leetcode_coach.errors import RelayError
-from leetcode_coach.settings import Settings
-from leetcode_coach_clients import systemd
+from leetcode_coach.config.settings import Settings
+from leetcode_coach.core.errors import RelayError
+from leetcode_coach_clients.commands import systemd
 from leetcode_coach_clients.wire import Json, RelayDownError, Wire, new_rid
 
 T = TypeVar("T")

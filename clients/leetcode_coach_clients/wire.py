@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from leetcode_coach.errors import RelayError
+from leetcode_coach.core.errors import RelayError
 
 Json = dict[str, Any]
 _WAIT = 20

@@ -5,8 +5,9 @@ import json
 import sys
 from collections.abc import Sequence
 
-from leetcode_coach import plain_output, progress
-from leetcode_coach.core.schedule import Summary
+from leetcode_coach import plain_output
+from leetcode_coach.core.schedule.retests import Summary
+from leetcode_coach.reports import progress
 
 
 def _all(*, as_json: bool) -> None:

@@ -1,33 +1,5 @@
-"""Errors whose message is advice for the user. Any other exception is a bug of ours."""
+"""The base of every error that the user can put right."""
 
+from leetcode_coach.core.errors import CoachError
 
-class CoachError(Exception):
-    """Something that the user can put right. The message says how."""
-
-
-class BadFileError(CoachError):
-    """A file cannot be read, or does not hold what it should."""
-
-
-class UnknownProblemError(CoachError):
-    """No problem goes by that slug, URL, number or title."""
-
-
-class BadInputError(CoachError):
-    """An input of the learner's own does not fit the problem."""
-
-
-class SiteError(CoachError):
-    """LeetCode gave no usable answer. `reason` is a word for why, such as `offline` or `throttled`."""
-
-    def __init__(self, reason: str, advice: str) -> None:
-        super().__init__(advice)
-        self.reason = reason
-
-
-class StorageError(CoachError):
-    """A log could not be read or written. Nothing was changed."""
-
-
-class RelayError(CoachError):
-    """The relay cannot start, or cannot be reached."""
+__all__ = ["CoachError"]

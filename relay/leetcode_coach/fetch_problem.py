@@ -9,10 +9,12 @@ from typing import Any
 
 import msgspec
 
-from leetcode_coach import plain_output, settings
-from leetcode_coach.core import escape, languages
+from leetcode_coach import plain_output
+from leetcode_coach.config import settings
+from leetcode_coach.core import languages, markdown_escape
 from leetcode_coach.core.code import fenced
-from leetcode_coach.errors import BadInputError, SiteError, UnknownProblemError
+from leetcode_coach.core.errors import BadInputError, SiteError, UnknownProblemError
+from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.problems import reference
 from leetcode_coach.problems.cache import Cache, decode
 from leetcode_coach.problems.catalog import Catalog, PackProblem
@@ -20,7 +22,6 @@ from leetcode_coach.problems.finder import Finder
 from leetcode_coach.problems.kind import is_sql
 from leetcode_coach.problems.outside import problem_from
 from leetcode_coach.problems.question import Question
-from leetcode_coach.problems.site import Site
 
 __all__ = ["fetch", "render", "slug_from"]
 
@@ -72,7 +73,7 @@ def render(q: Mapping[str, Any], lang: str | None = None) -> str:
     wanted = [languages.canonical(lang or "") or lang, "mysql" if is_sql(question) else "python3", *question.starters]
     shown = next((name for name in wanted if name in problem.starters), None)
     parts = [
-        f"# {f'{problem.number}. ' if problem.number else ''}{escape.inline(problem.title)}",
+        f"# {f'{problem.number}. ' if problem.number else ''}{markdown_escape.inline(problem.title)}",
         "\n\n".join(f"{label}: {value}" for label, value in facts.items() if value),
         problem.statement if question.content or question.pasted else "The statement is withheld. Paste it.",
         shown and f"**Starter ({shown})**\n\n{fenced(problem.starters[shown], shown)}",
@@ -110,7 +111,7 @@ def _as_dict(question: Question) -> dict[str, Any]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    from leetcode_coach import toolbox
+    from leetcode_coach.problems import toolbox_file
     from leetcode_coach.problems.lookup import Problems
 
     parser = argparse.ArgumentParser("python -m leetcode_coach.fetch_problem", description=__doc__)
@@ -119,7 +120,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--json", action="store_true", help="print the `question` object")
     args = parser.parse_intermixed_args(argv)
     config = settings.load()
-    problems = Problems(Catalog(), toolbox.load_safe(), config.data_dir, config.leetcode_url)
+    problems = Problems(Catalog(), toolbox_file.load_safe(), config.data_dir, config.leetcode_url)
     question = _as_question(problems.find(" ".join(args.problem))[1])
     record = _as_dict(question)
     print(json.dumps(record, indent=2) if args.json else render(record | {"pasted": question.pasted}, args.lang))

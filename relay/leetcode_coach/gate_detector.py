@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from leetcode_coach.core.gate import prose, snippets
-from leetcode_coach.core.gate.disguise import unmasked
+from leetcode_coach.core.leak_gate import prose, snippets
+from leetcode_coach.core.leak_gate.normalize import unmasked
 
 __all__ = ["offending_snippets"]
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from leetcode_coach.core.gate import in_words, mentions
-from leetcode_coach.core.gate.disguise import unmasked
+from leetcode_coach.core.leak_gate import in_words, mentions
+from leetcode_coach.core.leak_gate.normalize import unmasked
 from leetcode_coach.core.toolbox import Toolbox
 
 __all__ = ["UNNAMED", "leaked_names"]

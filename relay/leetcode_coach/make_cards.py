@@ -7,14 +7,15 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
-from leetcode_coach import cards as delivery
-from leetcode_coach import plain_output, toolbox
-from leetcode_coach import settings as config
-from leetcode_coach.cards.delivery import Delivery, package_path
-from leetcode_coach.cards.ledger import Ledger
+from leetcode_coach import plain_output
+from leetcode_coach.config import settings as config
+from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.cards import Card
 from leetcode_coach.core.text import inert
-from leetcode_coach.settings import Settings
+from leetcode_coach.integrations import anki as delivery
+from leetcode_coach.integrations.anki.delivery import Delivery, package_path
+from leetcode_coach.integrations.anki.ledger import Ledger
+from leetcode_coach.problems import toolbox_file
 from leetcode_coach.toolbox_cards import cards_for
 
 __all__ = ["Card", "Delivery", "deliver", "main"]
@@ -26,7 +27,7 @@ def deliver(cards: Iterable[Card] = (), *, dry_run: bool | None = None, settings
     settings = settings or config.load()
     return delivery.deliver(
         cards,
-        box=toolbox.load_safe(settings.data_dir),
+        box=toolbox_file.load_safe(settings.data_dir),
         settings=settings,
         now=time.time_ns() // 1_000_000,
         dry_run=settings.cards_dry_run if dry_run is None else dry_run,

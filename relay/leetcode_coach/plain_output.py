@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TextIO, cast
 
-from leetcode_coach.errors import CoachError
+from leetcode_coach.core.errors import CoachError
 
 
 def inert(text: str) -> str:

@@ -7,12 +7,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from leetcode_coach import plain_output, progress, toolbox
-from leetcode_coach.core import schedule
-from leetcode_coach.core.schedule import Sitting
-from leetcode_coach.errors import UnknownProblemError
-from leetcode_coach.problems import reference
+from leetcode_coach import plain_output
+from leetcode_coach.core.errors import UnknownProblemError
+from leetcode_coach.core.schedule import retests
+from leetcode_coach.core.schedule.retests import Sitting
+from leetcode_coach.problems import reference, toolbox_file
 from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.reports import progress
 
 MOST_MISSED = 10
 _HEADINGS = ("problem", "solved", "re-tests", "standing", "req first", "top hint", "reveal", "runs")
@@ -38,13 +39,13 @@ def report(
 
 def _is_settled(sittings: list[Sitting]) -> bool:
     """Whether the problem is solved, and no re-test of it is due."""
-    summary = schedule.summarise(sittings)
+    summary = retests.summarise(sittings)
     return bool(summary.solved) and not (summary.due and summary.due <= progress.day_of())
 
 
 def _missed(problems: Iterable[list[Sitting]]) -> list[dict[str, Any]]:
     missed = Counter(name for sittings in problems for sitting in sittings for name in sitting.missed)
-    meanings = toolbox.load_safe().properties if missed else {}
+    meanings = toolbox_file.load_safe().properties if missed else {}
     return [
         {"property": name, "times": times, "meaning": meanings.get(name)}
         for name, times in sorted(missed.items(), key=lambda pair: (-pair[1], pair[0]))[:MOST_MISSED]
@@ -66,7 +67,7 @@ def _slug_of(text: str, logged: dict[str, list[Sitting]]) -> str:
 
 
 def _problem(slug: str, sittings: list[Sitting]) -> dict[str, Any]:
-    summary = schedule.summarise(sittings)
+    summary = retests.summarise(sittings)
     return {
         "slug": slug,
         "cluster": progress.cluster_of(slug) or summary.cluster,

@@ -3,12 +3,13 @@
 import sys
 from collections.abc import Iterable
 
-from leetcode_coach import plain_output, toolbox
+from leetcode_coach import plain_output
 from leetcode_coach.core.cards import Card, entry_card
+from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.names import find_entry
 from leetcode_coach.core.toolbox import Entry, Toolbox
-from leetcode_coach.errors import BadInputError
-from leetcode_coach.toolbox_additions import append_entry
+from leetcode_coach.problems import toolbox_file
+from leetcode_coach.problems.toolbox_additions import append_entry
 from leetcode_coach.toolbox_command import main
 
 __all__ = ["Card", "append_entry", "cards_for", "main"]
@@ -16,7 +17,7 @@ __all__ = ["Card", "append_entry", "cards_for", "main"]
 
 def cards_for(names: Iterable[str], box: Toolbox | None = None) -> list[Card]:
     """One card for each entry, given by its name or an alias."""
-    box = box or toolbox.load_safe()
+    box = box or toolbox_file.load_safe()
     names = [names] if isinstance(names, str) else names
     return [entry_card(entry, box) for entry in dict.fromkeys(_entry(name, box) for name in names)]
 

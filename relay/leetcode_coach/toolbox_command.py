@@ -7,11 +7,11 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
-from leetcode_coach import toolbox
 from leetcode_coach.core.cards import entry_card
 from leetcode_coach.core.text import inert, is_yes
 from leetcode_coach.core.toolbox import Entry, Kind
-from leetcode_coach.toolbox_additions import append_entry
+from leetcode_coach.problems import toolbox_file
+from leetcode_coach.problems.toolbox_additions import append_entry
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,9 +27,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     if args.action:
         return _add(args)
-    box = toolbox.load_safe()
+    box = toolbox_file.load_safe()
     if args.json:
-        own = box.entries[len(toolbox.built_in().entries) :]
+        own = box.entries[len(toolbox_file.built_in().entries) :]
         entries = [asdict(entry) | {"own": entry in own} for entry in box.entries]
         print(json.dumps(dict(box.properties) if args.properties else entries, indent=2))
     elif args.properties:
@@ -41,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _label(entry: Entry) -> str:
-    return entry.name if entry in toolbox.built_in().entries else f"{entry.name} (yours)"
+    return entry.name if entry in toolbox_file.built_in().entries else f"{entry.name} (yours)"
 
 
 def _table(rows: Iterable[tuple[str, str]]) -> None:
@@ -57,13 +57,13 @@ def _add(args: argparse.Namespace) -> int:
     if entry is None:
         print("Nothing was added.")
         return 1
-    print(f'Added "{entry.name}" to {toolbox.own_file()}.')
+    print(f'Added "{entry.name}" to {toolbox_file.own_file()}.')
     print("A relay that is running offers it after a restart: `leetcode relay --stop`, then carry on as usual.")
     return 0
 
 
 def _ask(entry: Entry) -> bool:
-    card = entry_card(entry, toolbox.built_in())
+    card = entry_card(entry, toolbox_file.built_in())
     print(inert(f"{card.back}\n" + card.front.partition("\n")[2]))
     try:
         return is_yes(input("Add it to your toolbox? [y/N] "))

@@ -1,4 +1,4 @@
-"""Fits the weights of `core/gate/voice.py` to the tuning files and the pack, and writes `core/gate/weights.py`.
+"""Fits the weights of `editorial_classifier.py` to the tuning files and the pack, and writes `editorial_weights.py`.
 
 It prints a five-fold cross-validation first. The held-out file takes no part.
 """
@@ -12,8 +12,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from leetcode_coach.core.gate import prose, voice, weights
-from leetcode_coach.core.gate.disguise import unmasked
+from leetcode_coach.core.leak_gate import editorial_classifier, editorial_weights, prose
+from leetcode_coach.core.leak_gate.normalize import unmasked
 from support.gate import TUNING, samples
 from support.pack import CATALOG
 
@@ -41,7 +41,7 @@ def fit(rows):
     for turn in range(ROUNDS):
         order.shuffle(rows)
         for found, stop, _ in rows:
-            error = stop - 1 / (1 + math.exp(-voice.odds(found, fitted)))
+            error = stop - 1 / (1 + math.exp(-editorial_classifier.odds(found, fitted)))
             for name in found.keys() & fitted.keys():
                 fitted[name] += (error * found[name] - DECAY * fitted[name] / seen[name]) / (1 + turn / 5)
     return {name: round(weight, 1) for name, weight in sorted(fitted.items()) if abs(weight) >= SLIGHTEST}
@@ -51,14 +51,18 @@ def cross_validate(rows):
     stopped, total = Counter(), Counter(source for *_, source in rows)
     for fold in range(FOLDS):
         fitted = fit([row for at, row in enumerate(rows) if at % FOLDS != fold])
-        stopped.update(source for found, _, source in rows[fold::FOLDS] if voice.odds(found, fitted) >= voice.ENOUGH)
+        stopped.update(
+            source
+            for found, _, source in rows[fold::FOLDS]
+            if editorial_classifier.odds(found, fitted) >= editorial_classifier.ENOUGH
+        )
     for source, count in total.items():
         print(f"{source:<20} {stopped[source]:>4} of {count:<4} {stopped[source] / count:6.1%} stopped")
 
 
 if __name__ == "__main__":
-    every = [(voice.features(list(prose.sentences(unmasked(text)))), *rest) for text, *rest in texts()]
+    every = [(editorial_classifier.features(list(prose.sentences(unmasked(text)))), *rest) for text, *rest in texts()]
     cross_validate(every)
     table = textwrap.fill(" ".join(f"{name}:{weight}" for name, weight in fit(every).items()), 120)
     heading = "The weight of each term in `voice`. Written by `tests/bench/fit_voice.py`: do not edit."
-    Path(weights.__file__).write_text(f'"""{heading}"""\n\nTABLE = """\n{table}\n"""\n')
+    Path(editorial_weights.__file__).write_text(f'"""{heading}"""\n\nTABLE = """\n{table}\n"""\n')

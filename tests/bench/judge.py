@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from leetcode_coach.core.aim import aim_of_key
+from leetcode_coach.core.session.aim import aim_of_key
 from leetcode_coach.judge.judge import Judge
 from support.pack import CATALOG
 

@@ -9,10 +9,11 @@ from pathlib import Path
 from statistics import mean
 
 from leetcode_coach.core.check import shuffled
-from leetcode_coach.lessons import ideas, state
-from leetcode_coach.lessons.document import Document
-from leetcode_coach.lessons.events import Acted, Started
-from leetcode_coach.lessons.teachers import bundled, drills, why
+from leetcode_coach.core.lesson import state
+from leetcode_coach.core.lesson.document import Document
+from leetcode_coach.core.lesson.events import Acted, Started
+from leetcode_coach.lessons import ideas
+from leetcode_coach.lessons.tutors import bundled, drills, why
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from support.pack import BOX

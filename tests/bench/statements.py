@@ -13,15 +13,15 @@ from pathlib import Path
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
-from leetcode_coach import fetch_problem, shape, toolbox
-from leetcode_coach.core import derived
-from leetcode_coach.core.derived.bounds import size_of
+from leetcode_coach import fetch_problem, shape
 from leetcode_coach.core.grading import grade_answer
 from leetcode_coach.core.names import leaked_names
-from leetcode_coach.problems import recordings
+from leetcode_coach.core.session import derived
+from leetcode_coach.core.session.derived.bounds import size_of
+from leetcode_coach.problems import recordings, toolbox_file
 from leetcode_coach.problems.outside import problem_from
 
-BOX = toolbox.load_safe()
+BOX = toolbox_file.load_safe()
 READER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 WRITTEN = {"p", "strong", "code", "pre", "a", "ul", "ol", "li", "br", "blockquote"}
 WRITTEN |= {"table", "thead", "tbody", "tr", "th", "td"}

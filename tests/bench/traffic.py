@@ -13,7 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from leetcode_coach import settings
+from leetcode_coach.config import settings
 from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.coach import Deps
 from leetcode_coach.relay.mirror import Timing

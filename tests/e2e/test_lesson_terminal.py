@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from leetcode_coach.lessons.teachers import bundled
+from leetcode_coach.lessons.tutors import bundled
 from support.daemon import cli
 from support.lessons import DOCUMENT, RIGHT, STEP, WRONG, git, repository
 from support.models import FakeModel, Raw

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from leetcode_coach.lessons.teachers import bundled
+from leetcode_coach.lessons.tutors import bundled
 from support.browser import DESKTOP, PHONE, only
 from support.browser import browser as browser
 from support.browser import world as world

@@ -6,8 +6,8 @@ import pytest
 
 from leetcode_coach.core.run import Run
 from leetcode_coach.lessons.log import LessonLog
+from leetcode_coach.protocol.requests import Request
 from leetcode_coach.relay.coach import Coach, Deps
-from leetcode_coach.relay.protocol import Request
 from leetcode_coach.store.journal import Journal
 from support.checks import right_options
 from support.daemon import DEV, new_rid

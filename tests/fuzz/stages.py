@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.protocol.requests import Request
 from leetcode_coach.relay.coach import Coach, Deps
-from leetcode_coach.relay.protocol import Request
 from support import checks, lessons, pack
 from support.desk import Clock
 

@@ -3,7 +3,7 @@
 import pytest
 
 from fuzz.replying import replying
-from leetcode_coach.errors import RelayError
+from leetcode_coach.core.errors import RelayError
 from leetcode_coach_clients.wire import RelayDownError, Wire
 
 CALLS = {

@@ -7,14 +7,14 @@ import msgspec
 import pytest
 
 from fuzz.harness import SECONDS
-from leetcode_coach.core.gate.fragments import fragments
+from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.grading.notation import find_costs
-from leetcode_coach.errors import BadInputError
+from leetcode_coach.core.leak_gate.fragments import fragments
+from leetcode_coach.core.lesson import offers
 from leetcode_coach.judge import calls, queries
 from leetcode_coach.judge.figures import figure
 from leetcode_coach.judge.queries.schema import from_ddl
 from leetcode_coach.judge.task import CannotJudgeError, Case
-from leetcode_coach.lessons import offers
 from leetcode_coach.problems import html
 from leetcode_coach.problems.question import Question
 from support import site

@@ -5,7 +5,7 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from leetcode_coach import settings
+from leetcode_coach.config import settings
 from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.coach import Deps
 from support.daemon import Client, cli

@@ -19,15 +19,16 @@ from typing import get_args
 
 import msgspec
 
-from leetcode_coach import settings, toolbox
-from leetcode_coach.core import events
+from leetcode_coach import toolbox
+from leetcode_coach.config import settings
+from leetcode_coach.core.lesson import events as lesson_events
+from leetcode_coach.core.session import events
 from leetcode_coach.errors import CoachError
-from leetcode_coach.lessons import events as lesson_events
-from leetcode_coach.relay import protocol
+from leetcode_coach.protocol import requests as protocol
 from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.coach import Deps
-from leetcode_coach_clients.commands import COMMANDS
-from leetcode_coach_clients.completion.parsers import actions_of, parser_of
+from leetcode_coach_clients.commands.app import COMMANDS
+from leetcode_coach_clients.commands.completion.parsers import actions_of, parser_of
 from support.daemon import Client, new_rid
 from support.lessons import DOCUMENT
 
@@ -216,7 +217,10 @@ def _settings():
         shown = f"ends {default.relative_to(usual.data_dir.parent)}" if isinstance(default, Path) else repr(default)
         variables = (f"LEETCODE_COACH_{name.upper()}", *others)
         yield f"setting {name}", [f"default {shown}", *(each for each in variables if moves(each, name))]
-    yield "variables of the Stop hook", re.findall(r'"(LEETCODE_\w+)"', (PACKAGE / "stop_gate.py").read_text("utf-8"))
+    yield (
+        "variables of the Stop hook",
+        re.findall(r'"(LEETCODE_\w+)"', (PACKAGE / "library" / "stop_hook.py").read_text("utf-8")),
+    )
 
 
 def _events():

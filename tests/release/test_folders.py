@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from leetcode_coach import fetch_problem, progress, session_log, settings, toolbox
+from leetcode_coach import fetch_problem, session_log, toolbox
+from leetcode_coach.config import settings
+from leetcode_coach.reports import progress
 from release.opening import FOLDERS, opened, printed
 from support import lessons, oracle, pack
 from support.daemon import DEV, cli, until

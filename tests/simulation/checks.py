@@ -5,7 +5,7 @@ from functools import cache
 
 import msgspec
 
-from leetcode_coach.core import view
+from leetcode_coach.core.session import view
 from leetcode_coach.store.log import Log
 from simulation import blind
 from simulation.learner import GRADE_IT

@@ -8,8 +8,8 @@ import itertools
 from collections.abc import Callable
 from typing import NamedTuple
 
-from leetcode_coach.cloud.database import Database
-from leetcode_coach.core import view
+from leetcode_coach.core.session import view
+from leetcode_coach.integrations.firebase.database import Database
 from leetcode_coach.relay.feed import Feed
 from leetcode_coach.store.log import Log
 from leetcode_coach.store.replay import Replay

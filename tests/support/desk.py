@@ -3,9 +3,9 @@
 from dataclasses import replace
 from datetime import datetime
 
-from leetcode_coach import settings
+from leetcode_coach.config import settings
+from leetcode_coach.protocol.requests import Request
 from leetcode_coach.relay.coach import Coach, Deps
-from leetcode_coach.relay.protocol import Request
 from support.daemon import DEV, new_rid
 from support.pack import POSTMORTEM, REQ, RULE, right_choice
 

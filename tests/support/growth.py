@@ -1,7 +1,7 @@
 """The growth check alone, on the pack."""
 
-from leetcode_coach.core.aim import aim_of_key
 from leetcode_coach.core.grading.notation import rank
+from leetcode_coach.core.session.aim import aim_of_key
 from leetcode_coach.judge import growth
 from support.pack import CATALOG
 

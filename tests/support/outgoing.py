@@ -6,17 +6,17 @@ from types import SimpleNamespace
 
 import aiohttp
 
-from leetcode_coach.cards.connect import Anki
+from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.commands import Subscribe
-from leetcode_coach.errors import CoachError
-from leetcode_coach.llm.backend import BackendError, Deadline, Prompt
-from leetcode_coach.llm.openai import OpenAI
-from leetcode_coach.problems.site import Site
+from leetcode_coach.core.errors import CoachError
+from leetcode_coach.integrations.anki.connect import Anki
+from leetcode_coach.integrations.leetcode.client import Site
+from leetcode_coach.integrations.models.backend import BackendError, Deadline, Prompt
+from leetcode_coach.integrations.models.openai import OpenAI
+from leetcode_coach.integrations.reminders import ntfy, push
+from leetcode_coach.integrations.reminders.digest import Digest
 from leetcode_coach.relay.mirror import stream
 from leetcode_coach.relay.mirror.link import LinkError, Timing
-from leetcode_coach.reminders import ntfy, push
-from leetcode_coach.reminders.digest import Digest
-from leetcode_coach.settings import Settings
 from support.push import Subscriber
 
 DIGEST = Digest("Due", "One re-test", "tag", "two-sum")

@@ -4,7 +4,7 @@ import json
 import re
 
 from leetcode_coach.problems.catalog import Catalog
-from leetcode_coach.toolbox import load_safe
+from leetcode_coach.problems.toolbox_file import load_safe
 
 CATALOG = Catalog()
 BOX = load_safe()

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import reduce
 
 from leetcode_coach.core import commands as c
-from leetcode_coach.core.decide import begin, decide, probed
-from leetcode_coach.core.events import SessionStart
-from leetcode_coach.core.outside import History, Known
 from leetcode_coach.core.run import Run
-from leetcode_coach.core.state import Session, evolve
-from leetcode_coach.core.view import view
+from leetcode_coach.core.session.decide import begin, decide, probed
+from leetcode_coach.core.session.effects import History, Known
+from leetcode_coach.core.session.events import SessionStart
+from leetcode_coach.core.session.state import Session, evolve
+from leetcode_coach.core.session.view import view
 from support.pack import BOX, CATALOG, POSTMORTEM, REQ, RIGHT, RULE, right_choice
 
 CARDS = {"built": 2, "deck": "LeetCode", "error": None, "note": "Two cards went to Anki."}

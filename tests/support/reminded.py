@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from leetcode_coach import settings
+from leetcode_coach.config import settings
 from leetcode_coach.core.commands import Subscribe
-from leetcode_coach.reminders import Reminders
+from leetcode_coach.integrations.reminders import Reminders
 from support.push import Ntfy
 
 HOME_ZONE = "America/Los_Angeles"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from textwrap import shorten
 
 from leetcode_coach.core.code import is_code, unfenced
-from leetcode_coach.core.gate.fragments import Fragment, fragments, unquoted
+from leetcode_coach.core.leak_gate.fragments import Fragment, fragments, unquoted
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.text import plain, unix_lines

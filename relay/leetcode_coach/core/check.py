@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from leetcode_coach.core.part import Part
+from leetcode_coach.core.pack_record import Part
 from leetcode_coach.core.text import plain
 
 LETTERS = "ABCD"

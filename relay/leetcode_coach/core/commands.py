@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from leetcode_coach.core.events import StepNumber
 from leetcode_coach.core.limits import CODE_LIMIT, MINUTES_LIMIT, PICKS_LIMIT, TEXT_LIMIT
+from leetcode_coach.core.session.events import StepNumber
 
 Name = Annotated[str, Meta(max_length=500)]
 

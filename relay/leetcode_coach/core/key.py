@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from leetcode_coach.core.check import Check
-from leetcode_coach.core.part import Part
+from leetcode_coach.core.pack_record import Part
 
 Cost = Literal["1", "log n", "k", "h", "n", "n log k", "n log n", "n^2", "n^2 log n", "n^3", "2^n"]
 """Cheapest first. `k` is a bound other than the input's length, such as the alphabet; `h` is a tree's height."""

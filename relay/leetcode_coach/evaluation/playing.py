@@ -9,17 +9,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from leetcode_coach import session_log
-from leetcode_coach.errors import CoachError
+from leetcode_coach.config.settings import Settings
+from leetcode_coach.core.errors import CoachError
 from leetcode_coach.evaluation import checks
 from leetcode_coach.evaluation.learners import LEARNERS, WRONG_CODE
-from leetcode_coach.llm.chain import Chain
-from leetcode_coach.llm.tutor import Tutor
+from leetcode_coach.integrations.models.chain import Chain
+from leetcode_coach.integrations.models.tutor import Tutor
+from leetcode_coach.library import session_log
 from leetcode_coach.problems.catalog import PackProblem
+from leetcode_coach.protocol.requests import Request
 from leetcode_coach.relay.coach import Coach, Deps
-from leetcode_coach.relay.errands import Errands
-from leetcode_coach.relay.protocol import Request
-from leetcode_coach.settings import Settings
+from leetcode_coach.relay.effects import Errands
 
 
 @dataclass(frozen=True)

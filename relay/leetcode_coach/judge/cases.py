@@ -8,11 +8,11 @@ from typing import Any, Protocol
 
 import msgspec
 
-from leetcode_coach.errors import BadFileError
+from leetcode_coach.core.errors import BadFileError
+from leetcode_coach.files.textfile import read_text
 from leetcode_coach.problems.catalog import PackProblem
 from leetcode_coach.problems.question import Question
 from leetcode_coach.problems.spec import Input
-from leetcode_coach.textfile import read_text
 
 SIZES = (1, 2, 3, 4, 5, 6, 8, 12, 20, 40)
 PER_SIZE = 12

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from leetcode_coach.core.code import fenced
-from leetcode_coach.judge import art
+from leetcode_coach.judge import text_figures
 
 MOST_NODES = 64
 MOST_ROWS = 30
@@ -32,15 +32,15 @@ def _drawn(data: dict[str, Any]) -> list[str]:
     value = data["value"]
     match data["kind"]:
         case "list":
-            return art.chain(value, data.get("cycle"))
+            return text_figures.chain(value, data.get("cycle"))
         case "tree":
-            return art.tree(value)
+            return text_figures.tree(value)
         case "grid":
-            return art.grid(value, {tuple(mark) for mark in data.get("marks", ())})
+            return text_figures.grid(value, {tuple(mark) for mark in data.get("marks", ())})
         case "table":
-            return art.table(data["columns"], value, set(data.get("marks", ())))
+            return text_figures.table(data["columns"], value, set(data.get("marks", ())))
         case _:
-            return art.plot(value, data["rule"], data["unit"], data["rule_name"])
+            return text_figures.plot(value, data["rule"], data["unit"], data["rule_name"])
 
 
 def _drawable(kind: str, value: Any) -> bool:

@@ -11,9 +11,9 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from leetcode_coach.core.aim import Aim
 from leetcode_coach.core.key import POWERS, Cost
 from leetcode_coach.core.run import Growth
+from leetcode_coach.core.session.aim import Aim
 from leetcode_coach.judge.figures import figure
 from leetcode_coach.judge.suite import Suite
 

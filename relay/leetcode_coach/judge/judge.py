@@ -8,9 +8,9 @@ from itertools import chain
 import msgspec
 
 from leetcode_coach.core import languages
-from leetcode_coach.core.aim import Aim
 from leetcode_coach.core.code import tidy
 from leetcode_coach.core.run import Run
+from leetcode_coach.core.session.aim import Aim
 from leetcode_coach.judge import growth, report
 from leetcode_coach.judge.cases import Source, pack_source, size_of
 from leetcode_coach.judge.sandbox import Limits, Sandbox, UnconfinedError, Worker

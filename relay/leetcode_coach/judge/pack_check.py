@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from traceback import extract_tb
 
 from leetcode_coach.core.code import is_code
+from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.grading import rules
 from leetcode_coach.core.grading.reasons import GENERIC
 from leetcode_coach.core.grading.shape import grade_shape
@@ -13,14 +14,13 @@ from leetcode_coach.core.key import Key
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.toolbox import Toolbox
-from leetcode_coach.errors import CoachError
+from leetcode_coach.files.textfile import read_text
 from leetcode_coach.judge import mutation
 from leetcode_coach.judge.cases import Cases
 from leetcode_coach.judge.check_faults import check_faults
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.task import Case
 from leetcode_coach.problems.catalog import PackProblem
-from leetcode_coach.textfile import read_text
 
 
 @dataclass(frozen=True)

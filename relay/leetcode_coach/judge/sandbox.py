@@ -11,9 +11,9 @@ from typing import Any
 
 import msgspec
 
-from leetcode_coach.errors import CoachError
+from leetcode_coach.core.errors import CoachError
+from leetcode_coach.core.value_bounds import is_deeper
 from leetcode_coach.judge.forks import Forks
-from leetcode_coach.judge.values import is_deeper
 
 _LONGEST_REPLY = 16 << 20
 _DEEPEST = 120

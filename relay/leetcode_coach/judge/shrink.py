@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from leetcode_coach.core import languages
-from leetcode_coach.judge.moves import moves, weight
+from leetcode_coach.judge.shrink_steps import moves, weight
 from leetcode_coach.judge.suite import Suite, Tried
 from leetcode_coach.problems.spec import Input
 

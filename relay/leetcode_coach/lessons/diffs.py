@@ -9,15 +9,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from leetcode_coach.core.turn import Refusal
-from leetcode_coach.errors import BadFileError
+from leetcode_coach.core.errors import BadFileError, Refusal
+from leetcode_coach.core.lesson.document import MOST_STEPS, Step
+from leetcode_coach.core.lesson.events import Hunk, Material
+from leetcode_coach.core.lesson.likeness import same_code
+from leetcode_coach.core.lesson.step_faults import stays_inside
+from leetcode_coach.files.textfile import path_of, read_text
 from leetcode_coach.lessons import patch_file, repository
-from leetcode_coach.lessons.document import MOST_STEPS, Step
-from leetcode_coach.lessons.events import Hunk, Material
-from leetcode_coach.lessons.likeness import same_code
 from leetcode_coach.lessons.repository import bad_source, git
-from leetcode_coach.lessons.step_faults import stays_inside
-from leetcode_coach.textfile import path_of, read_text
 
 Versions = Iterator[tuple[str, str, str]]
 """A file's name, and its text before and after."""

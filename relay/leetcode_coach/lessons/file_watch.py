@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 
-from leetcode_coach.lessons.state import Lesson
+from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.lessons.workspace import FileState, Workspace
 
 _SECONDS = 1.5

@@ -1,15 +1,15 @@
 """The answers to the questions that follow a pass, each with checks that tell it from what people believe instead."""
 
 from functools import cache
-from pathlib import Path
 
+from leetcode_coach.config.bundle import PACK
 from leetcode_coach.core.check import Check
+from leetcode_coach.core.lesson.document import Part, Step
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.lessons import property_checks
-from leetcode_coach.lessons.document import Part, Step
 from leetcode_coach.problems.files import read_toml
 
-FOLDER = Path(__file__).parent / "bundled" / "ideas"
+FOLDER = PACK / "lessons" / "ideas"
 
 
 class Idea(Part, frozen=True):
@@ -27,6 +27,11 @@ class _File(Part, frozen=True):
 def written() -> dict[str, Idea]:
     """By their question. They are no part of a step, so a lesson's log never holds a check's right option."""
     return {idea.why: idea for path in sorted(FOLDER.glob("*.toml")) for idea in read_toml(path, _File).ideas}
+
+
+@cache
+def texts() -> dict[str, str]:
+    return {why: idea.text for why, idea in written().items()}
 
 
 def of_step(step: Step, box: Toolbox) -> Idea | None:

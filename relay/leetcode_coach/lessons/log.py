@@ -13,12 +13,13 @@ from typing import Any
 
 import msgspec
 
-from leetcode_coach.errors import StorageError
-from leetcode_coach.lessons import state
-from leetcode_coach.lessons.events import Acted, Event, Started, Taught
-from leetcode_coach.lessons.state import Lesson
-from leetcode_coach.lessons.step_faults import fault_in_files
-from leetcode_coach.store import lines, records
+from leetcode_coach.core.errors import StorageError
+from leetcode_coach.core.lesson import state
+from leetcode_coach.core.lesson.events import Acted, Event, Started, Taught
+from leetcode_coach.core.lesson.state import Lesson
+from leetcode_coach.core.lesson.step_faults import fault_in_files
+from leetcode_coach.files import lines
+from leetcode_coach.store import records
 
 ID = re.compile(r"l[0-9a-f]{8}")
 logger = logging.getLogger(__name__)

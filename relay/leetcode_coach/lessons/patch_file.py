@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.limits import CODE_LIMIT
-from leetcode_coach.core.turn import Refusal
 from leetcode_coach.lessons import repository
 from leetcode_coach.lessons.repository import bad_source
 

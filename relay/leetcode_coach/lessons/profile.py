@@ -7,14 +7,15 @@ from datetime import date
 from functools import cached_property, lru_cache
 from pathlib import Path
 
+from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.commands import Guidance, Level
-from leetcode_coach.core.turn import Data
-from leetcode_coach.errors import StorageError
-from leetcode_coach.lessons import gaps, outcomes, view
-from leetcode_coach.lessons.document import PROSE
-from leetcode_coach.lessons.gaps import Gap, Outcome
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.errors import StorageError
+from leetcode_coach.core.lesson import outcomes, view
+from leetcode_coach.core.lesson.document import PROSE
+from leetcode_coach.core.schedule import gaps
+from leetcode_coach.core.schedule.gaps import Gap, Outcome
 from leetcode_coach.lessons.log import LessonLog, paths_in
-from leetcode_coach.settings import Settings
 from leetcode_coach.store.records import local_time
 
 _BRIEF_GAPS = 5

@@ -2,15 +2,15 @@
 
 import random
 from functools import cache
-from pathlib import Path
 
+from leetcode_coach.config.bundle import PACK
 from leetcode_coach.core.check import Check, Wrong
+from leetcode_coach.core.lesson.document import Part, Step
 from leetcode_coach.core.text import listing
 from leetcode_coach.core.toolbox import Toolbox
-from leetcode_coach.lessons.document import Part, Step
 from leetcode_coach.problems.files import read_toml
 
-_EXAMPLES = Path(__file__).parent / "bundled" / "properties" / "examples.toml"
+_EXAMPLES = PACK / "lessons" / "properties" / "examples.toml"
 
 
 class _File(Part, frozen=True):

@@ -11,11 +11,11 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from leetcode_coach.core.errors import Refusal
+from leetcode_coach.core.lesson.step_faults import stays_inside
 from leetcode_coach.core.limits import CODE_LIMIT
 from leetcode_coach.core.text import unix_lines
-from leetcode_coach.core.turn import Refusal
-from leetcode_coach.lessons.step_faults import stays_inside
-from leetcode_coach.store import lines
+from leetcode_coach.files import lines
 
 ABSENT = "absent"
 _TRUNKS = ("main", "master", "trunk")

@@ -6,18 +6,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.commands import LessonNew, LessonStart
+from leetcode_coach.core.errors import Refusal
+from leetcode_coach.core.lesson import patch
+from leetcode_coach.core.lesson.document import Document
+from leetcode_coach.core.lesson.events import Material, Started, Teacher
 from leetcode_coach.core.text import listing
 from leetcode_coach.core.toolbox import Toolbox
-from leetcode_coach.core.turn import Refusal
-from leetcode_coach.lessons import diffs, patch, repository
-from leetcode_coach.lessons.document import Document
-from leetcode_coach.lessons.events import Material, Started, Teacher
+from leetcode_coach.files.textfile import path_of
+from leetcode_coach.lessons import diffs, repository
 from leetcode_coach.lessons.profile import Profile
 from leetcode_coach.lessons.repository import bad_source
-from leetcode_coach.lessons.teachers import bundled, drills
-from leetcode_coach.settings import Settings
-from leetcode_coach.textfile import path_of
+from leetcode_coach.lessons.tutors import bundled, drills
 
 
 def by_agent(command: LessonNew) -> Started:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
-from leetcode_coach.core.turn import Refusal
+from leetcode_coach.core.errors import Refusal
+from leetcode_coach.core.lesson.document import PROSE, Document
+from leetcode_coach.core.lesson.events import Synced
+from leetcode_coach.core.lesson.state import Lesson, Work
+from leetcode_coach.files import lines
 from leetcode_coach.lessons import repository
-from leetcode_coach.lessons.document import PROSE, Document
-from leetcode_coach.lessons.events import Synced
-from leetcode_coach.lessons.state import Lesson, Work
-from leetcode_coach.store import lines
 
 _SUFFIXES = {"python3": "py", "javascript": "js", "bash": "sh"}
 FileState = Literal["same", "changed", "missing"]

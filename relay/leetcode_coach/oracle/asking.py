@@ -6,19 +6,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.code import fenced
+from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.limits import CODE_LIMIT
 from leetcode_coach.core.text import unix_lines
-from leetcode_coach.errors import CoachError
-from leetcode_coach.llm import templates
-from leetcode_coach.llm.backend import Message, Prompt
-from leetcode_coach.llm.briefing import ROOM, data
-from leetcode_coach.llm.chain import Chain
-from leetcode_coach.llm.plugged import Chat
+from leetcode_coach.integrations.models import templates
+from leetcode_coach.integrations.models.backend import Message, Prompt
+from leetcode_coach.integrations.models.briefing import ROOM, data
+from leetcode_coach.integrations.models.chain import Chain
+from leetcode_coach.integrations.models.plugged import Chat
 from leetcode_coach.oracle.brief import Brief, written
 from leetcode_coach.oracle.record import Record
 from leetcode_coach.problems.statement import show_value
-from leetcode_coach.settings import Settings
 
 T = TypeVar("T")
 More = Callable[[int], str]

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from leetcode_coach.errors import CoachError
+from leetcode_coach.core.errors import CoachError
+from leetcode_coach.files import lines
 from leetcode_coach.oracle.pipeline import Pipeline
 from leetcode_coach.oracle.record import Folder, Record, fingerprint
 from leetcode_coach.oracle.rows import Named
-from leetcode_coach.store import lines
 
 Status = Literal["verified", "unverified", "no_solution", "paused"]
 

@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from leetcode_coach.errors import BadInputError
+from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.oracle import limits
 from leetcode_coach.oracle.asking import Model, cut, inputs, words
 from leetcode_coach.oracle.brief import Brief, written
-from leetcode_coach.oracle.lab import Lab, Tool
+from leetcode_coach.oracle.code_runner import Lab, Tool
 from leetcode_coach.problems.spec import Input
 
 _REPAIRS = 1

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
-from leetcode_coach.errors import CoachError
 from leetcode_coach.judge.calls import task_for
 from leetcode_coach.judge.calls.program import ProgramTask
 from leetcode_coach.judge.calls.task import CallTask

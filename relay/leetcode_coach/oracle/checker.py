@@ -6,7 +6,7 @@ from leetcode_coach.judge.task import Case
 from leetcode_coach.oracle.asking import Model, cut, inputs, words
 from leetcode_coach.oracle.bounds import spoilt
 from leetcode_coach.oracle.brief import written
-from leetcode_coach.oracle.lab import Lab
+from leetcode_coach.oracle.code_runner import Lab
 from leetcode_coach.problems.statement import show_value
 
 _REPAIRS = 1

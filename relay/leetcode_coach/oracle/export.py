@@ -11,16 +11,16 @@ from pprint import pformat
 import msgspec
 import tomlkit
 
+from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.toolbox import Toolbox
-from leetcode_coach.errors import CoachError
+from leetcode_coach.files.lines import as_advice
 from leetcode_coach.judge.calls.task import CallTask
 from leetcode_coach.oracle.brief import Brief
 from leetcode_coach.oracle.findings import Findings
 from leetcode_coach.problems import own
 from leetcode_coach.problems.catalog import PackProblem
 from leetcode_coach.problems.spec import Example, Spec
-from leetcode_coach.store.lines import as_advice
 
 _CASES = '''\
 """A draft: it knows only the inputs listed here. Read model_cases.txt, and move in what is right."""

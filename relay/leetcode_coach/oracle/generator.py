@@ -3,7 +3,7 @@
 from leetcode_coach.oracle.asking import Model, inputs, words
 from leetcode_coach.oracle.bounds import Bounds
 from leetcode_coach.oracle.brief import Brief, written
-from leetcode_coach.oracle.lab import Lab, Tool
+from leetcode_coach.oracle.code_runner import Lab, Tool
 from leetcode_coach.problems.spec import Input
 
 _REPAIRS = 1

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Literal
 
 from leetcode_coach.core.code import tidy
-from leetcode_coach.errors import BadFileError
+from leetcode_coach.core.errors import BadFileError
+from leetcode_coach.files.textfile import read_text
 from leetcode_coach.judge.calls.task import CallTask
 from leetcode_coach.judge.sandbox import Limits, Sandbox
 from leetcode_coach.judge.task import Case
-from leetcode_coach.oracle.lab import Lab
+from leetcode_coach.oracle.code_runner import Lab
 from leetcode_coach.oracle.rows import Named, PublicRow, Test, cases_of, tests_in
-from leetcode_coach.textfile import read_text
 
 LIMITS = Limits(case_seconds=6, run_seconds=900)
 LARGEST = 256 << 20

@@ -6,17 +6,17 @@ from typing import get_args
 
 from msgspec import Struct, structs
 
-from leetcode_coach.core import derived
 from leetcode_coach.core.code import fenced, is_code
-from leetcode_coach.core.events import Graded, SessionStart
-from leetcode_coach.core.faults import faults
 from leetcode_coach.core.grading.reasons import GENERIC
 from leetcode_coach.core.key import Approach, Cost, Hints, Key, Need, Point, Postmortem, Rule
 from leetcode_coach.core.names import find_entry, named_entries
 from leetcode_coach.core.problem import Problem
-from leetcode_coach.core.state import RUNGS, Session, evolve
+from leetcode_coach.core.session import derived
+from leetcode_coach.core.session.events import Graded, SessionStart
+from leetcode_coach.core.session.reply_faults import faults
+from leetcode_coach.core.session.state import RUNGS, Session, evolve
 from leetcode_coach.core.toolbox import Entry, Toolbox, narrowed
-from leetcode_coach.llm.replies import decoded, object_schema
+from leetcode_coach.integrations.models.replies import decoded, object_schema
 from leetcode_coach.oracle.asking import Model, words
 
 _COSTS: tuple[Cost, ...] = get_args(Cost)

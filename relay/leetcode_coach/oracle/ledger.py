@@ -4,13 +4,13 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any
 
-from leetcode_coach.errors import BadInputError
+from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.judge.calls.literals import read_values
 from leetcode_coach.judge.task import Case
 from leetcode_coach.oracle.asking import cut
 from leetcode_coach.oracle.bounds import Bounds
 from leetcode_coach.oracle.brief import written
-from leetcode_coach.oracle.lab import Lab
+from leetcode_coach.oracle.code_runner import Lab
 from leetcode_coach.oracle.record import Proposal, Record, Trusted, fingerprint
 from leetcode_coach.problems.spec import Input
 from leetcode_coach.problems.statement import show_value

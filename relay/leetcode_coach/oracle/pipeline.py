@@ -6,20 +6,20 @@ To resume is to start again: the model's earlier replies come from the record, a
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.key import Key
+from leetcode_coach.integrations.models.chain import Chain
+from leetcode_coach.integrations.models.plugged import Chat
 from leetcode_coach.judge.sandbox import Sandbox
 from leetcode_coach.judge.task import Case
-from leetcode_coach.llm.chain import Chain
-from leetcode_coach.llm.plugged import Chat
 from leetcode_coach.oracle import bounds, checker, generator, proposals, reference, repair, solution
 from leetcode_coach.oracle.asking import Model, NoModelError, chain_for
 from leetcode_coach.oracle.brief import Brief, written
+from leetcode_coach.oracle.code_runner import Lab, confined, require_confinement
 from leetcode_coach.oracle.echo import is_an_echo
-from leetcode_coach.oracle.lab import Lab, confined, require_confinement
 from leetcode_coach.oracle.ledger import Examiner
 from leetcode_coach.oracle.record import Folder, Record
 from leetcode_coach.oracle.summary import counted
-from leetcode_coach.settings import Settings
 
 FEWEST_CASES = 3
 """Beyond the examples, for a solution to be called verified."""

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from msgspec import Struct
 
-from leetcode_coach.llm.replies import decoded, object_schema
+from leetcode_coach.integrations.models.replies import decoded, object_schema
 from leetcode_coach.oracle.asking import Model, words
 from leetcode_coach.oracle.brief import written
 from leetcode_coach.oracle.record import Confidence, Proposal

@@ -8,7 +8,7 @@ from typing import Any
 from leetcode_coach.judge.task import Case
 from leetcode_coach.oracle import scoring
 from leetcode_coach.oracle.asking import Model, form, words
-from leetcode_coach.oracle.lab import Lab
+from leetcode_coach.oracle.code_runner import Lab
 
 REPAIRS = 2
 

@@ -7,7 +7,7 @@ from leetcode_coach.judge.task import Case
 from leetcode_coach.oracle import solution
 from leetcode_coach.oracle.asking import Code, Model, code_in, cut, form, words
 from leetcode_coach.oracle.brief import written
-from leetcode_coach.oracle.lab import Lab
+from leetcode_coach.oracle.code_runner import Lab
 from leetcode_coach.oracle.record import Attempt
 from leetcode_coach.oracle.reference import recites
 from leetcode_coach.oracle.scoring import Score, score

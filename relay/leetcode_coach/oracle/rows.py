@@ -10,19 +10,19 @@ from urllib.parse import quote
 import msgspec
 from msgspec import Struct
 
+from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.core.text import unix_lines
-from leetcode_coach.errors import BadFileError
+from leetcode_coach.files.textfile import read_lines
 from leetcode_coach.judge.calls import declared
-from leetcode_coach.judge.calls.leeway import Leeway
 from leetcode_coach.judge.calls.literals import read_values
 from leetcode_coach.judge.calls.program import ProgramTask, program_task
 from leetcode_coach.judge.calls.shape import Shape
 from leetcode_coach.judge.calls.task import CallTask
+from leetcode_coach.judge.calls.tolerance import Leeway
 from leetcode_coach.judge.calls.wording import leeway_of
 from leetcode_coach.judge.task import Case
 from leetcode_coach.oracle.brief import Brief, with_powers
 from leetcode_coach.problems.spec import Signature
-from leetcode_coach.textfile import read_lines
 
 LONGEST_ROW = 512 << 20
 _LONGEST_NAME = 200

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from leetcode_coach.judge.task import Case
 from leetcode_coach.oracle.asking import cut
 from leetcode_coach.oracle.brief import written
-from leetcode_coach.oracle.lab import Lab, Result
+from leetcode_coach.oracle.code_runner import Lab, Result
 from leetcode_coach.problems.statement import show_value
 
 

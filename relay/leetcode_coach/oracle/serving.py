@@ -7,16 +7,16 @@ from typing import Any
 
 from msgspec import json, structs
 
+from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.run import Origin, Run
-from leetcode_coach.errors import BadInputError
 from leetcode_coach.judge.cases import size_of
 from leetcode_coach.judge.sandbox import Worker
 from leetcode_coach.judge.suite import Stored, Suite, Tried
 from leetcode_coach.judge.task import Case, Check
 from leetcode_coach.oracle.bounds import Bounds
+from leetcode_coach.oracle.code_runner import Lab
 from leetcode_coach.oracle.findings import Findings
 from leetcode_coach.oracle.generator import Generator
-from leetcode_coach.oracle.lab import Lab
 from leetcode_coach.oracle.record import fingerprint
 from leetcode_coach.oracle.summary import SLOW, counted
 from leetcode_coach.problems.spec import Input

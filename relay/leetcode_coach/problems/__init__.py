@@ -5,5 +5,5 @@
 - From a question to a problem: `outside`, with `html`, `markdown`, `escape`, `pasted`, `given` and `kind`.
 - Lists of problems: `lists`, and `list_file` for importing one, with `list_table`, `list_entry` and `list_words`.
 
-`toolbox.toml` holds the toolbox's entries, which `leetcode_coach.toolbox` loads.
+`toolbox.toml` holds the toolbox's entries, which `leetcode_coach.problems.toolbox_file` loads.
 """

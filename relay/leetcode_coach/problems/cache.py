@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from leetcode_coach.errors import StorageError
+from leetcode_coach.core.errors import StorageError
 from leetcode_coach.problems.question import Question
 from leetcode_coach.problems.reference import SLUG, slugged
 

@@ -7,18 +7,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from leetcode_coach.config.bundle import PACK
+from leetcode_coach.core.errors import UnknownProblemError
 from leetcode_coach.core.key import Key
-from leetcode_coach.core.part import Part
+from leetcode_coach.core.pack_record import Part
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.text import listing
-from leetcode_coach.errors import UnknownProblemError
 from leetcode_coach.problems import checks, reference, statement
 from leetcode_coach.problems.files import read_part, read_toml
 from leetcode_coach.problems.mixing import OWN, mixed
 from leetcode_coach.problems.spec import Spec
 from leetcode_coach.problems.starters import starters
 
-BUILT_IN = Path(__file__).parent / "pack"
+BUILT_IN = PACK / "problems"
 
 
 class Cluster(Part, frozen=True):

@@ -5,9 +5,9 @@ from pathlib import Path
 from msgspec import structs
 
 from leetcode_coach.core.check import Check, Wrong
+from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.core.key import Key
-from leetcode_coach.core.part import Part
-from leetcode_coach.errors import BadFileError
+from leetcode_coach.core.pack_record import Part
 from leetcode_coach.problems.files import read_toml
 from leetcode_coach.problems.spec import Example, Spec
 from leetcode_coach.problems.statement import show_example, show_input

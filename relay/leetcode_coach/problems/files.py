@@ -6,9 +6,9 @@ from typing import TypeVar
 
 import msgspec
 
-from leetcode_coach import tomlfile
-from leetcode_coach.errors import BadFileError
-from leetcode_coach.textfile import read_text
+from leetcode_coach.core.errors import BadFileError
+from leetcode_coach.files import tomlfile
+from leetcode_coach.files.textfile import read_text
 
 T = TypeVar("T")
 

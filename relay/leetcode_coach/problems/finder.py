@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Callable
 
-from leetcode_coach.errors import SiteError, StorageError
+from leetcode_coach.core.errors import SiteError, StorageError
+from leetcode_coach.integrations.leetcode.client import Json, Site
 from leetcode_coach.problems.cache import Cache, decode
 from leetcode_coach.problems.question import Question
 from leetcode_coach.problems.reference import Reference, slugged
-from leetcode_coach.problems.site import Json, Site
 
 Fetch = Callable[[str], Json | None]
 

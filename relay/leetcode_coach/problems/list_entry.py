@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from leetcode_coach.errors import UnknownProblemError
+from leetcode_coach.core.errors import UnknownProblemError
 from leetcode_coach.problems import list_words as words
 from leetcode_coach.problems import reference
 from leetcode_coach.problems.reference import Reference, slugged

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from leetcode_coach import jsonfile
+from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.core.text import plain
-from leetcode_coach.errors import BadFileError
+from leetcode_coach.files import jsonfile
 from leetcode_coach.problems import list_words
 from leetcode_coach.problems.catalog import Catalog
 from leetcode_coach.problems.list_entry import LINK, SLUG, Find, Known, slugs_in

@@ -7,10 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from leetcode_coach.errors import CoachError, StorageError
+from leetcode_coach.config.bundle import PACK
+from leetcode_coach.core.errors import CoachError, StorageError
+from leetcode_coach.files.textfile import read_text
 from leetcode_coach.problems.mixing import mixed_from_pack
 from leetcode_coach.problems.reference import SLUG
-from leetcode_coach.textfile import read_text
 
 ACCEPTED = "accepted"
 """The name of the list of problems that LeetCode has accepted. It is worked out, and has no file."""
@@ -26,7 +27,7 @@ class ProblemList(NamedTuple):
 
 @cache
 def built_in() -> dict[str, ProblemList]:
-    tables = tomllib.loads((Path(__file__).parent / "pack" / "lists.toml").read_text("utf-8"))
+    tables = tomllib.loads((PACK / "problems" / "lists.toml").read_text("utf-8"))
     return {name: ProblemList(each["title"], mixed_from_pack(each["problems"])) for name, each in tables.items()}
 
 

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from rapidfuzz.distance import OSA
 
 from leetcode_coach.core import languages
-from leetcode_coach.core.events import SessionStart
+from leetcode_coach.core.errors import Refusal, SiteError, UnknownProblemError
 from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.session.events import SessionStart
 from leetcode_coach.core.toolbox import Toolbox
-from leetcode_coach.core.turn import Refusal
-from leetcode_coach.errors import SiteError, UnknownProblemError
+from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.problems import pasted, reference
 from leetcode_coach.problems.cache import Cache
 from leetcode_coach.problems.catalog import Catalog, PackProblem
@@ -21,7 +21,6 @@ from leetcode_coach.problems.outside import problem_from, title_from
 from leetcode_coach.problems.own import OwnPack
 from leetcode_coach.problems.question import Question, visible
 from leetcode_coach.problems.reference import Reference
-from leetcode_coach.problems.site import Site
 
 _REMEMBERED = 32
 """More than the sessions that a learner has open. Each takes some 30 KB."""

@@ -14,7 +14,7 @@ from itertools import groupby
 from bs4 import Tag
 from bs4.element import NavigableString, PageElement
 
-from leetcode_coach.core import escape
+from leetcode_coach.core import markdown_escape
 from leetcode_coach.core.code import fenced
 from leetcode_coach.problems.html import BLOCKS, address, parse
 
@@ -59,7 +59,9 @@ def _blocks(nodes: Iterable[PageElement]) -> Iterator[str]:
             yield from filter(None, (part for tag in group if isinstance(tag, Tag) for part in _block(tag)))
         else:
             text = _inline(run for node in group for run in _runs(node, _Style()))
-            yield from filter(None, (escape.paragraph(part.split("\n")) for part in re.split(r"\n\s*\n", text)))
+            yield from filter(
+                None, (markdown_escape.paragraph(part.split("\n")) for part in re.split(r"\n\s*\n", text))
+            )
 
 
 def _block(tag: Tag) -> Iterator[str]:
@@ -73,7 +75,7 @@ def _block(tag: Tag) -> Iterator[str]:
     elif tag.name == "blockquote":
         yield textwrap.indent("\n\n".join(_blocks(tag.children)), "> ", lambda _: True)
     elif re.fullmatch(r"h\d", tag.name):
-        yield escape.paragraph([_inline(_runs(tag, _Style(bold=True)))])
+        yield markdown_escape.paragraph([_inline(_runs(tag, _Style(bold=True)))])
     else:
         yield from _blocks(tag.children)
 
@@ -117,7 +119,7 @@ def _inline(runs: Iterable[_Run]) -> str:
 
 
 def _marked(text: str, style: _Style, before: str, after: str) -> str:
-    marked = escape.code(text) if style.code else escape.inline(text)
+    marked = markdown_escape.code(text) if style.code else markdown_escape.inline(text)
     if style.link:
         label = marked if style.code else re.sub(r"[][]", r"\\\g<0>", marked)
         return " " * (before in "!`") + f"[{label}]({style.link})"
@@ -140,9 +142,11 @@ def _preformatted(tag: Tag) -> Iterator[str]:
         if label and not _LAID_OUT.search(explanation.strip()):  # prose can wrap, which matters on a phone
             explaining = True
             yield example.strip() and fenced(example.strip("\n"))
-            yield escape.paragraph(f"**Explanation:** {escape.inline(explanation.lstrip(' '))}".split("\n"))
+            yield markdown_escape.paragraph(
+                f"**Explanation:** {markdown_escape.inline(explanation.lstrip(' '))}".split("\n")
+            )
         elif explaining and not _LAID_OUT.search(text.strip()):
-            yield escape.paragraph(escape.inline(text).split("\n"))
+            yield markdown_escape.paragraph(markdown_escape.inline(text).split("\n"))
         elif text:
             yield fenced(text)
 

@@ -5,8 +5,9 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache
-from pathlib import Path
 from typing import Literal
+
+from leetcode_coach.config.bundle import PACK
 
 OWN = "own"
 """The cluster of the learner's own problems."""
@@ -56,5 +57,5 @@ def _spread(clusters: Mapping[str, list[str]]) -> list[str]:
 
 @cache
 def _built_in_clusters() -> dict[str, str]:
-    tables = tomllib.loads((Path(__file__).parent / "pack" / "clusters.toml").read_text("utf-8"))
+    tables = tomllib.loads((PACK / "problems" / "clusters.toml").read_text("utf-8"))
     return {slug: name for name, each in tables.items() for slug in each["problems"]}

@@ -6,9 +6,9 @@ import os
 import threading
 from pathlib import Path
 
+from leetcode_coach.core.errors import BadFileError, CoachError
 from leetcode_coach.core.grading.vocabulary import unusable
 from leetcode_coach.core.toolbox import Toolbox
-from leetcode_coach.errors import BadFileError, CoachError
 from leetcode_coach.problems.catalog import Catalog, PackProblem
 from leetcode_coach.problems.files import read_part
 from leetcode_coach.problems.reference import SLUG, slugged

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
-from leetcode_coach.core import escape
+from leetcode_coach.core import markdown_escape
 from leetcode_coach.core.code import fenced
 from leetcode_coach.problems.question import is_html, visible
 
@@ -56,7 +56,9 @@ def _from_text(text: str) -> str:
     for part in re.split(r"\n\s*\n", text):
         for drawn, group in groupby(part.split("\n"), lambda line: line.lstrip().startswith(("+-", "|"))):
             lines = list(group)
-            parts.append(fenced("\n".join(lines)) if drawn else escape.paragraph([*map(escape.inline, lines)]))
+            parts.append(
+                fenced("\n".join(lines)) if drawn else markdown_escape.paragraph([*map(markdown_escape.inline, lines)])
+            )
     return "\n\n".join(filter(None, parts))
 
 

@@ -5,9 +5,9 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from leetcode_coach import jsonfile, textfile
-from leetcode_coach.errors import BadFileError
-from leetcode_coach.problems import site
+from leetcode_coach.core.errors import BadFileError
+from leetcode_coach.files import jsonfile, textfile
+from leetcode_coach.integrations.leetcode import client
 from leetcode_coach.problems.cache import decode
 from leetcode_coach.problems.question import Question, visible
 
@@ -42,7 +42,7 @@ def _lines(path: Path) -> list[str]:
 
 
 def _row(line: str) -> Question | str:
-    if len(line) > site.LARGEST:
+    if len(line) > client.LARGEST:
         return "it is over 4 MiB"
     for text in (line, visible(line).translate(_STRAIGHT)):
         try:

@@ -5,8 +5,8 @@ import shlex
 from dataclasses import dataclass
 from urllib.parse import unquote
 
+from leetcode_coach.core.errors import UnknownProblemError
 from leetcode_coach.core.text import plain
-from leetcode_coach.errors import UnknownProblemError
 
 SLUG = re.compile(r"[A-Za-z0-9][A-Za-z0-9-]{0,149}")
 _IN_URL = re.compile(r"(?:^|/)problems/([\w-]+)", re.IGNORECASE)

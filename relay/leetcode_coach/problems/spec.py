@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta
 
-from leetcode_coach.core.part import Part
+from leetcode_coach.core.pack_record import Part
 
 Input = dict[str, Any]
 """One case: arguments by parameter name or, for SQL, rows by table name."""

@@ -6,7 +6,7 @@ import time
 
 from aiohttp import web
 
-from leetcode_coach.settings import Settings
+from leetcode_coach.config.settings import Settings
 
 TICKET_SECONDS = 600
 _YEAR = 365 * 24 * 3600

@@ -17,7 +17,8 @@ from typing import TYPE_CHECKING
 from aiohttp import web
 
 from leetcode_coach import plain_output
-from leetcode_coach.errors import CoachError, RelayError
+from leetcode_coach.core.errors import CoachError, RelayError
+from leetcode_coach.files import lines
 from leetcode_coach.relay.access import Access
 from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.relay.dispatch import Dispatcher
@@ -27,11 +28,10 @@ from leetcode_coach.relay.jobs import Jobs
 from leetcode_coach.relay.mirror import Mirror, Timing
 from leetcode_coach.relay.notify import supervised
 from leetcode_coach.relay.overview import Overview
-from leetcode_coach.store import lines
-from leetcode_coach.store.claim import claim
+from leetcode_coach.store.folder_lock import claim
 
 if TYPE_CHECKING:
-    from leetcode_coach.cloud.database import Database
+    from leetcode_coach.integrations.firebase.database import Database
 
 _FOLDER_CHECK_SECONDS = 3
 logger = logging.getLogger(__name__)
@@ -104,9 +104,7 @@ class Relay:
         self._loop.call_soon_threadsafe(self._mirror.connect, make_rtdb)
 
     def _database(self) -> "Database":
-        from leetcode_coach.cloud.database import (
-            Database,  # half as much memory again, so only when it is used
-        )
+        from leetcode_coach.integrations.firebase.database import Database
 
         return Database(self.deps.settings, self._timing.call)
 

@@ -11,31 +11,31 @@ from typing import TYPE_CHECKING, Protocol
 import msgspec
 
 from leetcode_coach.core import commands as c
-from leetcode_coach.core import interview, view
-from leetcode_coach.core.decide import Decision, begin, decide, language, probed, resume
-from leetcode_coach.core.events import ProbeNews, SessionStart
-from leetcode_coach.core.outside import Known, ModelWanted, Wanted
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.errors import CoachError, Refusal, StorageError
 from leetcode_coach.core.problem import Problem
-from leetcode_coach.core.state import Session
+from leetcode_coach.core.session import interview, view
+from leetcode_coach.core.session.decide import Decision, begin, decide, language, probed, resume
+from leetcode_coach.core.session.effects import Known, ModelWanted, Wanted
+from leetcode_coach.core.session.events import ProbeNews, SessionStart
+from leetcode_coach.core.session.state import Session
 from leetcode_coach.core.text import unix_lines
-from leetcode_coach.core.turn import Data, Refusal
-from leetcode_coach.errors import CoachError, StorageError
+from leetcode_coach.integrations.reminders import Reminders
 from leetcode_coach.problems.lookup import Problems
-from leetcode_coach.relay import protocol
+from leetcode_coach.protocol import requests
+from leetcode_coach.protocol.requests import Request, Result
 from leetcode_coach.relay.deps import Deps
-from leetcode_coach.relay.errands import Errands
+from leetcode_coach.relay.effects import Errands
 from leetcode_coach.relay.oracles import Oracles
 from leetcode_coach.relay.probe import Probe
-from leetcode_coach.relay.protocol import Request, Result
-from leetcode_coach.reminders import Reminders
 from leetcode_coach.store import records
 from leetcode_coach.store.drafts import Draft, Drafts
 from leetcode_coach.store.journal import Journal
 from leetcode_coach.store.log import Commit, Log
-from leetcode_coach.store.shelf import Shelf
+from leetcode_coach.store.session_repository import Shelf
 
 if TYPE_CHECKING:
-    from leetcode_coach.lessons.state import Lesson
+    from leetcode_coach.core.lesson.state import Lesson
     from leetcode_coach.relay.lessons import Lessons
 
 __all__ = ["Coach", "Deps", "Listener"]
@@ -94,13 +94,13 @@ class Coach:
         try:
             return self.result(request.rid) or self._first_time(self.resolved(request, search=True))
         except StorageError as error:
-            return protocol.retry(self.deps.clock_ms(), "storage_error", str(error))
+            return requests.retry(self.deps.clock_ms(), "storage_error", str(error))
         except CoachError as error:
-            return protocol.retry(self.deps.clock_ms(), "worker_error", str(error))
+            return requests.retry(self.deps.clock_ms(), "worker_error", str(error))
         except Exception:
             logger.exception("Request %s (%s) failed", request.rid, request.kind)
             advice = "That failed through a fault in the coach. Try again; the relay's log has the details."
-            return protocol.retry(self.deps.clock_ms(), "worker_error", advice)
+            return requests.retry(self.deps.clock_ms(), "worker_error", advice)
 
     def result(self, rid: str) -> Result | None:
         """What an earlier request got, if its log is in memory. `handle` also looks in the older logs."""
@@ -112,10 +112,10 @@ class Coach:
     def resolved(self, request: Request, *, search: bool = False) -> Request:
         """With `start:RID` replaced by the session that it stands for, if that is known. A search may block."""
         sid = request.body.get("session") if isinstance(request.body, dict) else None
-        if not (isinstance(sid, str) and sid.startswith(protocol.STARTED_BY)):
+        if not (isinstance(sid, str) and sid.startswith(requests.STARTED_BY)):
             return request
-        rid = sid.removeprefix(protocol.STARTED_BY)
-        if search and protocol.is_rid(rid) and not self.result(rid):
+        rid = sid.removeprefix(requests.STARTED_BY)
+        if search and requests.is_rid(rid) and not self.result(rid):
             self.shelf.recall(rid)
         start = self.result(rid) or {}
         return replace(request, body=request.body | {"session": start.get("data", start).get("session", sid)})
@@ -186,10 +186,10 @@ class Coach:
                 return self.lessons.handle(request, command)
             if isinstance(command, c.ReminderCommand):
                 data = self.reminders.handle(command, request.dev, request.uid)
-                return self._journalled(request, protocol.success(self.deps.clock_ms(), self.shelf.rev, data))
+                return self._journalled(request, requests.success(self.deps.clock_ms(), self.shelf.rev, data))
             return self._continue(request, command)
         except Refusal as refusal:
-            return self._journalled(request, protocol.refused(self.deps.clock_ms(), refusal))
+            return self._journalled(request, requests.refused(self.deps.clock_ms(), refusal))
 
     def _journalled(self, request: Request, result: Result) -> Result:
         self._journal.record(request.rid, result)
@@ -288,7 +288,7 @@ class Coach:
         if refusal and not events:
             raise refusal
         at, rev = events[0].at, self.shelf.next_rev()
-        result = protocol.refused(at, refusal) if refusal else protocol.success(at, rev, decision.data)
+        result = requests.refused(at, refusal) if refusal else requests.success(at, rev, decision.data)
         envelope = records.Envelope(session.id, session.start.cluster, request.rid, rev=rev, result=result)
         data = records.encode(events, envelope, self.deps.settings.learner_role)
         commit(data, session, records.Record(events[-1], envelope))
@@ -307,7 +307,7 @@ class Coach:
             listener.drafted(command.session, draft)
         if session:
             self.probe.learner_is_back(session)
-        return self._journalled(request, protocol.success(now, owner.rev, {"version": draft.version}))
+        return self._journalled(request, requests.success(now, owner.rev, {"version": draft.version}))
 
 
 def _own_request() -> Request:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from leetcode_coach import settings as settings_file
-from leetcode_coach import toolbox
+from leetcode_coach.config import settings as settings_file
 from leetcode_coach.core.key import Key
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.run import Run
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.catalog import Catalog
 
 
@@ -21,7 +21,7 @@ class Deps:
     """A field left at None takes what the settings say."""
 
     settings: settings_file.Settings = field(default_factory=settings_file.load)
-    box: Toolbox = field(default_factory=toolbox.load_safe)
+    box: Toolbox = field(default_factory=toolbox_file.load_safe)
     catalog: Catalog = field(default_factory=Catalog)
     judge: Judge = field(default_factory=Judge)
     state_dir: Path | None = None

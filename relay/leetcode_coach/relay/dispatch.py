@@ -6,9 +6,9 @@ from collections import OrderedDict, deque
 from collections.abc import Callable
 from queue import SimpleQueue
 
-from leetcode_coach.relay import protocol
+from leetcode_coach.protocol import requests
+from leetcode_coach.protocol.requests import Request, Result
 from leetcode_coach.relay.coach import Coach
-from leetcode_coach.relay.protocol import Request, Result
 
 _THREADS = 256
 """Made only as needed. Enough that sessions which wait for the judge leave threads for the others."""
@@ -54,10 +54,10 @@ class Dispatcher:
             self._waiting[request.rid] = [each for each in self._waiting[request.rid] if not each.done()] + [future]
         elif known := self._coach.result(request.rid):
             future.set_result(known)
-        elif len(lane := self._lanes.setdefault(request.lane, deque())) >= protocol.QUEUE_LIMIT:
+        elif len(lane := self._lanes.setdefault(request.lane, deque())) >= requests.QUEUE_LIMIT:
             advice = "This session has too many requests waiting. Send it again in a moment."
             now = self._coach.deps.clock_ms()
-            self._settle(request, [future], protocol.retry(now, "rate_limited", advice, retry_after_ms=1000))
+            self._settle(request, [future], requests.retry(now, "rate_limited", advice, retry_after_ms=1000))
         else:
             self._waiting[request.rid] = [future]
             lane.append(request)
@@ -83,7 +83,7 @@ class Dispatcher:
     def _run(self, request: Request) -> None:
         if self._closed:
             advice = "The relay is stopping. Send it again when it is back."
-            result = protocol.retry(self._coach.deps.clock_ms(), "worker_error", advice)
+            result = requests.retry(self._coach.deps.clock_ms(), "worker_error", advice)
             self._loop.call_soon(self._done, request, result)
             return
         if self._threads < min(len(self._lanes), _THREADS):

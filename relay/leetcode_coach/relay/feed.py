@@ -8,8 +8,8 @@ from collections.abc import AsyncGenerator, Callable
 
 import msgspec
 
-from leetcode_coach.core import view
-from leetcode_coach.core.state import Session
+from leetcode_coach.core.session import view
+from leetcode_coach.core.session.state import Session
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.dispatch import Dispatcher
 from leetcode_coach.store.drafts import Draft

@@ -10,8 +10,9 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from leetcode_coach.errors import CoachError
-from leetcode_coach.relay import protocol, static
+from leetcode_coach.core.errors import CoachError
+from leetcode_coach.protocol import requests
+from leetcode_coach.relay import static
 from leetcode_coach.relay.access import Access
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.dispatch import Dispatcher
@@ -34,7 +35,7 @@ class Routes:
         self._started = coach.deps.clock_ms()
 
     def app(self) -> web.Application:
-        app = web.Application(middlewares=[self._guard], client_max_size=protocol.REQUEST_LIMIT + 1)
+        app = web.Application(middlewares=[self._guard], client_max_size=requests.REQUEST_LIMIT + 1)
         app.add_routes(
             [
                 web.post("/coach/requests", self._submit),
@@ -75,8 +76,8 @@ class Routes:
             raise RejectedError(415, "Send `Content-Type: application/json`.")
         wait = seconds_to_wait(request)
         try:
-            decoded = protocol.decode(await _body(request), "desktop")
-        except protocol.MalformedError as error:
+            decoded = requests.decode(await _body(request), "desktop")
+        except requests.MalformedError as error:
             raise RejectedError(400, str(error)) from None
         if self._access.is_tunnelled(request):
             decoded = replace(decoded, tunnelled=True)
@@ -164,18 +165,18 @@ class Routes:
         return response
 
 
-def _stop_waiting(future: asyncio.Future[protocol.Result]) -> None:
+def _stop_waiting(future: asyncio.Future[requests.Result]) -> None:
     if not future.done():
         future.set_result({})
 
 
 async def _body(request: web.Request) -> bytes:
-    if (request.content_length or 0) <= protocol.REQUEST_LIMIT:
+    if (request.content_length or 0) <= requests.REQUEST_LIMIT:
         try:
-            if len(data := await request.read()) <= protocol.REQUEST_LIMIT:
+            if len(data := await request.read()) <= requests.REQUEST_LIMIT:
                 return data
         except web.HTTPRequestEntityTooLarge:
             pass
         except (ConnectionError, web.RequestPayloadError):
             raise RejectedError(400, "The request's body did not arrive whole. Send it again.") from None
-    raise RejectedError(413, protocol.TOO_LARGE)
+    raise RejectedError(413, requests.TOO_LARGE)

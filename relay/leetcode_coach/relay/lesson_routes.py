@@ -11,7 +11,7 @@ from leetcode_coach.relay.overview import Overview
 from leetcode_coach.relay.responses import RejectedError, as_json, seconds_to_wait
 
 if TYPE_CHECKING:
-    from leetcode_coach.lessons.state import Lesson
+    from leetcode_coach.core.lesson.state import Lesson
 
 
 class LessonRoutes:

@@ -10,22 +10,24 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from leetcode_coach.core import commands as c
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.errors import Refusal
+from leetcode_coach.core.lesson import patch, rules, state, view
+from leetcode_coach.core.lesson.document import as_json
+from leetcode_coach.core.lesson.events import Acted, Event, Noted, Synced
+from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.core.text import unix_lines
-from leetcode_coach.core.turn import Data, Refusal
-from leetcode_coach.lessons import answers, gate, patch, repository, rules, starting, state, view
-from leetcode_coach.lessons.document import as_json
-from leetcode_coach.lessons.events import Acted, Event, Noted, Synced
+from leetcode_coach.lessons import ideas, leak_check, repository, starting, tutor_patches
 from leetcode_coach.lessons.file_watch import FileWatch
 from leetcode_coach.lessons.log import ID, LessonLog, paths_in, take_up_copies
 from leetcode_coach.lessons.profile import Profile, day_of, folder_of
-from leetcode_coach.lessons.running import Runner
-from leetcode_coach.lessons.state import Lesson
-from leetcode_coach.lessons.teachers import bundled, drills
-from leetcode_coach.lessons.teachers.staff import Staff
+from leetcode_coach.lessons.step_runner import Runner
+from leetcode_coach.lessons.tutors import bundled, drills
+from leetcode_coach.lessons.tutors.tutor_selection import Staff
 from leetcode_coach.lessons.workspace import FileState, Origin, Workspace, files_beside
-from leetcode_coach.relay import protocol
+from leetcode_coach.protocol import requests
+from leetcode_coach.protocol.requests import Request, Result
 from leetcode_coach.relay.deps import Deps
-from leetcode_coach.relay.protocol import Request, Result
 
 RECENT = 20
 _QUEUED_MS = 5000
@@ -73,7 +75,7 @@ class Lessons:
 
     def view(self, lesson: Lesson) -> Data:
         branch = self._branches.get(lesson.id, "") if lesson.live else ""
-        return view.for_learner(lesson, branch, self.file_state(lesson))
+        return view.for_learner(lesson, ideas.texts(), branch, self.file_state(lesson))
 
     def file_state(self, lesson: Lesson) -> FileState | None:
         return self._workspace.file_state(lesson)
@@ -167,7 +169,7 @@ class Lessons:
         if isinstance(command, c.LessonNew):
             events = [start := starting.by_agent(command)]
             self._workspace.check(start.root, start.document)
-            gate.check(None, start.document, None, self._runner)
+            leak_check.check(None, start.document, None, self._runner)
         else:
             has_model = self._staff.has_model or bool(command.local)
             events = [
@@ -209,9 +211,9 @@ class Lessons:
             raise patch.bad_patch("That lesson has a tutor already. Start one with `leetcode lesson new`.")
         seen = self._shown.get(lesson.id, lesson.rev)
         if type(rev := changes.get("rev")) is int and (then := log.as_of(rev)):
-            changes = answers.edits(changes, then)
+            changes = tutor_patches.edits(changes, then)
             seen = seen if changes.get("clear_inbox") else then.rev
-        return self._commit(log, [answers.taught(lesson, changes, seen, self._workspace, self._runner)], rid)
+        return self._commit(log, [tutor_patches.taught(lesson, changes, seen, self._workspace, self._runner)], rid)
 
     def _commit(self, log: LessonLog, events: list[Event], rid: str = "", data: Data | None = None) -> Result:
         now, before = self._deps.clock_ms(), log.lesson
@@ -228,7 +230,7 @@ class Lessons:
             if more:
                 events.append(replace(more, at=now))
                 lesson = state.evolve(lesson, events[-1])
-        result = protocol.success(now, lesson.rev, {"lesson": lesson.id} | (data or {}))
+        result = requests.success(now, lesson.rev, {"lesson": lesson.id} | (data or {}))
         log.commit(events, lesson, rid, result if rid else None)
         if not any(isinstance(event, Acted) and event.action == "submit" for event in events):
             self._offer_branch(lesson)  # this starts git, which would keep a watcher waiting
@@ -288,7 +290,7 @@ class Lessons:
                 if (lesson := log.lesson) and lesson.live:
                     is_stale = lesson.current != asked.current or act.step not in (0, lesson.current)
                     changes = {} if is_stale else changes
-                    event = answers.by_own_tutor(lesson, changes, number, self._workspace, self._runner)
+                    event = tutor_patches.by_own_tutor(lesson, changes, number, self._workspace, self._runner)
                     # Beside an answer, a notice is given once. With no answer, it is the only reply that there is.
                     is_answered = event.said or event.steps
                     is_news = notice and not (is_answered and any(notice == each.text for each in lesson.chat[-10:]))
@@ -299,7 +301,7 @@ class Lessons:
 
 def _made_at(request: Request, now: int) -> int | None:
     """The time in the request's ULID, if it was made on this computer just now."""
-    if request.remote or not protocol.is_rid(request.rid):
+    if request.remote or not requests.is_rid(request.rid):
         return None
     digits = request.rid[:10].upper().translate(str.maketrans("JKMNPQRSTVWXYZ", "IJKLMNOPQRSTUV"))
     return made if 0 <= now - (made := int(digits, 32)) < _QUEUED_MS else None

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from leetcode_coach.core.events import SessionStart
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
-from leetcode_coach.core.state import Session
-from leetcode_coach.core.turn import Data
-from leetcode_coach.errors import CoachError
+from leetcode_coach.core.session.events import SessionStart
+from leetcode_coach.core.session.state import Session
 from leetcode_coach.oracle.findings import Findings
 from leetcode_coach.oracle.record import FOLDER, Folder
 from leetcode_coach.problems.lookup import Problems
@@ -135,7 +135,7 @@ class Oracles:
         if not ((found := self.findings(start)) and found.cases):
             yield None
             return
-        from leetcode_coach.oracle.lab import Lab
+        from leetcode_coach.oracle.code_runner import Lab
         from leetcode_coach.oracle.serving import OracleSuite
 
         with contextlib.ExitStack() as stack:

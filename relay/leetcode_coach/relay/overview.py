@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from leetcode_coach.core import interview, view
-from leetcode_coach.core.state import Session
-from leetcode_coach.core.turn import Data
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.session import interview, view
+from leetcode_coach.core.session.state import Session
 from leetcode_coach.problems.catalog import Catalog
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.tracker import Reckoning, Tracker

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable
 
 import msgspec
 
-from leetcode_coach.core.events import ProbeNews
-from leetcode_coach.core.state import Session
-from leetcode_coach.errors import CoachError, StorageError
+from leetcode_coach.core.errors import CoachError, StorageError
+from leetcode_coach.core.session.events import ProbeNews
+from leetcode_coach.core.session.state import Session
+from leetcode_coach.files import lines
 from leetcode_coach.relay.deps import Deps
-from leetcode_coach.store import lines
 
 EVERY = 60_000
 IDLE = 2 * 3_600_000
@@ -127,10 +127,10 @@ class Probe:
             recent = deps.probe()
             return None if recent is None else [(slug, int(at)) for slug, at in recent]
         if deps.settings.accepted_via == "guard":
-            from leetcode_coach import guard_bridge
+            from leetcode_coach.integrations.leetcode import guard
 
-            return [(each.title_slug, int(each.timestamp) * 1000) for each in guard_bridge.recent_accepted()]
-        from leetcode_coach.problems.site import Site
+            return [(each.title_slug, int(each.timestamp) * 1000) for each in guard.recent_accepted()]
+        from leetcode_coach.integrations.leetcode.client import Site
 
         return [
             (each.slug, each.at) for each in Site(deps.settings.leetcode_url).recent_accepted(deps.settings.username)

@@ -2,8 +2,8 @@
 
 from aiohttp import web
 
-from leetcode_coach import bundle
-from leetcode_coach.errors import CoachError
+from leetcode_coach.config import bundle
+from leetcode_coach.core.errors import CoachError
 
 _OWN = ("script", "style", "font", "manifest", "worker", "connect")
 _HEADERS = {

@@ -3,13 +3,13 @@
 import threading
 from dataclasses import dataclass, field
 
-from leetcode_coach import progress
-from leetcode_coach.core import schedule
-from leetcode_coach.core.schedule import Summary, Why
-from leetcode_coach.core.state import Session
-from leetcode_coach.core.turn import Data
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.schedule import retests as schedule
+from leetcode_coach.core.schedule.retests import Summary, Why
+from leetcode_coach.core.session.state import Session
 from leetcode_coach.problems import lists
 from leetcode_coach.relay.coach import Coach
+from leetcode_coach.reports import progress
 from leetcode_coach.store import folder, records
 from leetcode_coach.store.drafts import Draft
 from leetcode_coach.store.index import ALWAYS_WATCHED, Index

@@ -12,8 +12,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from leetcode_coach.files.lines import as_advice
 from leetcode_coach.store import folder as log_folder
-from leetcode_coach.store.lines import as_advice
 
 _SLUG = re.compile(
     r"""

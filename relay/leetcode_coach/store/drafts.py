@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import msgspec
 
-from leetcode_coach.store import lines
+from leetcode_coach.files import lines
 
 logger = logging.getLogger(__name__)
 

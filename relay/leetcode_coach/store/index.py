@@ -15,11 +15,11 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from leetcode_coach.core import schedule
-from leetcode_coach.core.schedule import Sitting, Summary
+from leetcode_coach.core.schedule import retests
+from leetcode_coach.core.schedule.retests import Sitting, Summary
+from leetcode_coach.files.lines import as_advice
 from leetcode_coach.store import folder as log_folder
 from leetcode_coach.store.copies import Listing
-from leetcode_coach.store.lines import as_advice
 
 _FORMAT = f"4 {sys.implementation.cache_tag}"
 """Change the number with any rule whose outcome is stored."""
@@ -127,7 +127,7 @@ class Index:
         for slug, sittings in touched.items():
             summaries.pop(slug, None)
             if sittings:
-                summaries[slug] = tuple(schedule.summarise(sittings))
+                summaries[slug] = tuple(retests.summarise(sittings))
 
         typed = {slug: Summary._make(each) for slug, each in summaries.items()}
         over = {slug for slug, each in typed.items() if each.solved and not each.due}
@@ -139,13 +139,14 @@ class Index:
             "logs": logs,
             "copies": copies,
             "summaries": summaries,
-            "waiting": [(*each, typed[each.slug].cluster) for each in schedule.waiting(typed)],
+            "waiting": [(*each, typed[each.slug].cluster) for each in retests.waiting(typed)],
         }
         self._parts = {name: marshal.dumps(part) for name, part in parts.items()}
 
     def _read(self, listing: Listing, name: str) -> bytes:
         """With no lock: a line or a request that is half written does not count yet."""
-        from leetcode_coach.store import merge, sittings
+        from leetcode_coach.store import merge
+        from leetcode_coach.store import progress_summary as sittings
 
         path = self._folder / name
         try:

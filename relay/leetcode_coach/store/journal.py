@@ -7,7 +7,8 @@ from typing import Any
 
 import msgspec
 
-from leetcode_coach.store import lines, records
+from leetcode_coach.files import lines
+from leetcode_coach.store import records
 
 GENERATION = 2000
 """When the file holds this many it becomes the older of two, so at least this many are remembered."""

@@ -9,9 +9,10 @@ from itertools import takewhile
 from operator import eq
 from pathlib import Path
 
-from leetcode_coach.core.state import Session
-from leetcode_coach.errors import StorageError
-from leetcode_coach.store import folder, lines, merge, records
+from leetcode_coach.core.errors import StorageError
+from leetcode_coach.core.session.state import Session
+from leetcode_coach.files import lines
+from leetcode_coach.store import folder, merge, records
 from leetcode_coach.store.copies import Listing
 from leetcode_coach.store.replay import Replay
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from leetcode_coach.core import events as e
+from leetcode_coach.core.session import events as e
 
 # JSON allows these inside a string, but `str.splitlines` breaks lines at them.
 _LINE_BREAKS = {char.encode(): f"\\u{ord(char):04x}".encode() for char in "\u2028\u2029\u0085"}

@@ -7,8 +7,8 @@ from functools import reduce
 import msgspec
 from msgspec.structs import replace
 
-from leetcode_coach.core.events import Chat, SessionStart
-from leetcode_coach.core.state import Session, evolve
+from leetcode_coach.core.session.events import Chat, SessionStart
+from leetcode_coach.core.session.state import Session, evolve
 from leetcode_coach.store.records import Record, local_time
 
 

@@ -10,13 +10,14 @@ import msgspec
 
 from fuzz import mutate, stages
 from fuzz.harness import Target
+from leetcode_coach.core.errors import Refusal
+from leetcode_coach.core.lesson import offers, patch, rules, state, view
+from leetcode_coach.core.lesson.document import Document, Feedback, Step, as_json
+from leetcode_coach.core.lesson.events import Started, Taught
 from leetcode_coach.core.limits import CODE_LIMIT, TEXT_LIMIT
-from leetcode_coach.core.turn import Refusal
-from leetcode_coach.lessons import diffs, gate, offers, patch, rules, state, view
-from leetcode_coach.lessons.document import Document, Feedback, Step, as_json
-from leetcode_coach.lessons.events import Started, Taught
-from leetcode_coach.lessons.running import Runner
-from leetcode_coach.lessons.teachers import bundled
+from leetcode_coach.lessons import diffs, leak_check
+from leetcode_coach.lessons.step_runner import Runner
+from leetcode_coach.lessons.tutors import bundled
 from support.lessons import DOCUMENT, STEP
 from support.pack import CATALOG
 
@@ -61,7 +62,7 @@ def _check_patch(given):
     logged = msgspec.json.decode(msgspec.json.encode(state.difference(before, after)), type=Taught)
     lesson = state.evolve(state.begin("l00000000", Started(before, "agent")), logged)
     assert lesson.document == after
-    msgspec.json.encode([view.for_learner(lesson), view.for_tutor(lesson), view.last_page(lesson)])
+    msgspec.json.encode([view.for_learner(lesson, {}), view.for_tutor(lesson), view.last_page(lesson, {})])
     return "applied"
 
 
@@ -122,7 +123,7 @@ def _check_texts(given):
     rules.wants_answer(text)
     next(offers.programs(offers.pieces(text, formulas=True)[:20], lang, "f", [starter]), None)
     try:
-        gate.check(lesson, Document(steps=(step,)), Feedback(md=text), Runner(stages.JUDGE.sandbox))
+        leak_check.check(lesson, Document(steps=(step,)), Feedback(md=text), Runner(stages.JUDGE.sandbox))
     except Refusal as refusal:
         assert len(refusal.error) < 200
         return "refused"

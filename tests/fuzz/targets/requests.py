@@ -9,7 +9,7 @@ import msgspec
 from fuzz import mutate, stages
 from fuzz.harness import Target
 from leetcode_coach.core.limits import CODE_LIMIT, TEXT_LIMIT
-from leetcode_coach.relay import protocol
+from leetcode_coach.protocol import requests
 from support import lessons, pack
 
 _PROJECT = Path("project").absolute()
@@ -97,9 +97,9 @@ def _request(data, transport):
     if transport == "library":  # a program's own values, which may hold what the wire's decoder refuses
         with contextlib.suppress(ValueError, RecursionError):
             if isinstance(fields := json.loads(data), dict):
-                return protocol.from_fields(fields, "desktop")
-    with contextlib.suppress(protocol.MalformedError):
-        return protocol.decode(data, transport.replace("library", "desktop"))
+                return requests.from_fields(fields, "desktop")
+    with contextlib.suppress(requests.MalformedError):
+        return requests.decode(data, transport.replace("library", "desktop"))
     return None
 
 

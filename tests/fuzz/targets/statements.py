@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from fuzz import mutate
 from fuzz.harness import Target
+from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.limits import CODE_LIMIT, TEXT_LIMIT
-from leetcode_coach.errors import BadInputError
 from leetcode_coach.judge import calls, queries
 from leetcode_coach.judge.task import CannotJudgeError, Case
 from leetcode_coach.problems.outside import problem_from

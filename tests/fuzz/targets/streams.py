@@ -9,8 +9,8 @@ import msgspec
 from fuzz import mutate, stages
 from fuzz.harness import Target
 from fuzz.replying import replying
-from leetcode_coach.errors import RelayError
-from leetcode_coach.relay import protocol
+from leetcode_coach.core.errors import RelayError
+from leetcode_coach.protocol import requests as protocol
 from leetcode_coach.relay.mirror import intake, stream
 from leetcode_coach.relay.mirror.link import LinkError
 from leetcode_coach_clients.wire import Wire

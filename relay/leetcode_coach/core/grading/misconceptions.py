@@ -15,11 +15,11 @@ from functools import lru_cache
 from math import fsum
 
 from leetcode_coach.core.check import Wrong
-from leetcode_coach.core.escape import inline
 from leetcode_coach.core.grading import features, recurrences, sentences
 from leetcode_coach.core.grading.cues import Answer
 from leetcode_coach.core.grading.features import Feature
 from leetcode_coach.core.key import Key, Point
+from leetcode_coach.core.markdown_escape import inline
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.toolbox import Toolbox
 

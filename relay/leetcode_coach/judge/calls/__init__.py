@@ -6,10 +6,10 @@
 """
 
 from leetcode_coach.judge.calls.fetched import question_task
-from leetcode_coach.judge.calls.leeway import Leeway
 from leetcode_coach.judge.calls.program import program_task
 from leetcode_coach.judge.calls.shape import Shape
 from leetcode_coach.judge.calls.task import CallTask
+from leetcode_coach.judge.calls.tolerance import Leeway
 from leetcode_coach.judge.task import Case, Task
 from leetcode_coach.problems.catalog import PackProblem
 from leetcode_coach.problems.question import Question

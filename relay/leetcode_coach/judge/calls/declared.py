@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from leetcode_coach.judge.values import json_at
+from leetcode_coach.core.value_bounds import json_at
 from leetcode_coach.problems.spec import Method, Signature
 
 _DEF = re.compile(r"^[ \t]*def (\w+)\(([^)]{0,1000}+)\)(?:\s*+->([^:\n]*))?", re.MULTILINE)

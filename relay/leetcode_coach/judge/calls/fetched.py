@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from leetcode_coach.judge.calls import chance, declared, manual, pasted
+from leetcode_coach.judge.calls import declared, manual, pasted, random_designs
 from leetcode_coach.judge.calls.examples import (
     Written,
     listed_inputs,
@@ -14,12 +14,12 @@ from leetcode_coach.judge.calls.examples import (
     stated_output,
     written_examples,
 )
-from leetcode_coach.judge.calls.leeway import IMPOSSIBLE, Leeway
 from leetcode_coach.judge.calls.literals import values_in
 from leetcode_coach.judge.calls.program import program_task
 from leetcode_coach.judge.calls.recognise import shape_of
 from leetcode_coach.judge.calls.shape import Shape, as_type
 from leetcode_coach.judge.calls.task import CallTask
+from leetcode_coach.judge.calls.tolerance import IMPOSSIBLE, Leeway
 from leetcode_coach.judge.calls.wording import leeway_of, naming_other_answers
 from leetcode_coach.judge.task import CannotJudgeError, Case, Check, Task
 from leetcode_coach.problems.question import Question
@@ -52,7 +52,7 @@ def question_task(question: Question) -> Task:
         if meta or question.starters:
             raise CannotJudgeError("no_examples", _NO_EXAMPLES)
         return _program(written, prose)
-    if slug in chance.RULES and shape.signature.methods:
+    if slug in random_designs.RULES and shape.signature.methods:
         shape = replace(shape, driver="chance")
     examples = _paired(written, listed_inputs(listed, shape.signature), shape)
     if not examples:
@@ -129,7 +129,7 @@ def _overruling(
 
     def overrule(case: Case, got: Any, found: Check) -> Check:
         if shape.driver == "chance":
-            return chance.check_chance(chance.RULES[slug], case.given, got, case.expected)
+            return random_designs.check_chance(random_designs.RULES[slug], case.given, got, case.expected)
         if shape.driver == "rand10":
             return Check(isinstance(got, list) and all(value in range(1, 11) for value in got))
         example = next((each for each in examples if each.case.given == case.given), None)

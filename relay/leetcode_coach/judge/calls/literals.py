@@ -4,7 +4,7 @@ import contextlib
 import re
 from typing import Any
 
-from leetcode_coach.judge.values import DEEPEST, json_at
+from leetcode_coach.core.value_bounds import DEEPEST, json_at
 
 _SPACE = re.compile(r"[\s`]*")
 _NUMBER = re.compile(r"[-+−]?(\d{1,4000}+(?:\.\d*+)?+|\.\d++)([eE][-+]?\d++)?(?![\w^])")

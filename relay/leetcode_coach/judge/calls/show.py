@@ -3,10 +3,10 @@
 from typing import Any
 
 from leetcode_coach.core.code import fenced
+from leetcode_coach.core.value_bounds import cut
 from leetcode_coach.judge.calls.shape import fits
 from leetcode_coach.judge.figures import figure
 from leetcode_coach.judge.task import Case
-from leetcode_coach.judge.values import cut
 from leetcode_coach.problems.spec import Input, Signature, item_type
 from leetcode_coach.problems.statement import show_value
 

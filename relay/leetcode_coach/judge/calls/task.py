@@ -7,13 +7,13 @@ from typing import Any
 
 import msgspec
 
-from leetcode_coach.errors import BadInputError
+from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.judge.calls import show
 from leetcode_coach.judge.calls.examples import as_input
-from leetcode_coach.judge.calls.leeway import Leeway
 from leetcode_coach.judge.calls.literals import read_values
 from leetcode_coach.judge.calls.own_input import check_structure
 from leetcode_coach.judge.calls.shape import Shape, as_type
+from leetcode_coach.judge.calls.tolerance import Leeway
 from leetcode_coach.judge.task import CannotJudgeError, Case, Check
 from leetcode_coach.problems.spec import Input
 from leetcode_coach.problems.statement import show_value

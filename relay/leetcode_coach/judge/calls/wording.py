@@ -2,8 +2,8 @@
 
 import re
 
-from leetcode_coach.judge.calls.leeway import Leeway, Order
 from leetcode_coach.judge.calls.shape import Shape
+from leetcode_coach.judge.calls.tolerance import Leeway, Order
 from leetcode_coach.judge.compare import TOLERANCE
 from leetcode_coach.problems.spec import element_type
 

@@ -4,10 +4,10 @@ import json
 import re
 from typing import Any
 
-from leetcode_coach.errors import BadInputError
+from leetcode_coach.core.errors import BadInputError
+from leetcode_coach.core.value_bounds import json_at
 from leetcode_coach.judge.queries.grids import Grid, grids_in
 from leetcode_coach.judge.queries.schema import Tables, arranged, named
-from leetcode_coach.judge.values import json_at
 from leetcode_coach.problems.spec import Input
 
 ARGUMENT = "argument"

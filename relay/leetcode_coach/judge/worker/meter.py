@@ -12,7 +12,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from leetcode_coach.judge.worker.prices import Prices, Spent
+from leetcode_coach.judge.worker.builtin_costs import Prices, Spent
 
 Run = Callable[[dict[str, Any]], Any]
 _NAME = "_meter_"

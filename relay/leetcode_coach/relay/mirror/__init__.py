@@ -14,8 +14,8 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from leetcode_coach.cloud.project import advice
-from leetcode_coach.errors import CoachError, StorageError
+from leetcode_coach.core.errors import CoachError, StorageError
+from leetcode_coach.integrations.firebase.project import advice
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.dispatch import Dispatcher
 from leetcode_coach.relay.mirror import stream
@@ -26,7 +26,7 @@ from leetcode_coach.relay.mirror.publisher import Publisher
 from leetcode_coach.relay.overview import Overview
 
 if TYPE_CHECKING:
-    from leetcode_coach.cloud.database import Database
+    from leetcode_coach.integrations.firebase.database import Database
 
 __all__ = ["Mirror", "Timing"]
 _LAST_WRITE_SECONDS = 2

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from leetcode_coach.core.turn import Refusal
-from leetcode_coach.relay import protocol
+from leetcode_coach.core.errors import Refusal
+from leetcode_coach.protocol import requests
+from leetcode_coach.protocol.requests import Request, Result
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.dispatch import Dispatcher
 from leetcode_coach.relay.mirror.lease import Lease
 from leetcode_coach.relay.mirror.link import Timing, in_thread
 from leetcode_coach.relay.mirror.publisher import Publisher
 from leetcode_coach.relay.mirror.stream import Writes
-from leetcode_coach.relay.protocol import Request, Result
 
 if TYPE_CHECKING:
-    from leetcode_coach.cloud.database import Database
+    from leetcode_coach.integrations.firebase.database import Database
 
 IN_FLIGHT = 256
 """With this many unanswered, the stream is left unread: the database is the queue."""
@@ -82,7 +82,7 @@ class Intake:
     async def _take(self, rid: str, node: Any, tasks: asyncio.TaskGroup) -> None:
         if node is None:
             self._answered.pop(rid, None)
-        elif not (protocol.is_rid(rid) and isinstance(node, dict)):
+        elif not (requests.is_rid(rid) and isinstance(node, dict)):
             self._publisher.answer(rid, None)
         elif "result" in node:
             self._answered.setdefault(rid, _time_of(node["result"]))
@@ -90,7 +90,7 @@ class Intake:
         elif "req" in node:
             await self._room.acquire()
             fields = node["req"] if isinstance(node["req"], dict) else {}
-            request = self._coach.resolved(protocol.from_fields(fields | {"rid": rid}, "phone"))
+            request = self._coach.resolved(requests.from_fields(fields | {"rid": rid}, "phone"))
             request = replace(request, uid=str(fields["uid"]) if fields.get("uid") else None)
             self._unanswered.add(rid)
             if request.kind == "session_start" and self._last_in_lane:  # one before it may end the last session
@@ -110,19 +110,19 @@ class Intake:
             self._unanswered.discard(request.rid)
             self._answered[request.rid] = self._coach.deps.clock_ms()
             self._publisher.answer(request.rid, result)
-        if request.kind in protocol.REMINDER_KINDS:  # they change `progress`, and no session
+        if request.kind in requests.REMINDER_KINDS:  # they change `progress`, and no session
             self._publisher.sweep()
         self._room.release()
         if self._last_in_lane[request.lane] is asyncio.current_task():
             del self._last_in_lane[request.lane]
 
     async def _result(self, request: Request) -> Result:
-        if len(msgspec.json.encode(request.body)) > protocol.REQUEST_LIMIT:
-            return protocol.refused(self._coach.deps.clock_ms(), Refusal("bad_request", protocol.TOO_LARGE))
+        if len(msgspec.json.encode(request.body)) > requests.REQUEST_LIMIT:
+            return requests.refused(self._coach.deps.clock_ms(), Refusal("bad_request", requests.TOO_LARGE))
         for _ in range(_TRIES):
             if await self._is_revoked(request):
                 refusal = Refusal("revoked", "The device that sent this was revoked. Pair it, and send this again.")
-                return protocol.refused(self._coach.deps.clock_ms(), refusal)
+                return requests.refused(self._coach.deps.clock_ms(), refusal)
             result = await self._dispatcher.submit(request)
             if not result.get("retry"):
                 return result

@@ -14,13 +14,13 @@ import uuid
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from leetcode_coach.cloud.project import SERVER_TIME
+from leetcode_coach.integrations.firebase.project import SERVER_TIME
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.dispatch import Dispatcher
 from leetcode_coach.relay.mirror.link import LinkError, Timing, in_thread
 
 if TYPE_CHECKING:
-    from leetcode_coach.cloud.database import Database
+    from leetcode_coach.integrations.firebase.database import Database
 
 
 class StandByError(LinkError):

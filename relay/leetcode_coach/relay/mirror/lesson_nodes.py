@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from leetcode_coach.core.turn import Data
+from leetcode_coach.core.data import Data
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.mirror.link import Timing, as_text
 from leetcode_coach.store.drafts import Draft
 
 if TYPE_CHECKING:
-    from leetcode_coach.cloud.database import Database
+    from leetcode_coach.integrations.firebase.database import Database
 
 
 class LessonNodes:

@@ -7,20 +7,20 @@ database costs no memory.
 import asyncio
 from typing import TYPE_CHECKING
 
-from leetcode_coach.core.state import Session
-from leetcode_coach.core.turn import Data
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.session.state import Session
+from leetcode_coach.protocol.requests import Result
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.mirror.lease import Lease
 from leetcode_coach.relay.mirror.lesson_nodes import LessonNodes
 from leetcode_coach.relay.mirror.link import Timing, as_text, in_thread
 from leetcode_coach.relay.mirror.session_nodes import SessionNodes
 from leetcode_coach.relay.overview import Overview
-from leetcode_coach.relay.protocol import Result
 from leetcode_coach.relay.tracker import Reckoning
 from leetcode_coach.store.drafts import Draft
 
 if TYPE_CHECKING:
-    from leetcode_coach.cloud.database import Database
+    from leetcode_coach.integrations.firebase.database import Database
 
 
 class Publisher:

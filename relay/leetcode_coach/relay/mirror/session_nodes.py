@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from leetcode_coach.core import view
-from leetcode_coach.core.state import Message, Session
-from leetcode_coach.core.turn import Data
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.session import view
+from leetcode_coach.core.session.state import Message, Session
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.mirror.lease import Lease
 from leetcode_coach.relay.mirror.link import Timing, as_text
@@ -21,7 +21,7 @@ from leetcode_coach.relay.tracker import Reckoning
 from leetcode_coach.store.drafts import Draft
 
 if TYPE_CHECKING:
-    from leetcode_coach.cloud.database import Database
+    from leetcode_coach.integrations.firebase.database import Database
 
 MOST_SESSIONS = 100
 _MESSAGES_A_WRITE = 100

@@ -9,11 +9,11 @@ from urllib.parse import urljoin
 import aiohttp
 import msgspec
 
-from leetcode_coach import tls
+from leetcode_coach.integrations import tls
 from leetcode_coach.relay.mirror.link import LinkError, Timing, in_thread
 
 if TYPE_CHECKING:
-    from leetcode_coach.cloud.database import Database
+    from leetcode_coach.integrations.firebase.database import Database
 
 Writes = list[tuple[list[str], Any]]
 """One event's changes: a path under the node, and its new value."""

@@ -1,0 +1,1 @@
+"""The `leetcode` commands, one module each."""

@@ -1,0 +1,90 @@
+"""Checks of the reminders, from the relay's own record of them, and a test reminder by each channel."""
+
+import time
+from collections.abc import Iterator
+
+from leetcode_coach.config.settings import Settings
+from leetcode_coach.core.errors import CoachError
+from leetcode_coach.integrations.reminders import Reminders, desktop, ntfy, push
+from leetcode_coach.integrations.reminders.digest import TRIAL
+from leetcode_coach_clients.commands.doctor.finding import Finding
+from leetcode_coach_clients.daemon import Daemon
+
+_NO_CHANNEL = "They have nowhere to go. Turn them on in the web app, or set `ntfy_url`."
+
+
+def _now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def _of(settings: Settings) -> Reminders:
+    """Only to read from: the relay alone writes the ledger."""
+    return Reminders(settings, settings.relay_dir, _now, str)
+
+
+def reminders(settings: Settings) -> Iterator[Finding]:
+    found = _of(settings)
+    schedule = found.schedule
+    yield from (Finding("reminders", "fail", fault) for fault in schedule.faults)
+    if schedule.at is None:
+        yield Finding("reminders", "off", 'To have them, set `remind_at` to a time such as "09:00".')
+        return
+    if not any(found.channels()):
+        yield Finding("reminders", "off", _NO_CHANNEL)
+    elif not Daemon(settings).is_up():
+        yield Finding("reminders", "warn", "None is sent while the relay is stopped. See `leetcode service install`.")
+    else:
+        detail = f"At {schedule.label}, on days with a re-test due."
+        if schedule.quiet and schedule.at == schedule.quiet[1]:
+            detail += " That is when `quiet_hours` end."
+        if until := found.ledger.snoozed_until(_now()):
+            detail += time.strftime(" Snoozed until %a %d %b, %H:%M.", time.localtime(until / 1000))
+        yield Finding("reminders", "ok", f"{detail} `leetcode doctor --remind` sends a test.")
+    yield from _channels(settings, found)
+
+
+def _channels(settings: Settings, found: Reminders) -> Iterator[Finding]:
+    def in_use(name: str, key: str, detail: str) -> Finding:
+        error = found.ledger.record(key).error
+        return Finding(name, "warn", f"{detail} The last try failed. {error}") if error else Finding(name, "ok", detail)
+
+    try:
+        push.check_contact(settings)
+    except CoachError as error:
+        yield Finding("push", "fail", str(error))
+    for device in found.ledger.devices:
+        yield in_use("push", device.subscription.endpoint, f"To a device, by {push.host(device.subscription)}.")
+    if not found.ledger.devices:
+        yield Finding("push", "off", "No device has subscribed. Turn reminders on in the web app.")
+
+    if not settings.ntfy_url:
+        yield Finding("ntfy", "off", "For reminders on a phone with no Firebase, set `ntfy_url`.")
+    else:
+        try:
+            yield in_use("ntfy", "ntfy", f"To your topic at {ntfy.checked_host(settings)}.")
+        except CoachError as error:
+            yield Finding("ntfy", "fail", str(error))
+
+    if not settings.desktop_reminders:
+        yield Finding("desktop", "off", "`desktop_reminders` is false.")
+    elif program := desktop.program():
+        yield in_use("desktop", "desktop", f"By {program}.")
+    else:
+        yield Finding(
+            "desktop", "off", "Install notify-send (libnotify-bin or libnotify) for reminders on this screen."
+        )
+
+
+def trial(settings: Settings) -> Iterator[Finding]:
+    """Whatever the hour or the snooze. It does not count as the day's digest."""
+    channels = list(_of(settings).channels())
+    if not channels:
+        yield Finding("reminders", "fail", _NO_CHANNEL)
+    for channel in channels:
+        name, _, through = channel.name.partition(" ")
+        try:
+            channel.send(TRIAL)
+        except CoachError as error:
+            yield Finding(name, "fail", f"{f'Not sent {through}. ' if through else ''}{error}")
+        else:
+            yield Finding(name, "ok", f"Sent {through}".strip() + ".")

@@ -1,0 +1,82 @@
+"""`leetcode due`. It may run at every shell prompt, so it needs no daemon and imports little."""
+
+import bisect
+import json
+import sys
+from collections.abc import Sequence
+
+from leetcode_coach import plain_output
+from leetcode_coach.core.errors import BadFileError
+from leetcode_coach.reports import progress
+
+_MOST_SHOWN = 100
+
+
+def main(argv: Sequence[str]) -> int:
+    # argparse would add a fifth to the time, so the two everyday forms go without it.
+    as_json, calendar = (bool(argv), None) if list(argv) in ([], ["--json"]) else _parsed(argv)
+    if calendar is not None:
+        _export(calendar)
+    elif as_json:
+        print(json.dumps(progress.due_retests()))
+    else:
+        _show()
+    return 0
+
+
+def _parsed(argv: Sequence[str]) -> tuple[bool, str | None]:
+    import argparse
+
+    parser = argparse.ArgumentParser("leetcode due", description="The re-tests that are due, oldest first.")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true")
+    form.add_argument(
+        "--ics", metavar="FILE", nargs="?", const="-", help="a calendar of every re-test to come; printed if no FILE"
+    )
+    args = parser.parse_args(argv)
+    return args.json, args.ics
+
+
+def _show() -> None:
+    """It names no cluster, since that would give the approach away."""
+    today, waiting = progress.day_of(), progress.index().waiting()
+    if count := bisect.bisect(waiting, (today + 1,)):
+        print("1 re-test is due:" if count == 1 else f"{count} re-tests are due:")
+        for day, _, slug, stage, _ in waiting[: min(count, _MOST_SHOWN)]:
+            print(plain_output.inert(f"  {slug}: re-test {stage} of 2, {_when(day - today)}"))
+        if count > _MOST_SHOWN:
+            print(f"  and {count - _MOST_SHOWN} more, which --json lists")
+        print("Start the oldest: leetcode --retest")
+    elif waiting:
+        day, _, slug, _, _ = waiting[0]
+        print(plain_output.inert(f"No re-test is due. The next is {slug}, {_when(day - today)} ({progress.iso(day)})."))
+    else:
+        print("No re-test is due. One comes 3 days after you solve a problem, and another after 10.")
+
+
+def _when(days: int) -> str:
+    if days < -1:
+        return f"due {-days} days ago"
+    return {-1: "due yesterday", 0: "due today", 1: "due tomorrow"}.get(days) or f"due in {days} days"
+
+
+def _export(file: str) -> None:
+    from datetime import date
+
+    from leetcode_coach.config import settings
+    from leetcode_coach.files.textfile import path_of
+    from leetcode_coach.integrations.reminders.calendar import ics
+    from leetcode_coach_clients.commands.next_up import titles
+
+    loaded, today = settings.load(), date.fromordinal(progress.day_of())
+    retests = progress.upcoming(loaded.sessions_dir, today)
+    data = ics(retests, titles(loaded), loaded, today=today)
+    if file == "-":
+        sys.stdout.buffer.write(data)
+        return
+    try:
+        path_of(file).write_bytes(data)
+    except OSError as error:
+        raise BadFileError(f"Cannot write {file}: {error.strerror}. Give another path.") from error
+    advice = "Import it into your calendar." if retests else "There is nothing to import until you solve a problem."
+    print(f"Wrote {len(retests)} re-test{'s' * (len(retests) != 1)} to {file}. {advice}")

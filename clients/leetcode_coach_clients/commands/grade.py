@@ -1,0 +1,55 @@
+"""`leetcode grade`: the only command that reads hidden tests. It loads no code that can call a model."""
+
+import contextlib
+import json
+import os
+import sys
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import asdict
+from pathlib import Path
+
+from leetcode_coach import plain_output
+from leetcode_coach.core.errors import BadFileError
+from leetcode_coach.oracle import hidden
+from leetcode_coach.oracle.code_runner import confined, require_confinement
+from leetcode_coach.oracle.rows import BadRow
+from leetcode_coach_clients.commands.tasks import TaskFile, parser_for
+
+
+def main(argv: Sequence[str]) -> int:
+    args = parser_for(
+        "leetcode grade", "Run each solution on its task's public and hidden tests. Exits with 1 if a row was bad."
+    ).parse_args(argv)
+    if not os.path.isdir(args.out):  # noqa: PTH112 (this one never raises)
+        raise BadFileError(f"{args.out} is no folder. Give the one that `leetcode solve` wrote to.")
+    file, grades = TaskFile(args.tasks), []
+    for grade in _graded(file, args.out, args.jobs):
+        grades.append(grade)
+        score = f"{grade.status.replace('_', ' ')}, {grade.tests_passed} of {grade.tests} tests"
+        print(plain_output.inert(f"{grade.question_id}: {score}"), file=sys.stderr if args.json else sys.stdout)
+    passed = sum(each.passed for each in grades)
+    if args.json:
+        lists = {"tasks": [*map(asdict, grades)], "bad_rows": [*map(asdict, file.bad)]}
+        print(json.dumps({"passed": passed, "total": len(grades), **lists}, indent=2))
+    else:
+        print(f"Passed {passed} of {len(grades)}." + f" Rows left out: {len(file.bad)}." * bool(file.bad))
+    return int(bool(file.bad))
+
+
+def _graded(file: TaskFile, out: Path, jobs: int) -> Iterator[hidden.Grade]:
+    """In the file's order. Only the tasks that are being run are in memory."""
+    running: deque[Future[hidden.Grade]] = deque()
+    with ThreadPoolExecutor(jobs) as pool, contextlib.closing(confined(hidden.LIMITS)) as sandbox:
+        require_confinement(sandbox)
+        for task, row in file.read(hidden.FullRow):
+            try:
+                cases = hidden.hidden_cases(task, row)
+            except ValueError as error:
+                file.leave_out(BadRow(task.line, task.id, str(error)))
+                continue
+            running.append(pool.submit(hidden.grade, task, cases, out / f"{task.stem}.py", sandbox))
+            if len(running) >= jobs:
+                yield running.popleft().result()
+        yield from (each.result() for each in running)

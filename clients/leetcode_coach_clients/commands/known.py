@@ -1,0 +1,55 @@
+"""The names that a command can be given, read off the disk. Nothing is written, fetched or asked of the relay."""
+
+import contextlib
+from pathlib import Path
+
+from leetcode_coach.config import sources
+from leetcode_coach.core.errors import CoachError
+
+
+def problems() -> list[str]:
+    """The pack's, the learner's own, those in the cache and those with a log. The pack's order would be a hint."""
+    from leetcode_coach.problems import own
+    from leetcode_coach.problems.cache import Cache
+    from leetcode_coach.problems.catalog import Catalog
+    from leetcode_coach.reports import progress
+
+    found = list(Catalog().problems)
+    with contextlib.suppress(CoachError, OSError):
+        found += (each.name for each in own.folders(_data_dir()))
+        found += Cache(_data_dir()).slugs()
+        found += progress.logged()
+    return sorted(set(found))
+
+
+def clusters() -> list[str]:
+    from leetcode_coach.reports import progress
+
+    return list(progress.clusters())
+
+
+def lists() -> list[str]:
+    from leetcode_coach.problems import lists as files
+
+    return [*files.built_in(), *files.own(_data_dir()), files.ACCEPTED]
+
+
+def languages() -> list[str]:
+    from leetcode_coach.core.languages import GENERAL, SQL
+
+    return [*GENERAL, *SQL]
+
+
+def lessons() -> list[str]:
+    """The ids of those that were begun."""
+    return sorted(path.stem for path in (_data_dir() / "lessons").glob("l????????.jsonl"))
+
+
+def bundled_lessons() -> list[str]:
+    from leetcode_coach.lessons.tutors import bundled
+
+    return sorted(path.stem for path in bundled.FOLDER.glob("*.toml"))
+
+
+def _data_dir() -> Path:
+    return sources.folders("data_dir")[0]

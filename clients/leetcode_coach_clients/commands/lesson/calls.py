@@ -1,0 +1,69 @@
+"""What every lesson command asks of the relay, and how it reports a refusal."""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import quote
+
+from leetcode_coach.config import settings
+from leetcode_coach.core.errors import BadInputError, CoachError, RelayError
+from leetcode_coach.core.text import inert
+from leetcode_coach_clients.daemon import Daemon
+from leetcode_coach_clients.wire import Json
+
+
+class RefusedError(CoachError):
+    """The request was understood, and changed nothing."""
+
+    def __init__(self, code: str, advice: str) -> None:
+        super().__init__(inert(advice))
+        self.code = code
+
+
+def route(lesson: str, part: str = "") -> str:
+    if not lesson.strip():
+        raise BadInputError("The lesson's id is empty. `leetcode lesson list` shows the ids.")
+    return f"/coach/lessons/{quote(lesson.strip(), safe='', errors='replace')}{part}"
+
+
+def data_of(result: Json) -> Json:
+    if not result["ok"]:
+        raise RefusedError(result["code"], result["error"])
+    return dict(result["data"])
+
+
+def here() -> str:
+    try:
+        return str(Path.cwd())
+    except OSError:
+        raise BadInputError("The current folder is gone. Change to another, and try again.") from None
+
+
+class Relay:
+    """Starts it if need be, and waits quietly through a restart."""
+
+    def __init__(self) -> None:
+        self._daemon = Daemon(settings.load())
+        self._daemon.ensure()
+
+    def get(self, path: str) -> Json:
+        return self._daemon.patiently(lambda: self._daemon.wire.get(path), lambda: None)
+
+    def send(self, kind: str, **body: object) -> Json:
+        """Raises RefusedError."""
+        return data_of(self._daemon.send(kind, body, lambda: None))
+
+
+def reporting(command: Callable[[], object], *, as_json: bool) -> int:
+    """1 for a refusal and 2 for other trouble. The reason goes to standard error, and with `--json` to both."""
+    try:
+        command()
+    except CoachError as error:
+        usual = "relay_error" if isinstance(error, RelayError) else "bad_input"
+        if as_json:
+            code = error.code if isinstance(error, RefusedError) else usual
+            print(json.dumps({"ok": False, "code": code, "error": str(error)}))
+        print(inert(str(error)), file=sys.stderr)
+        return 1 if isinstance(error, RefusedError) else 2
+    return 0

@@ -1,0 +1,32 @@
+"""Reading a lesson's document, or a patch, and refusing what no request could carry."""
+
+import json
+
+from leetcode_coach.core.errors import BadFileError
+from leetcode_coach.files import jsonfile
+from leetcode_coach_clients.commands.source import read_named
+from leetcode_coach_clients.wire import Json
+
+LARGEST = 250 << 10
+"""Leaves room in the relay's largest request."""
+_KINDS = {list: "a list", str: "a string", bool: "true or false", type(None): "null"}
+
+
+def read(argument: str) -> Json:
+    """`-` is standard input."""
+    name, text = read_named(argument, "JSON")
+    value = jsonfile.loads(text, name)
+    try:
+        size = len(json.dumps(value, ensure_ascii=False, allow_nan=False).encode())
+    except UnicodeEncodeError as error:
+        half = f"\\u{ord(error.object[error.start]):04x}"
+        raise BadFileError(f"{name} holds {half}, half of a surrogate pair. Write the whole character.") from None
+    except RecursionError:
+        raise BadFileError(f"{name} is nested too deeply. Flatten it.") from None
+    except ValueError:
+        raise BadFileError(f"{name} holds NaN, Infinity or too large a number. Write it as a string.") from None
+    if not isinstance(value, dict):
+        raise BadFileError(f"{name} holds {_KINDS.get(type(value), 'a number')}. It must be one JSON object, in {{ }}.")
+    if size > LARGEST:
+        raise BadFileError(f"{name} is over the limit of {LARGEST >> 10} KiB. Send one step at a time.")
+    return value

@@ -1,0 +1,128 @@
+"""`leetcode list`: all the problems or one list of them, and the learner's own lists."""
+
+import argparse
+import json
+import math
+from collections.abc import Iterable, Sequence
+
+from rich.table import Table
+from rich.text import Text
+
+from leetcode_coach.config import settings
+from leetcode_coach.files.textfile import path_of
+from leetcode_coach.problems.mixing import SECTIONS, section_of
+from leetcode_coach.reports import progress
+from leetcode_coach_clients.commands import own_lists
+from leetcode_coach_clients.daemon import Daemon
+from leetcode_coach_clients.terminal.output import Terminal
+from leetcode_coach_clients.wire import Json
+
+Group = tuple[Json, list[Json]]
+"""Its tally, and its rows."""
+_STATUS = {"new": "", "live": "under way", "tried": "tried", "done": "done"}
+_USAGE = """%(prog)s [NAME] [--by-technique] [--json]
+       %(prog)s import FILE [--name NAME] [--replace]
+       %(prog)s remove NAME"""
+
+
+def main(argv: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(
+        "leetcode list",
+        usage=_USAGE,
+        description="The problems, and how far you have got: all by number, or one list such as blind-75.",
+    )
+    parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
+    parser.add_argument("--list", metavar="NAME", help="the same as NAME")
+    parser.add_argument(
+        "--by-technique", action="store_true", help="group them by cluster, which gives approaches away"
+    )
+    parser.add_argument("--name", help="what to call an imported list (default: the file's name)")
+    parser.add_argument("--replace", action="store_true", help="import over a list of that name")
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_intermixed_args(argv)
+    match args.words:
+        case ["import", file]:
+            return own_lists.import_file(path_of(file), args.name, replace=args.replace, as_json=args.json)
+        case ["remove", first, *rest]:
+            return own_lists.remove(" ".join([first, *rest]))
+        case ["import" | "remove", *_]:
+            parser.error("give one file to import, or the name of a list to remove")
+    name = args.list or " ".join(args.words)
+    return _show(progress.list_named(name) if name else None, by_technique=args.by_technique, as_json=args.json)
+
+
+def _show(name: str | None, *, by_technique: bool, as_json: bool) -> int:
+    daemon = Daemon(settings.load())
+    daemon.ensure()
+    pack, reached = daemon.wire.get("/coach/problems"), daemon.wire.get("/coach/progress")
+    rows, lists = pack["problems"], {each["name"]: each for each in reached["lists"]}
+    if name:
+        packed, status = {each["slug"]: each for each in rows}, daemon.wire.get("/coach/sessions")["status"]
+        blank = dict.fromkeys(("number", "title", "difficulty", "cluster"))
+        rows = [
+            packed.get(slug) or {"slug": slug, **blank, "status": status.get(slug, "new")}
+            for slug in lists[name]["problems"]
+        ]
+    rows = [each | {"standing": reached["standings"].get(each["slug"])} for each in rows]
+    own_lists.warn_of_broken(pack["broken"])
+    if as_json:
+        print(json.dumps(rows, indent=2))
+        return 0
+    terminal, accepted = Terminal(), set(lists["accepted"]["problems"])
+    if by_technique:
+        groups = _by_cluster(rows, pack["clusters"], reached["retests"])
+    else:
+        groups = [(lists[name], rows)] if name else _by_section(rows, reached["clusters"])
+    for group, shown in groups:
+        terminal.line(_tally(group), "bold")
+        terminal.show(_table(shown, reached["retests"], accepted))
+    if name:
+        terminal.line(f"\n`leetcode next --list {name}` takes them in this order." if rows else own_lists.NONE_ACCEPTED)
+        return 0
+    terminal.line("\nLists, each shown by `leetcode list NAME`:", "bold")
+    for each in lists.values():
+        if each["total"]:
+            terminal.line(f"  {_tally(each)}")
+    terminal.line("\n`leetcode next` chooses for you. Or start one by its name or number: leetcode missing-number")
+    if not by_technique:
+        terminal.line("`leetcode list --by-technique` groups them, and so gives their approaches away.")
+    return 0
+
+
+def _by_section(rows: list[Json], clusters: list[Json]) -> list[Group]:
+    groups = []
+    for section in SECTIONS:
+        if shown := [each for each in rows if section_of(each["cluster"]) == section]:
+            solved = sum(each["solved"] for each in clusters if section_of(each["name"]) == section)
+            shown.sort(key=lambda each: (each["number"] or math.inf, each["slug"]))
+            groups.append(({"name": section, "solved": solved, "total": len(shown)}, shown))
+    return groups
+
+
+def _by_cluster(rows: list[Json], names: Iterable[str], retests: list[Json]) -> list[Group]:
+    """The rows may be only some of a cluster, so they are counted here. One that is under way again is still solved."""
+    to_retest, groups = {each["slug"] for each in retests}, []
+    for name in (*names, None):
+        if shown := [each for each in rows if each["cluster"] == name]:
+            solved = sum(each["status"] == "done" or each["slug"] in to_retest for each in shown)
+            groups.append(({"name": name or "outside the pack", "solved": solved, "total": len(shown)}, shown))
+    return groups
+
+
+def _tally(group: Json) -> str:
+    return f"{group['name']}: {group['solved']} of {group['total']} solved"
+
+
+def _table(rows: list[Json], retests: list[Json], accepted: set[str]) -> Table:
+    due_on, today = {each["slug"]: each["due"] for each in reversed(retests)}, progress.iso(progress.day_of())
+    table = Table.grid(padding=(0, 1))
+    table.add_column(justify="right", width=5)
+    table.add_column(overflow="fold")
+    table.add_column(style="dim")
+    for each in rows:
+        due = due_on.get(each["slug"])
+        retest = due and ("re-test due" if due <= today else f"re-test on {due}")
+        status = _STATUS[each["status"]] or "once Accepted" * (each["slug"] in accepted)
+        notes = ", ".join(filter(None, (each["difficulty"], status, each["standing"], retest)))
+        table.add_row(str(each["number"] or ""), Text(each["slug"]), notes)
+    return table

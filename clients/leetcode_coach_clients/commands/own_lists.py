@@ -1,0 +1,74 @@
+"""Importing and removing the learner's own lists."""
+
+import json
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from leetcode_coach.config import settings
+from leetcode_coach.core.errors import BadFileError, CoachError
+from leetcode_coach.files.textfile import read_text
+from leetcode_coach.plain_output import inert
+from leetcode_coach.problems import list_file, lists, toolbox_file
+from leetcode_coach.problems.cache import Cache
+from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.reference import slugged
+from leetcode_coach.reports import progress
+
+NONE_ACCEPTED = (
+    "That list is empty. The coach learns of your latest Accepteds while step 4 waits for one, if `username` is set; "
+    "for older ones, `leetcode list import FILE`."
+)
+_MOST_NAMED = 20
+_RESERVED = (lists.ACCEPTED, "import", "remove")
+
+
+def warn_of_broken(broken: Mapping[str, str]) -> None:
+    for slug, why in broken.items():
+        print(inert(f"Your own problem {slug} is left out. {why}"), file=sys.stderr)
+
+
+def import_file(file: Path, name: str | None, *, replace: bool, as_json: bool) -> int:
+    """Never calls the site. Exits with 1 if a line was skipped."""
+    chosen, text = settings.load(), read_text(file)
+    name = slugged((name or file.stem).replace("_", "-"))[:60].strip("-")
+    if not name or name in (*lists.built_in(), *_RESERVED):
+        why = f"The name {name} is taken" if name else "A list's name needs a letter from a to z, or a digit"
+        raise CoachError(f"{why}. Give another with --name NAME.")
+    problems = Problems(Catalog(), toolbox_file.load_safe(), chosen.data_dir, chosen.leetcode_url)
+    listed = list_file.read(text, problems.known, str(file), Cache(chosen.data_dir).slugs())
+    if not as_json:
+        _tell_skipped(listed.skipped)
+    if not listed.slugs:
+        raise BadFileError(f"{file} names no problem. Put a slug or a LeetCode link on each line.")
+    before = lists.own(chosen.data_dir).get(name)
+    if before and list(before.problems) != listed.slugs and not replace:
+        raise CoachError(f"You have another list called {name}. Add --replace to import over it, or --name NAME.")
+    lists.save(name, listed.slugs, chosen.data_dir)
+    outside = [slug for slug in listed.slugs if slug not in problems.catalog.problems]
+    if as_json:
+        skipped = [{"line": line, "text": text} for line, text in listed.skipped]
+        print(json.dumps({"name": name, "problems": listed.slugs, "outside": outside, "skipped": skipped}, indent=2))
+    else:
+        count = len(listed.slugs)
+        note = f" Not in the pack, so fetched from LeetCode when you start them: {len(outside)}." * bool(outside)
+        print(f"Imported {count} problem{'s' * (count != 1)} as {name}.{note}\nTo begin: leetcode next --list {name}")
+    return int(bool(listed.skipped))
+
+
+def _tell_skipped(skipped: list[tuple[int, str]]) -> None:
+    for line, text in skipped[:_MOST_NAMED]:
+        advice = "does not clearly name a problem that I know. Give its link or slug."
+        print(inert(f'Skipped line {line}: "{text[:60]}" {advice}'), file=sys.stderr)
+    if len(skipped) > _MOST_NAMED:
+        print(f"Skipped {len(skipped) - _MOST_NAMED} more; --json lists them all.", file=sys.stderr)
+
+
+def remove(text: str) -> int:
+    name, data_dir = progress.list_named(text), settings.load().data_dir
+    if name not in lists.own(data_dir):
+        raise CoachError(f"{name} is built in. Only a list that you imported can be removed.")
+    lists.delete(name, data_dir)
+    print(f"Removed the list {name}. Your progress in its problems stays.")
+    return 0

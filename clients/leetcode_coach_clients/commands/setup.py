@@ -1,0 +1,163 @@
+"""`leetcode setup`: models, the LeetCode username and the phone. Each can be had without the others."""
+
+import argparse
+import json
+import re
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+from urllib.parse import urlsplit
+
+from leetcode_coach.config import settings as settings_file
+from leetcode_coach.config.settings import Settings
+from leetcode_coach.core.errors import CoachError
+from leetcode_coach.integrations.models import health
+from leetcode_coach.plain_output import inert
+from leetcode_coach_clients.commands.setup_file import answer, save
+from leetcode_coach_clients.daemon import Daemon
+
+_FLAGS = {
+    "models": ("models", "ollama_model", "openai_url", "openai_model"),
+    "username": ("username",),
+    "phone": ("key", "database_url", "api_key", "deploy"),
+}
+_MODELS = """\
+A model chats, grades and words the hints. With none, the rules and the written hints do it.
+None is used until you choose it. It is sent the statement, the answer key, and your answers, chat and code.
+"""
+_USERNAME = """\
+With your LeetCode username, step 4 passes when the site accepts your solution; with none, when the judge here does.
+Only the name goes to LeetCode, to read your public list of recent Accepteds. No password is needed.
+"""
+_APP = re.compile(r"(?:Hosting URL:\s*)?(?:https://)?([\w-]+(?:\.[\w-]+)+(?::\d+)?)/?", re.IGNORECASE | re.ASCII)
+_PROFILE = re.compile(r"(?:(?:https?://)?(?:www\.)?leetcode\.com/(?:u/)?|@)?([\w.-]{1,60})/?(?:\?.*)?", re.IGNORECASE)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "leetcode setup", description="Choose models, give your username, connect a phone. Flags set their part alone."
+    )
+    parser.add_argument("part", nargs="?", choices=_FLAGS, help="ask about this alone")
+    parser.add_argument("--models", metavar="LIST", help=f"in order, from {', '.join(health.BACKENDS)}; or none")
+    parser.add_argument("--ollama-model", metavar="NAME")
+    parser.add_argument("--openai-url", metavar="URL", help="of any OpenAI-style endpoint; it ends in /v1")
+    parser.add_argument("--openai-model", metavar="NAME")
+    parser.add_argument("--username", metavar="NAME", help="on LeetCode; or none")
+    parser.add_argument("--key", metavar="FILE", help="Firebase's service-account key")
+    parser.add_argument("--database-url", metavar="URL")
+    parser.add_argument("--api-key", metavar="KEY", help="Firebase's web API key")
+    parser.add_argument("--deploy", action=argparse.BooleanOptionalAction, help="publish the rules and the app")
+    parser.add_argument(
+        "--app-url", metavar="URL", help="the Hosting URL that a deploy by hand printed, or your domain"
+    )
+    parser.add_argument("--json", action="store_true", help="list the models that are found, and change nothing")
+    return parser
+
+
+def main(argv: Sequence[str]) -> int:
+    args, old = _parser().parse_args(argv), settings_file.load()
+    parts = {part for part, flags in _FLAGS.items() if any(getattr(args, flag) is not None for flag in flags)}
+    app = {} if args.app_url is None else _app_address(args.app_url)
+    if args.json:
+        if parts or app:
+            raise CoachError("--json only lists the models. Leave it out to change a setting.")
+        print(json.dumps([_offer(name, old) for name in health.BACKENDS], indent=2))
+        return 0
+    parts |= {args.part} - {None}
+    tour = not (parts or app) and sys.stdin.isatty()
+    if not (parts or app or tour):  # what is piped in are the phone's answers
+        _list_models(old)
+        print("To choose: `leetcode setup --models NAME`, and `leetcode setup --username NAME`.\n")
+        parts = {"phone"}
+
+    values = _models(args, old) if tour or "models" in parts else {}
+    if tour or "username" in parts:
+        values["username"] = _username(args.username, old)
+    if values:
+        _apply(values, old)
+    if "phone" in parts or (tour and answer(None, "\nConnect a phone, through Firebase? (y/n)", "n")[0] in "yY"):
+        from leetcode_coach_clients.commands.setup_phone import set_up_phone
+
+        set_up_phone(args.key, args.database_url, args.api_key, args.deploy)
+    if app:
+        _apply(app, settings_file.load())
+    return 0
+
+
+def _offer(name: str, settings: Settings) -> dict[str, Any]:
+    found, detail = health.look(name, settings)
+    sends = health.destination(name, settings)
+    return {"name": name, "found": found, "chosen": name in settings.models, "detail": detail, "sends_to": sends}
+
+
+def _list_models(settings: Settings) -> None:
+    print(_MODELS)
+    for each in (_offer(name, settings) for name in health.BACKENDS):
+        print(inert(f"  {each['name']:<8}{'Found' if each['found'] else 'Not found'}. {each['detail']}"))
+        print(inert(f"  {'':<8}Sends to {each['sends_to']}."))
+    print()
+
+
+def _models(args: argparse.Namespace, old: Settings) -> dict[str, Any]:
+    values: dict[str, Any] = {
+        flag: answer(getattr(args, flag), "") for flag in _FLAGS["models"][1:] if getattr(args, flag) is not None
+    }
+    asks = args.models is None and (not values or not old.models)
+    if asks:
+        _list_models(replace(old, **values))
+    given = args.models if asks or args.models is not None else ""
+    text = answer(given, "Which, in the order to try them? (names, or none)", ", ".join(old.models) or "none")
+    names = [name for name in dict.fromkeys(re.split(r"[,\s]+", text.lower())) if name not in ("", "none", "and")]
+    if unknown := [name for name in names if name not in health.BACKENDS]:
+        choices = ", ".join(health.BACKENDS)
+        raise CoachError(f"{unknown[0]!r} is no backend, so nothing was changed. Choose from {choices}, or none.")
+    if "openai" in names and not (values.get("openai_url") or old.openai_url):
+        values["openai_url"] = answer(None if asks else "", "Its address, which ends in /v1")
+        values["openai_model"] = values.get("openai_model") or answer(None if asks else "", "The model's name")
+    if "openai_url" in values and not _is_address(values["openai_url"]):
+        raise CoachError("Give --openai-url an address such as http://127.0.0.1:4000/v1. Nothing was changed.")
+    return values | {"models": names}
+
+
+def _is_address(url: str) -> bool:
+    try:
+        return urlsplit(url).scheme in ("http", "https") and bool(urlsplit(url).hostname)
+    except ValueError:
+        return False
+
+
+def _app_address(given: str) -> dict[str, Any]:
+    if not (found := _APP.fullmatch(answer(given, ""))):
+        raise CoachError(
+            "Give --app-url the Hosting URL that `firebase deploy` prints, such as https://SITE.web.app. "
+            "Nothing was changed."
+        )
+    url = f"https://{found[1].lower()}"
+    return {"app_url": url} | ({"hosting_url": url} if settings_file.is_hosting_url(url) else {})
+
+
+def _username(given: str | None, old: Settings) -> str:
+    if given is None:
+        print(f"\n{_USERNAME}")
+    found = _PROFILE.fullmatch(answer(given, "Your username, or none", old.username or "none"))
+    if not found:
+        raise CoachError("That is no username: give the NAME of leetcode.com/u/NAME. Nothing was changed.")
+    return "" if found[1].lower() == "none" else found[1]
+
+
+def _apply(values: dict[str, Any], old: Settings) -> None:
+    save(values)
+    new = settings_file.load()
+    print(f"\nSaved in {settings_file.config_file()}.")
+    for name, value in values.items():
+        if getattr(new, name) != (tuple(value) if name == "models" else value):
+            print(f"LEETCODE_COACH_{name.upper()} is set, and overrides it. Unset that for this choice to hold.")
+    if "models" in values:
+        for each in (_offer(name, new) for name in new.models):
+            trouble = "" if each["found"] else f" It cannot be used yet. {each['detail']}"
+            print(inert(f"{each['name']} sends to {each['sends_to']}.{trouble}"))
+    if new != old and (daemon := Daemon(new)).is_up():
+        daemon.stop()
+        daemon.ensure()
+        print("The relay has restarted, to use it.")

@@ -1,0 +1,48 @@
+"""`leetcode snooze`."""
+
+import argparse
+import json
+import re
+import time
+from collections.abc import Sequence
+
+from leetcode_coach.config import settings
+from leetcode_coach.core.errors import CoachError
+from leetcode_coach_clients.daemon import Daemon
+
+_LENGTH = re.compile(r"([0-9]+(?:[.,][0-9]{1,2})?|\.[0-9]+)\s*(?:(m)(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|(d)(?:ays?)?)?")
+_MOST_DAYS = 60
+
+
+def main(argv: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser("leetcode snooze", description="Hold back reminders, on every device.")
+    parser.add_argument("hours", nargs="*", metavar="HOURS", help="24 if left out; also 90m or 3d; 0 ends a snooze")
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args(argv)
+    hours = _hours(" ".join(args.hours) or "24")
+    daemon = Daemon(settings.load())
+    daemon.ensure()
+    result = daemon.send("snooze", {"hours": hours}, lambda: None)
+    if not result["ok"]:
+        raise CoachError(result["error"])
+    until = result["data"]["snoozed_until"]
+    if args.json:
+        print(json.dumps({"snoozed_until": until}))
+    elif result["data"]["at"] == "off":
+        print("Reminders are off anyway. To turn them on, set `remind_at` to a time.")
+    elif until:
+        end = time.strftime("%a %d %b, %H:%M", time.localtime(until / 1000))
+        print(f"No reminders until {end}. `leetcode snooze 0` ends that.")
+    else:
+        print("Reminders are on again.")
+    return 0
+
+
+def _hours(text: str) -> float:
+    found = _LENGTH.fullmatch(re.sub("^off$", "0", text.strip().lower()))
+    if not found:
+        raise CoachError(f"{text!r} is no length of time. Give hours, such as 4, or 90m, or 3d. 0 ends a snooze.")
+    hours = float(found[1].replace(",", ".")) * (1 / 60 if found[2] else 24 if found[3] else 1)
+    if hours > _MOST_DAYS * 24:
+        raise CoachError(f'A snooze is {_MOST_DAYS} days at most. To stop reminders, set `remind_at = "off"`.')
+    return hours

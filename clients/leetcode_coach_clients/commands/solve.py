@@ -1,0 +1,71 @@
+"""`leetcode solve`: the oracle's pipeline over a file of tasks. It never sees their hidden tests."""
+
+import argparse
+import contextlib
+import json
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import asdict
+
+from leetcode_coach import plain_output
+from leetcode_coach.oracle import rows
+from leetcode_coach.oracle.batch import Batch, Outcome
+from leetcode_coach.oracle.pipeline import Pipeline
+from leetcode_coach_clients.commands.oracle import settings_with_model
+from leetcode_coach_clients.commands.tasks import TaskFile, parser_for
+
+
+def main(argv: Sequence[str]) -> int:
+    parser = parser_for(
+        "leetcode solve",
+        "Have a model solve each task, tests first. Run it again to resume. "
+        "Exits with 1 if a row was bad or a task is unfinished.",
+    )
+    parser.add_argument("--baseline", action="store_true", help="one plain request a task, with no tests")
+    args = parser.parse_args(argv)
+    chosen = settings_with_model()
+    file = TaskFile(args.tasks)
+    tasks, bad = [task for task, _ in file.read(rows.PublicRow)], file.bad
+    with contextlib.closing(Pipeline.of(chosen)) as pipeline:
+        outcomes = _solved(pipeline, tasks, args)
+    counts = Counter(each.status for each in outcomes)
+    left = len(tasks) - len(outcomes) + counts.pop("paused", 0)
+    if args.json:
+        report = {"total": len(tasks), "verified": counts["verified"], "unfinished": left}
+        print(json.dumps(report | {"tasks": [*map(asdict, outcomes)], "bad_rows": [*map(asdict, bad)]}, indent=2))
+    else:
+        said = ", ".join(f"{count} {status.replace('_', ' ')}" for status, count in sorted(counts.items()))
+        done = f"{len(tasks) - left} of {len(tasks)} done{said and ': '}{said}."
+        print(plain_output.inert(f"{done} Solutions are in {args.out}."))
+    if left:
+        print("Run the same command again to finish the rest.", file=sys.stderr)
+    return int(bool(left or bad))
+
+
+def _solved(pipeline: Pipeline, tasks: list[rows.Named], args: argparse.Namespace) -> list[Outcome]:
+    """In the file's order. Once no model answers, the tasks that have not begun are left for the next run."""
+    batch, count = Batch(pipeline, args.out, baseline=args.baseline), 0
+    print(f"Solving {len(tasks)}, {min(args.jobs, len(tasks))} at a time ...", file=sys.stderr)
+    with ThreadPoolExecutor(args.jobs) as pool:
+        futures = [pool.submit(batch.solve, task) for task in tasks]
+        try:
+            for future in as_completed(futures):
+                if not future.cancelled():
+                    count += 1
+                    print(plain_output.inert(f"[{count}/{len(tasks)}] {_line(future.result())}"), file=sys.stderr)
+                    if future.result().status == "paused":
+                        for each in futures:
+                            each.cancel()
+        except BaseException:
+            pool.shutdown(wait=False, cancel_futures=True)
+            pipeline.close()
+            raise
+    return [future.result() for future in futures if not future.cancelled()]
+
+
+def _line(outcome: Outcome) -> str:
+    score = f", passes {outcome.passed} of {outcome.total}" * bool(outcome.total)
+    cost = "done earlier" if outcome.resumed else f"model calls: {outcome.calls}"
+    return " ".join([f"{outcome.question_id}: {outcome.status.replace('_', ' ')}{score} ({cost}).", *outcome.notes])

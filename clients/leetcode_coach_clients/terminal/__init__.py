@@ -1,0 +1,1 @@
+"""The terminal client: one loop, with a presenter for problems and one for lessons."""

@@ -1,0 +1,44 @@
+"""What an entry typed in a lesson is meant as."""
+
+import re
+from typing import Literal
+
+from leetcode_coach.core.code import is_code, regex_verdict
+from leetcode_coach.core.lesson.likeness import added_lines
+from leetcode_coach.core.pleas import is_plea
+from leetcode_coach.core.text import plain
+from leetcode_coach_clients.terminal.lesson.screen import in_words
+from leetcode_coach_clients.terminal.reader import opening
+from leetcode_coach_clients.wire import Json
+
+Intent = Literal["command", "code", "ask", "answer", "explain"]
+_BARE_COMMANDS = ("hint", "help", "quit", "exit", "?", "next", "skip", "submit", "run", "edit", "review", "pause")
+_SENTENCE = re.compile(r"(?:[A-Z][a-z']*|i|i'm|my|why|what|how|please|it|this)(?:,? [a-zA-Z']+){2,}[.!?]?")
+_CODE_MARKS = re.compile(r"[\n|=$][^?]*\Z")
+"""A script or a query may begin with a word such as `which` or `explain`."""
+_FEW_LINES = 2
+
+
+def intent(text: str, step: Json | None) -> Intent:
+    bare = plain(text).strip()
+    if re.match(r"/(?:[a-z]*|\?)(?:\s|$)", bare, re.IGNORECASE) or bare.lower() in _BARE_COMMANDS:
+        return "command"
+    if step and step["why"]:  # an explanation may quote code, and the relay tells it from a question
+        return "code" if opening(bare) in ("python", "braces", "fence") and not in_words(step) else "explain"
+    if not step or (is_plea(text) and not (is_code(text) or _CODE_MARKS.search(bare))):
+        return "ask"
+    if in_words(step):
+        return "answer"
+    if is_code(text) or opening(bare) or "\n" in bare:
+        return "code"
+    if re.search(r"\w\?$", bare) and not re.search(r"[|$*]", bare):
+        return "ask"
+    if step["lang"] in ("python3", "javascript"):
+        return "ask" if regex_verdict(text) is False and not re.search(r"\w[(\[]|[=;]|^return\b", bare) else "code"
+    return "ask" if _SENTENCE.fullmatch(bare) else "code"  # a shell command looks like any other words
+
+
+def lines_lost(file: str, entry: str) -> int:
+    """How many of the file's lines the entry lacks, if so many that it may be meant as only a part."""
+    lost = len(added_lines(entry, file))
+    return lost * (lost > _FEW_LINES)

@@ -1,0 +1,1 @@
+"""The settings, and where the files that ship with the coach are."""

@@ -1,0 +1,128 @@
+"""The events of a lesson's log, and the values that they carry. This is the stored format."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from leetcode_coach.core.commands import Guidance, Level
+from leetcode_coach.core.lesson.document import MOST_STEPS, Document, Feedback, Step
+
+Teacher = Literal["script", "model", "agent"]
+StepNumber = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
+
+
+class Tick(Struct, frozen=True):
+    name: str
+    ok: bool
+    call: str
+    expected: str
+    got: str | None = None
+    error: str = ""
+
+
+class Results(Struct, frozen=True):
+    verdict: Literal["pass", "fail", "error", "unjudged"]
+    """`unjudged` where there are no cases, or the code could not be run."""
+    ran: bool = True
+    cases: tuple[Tick, ...] = ()
+    note: str = ""
+    printed: str = ""
+
+
+class Hunk(Struct, frozen=True):
+    """In the file as it was, `lines` take the place of those from `start` to before `end`, counted from 0."""
+
+    file: str
+    start: int
+    end: int
+    lines: tuple[str, ...]
+    message: str = ""
+    """Of the commit that made it."""
+
+
+class Dialogue(Struct, frozen=True, omit_defaults=True):
+    """Where the relay's own tutor stands with a step's `why`. It never holds which option is right."""
+
+    open: bool = True
+    tries: tuple[str, ...] = ()
+    pleas: int = 0
+    question: str = ""
+    """Of the latest check to be asked, like `options` and `ruled_out`."""
+    options: tuple[str, ...] = ()
+    ruled_out: tuple[int, ...] = ()
+    check: Annotated[int, Meta(ge=1)] = 1
+    """Its number."""
+
+
+class Material(Struct, frozen=True, omit_defaults=True):
+    """What the steps are written from, each when it is reached. The learner sees none of it."""
+
+    steps: tuple[Step, ...] = ()
+    before: dict[str, str] = {}
+    hunks: tuple[Hunk, ...] = ()
+    file: str = ""
+    """The one file of a repo lesson that a model teaches."""
+    onward: str = ""
+    """What to try next."""
+
+
+class Fact(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="event"):
+    at: Annotated[int, Meta(ge=0, lt=2**47)] = 0
+    """Within what a date can hold."""
+
+
+class Started(Fact, frozen=True, tag="lesson_start"):
+    document: Document
+    teacher: Teacher
+    material: Material = msgspec.field(default_factory=Material)
+    root: str = ""
+    """The repository of a repo lesson."""
+    share: bool = False
+    local: bool = False
+
+
+class Acted(Fact, frozen=True, tag="lesson_act"):
+    action: str
+    step: StepNumber = 0
+    code: str | None = None
+    text: str = ""
+    results: Results | None = None
+    level: Level | None = None
+    guidance: Guidance | None = None
+    for_tutor: bool = False
+
+
+class Taught(Fact, frozen=True, tag="lesson_patch"):
+    """A patch's outcome and not the patch, so that no change in how patches are read can change a stored lesson."""
+
+    fields: dict[str, Any] = {}
+    steps: dict[int, Step] = {}
+    count: StepNumber = 0
+    said: Feedback | None = None
+    cleared: int = 0
+    """The inbox's items up to this number are done with."""
+    answers: int = 0
+    """The number of the inbox's item whose code `said` is about. With none, it is about the open step."""
+    dialogue: Dialogue | None = None
+    compares: bool = False
+    """The learner is shown the change beside their own, to judge."""
+    unchecked: bool = False
+    """Nothing could confirm the pass that `said` gives."""
+
+
+class Noted(Fact, frozen=True, tag="lesson_note"):
+    text: str
+
+
+class Synced(Fact, frozen=True, tag="lesson_file"):
+    """What the open step's file in the repository held when it was read or saved."""
+
+    digest: str
+    code: str | None = None
+    """Only when it was read."""
+    dev: str | None = None
+    """The device that asked for it."""
+
+
+Event = Started | Acted | Taught | Noted | Synced

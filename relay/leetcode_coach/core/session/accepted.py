@@ -1,0 +1,27 @@
+"""What a look at the learner's Accepted list does to a session. Only a change is logged, not every look."""
+
+from leetcode_coach.core.grading.grade import Grade
+from leetcode_coach.core.session import events as e
+from leetcode_coach.core.session import outcomes
+from leetcode_coach.core.session.turn import Turn
+
+_SEEN = "LeetCode accepted your solution."
+_NEWS: dict[e.ProbeNews, str] = {
+    "not_yet": "No Accepted on LeetCode yet. I look once a minute, and step 5 opens when there is one.",
+    "unknown": "I cannot tell whether LeetCode has accepted it. {why} I will keep looking; if it has, force step 4.",
+    "paused": "You have been away for two hours, so I have stopped looking for an Accepted. Say anything to go on.",
+}
+
+
+def looked(turn: Turn, accepted_at: int | None, news: e.ProbeNews | None, why: str = "") -> None:
+    """`accepted_at` is the problem's latest Accepted that is known. `news` stands if that is too old."""
+    session = turn.session
+    if not session.awaits_accepted:
+        return
+    if accepted_at is not None and accepted_at > session.start.at:
+        if not session.code_seen:
+            turn.log(outcomes.code_event(turn, "accepted"))
+        outcomes.record(turn, 4, Grade("pass", _SEEN, "accepted"))
+        turn.say("accepted", f"**Step 4 passed.** {_SEEN}", "system")
+    elif news and news != ("paused" if session.probe_paused else session.probe):
+        turn.post(e.Chat("system", "probe", _NEWS[news].format(why=why), probe=news))

@@ -1,0 +1,55 @@
+"""The time and space that code is held to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from leetcode_coach.core.grading import budget
+from leetcode_coach.core.grading.notation import Dimension, rank
+from leetcode_coach.core.key import Cost, Rule
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.session.state import Session
+
+
+@dataclass(frozen=True)
+class Aim:
+    time: Cost | None = None
+    space: Cost | None = None
+    own: bool = True
+    """The learner's own words, as against the key's."""
+    silent: bool = False
+    """The growth is measured, and the run does not speak of it."""
+    words: Mapping[Dimension, str] = field(default_factory=dict, compare=False)
+    """How to quote each, as Markdown."""
+
+
+def aim_of(session: Session, problem: Problem) -> Aim | None:
+    """What a run in the session is measured against."""
+    if not (session.start.interview and session.live):
+        return planned(session, problem)
+    # An interview asks for the cost after the run, and holds the answer against what was measured.
+    if not (problem.key and problem.key.rule.time):
+        plan = planned(session, problem)
+        return plan and replace(plan, silent=True)
+    rule = problem.key.rule
+    # Growth is reported only beyond the best solution's, so the strictest aim finds the most. `k` cannot be measured.
+    time = min((cost for cost in rule.time if cost != "k"), key=rank, default=None)
+    return Aim(time, min(rule.space, key=rank, default=None), silent=True)
+
+
+def planned(session: Session, problem: Problem) -> Aim | None:
+    """What the learner said at step 1, the most lenient of several. The key adds nothing, so nothing is given away."""
+    if problem.kind == "sql":
+        return None
+    claim = budget.aimed(session.step(1).said, problem.key.rule if problem.key else Rule(text=""))
+    time, space = (max(side, key=lambda each: rank(each.cost), default=None) for side in (claim.time, claim.space))
+    words = {each.of: budget.quoted([each]) for each in (time, space) if each}
+    return Aim(time.cost if time else None, space.cost if space else None, words=words) if words else None
+
+
+def aim_of_key(problem: Problem) -> Aim | None:
+    """The most that the key allows, for use outside a session."""
+    if not (problem.key and problem.key.rule.time):
+        return None
+    rule = problem.key.rule
+    words: dict[Dimension, str] = {"time": f"`O({rule.formulas.time[0]})`"} if rule.formulas.time else {}
+    return Aim(max(rule.time, key=rank), max(rule.space, key=rank, default=None), own=False, words=words)

@@ -1,0 +1,208 @@
+"""From a state and a command to events and a result. This is the whole of the coach's behaviour."""
+
+from dataclasses import dataclass, field
+from typing import assert_type
+
+import msgspec
+
+from leetcode_coach.core import commands as c
+from leetcode_coach.core import languages
+from leetcode_coach.core.code import fenced, regex_verdict, tidy
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.errors import Refusal
+from leetcode_coach.core.grading.grade import Grade
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.session import accepted, interview, listening, outcomes, steps, talk, wording
+from leetcode_coach.core.session import events as e
+from leetcode_coach.core.session.effects import NOTHING, CodeOrProseWanted, DisputeWanted, Known, RunWanted
+from leetcode_coach.core.session.state import Session
+from leetcode_coach.core.session.turn import Turn
+from leetcode_coach.core.text import plain
+from leetcode_coach.core.toolbox import Toolbox
+
+_ABANDONED = 24 * 3_600_000
+
+
+@dataclass(frozen=True)
+class Decision:
+    events: tuple[e.Event, ...]
+    session: Session
+    """The state that the events lead to."""
+    data: Data = field(default_factory=dict)
+    refusal: Refusal | None = None
+
+
+def begin(session_id: str, start: e.SessionStart, problem: Problem, box: Toolbox, now: int) -> Decision:
+    turn = Turn(Session(session_id, start), problem, box, now)
+    turn.log(start)
+    msg = turn.say("statement", wording.opening(problem, retest=bool(start.retest)))
+    return Decision(tuple(turn.events), turn.session, {"session": session_id, "msg": msg})
+
+
+def decide(
+    session: Session,
+    command: c.SessionCommand,
+    problem: Problem,
+    box: Toolbox,
+    now: int,
+    known: Known = NOTHING,
+) -> Decision:
+    """Raises `Wanted` for an outcome that is not yet known."""
+    turn = Turn(session, problem, box, now, known)
+    try:
+        data = _dispatch(turn, _spoken(command))
+    except Refusal as refusal:
+        return Decision(tuple(turn.events), turn.session, refusal=refusal)
+    if interview.has_just_run_out(turn.session, now):
+        turn.say("notice", interview.TIME_IS_UP, "system")
+    return Decision(tuple(turn.events), turn.session, data)
+
+
+def probed(
+    session: Session,
+    problem: Problem,
+    box: Toolbox,
+    now: int,
+    accepted_at: int | None,
+    news: e.ProbeNews | None,
+    why: str = "",
+) -> Decision:
+    turn = Turn(session, problem, box, now)
+    accepted.looked(turn, accepted_at, news, why)
+    return Decision(tuple(turn.events), turn.session)
+
+
+def resume(session: Session, start: e.SessionStart, problem: Problem, box: Toolbox, now: int) -> Decision:
+    """A start of a problem whose session is live: refused, unless that session makes way."""
+    turn = Turn(session, problem, box, now)
+    if start.retest and not session.start.retest and now - session.active_at > _ABANDONED:
+        turn.log(e.SessionEnd("ended"))  # its chat and code would spoil the re-test
+        return Decision(tuple(turn.events), turn.session)
+    if start.local and not session.local:
+        turn.post(e.Chat("system", "notice", "From here on, no model but Ollama sees this session.", local=True))
+    refusal = Refusal("session_live", "This problem has a live session. Resume it.", session=session.id)
+    return Decision(tuple(turn.events), turn.session, refusal=refusal)
+
+
+def language(name: str | None, problem: Problem) -> str:
+    """The language asked for, in LeetCode's spelling; or the problem's default."""
+    suitable = _suitable(problem)
+    lang = languages.canonical(name) if name else suitable[0]
+    if lang is None or lang not in suitable:
+        raise Refusal("bad_request", f"This problem cannot be done in {name}. Use one of: {', '.join(suitable)}.")
+    return lang
+
+
+def language_of(code: str, asked: str | None, usual: str, problem: Problem) -> str:
+    """The one asked for; else the one that the code is plainly in; else the learner's usual one."""
+    suitable = _suitable(problem)
+    return language(asked or languages.detect(code, usual if usual in suitable else suitable[0]), problem)
+
+
+def _suitable(problem: Problem) -> list[str]:
+    """Those with a starter come first: a shell, pandas or JavaScript problem has none for Python."""
+    offered = filter(None, map(languages.canonical, problem.starters))
+    known = dict.fromkeys((*languages.for_kind(problem.kind), *offered))
+    return sorted(known, key=lambda lang: lang not in problem.starters)
+
+
+def _spoken(command: c.SessionCommand) -> c.SessionCommand:
+    """A chat message that is exactly `hint` or `reveal` is that request."""
+    word = plain(command.text).strip().lower() if isinstance(command, c.Say) else ""
+    return c.Hint(command.session) if word == "hint" else c.Reveal(command.session) if word == "reveal" else command
+
+
+def _dispatch(turn: Turn, command: c.SessionCommand) -> Data:
+    session = turn.session
+    if not (session.live or (session.revealed and isinstance(command, c.Say | c.RunCode | c.DisputeCase))):
+        raise Refusal("not_live", "That session has ended. Start the problem again to go on.")
+    match command:
+        case c.Say():
+            return _chat(turn, command.text)
+        case c.GradeStep():
+            return listening.as_meant(turn, command) or steps.grade_step(turn, command)
+        case c.RunCode():
+            return _code(turn, command, via="run_code")
+        case c.DisputeCase():
+            return _dispute(turn)
+        case c.Hint():
+            return talk.hint(turn)
+        case c.Reveal():
+            turn.log(e.Reveal())
+            msg = turn.say("reveal", wording.solution(turn.problem, turn.box))
+            turn.log(e.SessionEnd("reveal"))
+            return {"msg": msg}
+        case _:
+            assert_type(command, c.End)  # mypy fails here when a new command has no case
+            turn.log(e.SessionEnd("ended"))
+            return {}
+
+
+def _chat(turn: Turn, text: str) -> Data:
+    session = turn.session
+    if data := listening.answer_in_chat(turn, text):
+        return data
+    if _is_code(turn, text):
+        data = _code(turn, c.RunCode(session.id, text), via="chat")
+        return data | {"msg": talk.reply(turn)} if turn.known.has_model else data
+    turn.hear("chat", text)
+    return listening.reply_or_offer(turn, text)
+
+
+def _is_code(turn: Turn, text: str) -> bool:
+    verdict = regex_verdict(text)
+    if verdict is not None or not turn.known.has_model:
+        return bool(verdict)
+    if turn.known.on_code is None:
+        raise CodeOrProseWanted(turn.session, text)
+    return bool(turn.known.on_code.is_code)
+
+
+def _code(turn: Turn, command: c.RunCode, *, via: str) -> Data:
+    session, problem, run = turn.session, turn.problem, turn.known.run
+    would_force = session.live and not session.step(2).finished
+    if not session.gate_open or (would_force and not command.force):
+        note = interview.GATE_NOTE if session.start.interview else wording.gate_note(problem)
+        turn.say("refused", note, "system")
+        raise Refusal("phase_locked", note, note=note)
+    code = tidy(command.code)
+    lang = language_of(code, command.lang, session.lang, problem)
+    if run is None:
+        raise RunWanted(session, code, lang, command.input)
+
+    turn.hear("code", command.code if "```" in command.code else fenced(code, lang))
+    if would_force:
+        what = "plan" if session.start.interview else "list"
+        outcomes.force(turn, 2, f"You went on to code with the {what} incomplete.")
+    verdict = run.verdict if command.input is None else None  # one input of the learner's own proves nothing
+    event = msgspec.structs.replace(outcomes.code_event(turn, via, lang, verdict), marks=run.marks or None)
+    if verdict == "pass":
+        event = msgspec.structs.replace(event, examples_only=problem.solution is None or None)
+    if session.start.interview and session.live and run.growth:  # the interview is about to ask for it
+        event = msgspec.structs.replace(event, growth=(run.growth.of, run.growth.grows))
+        run = msgspec.structs.replace(run, growth=None)
+    turn.log(event)
+    msg = turn.say("run", run.report)
+    if session.live and turn.session.current == 4 and verdict not in (None, "unjudged"):
+        _grade_run(turn, right=verdict == "pass")
+    data: Data = msgspec.to_builtins(run)
+    del data["report"], data["marks"]
+    return data | {"examples": list(data["examples"]), "msg": msg}
+
+
+def _dispute(turn: Turn) -> Data:
+    if not turn.session.marks:
+        raise Refusal("bad_request", "Only a failing case whose answer a model's code gave can be disputed. Run first.")
+    if (left := turn.known.cases_left) is None:
+        raise DisputeWanted(turn.session)
+    return {"msg": turn.say("notice", wording.case_dropped(left), "system"), "cases_left": left}
+
+
+def _grade_run(turn: Turn, *, right: bool) -> None:
+    if not right:
+        outcomes.record(turn, 4, Grade("fail", "A case fails; the run shows which.", "judge"))
+    elif turn.known.needs_accepted:
+        outcomes.record(turn, 4, Grade("partial", wording.NOW_SUBMIT, "judge"))
+        turn.say("grade", f"{wording.NOW_SUBMIT} <{turn.problem.url}>")
+    else:
+        outcomes.record(turn, 4, Grade("pass", "Every case is right.", "judge"))

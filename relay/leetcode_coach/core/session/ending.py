@@ -1,0 +1,97 @@
+"""The end of a session whose five steps are finished: its standing, its re-test, the key and the cards."""
+
+import re
+
+from leetcode_coach.core.cards import Learned
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.grading import grade_answer
+from leetcode_coach.core.grading.misconceptions import is_doubtful
+from leetcode_coach.core.key import power
+from leetcode_coach.core.names import named_entries
+from leetcode_coach.core.session import approach, interview, wording
+from leetcode_coach.core.session import events as e
+from leetcode_coach.core.session.aim import planned
+from leetcode_coach.core.session.effects import CardsWanted
+from leetcode_coach.core.session.standing import is_understood, standing_of
+from leetcode_coach.core.session.turn import Turn
+from leetcode_coach.core.toolbox import narrowed
+
+
+def finish(turn: Turn, *, cards: bool = True) -> Data:
+    session, problem = turn.session, turn.problem
+    standing, why = standing_of(session)
+    turn.log(e.Postmortem(standing))
+    retest = _retest(turn, shaky=standing == "shaky") if session.start.retest else ""
+    if session.start.interview:
+        turn.say("grade", "\n".join(filter(None, (interview.debrief(session, problem.kind), _missed_plan(turn)))))
+    beside = wording.beside_the_key(session.step(5).said)
+    taken = approach.taken(session, problem, turn.box)
+    turn.say("key", "\n\n".join(filter(None, (beside, wording.the_key(problem, turn.box, taken.why if taken else "")))))
+    data = {"cards": _cards(turn)} if cards else {}
+    turn.say("standing", f"**{standing.capitalize()}.** {why} {retest}".strip())
+    turn.log(e.SessionEnd("done"))
+    return data | {"standing": standing}
+
+
+def _retest(turn: Turn, *, shaky: bool) -> str:
+    if shaky:
+        return "So this re-test completes no stage."
+    if day := turn.history.retest_on:
+        return f"This re-test came before its day, {day}, so it was practice and completes no stage."
+    turn.log(e.Retest())
+    return ""
+
+
+def _missed_plan(turn: Turn) -> str:
+    if not turn.session.growth:
+        return ""
+    (of, grows), plan = turn.session.growth, planned(turn.session, turn.problem)
+    aimed = plan and (plan.time if of == "time" else plan.space)
+    # A plan in several sizes cannot be set against one power of n. If it passed, it was the rule, which was outgrown.
+    key, passed = turn.problem.key, turn.session.step(1).status == "passed"
+    in_sizes = of == "time" and passed and key and key.rule.formulas.time
+    if plan and aimed and (in_sizes or power(aimed) < power(grows)):
+        words = plan.words["time" if of == "time" else "space"]
+        return f"- The code missed the plan: you aimed for {words} in {of}, and it grows like `{grows}`."
+    return f"- The code's {of} grows like `{grows}`, which is more than the best solution's."
+
+
+def _cards(turn: Turn) -> Data:
+    if turn.known.cards is None:
+        raise CardsWanted(turn.session, _learned(turn))
+    cards = dict(turn.known.cards)
+    turn.say("cards", cards.pop("note"), "system")
+    return cards
+
+
+def _learned(turn: Turn) -> Learned:
+    session, problem, box = turn.session, turn.problem, turn.box
+    tools = approach.tools_used(session, problem, box)
+    return Learned(tools, _reason(turn, tools), "\n".join(_words_that_stood(turn)))
+
+
+def _reason(turn: Turn, tools: tuple[str, ...]) -> str:
+    """The key's, for the learner's approach, less any sentence that names a tool which they did not use."""
+    problem, box = turn.problem, narrowed(turn.box, turn.problem.kind)
+    if problem.key is None:
+        return ""
+    taken = approach.taken(turn.session, problem, turn.box)
+    own = {*tools, *named_entries(f"{problem.title}\n{problem.statement}", box)}
+    every = re.split(r"(?<=[.!?])\s+", taken.why if taken and taken.why else problem.key.explanation)
+    kept = [sentence for sentence in every if own.issuperset(named_entries(sentence, box))]
+    if taken and kept[:1] != every[:1]:  # the rest would begin in the middle
+        named = named_entries(taken.summary, box)
+        kept[:0] = [taken.summary] if own.issuperset(named) else [box.properties[need.property] for need in taken.needs]
+    return " ".join(kept)
+
+
+def _words_that_stood(turn: Turn) -> list[str]:
+    step, problem, key = turn.session.step(5), turn.problem, turn.problem.key
+    if not is_understood(turn.session):
+        return []
+    if not (key and step.choices):
+        return list(step.said)
+    # Right choices vouch neither for a belief that no check was about, nor for words that said nothing.
+    tries = [text for text in step.said if not is_doubtful(text, key, turn.box)]
+    grade = grade_answer(5, "\n".join(tries), problem, turn.box)
+    return tries if grade.mark == "partial" else []

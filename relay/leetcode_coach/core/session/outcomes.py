@@ -1,0 +1,91 @@
+"""Logging what came of a try at a step, telling the learner, and the result's data."""
+
+from leetcode_coach.core.check import Check, lettered
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.grading.grade import Grade
+from leetcode_coach.core.session import events as e
+from leetcode_coach.core.session import interview
+from leetcode_coach.core.session.turn import Turn
+
+_MARKS = {"pass": "passed", "partial": "is partly there", "fail": "is not there yet"}
+
+
+def record(
+    turn: Turn,
+    n: int,
+    grade: Grade,
+    *,
+    check: Check | None = None,
+    free: bool = False,
+    picks: tuple[str, ...] | None = None,
+    right: bool | None = None,
+) -> e.Graded:
+    # `req_check` has already counted a try at step 2, and a choice is no new try at step 5.
+    attempt = turn.session.step(n).attempts + (n != 2 and right is None)
+    feedback = turn.screen(grade.feedback)
+    if check:
+        feedback = f"{feedback}\n\n{lettered(check, turn.session.id)}"
+    mark = "partial" if check else grade.mark
+    event = e.Graded(n, mark, attempt, False, grade.via, feedback, free=free or None, picks=picks, right=right)
+    turn.log(event)
+    return event
+
+
+def conclude(
+    turn: Turn,
+    n: int,
+    grade: Grade,
+    *,
+    check: Check | None = None,
+    free: bool = False,
+    picks: tuple[str, ...] | None = None,
+    right: bool | None = None,
+) -> Data:
+    """`check` is asked next. `right` is set where the try was a choice."""
+    graded = record(turn, n, grade, check=check, free=free, picks=picks, right=right)
+    # Words that go on to checks, and a choice, are no verdict on the step.
+    settled = grade.passed or (right is None and not (n == 5 and check))
+    head = f"**{title(turn, n)} {_MARKS[grade.mark]}.** " * settled
+    msg = turn.post(e.Chat("coach", "grade", head + turn.screen(grade.feedback)))
+    if check:
+        ask(turn, check)
+    data = {**result(turn, n, graded.feedback, grade.via, msg), "grade": graded.grade}
+    return data if right is None else data | {"right": right}
+
+
+def ask(turn: Turn, check: Check) -> str:
+    """`pack check` has seen to it that a check names no tool too early."""
+    return turn.post(e.Chat("coach", "check", lettered(check, turn.session.id), check=check.id))
+
+
+def result(turn: Turn, n: int, feedback: str, via: str, msg: str) -> Data:
+    return {
+        "step": n,
+        "grade": "partial",
+        "feedback": feedback,
+        "attempt": turn.session.step(n).attempts,
+        "can_force": turn.session.can_force(n),
+        "via": via,
+        "next_step": next_step(turn),
+        "msg": msg,
+    }
+
+
+def force(turn: Turn, n: int, why: str, *, dispute: bool = False) -> None:
+    attempts = turn.session.step(n).attempts
+    turn.log(e.Graded(n, attempt=attempts, forced=True, via="learner", dispute=dispute or None))
+    if turn.session.start.interview and n < 3:
+        turn.log(e.Graded(3, attempt=0, forced=True, via="learner", dispute=dispute or None))
+    turn.say("grade", f"**{title(turn, n)} forced.** {why}".strip())
+
+
+def code_event(turn: Turn, via: str, lang: str | None = None, verdict: str | None = None) -> e.Code:
+    return e.Code(via, turn.session.step(2).status == "forced" or None, lang, verdict)
+
+
+def title(turn: Turn, n: int) -> str:
+    return interview.stage(n, turn.problem.kind) if turn.session.start.interview else f"Step {n}"
+
+
+def next_step(turn: Turn) -> int | None:
+    return turn.session.current if turn.session.live else None

@@ -1,0 +1,76 @@
+"""Chat replies and hints: a model's where there is one and it passes the gate, else the written ones."""
+
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.pleas import wants_answer
+from leetcode_coach.core.session import events as e
+from leetcode_coach.core.session import interview, wording
+from leetcode_coach.core.session.derived import hints_for
+from leetcode_coach.core.session.effects import Opinion, ReplyWanted
+from leetcode_coach.core.session.reply_faults import faults
+from leetcode_coach.core.session.state import RUNGS, STEPS
+from leetcode_coach.core.session.turn import Turn
+
+
+def reply(turn: Turn, asked: str = "") -> str:
+    """Answers the chat so far, and returns the reply's key. `asked` is its last message, where that is prose."""
+    opinion = _opinion(turn, ReplyWanted(turn.session))
+    if opinion.reply is None and turn.session.live and wants_answer(asked):
+        return turn.say("chat", wording.YOURS_TO_FIND)
+    if opinion.reply is None:
+        return turn.say("chat", wording.no_model(turn.session, turn.problem, failed=turn.known.has_model))
+    passes = _passes(turn, opinion.reply)
+    if turn.session.start.interview and turn.session.live and (opinion.rung or not passes):
+        return turn.say("chat", interview.NO_HINTS)
+    if not passes:
+        return _safe_hint(turn)
+    if opinion.rung and _on_a_ladder(turn):
+        turn.log(e.Hinted(opinion.rung))
+    return turn.post(e.Chat("coach", "chat", opinion.reply, opinion.via))
+
+
+def hint(turn: Turn) -> Data:
+    session = turn.session
+    if session.current == 5:
+        return {"msg": turn.say("hint", wording.POSTMORTEM_HINT), "rung": session.rung}
+    if session.rung == RUNGS[-1]:
+        return {"msg": turn.say("hint", wording.LADDER_TOP), "rung": session.rung}
+    height = RUNGS.index(session.rung) + 1 if session.rung else 0
+    rung, title, written = RUNGS[height], f"**Hint {height + 1} of 4.**", _ladder(turn)[height]
+    opinion = _opinion(turn, ReplyWanted(session, rung, written))
+    usable = opinion.reply is not None and _passes(turn, opinion.reply)
+    turn.log(e.Hinted(rung))
+    if usable:
+        return {"msg": turn.post(e.Chat("coach", "hint", f"{title} {opinion.reply}", opinion.via)), "rung": rung}
+    return {"msg": turn.say("hint", f"{title} {written}"), "rung": rung}
+
+
+def _opinion(turn: Turn, wanted: ReplyWanted) -> Opinion:
+    if not turn.known.has_model:
+        return Opinion()
+    if turn.known.on_chat is None:
+        raise wanted
+    turn.note_hand_over(turn.known.on_chat)
+    return turn.known.on_chat
+
+
+def _passes(turn: Turn, text: str) -> bool:
+    """Whoever fetched the draft has tried to get a clean one. The rules take nobody's word for that."""
+    return bool(text) and not faults(text, turn.session, turn.problem, turn.box)
+
+
+def _safe_hint(turn: Turn) -> str:
+    """The rung that the learner is on already, so a model's slip does not use up their ladder."""
+    if not _on_a_ladder(turn):
+        return turn.say("chat", f"{wording.HELD_BACK} {wording.POSTMORTEM_HINT}")
+    if turn.session.rung is None:
+        turn.log(e.Hinted(RUNGS[0]))
+    return turn.say("chat", f"{wording.HELD_BACK} {_ladder(turn)[RUNGS.index(turn.session.rung)]}")
+
+
+def _on_a_ladder(turn: Turn) -> bool:
+    return turn.session.live and turn.session.current < 5
+
+
+def _ladder(turn: Turn) -> tuple[str, ...]:
+    hints = hints_for(turn.problem, turn.box)
+    return hints.idea if STEPS[turn.session.current].ladder == "idea" else hints.code

@@ -1,0 +1,1 @@
+"""The LeetCode site, reached directly or through leetcode-guard."""

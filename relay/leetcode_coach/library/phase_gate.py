@@ -1,0 +1,209 @@
+"""Both gates, for a coach of your own: no code from the learner before step 2, and no answer from the coach."""
+
+import logging
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from leetcode_coach.config import settings
+from leetcode_coach.core import code, leak_gate
+from leetcode_coach.core.code import regex_verdict
+from leetcode_coach.core.grading import is_step2_answer, unlabelled
+from leetcode_coach.core.pleas import is_plea
+from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.session import events as e
+from leetcode_coach.core.session import steps, wording
+from leetcode_coach.core.session.effects import CodeOrProseWanted, GradeWanted, Known
+from leetcode_coach.core.session.state import STEPS, Session, evolve
+from leetcode_coach.core.session.turn import Turn
+from leetcode_coach.core.toolbox import Toolbox
+from leetcode_coach.integrations.models import replies
+from leetcode_coach.leak import UNNAMED
+from leetcode_coach.library import session_log
+from leetcode_coach.library.session_log import AnyPath, Events, Line
+from leetcode_coach.problems import given, toolbox_file
+from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.store.folder import NAME
+
+if TYPE_CHECKING:
+    from leetcode_coach.integrations.models.tutor import Tutor
+
+__all__ = ["PhaseGate", "ReqState", "regex_verdict", "req_state", "step2_attempts"]
+
+_ENDED = "That session has ended. Start the problem again to go on."
+_FORCED = "You went on to code with the list incomplete."
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class ReqState:
+    accepted: bool = False
+    forced: bool = False
+    """The gate is open without a pass."""
+    tries: int = 0
+    """How many lists were incomplete."""
+
+    @property
+    def open(self) -> bool:
+        return self.accepted or self.forced
+
+
+def req_state(events: Events) -> ReqState:
+    """Of the latest session."""
+    latest = session_log.current(events)
+    session = session_log.state(latest)
+    accepted = session.step(2).status == "passed"
+    verdicts = (event.get("verdict") for event in latest if event.get("event") == "req_check")
+    tries = sum(verdict not in ("pass", "unverified") for verdict in verdicts)
+    return ReqState(accepted, session.gate_open and not accepted, tries)
+
+
+def step2_attempts(events: Events) -> int:
+    """The tries that counted in the latest session, a passing one among them."""
+    return session_log.state(events).step(2).attempts
+
+
+class PhaseGate:
+    """It keeps no state of its own: each call reads the log, so it sees what the relay or another gate has added."""
+
+    def __init__(
+        self,
+        log: AnyPath,
+        box: Toolbox | None = None,
+        source: Callable[[], str | None] | None = None,
+        ask: Callable[[str], str | None] | None = None,
+    ) -> None:
+        """`source` gives the statement, when it is first needed. `ask` is a model: from a whole prompt to the reply."""
+        self.log = Path(log)
+        self.box = box or toolbox_file.load_safe()
+        self._source = source
+        self._ask = ask
+        self._statement = ""
+
+    def screen(self, block: str, *, is_code: bool | None = None) -> tuple[str | None, str]:
+        """For each message of the learner's: the text to forward, or None to hold it back; and a note, or ""."""
+        session = self._session()
+        if is_step2_answer(block) and not (is_plea(unlabelled(block)) or session.step(2).finished or session.revealed):
+            note = self._grade(block.encode(errors="replace").decode(), session)
+            return None if is_code or code.is_code(unlabelled(block)) else block, note
+        if not (self._is_code(block, session) if is_code is None else is_code):
+            return block, ""
+        if not session.gate_open:
+            return None, self.refusal_note()
+        with session_log.writing(self.log) as (events, add):
+            session = session_log.state(events)
+            if session.gate_open and (session.live or session.revealed):
+                forced = evolve(session, e.Code()).step(2).status == "forced"
+                add([e.Code("chat", forced or None)])
+        if not session.gate_open:  # a new session began meanwhile
+            return None, self.refusal_note()
+        return block, _FORCED if session.live and not session.step(2).finished else ""
+
+    def refusal_note(self) -> str:
+        session = self._session()
+        return wording.gate_note(self._problem(session)) if session.live else _ENDED
+
+    def events(self) -> list[Line]:
+        """Of the latest session."""
+        return session_log.current(session_log.read(self.log))
+
+    def code_seen(self) -> bool:
+        return self._session().code_seen
+
+    def sql(self) -> bool:
+        return self._problem(self._session()).kind == "sql"
+
+    def leaks(self, reply: str, user_texts: Iterable[str] = ()) -> list[str]:
+        """Empty just when the relay would let the reply through.
+
+        The techniques that it names too early; with none, "code", or "the method" for any other leak.
+        """
+        found = self.withheld(reply, user_texts)
+        names = [leak.what for leak in found if leak.kind == "name"]
+        return names or list(dict.fromkeys("code" if leak.kind == "code" else UNNAMED for leak in found))
+
+    def withheld(self, reply: str, user_texts: Iterable[str] = ()) -> list[leak_gate.Leak]:
+        """All that the relay would stop in the reply: names, code, the approach, the key's wording, and tags."""
+        events = self.events()
+        session = session_log.state(events)
+        if not session.live:
+            return []
+        problem = self._problem(session)
+        typed = [user_texts] if isinstance(user_texts, str) else list(user_texts)
+        typed += [event.get("text") or "" for event in events if event["event"] == "req"]
+        for text in typed:
+            session = evolve(session, e.Chat("learner", text=given.typed_only(text)))
+        for step in range(1, session.current + 1):  # the relay's clients show these outside the chat
+            session = evolve(session, e.Chat("coach", STEPS[step].name, wording.prompt(step, problem)))
+        return leak_gate.leaks(replies.unmarked(reply), session, problem, self.box)
+
+    def after_reply(self, text: str) -> str:
+        """Logs the rung that the reply is marked with, and returns it without the mark."""
+        if rung := replies.marked_rung(text):
+            with session_log.writing(self.log) as (events, add):
+                session = session_log.state(events)
+                if session.live and session.current < 5:
+                    add([e.Hinted(rung)])
+        return replies.unmarked(text)
+
+    def _grade(self, text: str, session: Session) -> str:
+        """By the relay's own rule, of whose events it logs those that move the gate. No model holds the lock."""
+        problem, known = self._problem(session), Known(has_model=self._has_model(session))
+        while True:
+            with session_log.writing(self.log) as (events, add):
+                turn = Turn(session_log.state(events), problem, self.box, 0, known)
+                if not turn.session.live or turn.session.step(2).finished:
+                    return "" if turn.session.live else _ENDED
+                try:
+                    steps.answer(turn, 2, text, checks=False)
+                except GradeWanted as lacking:
+                    wanted = lacking
+                else:
+                    add(filter(_moves_the_gate, turn.events))
+                    return turn.session.chat[-1].text
+            known = replace(known, on_answer=self._tutor.grade(wanted, problem))
+
+    def _is_code(self, block: str, session: Session) -> bool:
+        verdict = regex_verdict(block)
+        if verdict is None and self._has_model(session):
+            verdict = self._tutor.code_or_prose(CodeOrProseWanted(session, block)).is_code
+        return bool(verdict)
+
+    def _has_model(self, session: Session) -> bool:
+        return self._ask is not None and not session.local
+
+    @cached_property
+    def _tutor(self) -> "Tutor":
+        from leetcode_coach.integrations.models.chain import Chain
+        from leetcode_coach.integrations.models.tutor import Tutor
+
+        return Tutor(Chain(replace(settings.load(), models=()), self._ask), self.box)
+
+    def _session(self) -> Session:
+        return session_log.state(session_log.read(self.log))
+
+    @cached_property
+    def _problems(self) -> Problems:
+        chosen = settings.load()
+        return Problems(Catalog(), self.box, chosen.data_dir, chosen.leetcode_url)
+
+    def _problem(self, session: Session) -> Problem:
+        name = NAME.fullmatch(self.log.name)
+        start = msgspec.structs.replace(session.start, slug=name["slug"] if name else session.start.slug or "problem")
+        if self._source and not self._statement:
+            try:
+                self._statement = (self._source() or "").strip()
+            except Exception as error:  # the gates hold without it, and the next call tries again
+                logger.warning("No statement: %r", error)
+        known = self._problems.problem(start)
+        return given.with_statement(known, self._statement) if self._statement else known
+
+
+def _moves_the_gate(event: e.Event) -> bool:
+    return isinstance(event, e.Req | e.ReqCheck) or (isinstance(event, e.Graded) and bool(event.free))

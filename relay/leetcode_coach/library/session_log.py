@@ -1,0 +1,175 @@
+"""Session logs, for a coach of your own. They are read and locked as the relay does it, so the two can share one."""
+
+import codecs
+import contextlib
+import os
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import reduce
+from pathlib import Path
+from typing import Any, get_args
+
+import msgspec
+
+from leetcode_coach.config import settings
+from leetcode_coach.core.errors import StorageError
+from leetcode_coach.core.session import events as e
+from leetcode_coach.core.session.state import Session, evolve
+from leetcode_coach.files import lines
+from leetcode_coach.store import folder, merge, records
+from leetcode_coach.store.copies import Listing
+from leetcode_coach.store.replay import Replay
+from leetcode_coach.store.session_repository import LOOK_BACK
+
+__all__ = ["EVENTS", "append", "current", "has_code", "log_of", "log_path", "read", "state"]
+
+Line = dict[str, Any]
+Events = Iterable[Mapping[str, Any]]
+AnyPath = str | os.PathLike[str]
+EVENTS: tuple[str, ...] = tuple(event.__struct_config__.tag for event in get_args(e.Event))
+_RELAYS_OWN = ("rid", "part", "rev", "result")
+
+
+def log_path(problem: str) -> Path:
+    """The file of the problem's unended session, else today's, which may not exist yet. Takes a slug, URL or number."""
+    from leetcode_coach.fetch_problem import slug_from
+
+    slug, directory = slug_from(problem), settings.load().sessions_dir
+    today = directory / f"{time.strftime('%Y-%m-%d')}-{slug}.jsonl"
+    names = Listing(directory).logs_of(slug, LOOK_BACK)
+    # Only the latest can be live: other writers carry on in the next day's file, and never end the first.
+    for path in (today, *(directory / name for name in reversed(names))):
+        if events := read(path):
+            return path if state(events).live else today
+    return today
+
+
+def log_of(session_id: str) -> Path | None:
+    """The file that holds a session. Its id starts with the date of that file."""
+    directory, day = settings.load().sessions_dir, f"{session_id[:4]}-{session_id[4:6]}-{session_id[6:8]}-"
+    listing = Listing(directory)
+    for name in sorted({listing.original(name) for name in listing.names if day in name}):
+        if session_id in _load(directory / name).sessions:
+            return directory / name
+    return None
+
+
+def append(path: AnyPath, event: str, **fields: Any) -> None:
+    """Adds one line, synced. An unknown event, or fields that the relay could not read, are a ValueError."""
+    line = _line({"event": event, **fields}, settings.load())
+    log, copies = _with_copies(Path(path))
+    with lines.Locked(log, write=True) as file:
+        if copies:
+            file.extend_to(merge.merged(file.read_from(0), copies))
+        file.append(line)
+
+
+def read(path: AnyPath) -> list[Line]:
+    """Every event of the log and its copies, less damaged lines and cut-short requests. A missing file has none."""
+    return _load(Path(path)).lines
+
+
+def current(events: Events) -> list[Line]:
+    """Those of the latest session."""
+    kept: list[Line] = []
+    sid = None
+    for event in events:
+        # A line of the relay's with a new `sid` is a new session even if its `session_start` was damaged.
+        ours = event.get("sid") if event.get("part") else None
+        if event.get("event") == "session_start" or (ours and sid and ours != sid):
+            kept, sid = [], None
+        kept.append(dict(event))
+        sid = ours or sid
+    return kept
+
+
+def has_code(path: AnyPath) -> bool:
+    """Whether the latest session in the file has a `code` event."""
+    return state(read(path)).code_seen
+
+
+def state(events: Events) -> Session:
+    """What the rules make of the latest session. An event that the relay could not read counts for nothing."""
+    found = []
+    for event in current(events):
+        with contextlib.suppress(ValueError, TypeError):
+            found.append(records.decode(records.json_line(event)))
+    start = found[0].event if found and isinstance(found[0].event, e.SessionStart) else e.SessionStart()
+    start = msgspec.structs.replace(start, cluster=found[0].envelope.cluster if found else None)
+    return reduce(evolve, (record.event for record in found), Session("", start))
+
+
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[tuple[list[Line], Callable[[Iterable[e.Event]], None]]]:
+    """Holds the lock, and gives the events and a way to add more: what is decided on them cannot be out of date."""
+    chosen = settings.load()
+    path, copies = _with_copies(path)
+    with lines.Locked(path, write=True) as file:
+        whole = merge.merged(file.read_from(0), copies)
+        if copies:
+            file.extend_to(whole)
+
+        def add(events: Iterable[e.Event]) -> None:
+            if data := b"".join(_line(msgspec.to_builtins(event) | {"at": None}, chosen) for event in events):
+                file.append(data)
+
+        yield _Reader(path, whole).lines, add
+
+
+def _line(fields: Line, chosen: settings.Settings) -> bytes:
+    if fields["event"] not in EVENTS:
+        raise ValueError(f"{fields['event']!r} is no event. Use one of: {', '.join(EVENTS)}.")
+    if taken := [name for name in _RELAYS_OWN if name in fields]:
+        raise ValueError(f"`{taken[0]}` marks the relay's own requests. Give the field another name.")
+    ts = records.local_time(time.time_ns() // 1_000_000).isoformat(timespec="milliseconds")
+    stamps = {"event": fields["event"], "ts": ts} | ({"cluster": chosen.cluster} if chosen.cluster else {})
+    given = {name: value for name, value in fields.items() if value is not None}
+    if given.get("role") == "learner":
+        given["role"] = chosen.learner_role
+    try:
+        line = records.json_line(stamps | given)
+        records.decode(line)
+    except (ValueError, TypeError, RecursionError) as error:
+        raise ValueError(f"That `{fields['event']}` event could not be read back: {error}.") from None
+    return line
+
+
+class _Reader(Replay):
+    """The relay's own replay, which also keeps each line that counted."""
+
+    def __init__(self, path: Path, data: bytes) -> None:
+        name = folder.NAME.fullmatch(path.name)
+        super().__init__(*(name.groups() if name else ("", "")))
+        self.lines: list[Line] = []
+        self._source: dict[int, bytes] = {}
+        for line in data.split(b"\n"):
+            with contextlib.suppress(records.DamagedError):
+                record = records.decode(line)
+                self._source[id(record)] = line.removeprefix(codecs.BOM_UTF8)
+                self.feed(record)
+
+    def _apply(self, batch: list[records.Record]) -> None:
+        self.lines += [msgspec.json.decode(self._source.pop(id(record))) for record in batch]
+        super()._apply(batch)
+
+
+def _load(path: Path) -> _Reader:
+    path, copies = _with_copies(path)
+    with lines.as_advice(path):
+        if not path.exists() or path.is_char_device():  # /dev/null stands for no log, and is not ours to lock
+            return _Reader(path, merge.merged(b"", copies))
+        if not path.is_file():
+            raise StorageError(f"{path} is no file. Give a log's own path, as `log_path` returns it.")
+    with lines.Locked(path, write=False) as file:
+        data = file.read_from(0)
+    return _Reader(path, merge.merged(data, copies))
+
+
+def _with_copies(path: Path) -> tuple[Path, list[bytes]]:
+    """The log that the file is or copies, and what its copies hold."""
+    if not folder.FILE.fullmatch(path.name):
+        return path, []
+    listing = Listing(path.parent)
+    # A new file is what its name says, since its first line is not there yet to tell.
+    name = listing.original(path.name) if path.name in listing.names else path.name
+    return path.with_name(name), listing.read_copies(name)

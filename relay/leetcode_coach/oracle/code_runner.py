@@ -1,0 +1,118 @@
+"""Running what a model wrote. It is only ever run here, and here only in a confined worker."""
+
+import contextlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import json
+
+from leetcode_coach.judge.calls.shape import Shape
+from leetcode_coach.judge.calls.task import CallTask
+from leetcode_coach.judge.calls.tolerance import Leeway
+from leetcode_coach.judge.sandbox import Limits, Reply, Sandbox, UnconfinedError, Worker
+from leetcode_coach.judge.task import Case, Check
+from leetcode_coach.oracle.brief import Brief, NotCoveredError
+from leetcode_coach.problems.spec import Input, Signature
+
+_MOST_HALTS = 2
+_NOT_RUN = Reply(error="timeout", detail="Not run, since earlier cases hit a limit.")
+# Each adapts a function with the form that it has in a pack's cases.py.
+_ADAPTERS = {
+    "valid": "def _tool(given):\n    return bool(valid(*given.values()))",
+    "accepts": "def _tool(given):\n    return bool(accepts(given['input'], given['answer']))",
+    "generate": "def _tool(at):\n    import random\n    return generate(random.Random(at['seed']), at['size'])",
+}
+_TOOL = CallTask(Shape(Signature(name="_tool", params={"given": ""}, returns="")), (), Leeway())
+
+
+def confined(limits: Limits | None = None) -> Sandbox:
+    return Sandbox(limits or Limits(), must_confine=True)
+
+
+def require_confinement(sandbox: Sandbox) -> None:
+    """Raises NotCoveredError."""
+    try:
+        with sandbox.worker(_TOOL.job("", "python3")):
+            pass
+    except UnconfinedError as lack:
+        advice = f"A model's code runs only when it can be confined, and here {lack}. Nothing was asked or run."
+        raise NotCoveredError("code cannot be confined here", advice) from None
+
+
+class Runner:
+    """One piece of code, in a worker that is replaced after it hits a limit. It gives up if that keeps happening."""
+
+    def __init__(self, sandbox: Sandbox, job: dict[str, Any]) -> None:
+        self._sandbox = sandbox
+        self._job = job
+        self._stack = contextlib.ExitStack()
+        self._worker: Worker | None = None
+        self._halts = 0
+
+    def __enter__(self) -> "Runner":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+        self._worker = None
+
+    def __call__(self, given: Input) -> Reply:
+        if self._halts >= _MOST_HALTS:
+            return _NOT_RUN
+        self._worker = worker = self._worker or self._stack.enter_context(self._sandbox.worker(self._job))
+        (reply,) = worker.ask([json.encode(given)])
+        if reply.fatal and not worker.loaded.error:
+            self._halts += 1
+            self.__exit__()
+        return reply
+
+
+class Tool(Runner):
+    """A bounds test, a generator or a checker, by its function's name."""
+
+    def __init__(self, sandbox: Sandbox, name: str, code: str) -> None:
+        super().__init__(sandbox, _TOOL.job(f"{code}\n\n{_ADAPTERS[name]}\n", "python3"))
+
+    def __enter__(self) -> "Tool":
+        return self
+
+    def of(self, /, **given: Any) -> Reply:
+        return self({"given": given})
+
+    def allows(self, given: Input) -> bool:
+        """A crash is a no."""
+        return self({"given": given}).value is True
+
+    def accepts(self, given: Input, answer: Any) -> bool:
+        return self.of(input=given, answer=answer).value is True
+
+
+@dataclass(frozen=True)
+class Result:
+    case: Case
+    reply: Reply
+    check: Check
+
+
+@dataclass(frozen=True)
+class Lab:
+    brief: Brief
+    sandbox: Sandbox
+
+    def solver(self, code: str) -> Runner:
+        return Runner(self.sandbox, self.brief.task.job(code, "python3"))
+
+    def tool(self, name: str, code: str) -> Tool:
+        return Tool(self.sandbox, name, code)
+
+    def results(self, code: str, cases: Iterable[Case], checker: str = "") -> Iterator[Result]:
+        """A case with no known answer asks only for some answer in time."""
+        with self.solver(code) as solver, self.tool("accepts", checker) as tool:
+            for case in cases:
+                reply = solver(case.given)
+                if reply.error or not case.known:
+                    check = Check(not reply.error)
+                elif (check := self.brief.task.check(case, reply.value)).ok is None and checker:
+                    check = Check(tool.accepts(case.given, reply.value))
+                yield Result(case, reply, check)

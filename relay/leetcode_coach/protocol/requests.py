@@ -1,0 +1,118 @@
+"""Requests and results, whichever transport carries them."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from leetcode_coach.core import commands as c
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.errors import Refusal
+
+Result = dict[str, Any]
+REQUEST_LIMIT = 256 * 1024
+TOO_LARGE = f"A request may be {REQUEST_LIMIT // 1024} KiB at most. Send less."
+QUEUE_LIMIT = 32
+
+COMMANDS: dict[str, type[c.Command]] = {
+    "session_start": c.Start,
+    "session_end": c.End,
+    "chat": c.Say,
+    "grade_step": c.GradeStep,
+    "hint": c.Hint,
+    "reveal": c.Reveal,
+    "run_code": c.RunCode,
+}
+KINDS = tuple(COMMANDS)
+DRAFT_KINDS = ("draft_save",)
+COMMANDS["draft_save"] = c.SaveDraft
+REMINDER_KINDS = ("push_subscribe", "push_unsubscribe", "snooze")
+COMMANDS.update(zip(REMINDER_KINDS, (c.Subscribe, c.Unsubscribe, c.Snooze), strict=True))
+ORACLE_KINDS = ("case_dispute",)
+COMMANDS["case_dispute"] = c.DisputeCase
+LESSON_KINDS = ("lesson_start", "lesson_act", "lesson_new", "lesson_patch")
+COMMANDS.update(zip(LESSON_KINDS, (c.LessonStart, c.LessonAct, c.LessonNew, c.LessonPatch), strict=True))
+STARTED_BY = "start:"
+"""`start:RID` stands for the session that request RID began, so that a phone can queue ahead of it."""
+_ULID = re.compile("[0-9A-HJKMNP-TV-Z]{26}", re.IGNORECASE | re.ASCII)
+
+
+class MalformedError(ValueError):
+    """So malformed that there is no request id under which to give a result."""
+
+
+@dataclass(frozen=True)
+class Request:
+    rid: str
+    kind: str
+    dev: str = ""
+    body: Any = field(default_factory=dict)
+    transport: str = "desktop"
+    tunnelled: bool = False
+    uid: str | None = ""
+    """The paired device that wrote it, for which the database's rules vouch. `dev` is only the sender's own word.
+
+    It is empty over HTTP, and None for a request in the database that names no device.
+    """
+
+    @property
+    def remote(self) -> bool:
+        return self.tunnelled or self.transport == "phone"
+
+    @property
+    def lane(self) -> str:
+        """Requests in one lane run in order: those of a session, or the starts of a problem."""
+        name = "slug" if self.kind == "session_start" else "lesson" if self.kind in LESSON_KINDS else "session"
+        return f"{name} {self.body.get(name) if isinstance(self.body, dict) else ''}"
+
+    def command(self) -> c.Command:
+        if self.kind not in COMMANDS:
+            raise Refusal("bad_request", f"That is no kind of request. Use one of: {', '.join(COMMANDS)}.")
+        try:
+            msgspec.json.encode((self.dev, self.body))  # a library's caller can give what no transport could
+            return msgspec.convert(self.body, COMMANDS[self.kind])
+        except (UnicodeEncodeError, TypeError, RecursionError):
+            advice = "That holds something that JSON in UTF-8 cannot, such as half an emoji. Take it out and resend."
+            raise Refusal("bad_request", advice) from None
+        except msgspec.ValidationError as error:
+            raise Refusal("bad_request", f"Cannot take that {self.kind}: {error}. Change it and resend.") from None
+
+
+def decode(data: bytes, transport: str) -> Request:
+    try:
+        fields = msgspec.json.decode(data, type=dict[str, Any])
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise MalformedError(f"The request must be a JSON object in UTF-8: {error}.") from None
+    return from_fields(fields, transport)
+
+
+def is_rid(text: str) -> bool:
+    return bool(_ULID.fullmatch(text))
+
+
+def from_fields(fields: dict[str, Any], transport: str) -> Request:
+    rid, kind, dev = (fields.get(name) for name in ("rid", "kind", "dev"))
+    if not (isinstance(rid, str) and is_rid(rid)):
+        raise MalformedError("`rid` must be a ULID: 26 characters of Crockford's base 32.")
+    return Request(rid, str(kind), dev[:64] if isinstance(dev, str) else "", fields.get("body", {}), transport)
+
+
+def success(at: int, state_rev: int, data: Data) -> Result:
+    return {"ok": True, "at": at, "state_rev": state_rev, "data": data}
+
+
+def refused(at: int, refusal: Refusal) -> Result:
+    return {
+        "ok": False,
+        "at": at,
+        "code": refusal.code,
+        "error": refusal.error,
+        "retry": False,
+        **refusal.extra,
+    }
+
+
+def retry(at: int, code: str, error: str, **extra: object) -> Result:
+    """A failure that changed nothing and is not remembered, so the same `rid` may be sent again."""
+    return {"ok": False, "at": at, "code": code, "error": error, "retry": True, **extra}

@@ -1,0 +1,259 @@
+"""How far the learner has got, read from the logs. It needs no daemon, and is safe beside one.
+
+A `directory` of None is the `sessions_dir` of the settings. `leetcode due` starts here, so imports are kept few.
+"""
+
+import json
+from collections.abc import Collection, Iterable, Mapping
+from datetime import date
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple, TypedDict
+
+from leetcode_coach.config import sources
+from leetcode_coach.config.bundle import PACK
+from leetcode_coach.core.errors import CoachError
+from leetcode_coach.core.schedule import retests as schedule
+from leetcode_coach.core.schedule.retests import Retest, Summary, Why
+from leetcode_coach.store import folder as log_folder
+from leetcode_coach.store.copies import Listing
+from leetcode_coach.store.index import Index
+
+Directory = str | PathLike[str] | None
+
+
+class History(NamedTuple):
+    slug: str
+    started: bool
+    solved: date | None
+    retests: int
+    """Stages completed, of two."""
+    due: date | None
+
+
+class Due(TypedDict):
+    slug: str
+    cluster: str | None
+    stage: int
+    due: str
+    solved: str
+
+
+class ClusterProgress(TypedDict):
+    name: str
+    title: str
+    total: int
+    solved: int
+    started: int
+    """The solved ones among them."""
+
+
+class Next(TypedDict):
+    slug: str
+    why: Why
+    retest: bool
+
+
+class Cluster(NamedTuple):
+    title: str
+    problems: tuple[str, ...]
+
+
+def index(directory: Directory = None) -> Index:
+    sessions_dir, relay_dir = sources.folders("sessions_dir", "relay_dir")
+    return Index(sessions_dir if directory is None else _expanded(directory), relay_dir)
+
+
+def logged() -> set[str]:
+    """The slugs that have a log. Unlike the index, this writes nothing."""
+    listing = Listing(*sources.folders("sessions_dir"))
+    # One file for each slug that a name gives, so that a long history costs few reads.
+    latest = {log_folder.slug_in(name): name for name in listing.names}
+    return {log_folder.slug_in(listing.original(name)) for name in latest.values()}
+
+
+def history(slug: str, directory: Directory = None) -> History:
+    each = index(directory).summaries().get(slug, Summary())
+    solved, due = (date.fromordinal(day) if day else None for day in (each.solved, each.due))
+    return History(slug, each.started is not None, solved, each.retests, due)
+
+
+def due_retests(directory: Directory = None, today: date | None = None) -> list[Due]:
+    """Oldest first, and one at most for each problem."""
+    return [_due(*each) for each in index(directory).waiting(day_of(today))]
+
+
+def upcoming(directory: Directory = None, today: date | None = None) -> list[Due]:
+    """Every re-test not yet done, due or not. A second stage is never on or before the day of its first, or today."""
+    waiting = index(directory).waiting()
+    stamped = {slug: cluster for _, _, slug, _, cluster in waiting}
+    retests = schedule.upcoming((Retest(*each[:4]) for each in waiting), day_of(today))
+    return [_due(*each, stamped[each.slug]) for each in retests]
+
+
+def cluster_progress(directory: Directory = None) -> list[ClusterProgress]:
+    return tally(clusters(), index(directory).summaries())
+
+
+def next_new(
+    name: str | None = None, directory: Directory = None, accepted: Collection[str] | None = None
+) -> str | None:
+    """The cluster's first problem that is neither started nor already Accepted; with no name, the pack's.
+
+    `accepted` adds to what the logs show. It defaults to what the relay last heard from LeetCode.
+    """
+    known = already_accepted() if accepted is None else accepted
+    return next(iter(schedule.fresh(problems_in(name), index(directory).summaries(), known)), None)
+
+
+def next_up(
+    name: str | None = None,
+    directory: Directory = None,
+    today: date | None = None,
+    *,
+    of_list: str | None = None,
+    accepted: bool = False,
+) -> list[Next]:
+    """All that there is to do: due re-tests, what was revealed or abandoned, then the new.
+
+    It can be kept to a cluster, a list, or what the two share. `accepted` also serves what was once Accepted.
+    """
+    order, summaries, known = list(problems_in(name)), index(directory).summaries(), already_accepted()
+    if of_list:
+        every = lists(summaries)
+        of_list = list_named(of_list, every)
+        order = [slug for slug in every[of_list].problems if not name or slug in order]
+    if name or of_list:
+        summaries = {slug: summaries[slug] for slug in order if slug in summaries}
+    elif accepted:
+        order += schedule.ever_accepted(summaries, known)
+    queue = schedule.queue(order, summaries, known, day_of(today))
+    if accepted or of_list == "accepted":
+        queue = schedule.with_accepted(queue, order, summaries, known)
+    return [{"slug": slug, "why": why, "retest": why == "retest"} for slug, why in queue]
+
+
+def cluster_of(slug: str) -> str | None:
+    return _clusters_by_slug().get(slug)
+
+
+def cluster_named(text: str) -> str:
+    """The name of the cluster with this name or title, in any case and spacing."""
+    return _named(text, clusters(), "cluster")
+
+
+def list_named(text: str, among: Mapping[str, Cluster] | None = None) -> str:
+    """As `cluster_named`, for a list."""
+    return _named(text, among or lists(), "list")
+
+
+def lists(
+    summaries: Mapping[str, Summary] | None = None, data_dir: Path | None = None, relay_dir: Path | None = None
+) -> dict[str, Cluster]:
+    """The well-known lists, the learner's own, and `accepted`: what LeetCode is known to have accepted."""
+    from leetcode_coach.problems import lists as files
+
+    stored = files.built_in() | files.own(data_dir or sources.folders("data_dir")[0])
+    once = schedule.ever_accepted(index().summaries() if summaries is None else summaries, already_accepted(relay_dir))
+    return {name: Cluster(*each) for name, each in stored.items()} | {
+        files.ACCEPTED: Cluster("Once Accepted", tuple(once))
+    }
+
+
+def problems_in(name: str | None) -> Iterable[str]:
+    """One cluster's in teaching order, or all in the order in which they are offered."""
+    if name:
+        return clusters()[cluster_named(name)].problems
+    from leetcode_coach.problems.mixing import mixed
+
+    return mixed((slug, each) for each, cluster in clusters().items() for slug in cluster.problems)
+
+
+def clusters() -> dict[str, Cluster]:
+    """The pack's, and last the learner's own problems, if any load."""
+    (data_dir,) = sources.folders("data_dir")
+    if not (data_dir / "pack").is_dir():
+        return _built_in_clusters()
+    from leetcode_coach.problems import toolbox_file
+    from leetcode_coach.problems.catalog import Catalog
+    from leetcode_coach.problems.own import OwnPack
+
+    catalog = OwnPack(Catalog(), data_dir, toolbox_file.load_safe()).catalog()
+    return {name: Cluster(each.title, each.problems) for name, each in catalog.clusters.items()}
+
+
+@cache
+def _built_in_clusters() -> dict[str, Cluster]:
+    """Without the cost of loading the pack."""
+    import tomllib
+
+    with (PACK / "problems" / "clusters.toml").open("rb") as file:
+        return {name: Cluster(each["title"], tuple(each["problems"])) for name, each in tomllib.load(file).items()}
+
+
+def tally(groups: Mapping[str, Cluster], summaries: Mapping[str, Summary]) -> list[ClusterProgress]:
+    def row(name: str, cluster: Cluster) -> ClusterProgress:
+        known = [summaries[slug] for slug in cluster.problems if slug in summaries]
+        solved, started = sum(bool(each.solved) for each in known), sum(bool(each.started) for each in known)
+        return {
+            "name": name,
+            "title": cluster.title,
+            "total": len(cluster.problems),
+            "solved": solved,
+            "started": started,
+        }
+
+    return [row(name, cluster) for name, cluster in groups.items()]
+
+
+def already_accepted(relay_dir: Path | None = None) -> frozenset[str]:
+    """What the relay's probe has seen on LeetCode. Without that file, or with a damaged one, nothing."""
+    path = (relay_dir or sources.folders("relay_dir")[0]) / "accepted.json"
+    try:
+        return frozenset(json.loads(path.read_bytes())["slugs"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return frozenset()
+
+
+def day_of(today: date | None = None) -> int:
+    return (today or date.today()).toordinal()  # noqa: DTZ011 (the local day is what is wanted)
+
+
+@cache
+def iso(day: int) -> str:
+    return date.fromordinal(day).isoformat()
+
+
+@cache
+def _clusters_by_slug() -> dict[str, str]:
+    return {slug: name for name, cluster in _built_in_clusters().items() for slug in cluster.problems}
+
+
+def _due(due: int, solved: int, slug: str, stage: int, stamped: str | None) -> Due:
+    return {
+        "slug": slug,
+        "cluster": cluster_of(slug) or stamped,
+        "stage": stage,
+        "due": iso(due),
+        "solved": iso(solved),
+    }
+
+
+def _named(text: str, groups: Mapping[str, Cluster], what: str) -> str:
+    if text in groups:
+        return text
+    for name, group in groups.items():
+        if _letters(text) in (_letters(name), _letters(group.title)):
+            return name
+    raise CoachError(f"No {what} is called {text!r}. Use one of: {', '.join(groups)}.")
+
+
+def _expanded(directory: str | PathLike[str]) -> Path:
+    from leetcode_coach.files.textfile import path_of
+
+    return path_of(str(Path(directory)))
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))

@@ -1,0 +1,49 @@
+"""The manual's tables are the code's, and its links lead somewhere. The relay's own page has a test to itself."""
+
+import ast
+import re
+from dataclasses import fields
+
+from leetcode_coach.config.settings import Settings
+from leetcode_coach_clients.commands.app import COMMANDS
+from support.manual import ROOT, first_column, table
+
+
+def test_settings():
+    assert set(first_column("docs/commands.md", "Setting")) == {each.name for each in fields(Settings)}
+
+
+def test_commands():
+    listed = ", ".join(row[0] for row in table("docs/commands.md", "Command"))
+    assert set(re.findall(r"leetcode ([a-z]+)", listed)) == set(COMMANDS)
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
+def test_links_lead_somewhere():
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
+        prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text("utf-8"))
+        for path, anchor in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)', prose):
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page.name} links to {path}"
+            assert not anchor or anchor in anchors(target), f"{page.name} links to {path}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    listed = " ".join(row[0] for row in table("README.md", "Page"))
+    assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in listed] == []
+
+
+def test_the_layout_names_every_folder_of_source_and_tests():
+    listed = {name.rstrip("/").rpartition("/")[2] for name in first_column("docs/development.md", "Path")}
+    parents = ("relay/leetcode_coach", "clients", "tests")
+    folders = {each.name for parent in parents for each in (ROOT / parent).glob("[a-z]*") if each.is_dir()}
+    assert folders - listed == set()
+
+
+def test_every_package_says_what_it_holds():
+    packages = [*ROOT.glob("relay/**/__init__.py"), *ROOT.glob("clients/leetcode_coach_clients/**/__init__.py")]
+    assert [each for each in packages if not ast.get_docstring(ast.parse(each.read_text("utf-8")))] == []
