@@ -16,12 +16,12 @@ from leetcode_coach.core.code import fenced
 from leetcode_coach.core.errors import BadInputError, SiteError, UnknownProblemError
 from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.problems import reference
-from leetcode_coach.problems.cache import Cache, decode
-from leetcode_coach.problems.catalog import Catalog, PackProblem
-from leetcode_coach.problems.finder import Finder
-from leetcode_coach.problems.kind import is_sql
-from leetcode_coach.problems.outside import problem_from
-from leetcode_coach.problems.question import Question
+from leetcode_coach.problems.packs.catalog import Catalog, PackProblem
+from leetcode_coach.problems.questions.cache import Cache, decode
+from leetcode_coach.problems.questions.fetcher import Fetcher
+from leetcode_coach.problems.questions.question import Question
+from leetcode_coach.problems.questions.sql_detection import is_sql
+from leetcode_coach.problems.questions.to_problem import problem_from
 
 __all__ = ["fetch", "render", "slug_from"]
 
@@ -85,14 +85,14 @@ def _find(wanted: reference.Reference) -> Question | None:
     if packed := Catalog().get(wanted):
         return _as_question(packed)
     config = settings.load()
-    finder = Finder(Cache(config.data_dir), Site(config.leetcode_url))
-    known = finder.offline(wanted)
+    fetcher = Fetcher(Cache(config.data_dir), Site(config.leetcode_url))
+    known = fetcher.offline(wanted)
     if known and known.content:
         return known
     # What was only pasted is the learner's, and no answer of the site's.
     known = known if known and (known.is_paid_only or known.category_title) else None
     try:
-        return finder.online(wanted) or known
+        return fetcher.online(wanted) or known
     except SiteError:
         if not known:
             raise
@@ -100,7 +100,7 @@ def _find(wanted: reference.Reference) -> Question | None:
 
 
 def _as_question(problem: PackProblem | Question) -> Question:
-    from leetcode_coach.problems.packed import question_from
+    from leetcode_coach.problems.questions.from_pack import question_from
 
     return problem if isinstance(problem, Question) else question_from(problem)
 
@@ -120,7 +120,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--json", action="store_true", help="print the `question` object")
     args = parser.parse_intermixed_args(argv)
     config = settings.load()
-    problems = Problems(Catalog(), toolbox_file.load_safe(), config.data_dir, config.leetcode_url)
+    problems = Problems(Catalog(), toolbox_file.load_safe(), config.data_dir, Site(config.leetcode_url))
     question = _as_question(problems.find(" ".join(args.problem))[1])
     record = _as_dict(question)
     print(json.dumps(record, indent=2) if args.json else render(record | {"pasted": question.pasted}, args.lang))

@@ -12,7 +12,7 @@ from leetcode_coach.core.errors import UnknownProblemError
 from leetcode_coach.core.schedule import retests
 from leetcode_coach.core.schedule.retests import Sitting
 from leetcode_coach.problems import reference, toolbox_file
-from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.reports import progress
 
 MOST_MISSED = 10

@@ -2,7 +2,7 @@
 
 from leetcode_coach.core.grading import unlabelled
 from leetcode_coach.core.grading.shape import missing_parts
-from leetcode_coach.problems.kind import says_sql
+from leetcode_coach.problems.questions.sql_detection import says_sql
 from leetcode_coach.req_check import Check
 
 __all__ = ["check", "is_sql"]

@@ -10,8 +10,8 @@ from dataclasses import asdict
 from leetcode_coach.core.cards import entry_card
 from leetcode_coach.core.text import inert, is_yes
 from leetcode_coach.core.toolbox import Entry, Kind
+from leetcode_coach.library.toolbox_additions import append_entry
 from leetcode_coach.problems import toolbox_file
-from leetcode_coach.problems.toolbox_additions import append_entry
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -12,8 +12,8 @@ from leetcode_coach.core.check import shuffled
 from leetcode_coach.core.lesson import state
 from leetcode_coach.core.lesson.document import Document
 from leetcode_coach.core.lesson.events import Acted, Started
-from leetcode_coach.lessons import ideas
-from leetcode_coach.lessons.tutors import bundled, drills, why
+from leetcode_coach.lessons import follow_up_answers
+from leetcode_coach.lessons.tutors import bundled, drills, follow_up
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from support.pack import BOX
@@ -30,9 +30,9 @@ GUESSES = {
 def fate(step, text):
     lesson = state.begin("l00000000", Started(Document(steps=(step,), phase="learning"), "script"))
     lesson = replace(lesson, works={1: state.Work(passed=True)})
-    if why.is_question(lesson, text, BOX):
+    if follow_up.is_question(lesson, text, BOX):
         return "cost no try"
-    reply = why.answer(lesson, Acted("explain", 1, text=text), BOX)
+    reply = follow_up.answer(lesson, Acted("explain", 1, text=text), BOX)
     if "step_patch" in reply:
         return "judged on words alone"
     if reply["dialogue"].options:
@@ -48,8 +48,10 @@ def main():
         print(f"{len(fates)} {kind}: {dict(Counter(each for each, _ in fates))}")
         if "-v" in sys.argv:
             print(*sorted(set(fates)), sep="\n")
-    drilled = [ideas.of_step(drills.property_step(name, n, BOX), BOX) for name in BOX.properties for n in range(3)]
-    for kind, asked in (("written", ideas.written().values()), ("generated", drilled)):
+    drilled = [
+        follow_up_answers.of_step(drills.property_step(name, n, BOX), BOX) for name in BOX.properties for n in range(3)
+    ]
+    for kind, asked in (("written", follow_up_answers.written().values()), ("generated", drilled)):
         chance = mean(prod(1 / len(check.options) for check in idea.checks) for idea in asked)
         print(f"{len(asked)} {kind} pairs of checks. Random options are both right in {chance:.1%}")
         for name, pick in GUESSES.items():

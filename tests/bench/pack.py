@@ -17,7 +17,7 @@ from statistics import median
 import tomlkit
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from leetcode_coach.problems.catalog import BUILT_IN
+from leetcode_coach.problems.packs.catalog import BUILT_IN
 from support.daemon import CLI, RelayProcess
 from support.pack import CATALOG
 

@@ -16,8 +16,8 @@ from leetcode_coach.judge.calls import task_for
 from leetcode_coach.judge.calls.examples import listed_inputs
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.task import CannotJudgeError
-from leetcode_coach.problems.kind import is_sql
-from leetcode_coach.problems.question import Question
+from leetcode_coach.problems.questions.question import Question
+from leetcode_coach.problems.questions.sql_detection import is_sql
 from support.echo import echo, spoilt
 from support.shapes import SOLVED
 

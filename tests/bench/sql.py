@@ -12,7 +12,7 @@ import msgspec
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.problems.question import Question
+from leetcode_coach.problems.questions.question import Question
 from support.sql import queries
 
 

@@ -18,8 +18,9 @@ from leetcode_coach.core.grading import grade_answer
 from leetcode_coach.core.names import leaked_names
 from leetcode_coach.core.session import derived
 from leetcode_coach.core.session.derived.bounds import size_of
-from leetcode_coach.problems import recordings, toolbox_file
-from leetcode_coach.problems.outside import problem_from
+from leetcode_coach.problems import toolbox_file
+from leetcode_coach.problems.questions import recordings
+from leetcode_coach.problems.questions.to_problem import problem_from
 
 BOX = toolbox_file.load_safe()
 READER = MarkdownIt("commonmark").enable(["table", "strikethrough"])

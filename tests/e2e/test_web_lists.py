@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from leetcode_coach.problems.catalog import BUILT_IN
+from leetcode_coach.problems.packs.catalog import BUILT_IN
 from support.browser import DESKTOP
 from support.browser import browser as browser
 from support.browser import world as world

@@ -22,7 +22,7 @@ from leetcode_coach.files import textfile
 from leetcode_coach.integrations.firebase.project import read_key
 from leetcode_coach.oracle import rows
 from leetcode_coach.problems import toolbox_file
-from leetcode_coach.problems.catalog import BUILT_IN
+from leetcode_coach.problems.packs.catalog import BUILT_IN
 from leetcode_coach_clients.cli import main
 from support.daemon import CLI, Client, until
 from support.lessons import DOCUMENT

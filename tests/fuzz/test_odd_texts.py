@@ -15,8 +15,8 @@ from leetcode_coach.judge import calls, queries
 from leetcode_coach.judge.figures import figure
 from leetcode_coach.judge.queries.schema import from_ddl
 from leetcode_coach.judge.task import CannotJudgeError, Case
-from leetcode_coach.problems import html
-from leetcode_coach.problems.question import Question
+from leetcode_coach.problems.questions.question import Question
+from leetcode_coach.problems.statements import html
 from support import site
 
 EXAMPLE = "\nInput: jars = [1]\nOutput: [1]\n"

@@ -10,7 +10,7 @@ from msgspec.structs import replace as changed
 from leetcode_coach.core.key import Point
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.pack_check import check, code_faults, key_faults
-from leetcode_coach.problems.catalog import PackProblem
+from leetcode_coach.problems.packs.catalog import PackProblem
 from support.pack import BOX, CATALOG, REQ, WRONG
 
 PACK = CATALOG.problems["missing-number"]

@@ -9,8 +9,8 @@ from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.session.aim import Aim
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.problems.cache import Cache
-from leetcode_coach.problems.question import Question, Snippet
+from leetcode_coach.problems.questions.cache import Cache
+from leetcode_coach.problems.questions.question import Question, Snippet
 from support.daemon import cli
 from support.pack import CATALOG, RIGHT, WRONG
 

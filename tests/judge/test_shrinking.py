@@ -9,7 +9,7 @@ from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.sandbox import Limits
 from leetcode_coach.judge.shrink import smallest
 from leetcode_coach.judge.trees import flattened, grown
-from leetcode_coach.problems.catalog import PackProblem
+from leetcode_coach.problems.packs.catalog import PackProblem
 from support.pack import CATALOG
 
 JUDGE = Judge(Limits(shrink_seconds=25), must_confine=False)  # so that a busy machine changes no result

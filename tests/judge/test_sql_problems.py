@@ -8,7 +8,7 @@ import pytest
 from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.queries import task_for
-from leetcode_coach.problems.question import Question, Snippet
+from leetcode_coach.problems.questions.question import Question, Snippet
 from support.pack import CATALOG, SQL_RIGHT
 
 JUDGE = Judge(must_confine=False)

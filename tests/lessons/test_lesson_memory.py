@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from leetcode_coach.lessons import ideas
+from leetcode_coach.lessons import follow_up_answers
 from leetcode_coach.lessons.tutors import drills
 from support.desk import HOUR
 from support.lessons import DOCUMENT, RIGHT, STEP, School
@@ -95,7 +95,7 @@ def test_a_missed_property_is_drilled_from_a_new_angle_each_time(home):
         assert school.act("submit", code=", ".join([step.solution, *step.decoys]))["chat"][-1]["status"] == "retry"
         assert "self-inverse" in school.act("submit", code=f" “{step.solution.upper()}”\r\n")["step"]["why"]
         if check := school.act("explain", text=explanation)["step"]["check"]:
-            for each in ideas.of_step(step, BOX).checks:
+            for each in follow_up_answers.of_step(step, BOX).checks:
                 school.act("explain", text=each.right)
         assert bool(check) == ("cancels" in explanation)
         assert school.act("next")["phase"] == "done"
@@ -109,7 +109,7 @@ def test_every_property_can_be_drilled_from_each_angle():
         for turn in range(3):
             step = drills.property_step(name, turn, BOX)
             assert len({step.solution, *step.decoys}) == 4
-            assert [len(set(each.options)) for each in ideas.of_step(step, BOX).checks] == [4, 4], name
+            assert [len(set(each.options)) for each in follow_up_answers.of_step(step, BOX).checks] == [4, 4], name
             assert step.solution.lower() not in (step.heading + step.body_md).lower()
 
 

@@ -13,15 +13,15 @@ from leetcode_coach.core.lesson import outcomes
 from leetcode_coach.core.lesson.document import Document
 from leetcode_coach.core.lesson.events import Acted, Dialogue
 from leetcode_coach.core.lesson.state import Work
-from leetcode_coach.lessons import ideas, property_checks
-from leetcode_coach.lessons.tutors import bundled, drills, why
+from leetcode_coach.lessons import follow_up_answers, property_checks
+from leetcode_coach.lessons.tutors import bundled, drills, follow_up
 from support.desk import HOUR
 from support.lessons import DOCUMENT, RIGHT, STEP, School
 from support.pack import BOX
 
 pytestmark = pytest.mark.confined
 ANSWERS = tomllib.loads((Path(__file__).parents[1] / "data" / "lesson_answers.toml").read_text())
-IDEA = ideas.written()["What would happen without the base case?"]
+IDEA = follow_up_answers.written()["What would happen without the base case?"]
 FIRST, SECOND = IDEA.checks
 
 
@@ -84,7 +84,7 @@ def test_each_wrong_choice_is_told_what_breaks_it_and_the_idea_comes_in_the_end(
 def test_every_way_through_ends_on_the_idea_and_only_two_right_first_choices_are_solid(pupil, misses):
     pupil.says("it never ends")
     for check, n in zip(IDEA.checks, misses, strict=True):
-        for option in [*(each.text for each in check.wrong[:n]), check.right][: why.TRIES]:
+        for option in [*(each.text for each in check.wrong[:n]), check.right][: follow_up.TRIES]:
             last = pupil.picks(option)
     assert (IDEA.text in last, pupil.outcome) == (True, "shaky" if any(misses) else "solid")
 
@@ -165,7 +165,7 @@ def test_no_words_settle_a_question_and_every_reply_gets_through_the_gate(name):
     pupil.start(name)
     for step in bundled.lessons()[name].steps:
         pupil.passes()
-        if idea := ideas.written().get(step.why):
+        if idea := follow_up_answers.written().get(step.why):
             for text in (*ANSWERS[step.why]["wrong"], *ANSWERS[step.why]["right"], idea.text):
                 pupil.says(text)
                 assert pupil.lesson.step.explained is None
@@ -177,8 +177,8 @@ def test_no_words_settle_a_question_and_every_reply_gets_through_the_gate(name):
 
 def test_every_bundled_question_has_two_checks_with_options_of_one_length():
     asked = [step.why for each in bundled.lessons().values() for step in (*each.steps, *each.drills) if step.why]
-    assert sorted(asked) == sorted(ideas.written())
-    for idea in ideas.written().values():
+    assert sorted(asked) == sorted(follow_up_answers.written())
+    for idea in follow_up_answers.written().values():
         assert len({check.question for check in idea.checks}) == 2
         for check in idea.checks:
             assert {shuffled(check, f"l{n:08x}").index(check.right) for n in range(40)} == {0, 1, 2, 3}
@@ -187,8 +187,10 @@ def test_every_bundled_question_has_two_checks_with_options_of_one_length():
 
 @pytest.mark.parametrize("pick", [max, min])
 def test_length_gives_away_no_more_than_a_third_of_checks_and_a_tenth_of_pairs(pick):
-    drilled = [ideas.of_step(drills.property_step(name, n, BOX), BOX) for name in BOX.properties for n in range(3)]
-    for kind in (ideas.written().values(), drilled):
+    drilled = [
+        follow_up_answers.of_step(drills.property_step(name, n, BOX), BOX) for name in BOX.properties for n in range(3)
+    ]
+    for kind in (follow_up_answers.written().values(), drilled):
         hits = [
             [pick(shuffled(check, f"l{n:08x}"), key=len) == check.right for check in idea.checks]
             for idea in kind
@@ -205,10 +207,10 @@ def test_the_examples_are_of_the_toolboxs_properties():
 def test_one_check_alone_confirms_nothing(pupil):
     box = replace(BOX, properties=BOX.properties | {"rounds down": "It drops what follows the point."})
     step = drills.property_step("rounds down", 0, box)
-    (check,) = ideas.of_step(step, box).checks
+    (check,) = follow_up_answers.of_step(step, box).checks
     dialogue = Dialogue(tries=("it drops the fraction",), options=check.options)
     lesson = replace(pupil.lesson, document=Document(steps=(step,)), works={1: Work(passed=True, dialogue=dialogue)})
-    reply = why.answer(lesson, Acted("explain", 1, text="A"), box)
+    reply = follow_up.answer(lesson, Acted("explain", 1, text="A"), box)
     assert ("The idea." in reply["feedback"]["md"], "step_patch" in reply) == (True, False)
 
 
@@ -241,10 +243,10 @@ def test_a_drill_that_nothing_can_check_comes_back_later_and_is_never_mastered()
 def test_a_key_word_inside_a_plea_is_not_heard_and_one_in_a_guess_is():
     box, steps = School().coach.deps.box, [step for each in bundled.lessons().values() for step in each.steps]
     for plea in ("I honestly have no idea, zero clue", "beats me", "I have no idea why it would stop or crash"):
-        assert [step.why for step in steps if why.heard(plea, step, box)] == []
+        assert [step.why for step in steps if follow_up.heard(plea, step, box)] == []
     (step,) = (each for each in steps if each.why == IDEA.why)
     for guess in ("would it recurse forever?", "not sure, maybe it goes on forever"):
-        assert why.heard(guess, step, box) == ["forever"]
+        assert follow_up.heard(guess, step, box) == ["forever"]
 
 
 def test_nonsense_and_a_lucky_choice_confirm_nothing(pupil):
@@ -263,6 +265,6 @@ def test_a_lesson_that_the_first_release_stored_gets_its_checks():
     pupil.log.write_bytes(stored.read_bytes())
     pupil.passes()
     pupil.says("one pass")
-    for check in ideas.written()[pupil.lesson.step.why].checks:
+    for check in follow_up_answers.written()[pupil.lesson.step.why].checks:
         pupil.picks(check.right)
     assert pupil.outcome == "solid"

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from leetcode_coach import fetch_problem
-from leetcode_coach.problems import lists
-from leetcode_coach.problems.catalog import BUILT_IN
+from leetcode_coach.problems.lists import problem_lists
+from leetcode_coach.problems.packs.catalog import BUILT_IN
 from support.pack import CATALOG
 
 FILE = os.environ.get("PACK_FACTS")
@@ -30,7 +30,9 @@ def test_difficulty_rises_within_a_cluster():
 
 
 def test_the_well_known_lists_are_whole_and_in_the_pack():
-    inside = {name: len(CATALOG.problems.keys() & set(each.problems)) for name, each in lists.built_in().items()}
+    inside = {
+        name: len(CATALOG.problems.keys() & set(each.problems)) for name, each in problem_lists.built_in().items()
+    }
     assert inside == {"blind-75": 75, "sql-25": 25}
 
 
@@ -85,9 +87,9 @@ def check_facts(facts):
     spec = problem.spec
     assert (spec.number, spec.title, spec.difficulty) == (facts["number"], facts["title"], facts["difficulty"])
     assert facts["cluster"] in (None, problem.cluster)
-    assert {name for name, each in lists.built_in().items() if problem.slug in each.problems} == set(facts["lists"]) - {
-        "starter"
-    }
+    assert {name for name, each in problem_lists.built_in().items() if problem.slug in each.problems} == set(
+        facts["lists"]
+    ) - {"starter"}
     assert [each for each in facts.get("bounds", []) if limits(each) not in limits(" ; ".join(spec.bounds))] == []
     if spec.tables:
         check_tables(spec, facts["tables"])

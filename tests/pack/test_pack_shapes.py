@@ -8,9 +8,9 @@ import pytest
 
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.problems.catalog import PackProblem
-from leetcode_coach.problems.starters import starters
-from leetcode_coach.problems.statement import render
+from leetcode_coach.problems.packs.catalog import PackProblem
+from leetcode_coach.problems.packs.starters import starters
+from leetcode_coach.problems.packs.statement import render
 from support.shapes import SOLVED
 
 JUDGE = Judge(must_confine=False)

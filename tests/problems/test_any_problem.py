@@ -6,6 +6,7 @@ import pytest
 
 from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.session.events import SessionStart
+from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lookup import Problems
 from support.pack import CATALOG
@@ -23,7 +24,7 @@ def site():
 @pytest.fixture
 def fresh(site, home):
     """As after a restart."""
-    return lambda: Problems(CATALOG, toolbox_file.load_safe(), home / "kept", site.url)
+    return lambda: Problems(CATALOG, toolbox_file.load_safe(), home / "kept", Site(site.url))
 
 
 def slug_of(problems, text, statement=None, live=()):
@@ -173,6 +174,6 @@ def test_a_slug_from_another_writers_log_is_no_path(fresh, home):
 
 
 def test_another_fetcher_can_stand_in_for_the_site(site, home):
-    problems = Problems(CATALOG, toolbox_file.load_safe(), home, site.url, {"tiny": {"content": "<p>Hi</p>"}}.get)
+    problems = Problems(CATALOG, toolbox_file.load_safe(), home, Site(site.url), {"tiny": {"content": "<p>Hi</p>"}}.get)
     assert problems.find("tiny")[0].statement == "Hi"
     assert (refusal_of(problems, "Some Title").code, site.calls) == ("unknown_problem", [])

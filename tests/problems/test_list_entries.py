@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from leetcode_coach.core.errors import BadFileError
-from leetcode_coach.problems import list_file
+from leetcode_coach.problems.lists import list_file
 from support.daemon import cli
 from support.pack import CATALOG
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from leetcode_coach.problems import list_file, lists
+from leetcode_coach.problems.lists import list_file, problem_lists
 from support.daemon import cli
 from support.pack import CATALOG, PLAN, RIGHT
 from support.terminal import Terminal
@@ -85,7 +85,7 @@ def test_import_refuses_what_would_lose_a_list_or_make_none(home, mine):
         ("3sum", ["--name", "Blind 75"], "is taken"),
         ("3sum", ["--name", "../"], "needs a letter"),
         ("\n", [], "names no problem"),
-        ("\n".join(f"p-{n}" for n in range(lists.LONGEST + 1)), [], "1,000 problems at most"),
+        ("\n".join(f"p-{n}" for n in range(problem_lists.LONGEST + 1)), [], "1,000 problems at most"),
     ]:
         other.write_text(text)
         done = cli("list", "import", other, *flags)
@@ -115,7 +115,7 @@ def test_a_running_relay_shows_a_list_imported_since(relay, home):
     assert [(each["slug"], each["status"]) for each in rows] == list(zip(THREE, ["new", "new", "live"], strict=True))
     assert "mine: 0 of 3 solved" in cli("list").stdout
     assert "Resuming" not in (started := cli("--list", "sql-25").stdout)
-    assert CATALOG.problems[lists.built_in()["sql-25"].problems[0]].spec.title in started
+    assert CATALOG.problems[problem_lists.built_in()["sql-25"].problems[0]].spec.title in started
 
 
 @pytest.mark.confined

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from leetcode_coach.problems.catalog import BUILT_IN
+from leetcode_coach.problems.packs.catalog import BUILT_IN
 from support.daemon import cli
 from support.desk import Desk
 from support.pack import POSTMORTEM, RIGHT, WRONG

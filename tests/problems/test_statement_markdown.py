@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from leetcode_coach import fetch_problem
-from leetcode_coach.problems.markdown import to_markdown
-from leetcode_coach.problems.outside import problem_from, result_columns
-from leetcode_coach.problems.question import Question, Snippet
+from leetcode_coach.problems.questions.question import Question, Snippet
+from leetcode_coach.problems.questions.to_problem import problem_from, result_columns
+from leetcode_coach.problems.statements.markdown import to_markdown
 from support.site import CONTENT, SQL_CONTENT, question
 
 READER = MarkdownIt("commonmark").enable(["table", "strikethrough"])

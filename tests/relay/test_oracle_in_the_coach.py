@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from leetcode_coach.problems.catalog import PackProblem
+from leetcode_coach.problems.packs.catalog import PackProblem
 from support.daemon import RelayProcess, cli, until
 from support.desk import Desk
 from support.models import Held, grade

@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.problems.starters import ready_to_type
+from leetcode_coach.problems.packs.starters import ready_to_type
 from support.checks import right_options
 from support.daemon import cli
 from support.logs import days_ago

@@ -16,7 +16,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from leetcode_coach import progress
-from leetcode_coach.problems.catalog import BUILT_IN
+from leetcode_coach.problems.packs.catalog import BUILT_IN
 from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.relay.protocol import Request
 from release.opening import FOLDERS, opened, printed

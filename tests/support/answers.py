@@ -9,7 +9,7 @@ from leetcode_coach.core import commands as c
 from leetcode_coach.core.grading import grade_answer
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session.state import evolve
-from leetcode_coach.problems.catalog import BUILT_IN, PackProblem
+from leetcode_coach.problems.packs.catalog import BUILT_IN, PackProblem
 from support.pack import BOX, CATALOG, right_choice
 from support.play import Play
 

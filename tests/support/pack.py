@@ -3,7 +3,7 @@
 import json
 import re
 
-from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.problems.toolbox_file import load_safe
 
 CATALOG = Catalog()

@@ -6,7 +6,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from leetcode_coach.problems.question import Question, Snippet
+from leetcode_coach.problems.questions.question import Question, Snippet
 
 _FILES = sorted((Path(__file__).parents[1] / "data" / "shapes").glob("*.toml"))
 SOLVED = {slug: entry for file in _FILES for slug, entry in tomllib.loads(file.read_text("utf-8")).items()}

@@ -11,7 +11,7 @@ from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.evaluation import LEARNERS, Exchange
 from leetcode_coach.integrations.models import health
-from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.problems.packs.catalog import Catalog
 
 _PROBLEMS = ("missing-number", "daily-temperatures", "duplicate-emails")
 _LEGEND = """

@@ -9,14 +9,14 @@ from leetcode_coach.core.errors import CoachError
 
 def problems() -> list[str]:
     """The pack's, the learner's own, those in the cache and those with a log. The pack's order would be a hint."""
-    from leetcode_coach.problems import own
-    from leetcode_coach.problems.cache import Cache
-    from leetcode_coach.problems.catalog import Catalog
+    from leetcode_coach.problems.packs import own_pack
+    from leetcode_coach.problems.packs.catalog import Catalog
+    from leetcode_coach.problems.questions.cache import Cache
     from leetcode_coach.reports import progress
 
     found = list(Catalog().problems)
     with contextlib.suppress(CoachError, OSError):
-        found += (each.name for each in own.folders(_data_dir()))
+        found += (each.name for each in own_pack.folders(_data_dir()))
         found += Cache(_data_dir()).slugs()
         found += progress.logged()
     return sorted(set(found))
@@ -29,7 +29,7 @@ def clusters() -> list[str]:
 
 
 def lists() -> list[str]:
-    from leetcode_coach.problems import lists as files
+    from leetcode_coach.problems.lists import problem_lists as files
 
     return [*files.built_in(), *files.own(_data_dir()), files.ACCEPTED]
 

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from leetcode_coach.config import settings
 from leetcode_coach.files.textfile import path_of
-from leetcode_coach.problems.mixing import SECTIONS, section_of
+from leetcode_coach.problems.packs.problem_order import SECTIONS, section_of
 from leetcode_coach.reports import progress
 from leetcode_coach_clients.commands import own_lists
 from leetcode_coach_clients.daemon import Daemon

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from leetcode_coach import plain_output
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
+from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.problems import reference, toolbox_file
-from leetcode_coach.problems.catalog import Catalog
 from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.reports import progress
 from leetcode_coach_clients.commands import own_lists, session_options
 from leetcode_coach_clients.commands.session_options import Wishes
@@ -37,7 +38,7 @@ class Choice(NamedTuple):
 
 
 def titles(loaded: settings.Settings) -> Callable[[str], str]:
-    return Problems(Catalog(), toolbox_file.load_safe(), loaded.data_dir, loaded.leetcode_url).title
+    return Problems(Catalog(), toolbox_file.load_safe(), loaded.data_dir, Site(loaded.leetcode_url)).title
 
 
 def queue(wished: Wishes) -> Iterator[Json]:

@@ -14,14 +14,15 @@ from leetcode_coach import plain_output
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
+from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.oracle import account, key
 from leetcode_coach.oracle.brief import Brief, from_question
 from leetcode_coach.oracle.findings import Findings
 from leetcode_coach.oracle.pipeline import Pipeline
 from leetcode_coach.oracle.record import FOLDER, Folder, Record
 from leetcode_coach.problems import toolbox_file
-from leetcode_coach.problems.catalog import Catalog, PackProblem
 from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.packs.catalog import Catalog, PackProblem
 
 
 def settings_with_model(*, local: bool = False) -> settings.Settings:
@@ -50,7 +51,7 @@ def main(argv: Sequence[str]) -> int:
     parser.add_argument("--json", action="store_true")
     args = parser.parse_intermixed_args(argv)
     chosen, box = settings.load(), toolbox_file.load_safe()
-    problem, judged = Problems(Catalog(), box, chosen.data_dir, chosen.leetcode_url).find(" ".join(args.problem))
+    problem, judged = Problems(Catalog(), box, chosen.data_dir, Site(chosen.leetcode_url)).find(" ".join(args.problem))
     if isinstance(judged, PackProblem):
         raise CoachError(f"{problem.slug} has its own tests and key, in {judged.folder}. It needs no oracle.")
     brief = from_question(problem, judged)

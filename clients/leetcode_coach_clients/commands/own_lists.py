@@ -8,11 +8,13 @@ from pathlib import Path
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadFileError, CoachError
 from leetcode_coach.files.textfile import read_text
+from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.plain_output import inert
-from leetcode_coach.problems import list_file, lists, toolbox_file
-from leetcode_coach.problems.cache import Cache
-from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.problems import toolbox_file
+from leetcode_coach.problems.lists import list_file, problem_lists
 from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.packs.catalog import Catalog
+from leetcode_coach.problems.questions.cache import Cache
 from leetcode_coach.problems.reference import slugged
 from leetcode_coach.reports import progress
 
@@ -21,7 +23,7 @@ NONE_ACCEPTED = (
     "for older ones, `leetcode list import FILE`."
 )
 _MOST_NAMED = 20
-_RESERVED = (lists.ACCEPTED, "import", "remove")
+_RESERVED = (problem_lists.ACCEPTED, "import", "remove")
 
 
 def warn_of_broken(broken: Mapping[str, str]) -> None:
@@ -33,19 +35,19 @@ def import_file(file: Path, name: str | None, *, replace: bool, as_json: bool) -
     """Never calls the site. Exits with 1 if a line was skipped."""
     chosen, text = settings.load(), read_text(file)
     name = slugged((name or file.stem).replace("_", "-"))[:60].strip("-")
-    if not name or name in (*lists.built_in(), *_RESERVED):
+    if not name or name in (*problem_lists.built_in(), *_RESERVED):
         why = f"The name {name} is taken" if name else "A list's name needs a letter from a to z, or a digit"
         raise CoachError(f"{why}. Give another with --name NAME.")
-    problems = Problems(Catalog(), toolbox_file.load_safe(), chosen.data_dir, chosen.leetcode_url)
+    problems = Problems(Catalog(), toolbox_file.load_safe(), chosen.data_dir, Site(chosen.leetcode_url))
     listed = list_file.read(text, problems.known, str(file), Cache(chosen.data_dir).slugs())
     if not as_json:
         _tell_skipped(listed.skipped)
     if not listed.slugs:
         raise BadFileError(f"{file} names no problem. Put a slug or a LeetCode link on each line.")
-    before = lists.own(chosen.data_dir).get(name)
+    before = problem_lists.own(chosen.data_dir).get(name)
     if before and list(before.problems) != listed.slugs and not replace:
         raise CoachError(f"You have another list called {name}. Add --replace to import over it, or --name NAME.")
-    lists.save(name, listed.slugs, chosen.data_dir)
+    problem_lists.save(name, listed.slugs, chosen.data_dir)
     outside = [slug for slug in listed.slugs if slug not in problems.catalog.problems]
     if as_json:
         skipped = [{"line": line, "text": text} for line, text in listed.skipped]
@@ -67,8 +69,8 @@ def _tell_skipped(skipped: list[tuple[int, str]]) -> None:
 
 def remove(text: str) -> int:
     name, data_dir = progress.list_named(text), settings.load().data_dir
-    if name not in lists.own(data_dir):
+    if name not in problem_lists.own(data_dir):
         raise CoachError(f"{name} is built in. Only a list that you imported can be removed.")
-    lists.delete(name, data_dir)
+    problem_lists.delete(name, data_dir)
     print(f"Removed the list {name}. Your progress in its problems stays.")
     return 0

@@ -14,9 +14,10 @@ from leetcode_coach.files.textfile import path_of
 from leetcode_coach.judge import pack_check
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.sandbox import Limits
-from leetcode_coach.problems import own, toolbox_file
-from leetcode_coach.problems.catalog import BUILT_IN, Catalog, PackProblem
-from leetcode_coach.problems.statement import show_value
+from leetcode_coach.problems import toolbox_file
+from leetcode_coach.problems.packs import own_pack
+from leetcode_coach.problems.packs.catalog import BUILT_IN, Catalog, PackProblem
+from leetcode_coach.problems.packs.statement import show_value
 
 _AT_ONCE = 3
 """Fewer than the suites that the judge keeps, so that none is built twice."""
@@ -31,7 +32,7 @@ def main(argv: Sequence[str]) -> int:
     args = parser.parse_intermixed_args(argv)
     catalog, data_dir = Catalog(), settings.load().data_dir
     problems = [each for name in args.problems for each in _named(name, catalog, data_dir)]
-    problems = problems or [*catalog.problems.values(), *map(PackProblem, own.folders(data_dir))]
+    problems = problems or [*catalog.problems.values(), *map(PackProblem, own_pack.folders(data_dir))]
     judge, results = Judge(Limits(shrink_seconds=0), must_confine=False), []
     box, pool = toolbox_file.load_safe(), ThreadPoolExecutor(min(_AT_ONCE, os.cpu_count() or 1))
     try:

@@ -14,10 +14,11 @@ from leetcode_coach.core.errors import CoachError, Refusal
 from leetcode_coach.core.run import Run
 from leetcode_coach.core.session.aim import aim_of_key
 from leetcode_coach.core.session.decide import language_of
+from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.problems import toolbox_file
-from leetcode_coach.problems.catalog import Catalog
 from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach_clients.commands.source import language_by_suffix, read_code, read_input
 
 
@@ -51,7 +52,7 @@ def main(argv: Sequence[str]) -> int:
 
 def run_file(reference: str, file: Path | str, lang: str | None, own_input: str | None) -> Run:
     code, chosen = read_code(file), settings.load()
-    problem, judged = Problems(Catalog(), toolbox_file.load_safe(), chosen.data_dir, chosen.leetcode_url).find(
+    problem, judged = Problems(Catalog(), toolbox_file.load_safe(), chosen.data_dir, Site(chosen.leetcode_url)).find(
         reference
     )
     try:

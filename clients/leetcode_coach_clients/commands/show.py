@@ -11,9 +11,10 @@ from leetcode_coach.core.code import fenced
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session import wording
+from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.problems import toolbox_file
-from leetcode_coach.problems.catalog import Catalog
 from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach_clients.terminal.output import Terminal, inert
 
 
@@ -36,7 +37,7 @@ def main(argv: Sequence[str]) -> int:
     args = parser.parse_intermixed_args(argv)
 
     config = settings.load()
-    problems = Problems(Catalog(), toolbox_file.load_safe(), config.data_dir, config.leetcode_url)
+    problems = Problems(Catalog(), toolbox_file.load_safe(), config.data_dir, Site(config.leetcode_url))
     problem, _ = problems.find(" ".join(args.problem))
     lang = _language(args.lang, problem)
     difficulty = None if config.hide_difficulty else problem.difficulty

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.problems.catalog import PackProblem
+from leetcode_coach.problems.packs.catalog import PackProblem
 
 _FENCED = re.compile(r"```[^\n]*\n(.*?)(?:```|\Z)", re.DOTALL)
 _PYTHON = re.compile(r"^([ \t]*)(?:class|def) \w.*\n(?:(?:\1[ \t].*)?\n)*", re.MULTILINE)

@@ -16,7 +16,7 @@ from leetcode_coach.evaluation.learners import LEARNERS, WRONG_CODE
 from leetcode_coach.integrations.models.chain import Chain
 from leetcode_coach.integrations.models.tutor import Tutor
 from leetcode_coach.library import session_log
-from leetcode_coach.problems.catalog import PackProblem
+from leetcode_coach.problems.packs.catalog import PackProblem
 from leetcode_coach.protocol.requests import Request
 from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.relay.effects import Errands

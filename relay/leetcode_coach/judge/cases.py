@@ -10,9 +10,9 @@ import msgspec
 
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.files.textfile import read_text
-from leetcode_coach.problems.catalog import PackProblem
-from leetcode_coach.problems.question import Question
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.catalog import PackProblem
+from leetcode_coach.problems.packs.spec import Input
+from leetcode_coach.problems.questions.question import Question
 
 SIZES = (1, 2, 3, 4, 5, 6, 8, 12, 20, 40)
 PER_SIZE = 12

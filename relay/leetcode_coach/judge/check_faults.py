@@ -12,9 +12,9 @@ from leetcode_coach.judge.cases import Cases
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.suite import Suite
 from leetcode_coach.judge.task import Case
-from leetcode_coach.problems.catalog import PackProblem
-from leetcode_coach.problems.spec import Example
-from leetcode_coach.problems.statement import show_value
+from leetcode_coach.problems.packs.catalog import PackProblem
+from leetcode_coach.problems.packs.spec import Example
+from leetcode_coach.problems.packs.statement import show_value
 
 FOR_AN_APPROACH = 4
 """Two for the solve, and two that are fresh at its re-test."""

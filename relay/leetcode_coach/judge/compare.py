@@ -4,7 +4,7 @@ import json
 import math
 from typing import Any
 
-from leetcode_coach.problems.spec import Compare
+from leetcode_coach.problems.packs.spec import Compare
 
 TOLERANCE = 1e-5
 """Statements print five decimals."""

@@ -17,9 +17,9 @@ from leetcode_coach.judge.sandbox import Limits, Sandbox, UnconfinedError, Worke
 from leetcode_coach.judge.shrink import shrink
 from leetcode_coach.judge.suite import Suite, Tried
 from leetcode_coach.judge.task import CannotJudgeError, Case, Task
-from leetcode_coach.problems.catalog import PackProblem
-from leetcode_coach.problems.kind import is_sql
-from leetcode_coach.problems.question import Question
+from leetcode_coach.problems.packs.catalog import PackProblem
+from leetcode_coach.problems.questions.question import Question
+from leetcode_coach.problems.questions.sql_detection import is_sql
 
 Judged = PackProblem | Question
 _AT_ONCE = 8

@@ -20,7 +20,7 @@ from leetcode_coach.judge.cases import Cases
 from leetcode_coach.judge.check_faults import check_faults
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.task import Case
-from leetcode_coach.problems.catalog import PackProblem
+from leetcode_coach.problems.packs.catalog import PackProblem
 
 
 @dataclass(frozen=True)

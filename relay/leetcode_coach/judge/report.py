@@ -9,7 +9,7 @@ from leetcode_coach.judge.sandbox import Reply
 from leetcode_coach.judge.shrink import Shrunk
 from leetcode_coach.judge.suite import Tried
 from leetcode_coach.judge.task import Task
-from leetcode_coach.problems.statement import show_value
+from leetcode_coach.problems.packs.statement import show_value
 
 _LONGEST_INPUT = 4000
 _CURLED = "That line has curly quote marks. Code needs straight ones."

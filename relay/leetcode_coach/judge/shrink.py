@@ -8,7 +8,7 @@ from typing import Any
 from leetcode_coach.core import languages
 from leetcode_coach.judge.shrink_steps import moves, weight
 from leetcode_coach.judge.suite import Suite, Tried
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.spec import Input
 
 
 @dataclass(frozen=True)

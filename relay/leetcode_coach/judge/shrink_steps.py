@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from leetcode_coach.judge.trees import Node, flattened, grown, places
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.spec import Input
 
 Move = Callable[[], Input]
 """Made only when it is tried, since a large input has a great many."""

@@ -11,7 +11,7 @@ from msgspec import json, structs
 from leetcode_coach.judge.cases import ODD_VALUE, Source, size_of
 from leetcode_coach.judge.sandbox import MEDDLED, Reply, Sandbox, Worker, WorkerError
 from leetcode_coach.judge.task import Case, Check, Task
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.spec import Input
 
 Stored = tuple[bytes, bytes]
 """An input and its answer as JSON, which takes a fraction of the memory of the values."""

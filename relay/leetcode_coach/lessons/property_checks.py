@@ -8,7 +8,7 @@ from leetcode_coach.core.check import Check, Wrong
 from leetcode_coach.core.lesson.document import Part, Step
 from leetcode_coach.core.text import listing
 from leetcode_coach.core.toolbox import Toolbox
-from leetcode_coach.problems.files import read_toml
+from leetcode_coach.problems.packs.data_files import read_toml
 
 _EXAMPLES = PACK / "lessons" / "properties" / "examples.toml"
 

@@ -21,13 +21,15 @@ from leetcode_coach.core.session.effects import CodeOrProseWanted, GradeWanted, 
 from leetcode_coach.core.session.state import STEPS, Session, evolve
 from leetcode_coach.core.session.turn import Turn
 from leetcode_coach.core.toolbox import Toolbox
+from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.integrations.models import replies
 from leetcode_coach.leak import UNNAMED
 from leetcode_coach.library import session_log
 from leetcode_coach.library.session_log import AnyPath, Events, Line
-from leetcode_coach.problems import given, toolbox_file
-from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.packs.catalog import Catalog
+from leetcode_coach.problems.questions import from_statement
 from leetcode_coach.store.folder import NAME
 
 if TYPE_CHECKING:
@@ -138,7 +140,7 @@ class PhaseGate:
         typed = [user_texts] if isinstance(user_texts, str) else list(user_texts)
         typed += [event.get("text") or "" for event in events if event["event"] == "req"]
         for text in typed:
-            session = evolve(session, e.Chat("learner", text=given.typed_only(text)))
+            session = evolve(session, e.Chat("learner", text=from_statement.typed_only(text)))
         for step in range(1, session.current + 1):  # the relay's clients show these outside the chat
             session = evolve(session, e.Chat("coach", STEPS[step].name, wording.prompt(step, problem)))
         return leak_gate.leaks(replies.unmarked(reply), session, problem, self.box)
@@ -191,7 +193,7 @@ class PhaseGate:
     @cached_property
     def _problems(self) -> Problems:
         chosen = settings.load()
-        return Problems(Catalog(), self.box, chosen.data_dir, chosen.leetcode_url)
+        return Problems(Catalog(), self.box, chosen.data_dir, Site(chosen.leetcode_url))
 
     def _problem(self, session: Session) -> Problem:
         name = NAME.fullmatch(self.log.name)
@@ -202,7 +204,7 @@ class PhaseGate:
             except Exception as error:  # the gates hold without it, and the next call tries again
                 logger.warning("No statement: %r", error)
         known = self._problems.problem(start)
-        return given.with_statement(known, self._statement) if self._statement else known
+        return from_statement.with_statement(known, self._statement) if self._statement else known
 
 
 def _moves_the_gate(event: e.Event) -> bool:

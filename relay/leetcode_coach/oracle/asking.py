@@ -18,7 +18,7 @@ from leetcode_coach.integrations.models.chain import Chain
 from leetcode_coach.integrations.models.plugged import Chat
 from leetcode_coach.oracle.brief import Brief, written
 from leetcode_coach.oracle.record import Record
-from leetcode_coach.problems.statement import show_value
+from leetcode_coach.problems.packs.statement import show_value
 
 T = TypeVar("T")
 More = Callable[[int], str]

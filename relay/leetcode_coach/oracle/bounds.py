@@ -8,7 +8,7 @@ from leetcode_coach.oracle import limits
 from leetcode_coach.oracle.asking import Model, cut, inputs, words
 from leetcode_coach.oracle.brief import Brief, written
 from leetcode_coach.oracle.code_runner import Lab, Tool
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.spec import Input
 
 _REPAIRS = 1
 _TYPED_LIMIT = 60_000

@@ -10,9 +10,9 @@ from leetcode_coach.judge.calls import task_for
 from leetcode_coach.judge.calls.program import ProgramTask
 from leetcode_coach.judge.calls.task import CallTask
 from leetcode_coach.judge.task import CannotJudgeError
-from leetcode_coach.problems.question import Question
-from leetcode_coach.problems.spec import Input
-from leetcode_coach.problems.statement import show_value
+from leetcode_coach.problems.packs.spec import Input
+from leetcode_coach.problems.packs.statement import show_value
+from leetcode_coach.problems.questions.question import Question
 
 
 class NotCoveredError(CoachError):

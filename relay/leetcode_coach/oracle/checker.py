@@ -7,7 +7,7 @@ from leetcode_coach.oracle.asking import Model, cut, inputs, words
 from leetcode_coach.oracle.bounds import spoilt
 from leetcode_coach.oracle.brief import written
 from leetcode_coach.oracle.code_runner import Lab
-from leetcode_coach.problems.statement import show_value
+from leetcode_coach.problems.packs.statement import show_value
 
 _REPAIRS = 1
 

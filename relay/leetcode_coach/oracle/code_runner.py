@@ -13,7 +13,7 @@ from leetcode_coach.judge.calls.tolerance import Leeway
 from leetcode_coach.judge.sandbox import Limits, Reply, Sandbox, UnconfinedError, Worker
 from leetcode_coach.judge.task import Case, Check
 from leetcode_coach.oracle.brief import Brief, NotCoveredError
-from leetcode_coach.problems.spec import Input, Signature
+from leetcode_coach.problems.packs.spec import Input, Signature
 
 _MOST_HALTS = 2
 _NOT_RUN = Reply(error="timeout", detail="Not run, since earlier cases hit a limit.")

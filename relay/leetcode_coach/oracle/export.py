@@ -18,9 +18,9 @@ from leetcode_coach.files.lines import as_advice
 from leetcode_coach.judge.calls.task import CallTask
 from leetcode_coach.oracle.brief import Brief
 from leetcode_coach.oracle.findings import Findings
-from leetcode_coach.problems import own
-from leetcode_coach.problems.catalog import PackProblem
-from leetcode_coach.problems.spec import Example, Spec
+from leetcode_coach.problems.packs import own_pack
+from leetcode_coach.problems.packs.catalog import PackProblem
+from leetcode_coach.problems.packs.spec import Example, Spec
 
 _CASES = '''\
 """A draft: it knows only the inputs listed here. Read model_cases.txt, and move in what is right."""
@@ -74,7 +74,7 @@ def export(problem: Problem, brief: Brief, findings: Findings, pack: Path, box: 
         folder.mkdir(parents=True)
         for name, text in files.items():
             (folder / name).write_text(text, "utf-8")
-        if not (fault := own.fault(PackProblem(folder), box)):
+        if not (fault := own_pack.fault(PackProblem(folder), box)):
             return folder
         # Under its own name, a draft that does not load would stop sessions on the problem.
         with (folder / "TODO.md").open("a", encoding="utf-8") as page:

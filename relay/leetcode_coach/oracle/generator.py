@@ -4,7 +4,7 @@ from leetcode_coach.oracle.asking import Model, inputs, words
 from leetcode_coach.oracle.bounds import Bounds
 from leetcode_coach.oracle.brief import Brief, written
 from leetcode_coach.oracle.code_runner import Lab, Tool
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.spec import Input
 
 _REPAIRS = 1
 _SIZES = (1, 2, 3, 4, 5, 6, 8, 12)

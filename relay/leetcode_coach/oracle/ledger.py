@@ -12,8 +12,8 @@ from leetcode_coach.oracle.bounds import Bounds
 from leetcode_coach.oracle.brief import written
 from leetcode_coach.oracle.code_runner import Lab
 from leetcode_coach.oracle.record import Proposal, Record, Trusted, fingerprint
-from leetcode_coach.problems.spec import Input
-from leetcode_coach.problems.statement import show_value
+from leetcode_coach.problems.packs.spec import Input
+from leetcode_coach.problems.packs.statement import show_value
 
 _LONGEST_INPUT = 2000
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from leetcode_coach.oracle.brief import Brief
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.spec import Input
 
 _NUMBER = r"-?(?:\d{1,9} ?\* ?)?\d{1,19}(?:\^\d{1,2})?(?: ?[-+] ?\d{1,9})?"
 _LINE = re.compile(rf"(?m)^[-*•]? *({_NUMBER}) *<(=?) *([\w.\[\], ]+?) *<(=?) *({_NUMBER})[ .]*$")

@@ -8,7 +8,7 @@ from leetcode_coach.integrations.models.replies import decoded, object_schema
 from leetcode_coach.oracle.asking import Model, words
 from leetcode_coach.oracle.brief import written
 from leetcode_coach.oracle.record import Confidence, Proposal
-from leetcode_coach.problems.statement import show_value
+from leetcode_coach.problems.packs.statement import show_value
 
 MOST = 12
 _LONGEST_REASON = 200

@@ -12,7 +12,7 @@ from msgspec import Struct, field
 
 from leetcode_coach.core.key import Key
 from leetcode_coach.files import lines
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.spec import Input
 
 State = Literal["working", "verified", "partial", "failed"]
 Confidence = Literal["HIGH", "MED", "LOW"]

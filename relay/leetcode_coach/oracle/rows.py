@@ -22,7 +22,7 @@ from leetcode_coach.judge.calls.tolerance import Leeway
 from leetcode_coach.judge.calls.wording import leeway_of
 from leetcode_coach.judge.task import Case
 from leetcode_coach.oracle.brief import Brief, with_powers
-from leetcode_coach.problems.spec import Signature
+from leetcode_coach.problems.packs.spec import Signature
 
 LONGEST_ROW = 512 << 20
 _LONGEST_NAME = 200

@@ -7,7 +7,7 @@ from leetcode_coach.judge.task import Case
 from leetcode_coach.oracle.asking import cut
 from leetcode_coach.oracle.brief import written
 from leetcode_coach.oracle.code_runner import Lab, Result
-from leetcode_coach.problems.statement import show_value
+from leetcode_coach.problems.packs.statement import show_value
 
 
 @dataclass(frozen=True)

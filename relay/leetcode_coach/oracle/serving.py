@@ -19,7 +19,7 @@ from leetcode_coach.oracle.findings import Findings
 from leetcode_coach.oracle.generator import Generator
 from leetcode_coach.oracle.record import fingerprint
 from leetcode_coach.oracle.summary import SLOW, counted
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.spec import Input
 
 _ORIGINS = {
     "confirmed": "The model proposed this case, and predicted the same value.",

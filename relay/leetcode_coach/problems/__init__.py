@@ -1,9 +1,10 @@
-"""Problems, from wherever they come. Start at `lookup`, which turns what a learner typed (`reference`) into one.
+"""Problems, wherever they come from. Start at `lookup`, which turns what a learner typed (`reference`) into one.
 
-- The pack, in `pack/`: `catalog`, `spec`, `files`, `statement`, `starters` and `node_comments`; `own` is the learner's.
-- LeetCode's `question` objects: `question`, `site`, `cache`, `finder` and `recordings`. `packed` makes one of ours.
-- From a question to a problem: `outside`, with `html`, `markdown`, `escape`, `pasted`, `given` and `kind`.
-- Lists of problems: `lists`, and `list_file` for importing one, with `list_table`, `list_entry` and `list_words`.
+- `packs/` loads the pack that ships with the coach, and the learner's own.
+- `questions/` handles problems from outside a pack, in the shape of LeetCode's `question` object.
+- `statements/` converts the text of a statement between HTML, Markdown and plain text.
+- `lists/` holds lists of problems, and imports them from files.
+- `toolbox_file` loads the toolbox.
 
-`toolbox.toml` holds the toolbox's entries, which `leetcode_coach.problems.toolbox_file` loads.
+Nothing here imports threads, sockets, `fcntl` or subprocesses, so that it can run in a browser.
 """

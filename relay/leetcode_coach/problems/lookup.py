@@ -12,15 +12,15 @@ from leetcode_coach.core.errors import Refusal, SiteError, UnknownProblemError
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session.events import SessionStart
 from leetcode_coach.core.toolbox import Toolbox
-from leetcode_coach.integrations.leetcode.client import Site
-from leetcode_coach.problems import pasted, reference
-from leetcode_coach.problems.cache import Cache
-from leetcode_coach.problems.catalog import Catalog, PackProblem
-from leetcode_coach.problems.finder import Fetch, Finder
-from leetcode_coach.problems.outside import problem_from, title_from
-from leetcode_coach.problems.own import OwnPack
-from leetcode_coach.problems.question import Question, visible
+from leetcode_coach.problems import reference
+from leetcode_coach.problems.packs.catalog import Catalog, PackProblem
+from leetcode_coach.problems.packs.own_pack import OwnPack
+from leetcode_coach.problems.questions.cache import Cache
+from leetcode_coach.problems.questions.fetcher import Fetch, Fetcher, Site
+from leetcode_coach.problems.questions.question import Question, visible
+from leetcode_coach.problems.questions.to_problem import problem_from, title_from
 from leetcode_coach.problems.reference import Reference
+from leetcode_coach.problems.statements import pasted
 
 _REMEMBERED = 32
 """More than the sessions that a learner has open. Each takes some 30 KB."""
@@ -29,13 +29,11 @@ _REMEMBERED = 32
 class Problems:
     """Safe to use from many threads."""
 
-    def __init__(
-        self, catalog: Catalog, box: Toolbox, data_dir: Path, leetcode_url: str, fetch: Fetch | None = None
-    ) -> None:
+    def __init__(self, catalog: Catalog, box: Toolbox, data_dir: Path, site: Site, fetch: Fetch | None = None) -> None:
         self._own, self.box = OwnPack(catalog, data_dir, box), box
         self.catalog = self._own.catalog()
         """With the learner's own problems, as of the last `refreshed`."""
-        self._finder = Finder(Cache(data_dir), Site(leetcode_url), fetch)
+        self._fetcher = Fetcher(Cache(data_dir), site, fetch)
         self._built = lru_cache(_REMEMBERED)(self._build)
 
     def refreshed(self) -> Catalog:
@@ -51,17 +49,17 @@ class Problems:
             raise Refusal("unknown_problem", str(error)) from None
         if packed := self.refreshed().get(wanted):
             return packed.slug
-        known = self._finder.offline(wanted)
+        known = self._fetcher.offline(wanted)
         if known and (known.content or is_live(known.title_slug)):
             return known.title_slug
         trouble = None
         try:
-            known = self._finder.online(wanted) or known
+            known = self._fetcher.online(wanted) or known
         except SiteError as error:
             trouble = error
         if statement and visible(statement).strip() and not (known and known.content):
             # It is kept, so that a re-test does not ask for it again.
-            known = self._finder.keep(replace(known or _stand_in(wanted, statement), pasted=statement))
+            known = self._fetcher.keep(replace(known or _stand_in(wanted, statement), pasted=statement))
         if known and (known.content or known.pasted):
             return known.title_slug
         for slug in (known and known.title_slug, wanted.slug, wanted.title):
@@ -74,7 +72,7 @@ class Problems:
         if packed := self.catalog.problems.get(start.slug):
             return packed.problem
         sql = languages.canonical(start.lang or "") in languages.SQL
-        return self._built(start.slug, start.statement or None, sql, self._finder.cache.stamp(start.slug))
+        return self._built(start.slug, start.statement or None, sql, self._fetcher.cache.stamp(start.slug))
 
     def judged(self, start: SessionStart) -> PackProblem | Question:
         return self.catalog.problems.get(start.slug) or self._question(start.slug, start.statement)
@@ -92,17 +90,17 @@ class Problems:
         """The slug, if the problem is in the pack or the cache."""
         if packed := self.catalog.get(wanted):
             return packed.slug
-        kept = self._finder.offline(wanted)
+        kept = self._fetcher.offline(wanted)
         return kept.title_slug if kept else None
 
     def title(self, slug: str) -> str:
         if packed := self.catalog.problems.get(slug):
             return packed.spec.title
-        known = self._finder.kept(slug)
+        known = self._fetcher.kept(slug)
         return (known and known.title) or title_from(slug)
 
     def _question(self, slug: str, statement: str | None) -> Question:
-        known = self._finder.kept(slug) or Question(slug)
+        known = self._fetcher.kept(slug) or Question(slug)
         own = statement if statement and visible(statement).strip() else None if known.content else known.pasted
         return replace(known, title_slug=slug, pasted=own)
 
@@ -116,7 +114,7 @@ class Problems:
             why = "is a premium problem, so LeetCode withholds its statement" if known.is_paid_only else "has no text"
             advice = f"{known.title or known.title_slug} {why}. If you can open it, paste the statement."
             return Refusal("needs_statement", advice, reason="premium" if known.is_paid_only else "empty")
-        cached = self._finder.cache.slugs()
+        cached = self._fetcher.cache.slugs()
         guess = self.catalog.guess(wanted, cached)
         name = wanted.slug if wanted.number is None else f"problem {wanted.number}"
         if trouble:

@@ -20,6 +20,7 @@ from leetcode_coach.core.session.effects import Known, ModelWanted, Wanted
 from leetcode_coach.core.session.events import ProbeNews, SessionStart
 from leetcode_coach.core.session.state import Session
 from leetcode_coach.core.text import unix_lines
+from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.integrations.reminders import Reminders
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.protocol import requests
@@ -57,7 +58,7 @@ class Coach:
         self.listeners: list[Listener] = []
         self.thinking: set[str] = set()
         """The sessions for which a model is at work."""
-        self.problems = Problems(deps.catalog, deps.box, settings.data_dir, settings.leetcode_url, deps.fetch)
+        self.problems = Problems(deps.catalog, deps.box, settings.data_dir, Site(settings.leetcode_url), deps.fetch)
         self.oracles = Oracles(deps, self.problems, self._show, lambda: bool(self.thinking))
         self.errands = Errands(deps, self.problems, self.oracles)
         self.probe = Probe(deps, lambda: [session for session, _ in self.shelf.recent()], self._tell)

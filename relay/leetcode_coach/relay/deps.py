@@ -13,7 +13,7 @@ from leetcode_coach.core.run import Run
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.problems import toolbox_file
-from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.problems.packs.catalog import Catalog
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -17,7 +17,7 @@ from leetcode_coach.core.lesson.document import as_json
 from leetcode_coach.core.lesson.events import Acted, Event, Noted, Synced
 from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.core.text import unix_lines
-from leetcode_coach.lessons import ideas, leak_check, repository, starting, tutor_patches
+from leetcode_coach.lessons import follow_up_answers, leak_check, repository, starting, tutor_patches
 from leetcode_coach.lessons.file_watch import FileWatch
 from leetcode_coach.lessons.log import ID, LessonLog, paths_in, take_up_copies
 from leetcode_coach.lessons.profile import Profile, day_of, folder_of
@@ -75,7 +75,7 @@ class Lessons:
 
     def view(self, lesson: Lesson) -> Data:
         branch = self._branches.get(lesson.id, "") if lesson.live else ""
-        return view.for_learner(lesson, ideas.texts(), branch, self.file_state(lesson))
+        return view.for_learner(lesson, follow_up_answers.texts(), branch, self.file_state(lesson))
 
     def file_state(self, lesson: Lesson) -> FileState | None:
         return self._workspace.file_state(lesson)

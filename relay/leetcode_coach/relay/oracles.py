@@ -16,7 +16,7 @@ from leetcode_coach.core.session.state import Session
 from leetcode_coach.oracle.findings import Findings
 from leetcode_coach.oracle.record import FOLDER, Folder
 from leetcode_coach.problems.lookup import Problems
-from leetcode_coach.problems.question import Question
+from leetcode_coach.problems.questions.question import Question
 from leetcode_coach.relay.deps import Deps
 
 if TYPE_CHECKING:

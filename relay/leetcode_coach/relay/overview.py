@@ -10,7 +10,7 @@ import msgspec
 from leetcode_coach.core.data import Data
 from leetcode_coach.core.session import interview, view
 from leetcode_coach.core.session.state import Session
-from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.tracker import Reckoning, Tracker
 from leetcode_coach.store import records

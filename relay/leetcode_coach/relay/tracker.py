@@ -7,7 +7,7 @@ from leetcode_coach.core.data import Data
 from leetcode_coach.core.schedule import retests as schedule
 from leetcode_coach.core.schedule.retests import Summary, Why
 from leetcode_coach.core.session.state import Session
-from leetcode_coach.problems import lists
+from leetcode_coach.problems.lists import problem_lists
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.reports import progress
 from leetcode_coach.store import folder, records
@@ -66,7 +66,7 @@ class Tracker:
             news, names = self._news, shelf.names()
             stamps = folder.stamps(shelf.folder, [name for name in names[-ALWAYS_WATCHED:] if name not in ours])
             accepted = folder.stamps(deps.relay_dir, ["accepted.json"])
-            own = (self._coach.problems.refreshed(), lists.own(deps.settings.data_dir))
+            own = (self._coach.problems.refreshed(), problem_lists.own(deps.settings.data_dir))
             basis = (news, today, now // RECHECK_MS, names, stamps, accepted, *own)
             if basis != self._basis and (found := self._reckon(today)) != self.last:
                 self.last = found

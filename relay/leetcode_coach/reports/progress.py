@@ -152,7 +152,7 @@ def lists(
     summaries: Mapping[str, Summary] | None = None, data_dir: Path | None = None, relay_dir: Path | None = None
 ) -> dict[str, Cluster]:
     """The well-known lists, the learner's own, and `accepted`: what LeetCode is known to have accepted."""
-    from leetcode_coach.problems import lists as files
+    from leetcode_coach.problems.lists import problem_lists as files
 
     stored = files.built_in() | files.own(data_dir or sources.folders("data_dir")[0])
     once = schedule.ever_accepted(index().summaries() if summaries is None else summaries, already_accepted(relay_dir))
@@ -165,7 +165,7 @@ def problems_in(name: str | None) -> Iterable[str]:
     """One cluster's in teaching order, or all in the order in which they are offered."""
     if name:
         return clusters()[cluster_named(name)].problems
-    from leetcode_coach.problems.mixing import mixed
+    from leetcode_coach.problems.packs.problem_order import mixed
 
     return mixed((slug, each) for each, cluster in clusters().items() for slug in cluster.problems)
 
@@ -176,8 +176,8 @@ def clusters() -> dict[str, Cluster]:
     if not (data_dir / "pack").is_dir():
         return _built_in_clusters()
     from leetcode_coach.problems import toolbox_file
-    from leetcode_coach.problems.catalog import Catalog
-    from leetcode_coach.problems.own import OwnPack
+    from leetcode_coach.problems.packs.catalog import Catalog
+    from leetcode_coach.problems.packs.own_pack import OwnPack
 
     catalog = OwnPack(Catalog(), data_dir, toolbox_file.load_safe()).catalog()
     return {name: Cluster(each.title, each.problems) for name, each in catalog.clusters.items()}

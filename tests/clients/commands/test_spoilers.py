@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from leetcode_coach.problems.mixing import mixed, section_of
+from leetcode_coach.problems.packs.problem_order import mixed, section_of
 from support.daemon import cli
 from support.logs import days_ago, solve, write_log
 from support.pack import CATALOG

@@ -12,9 +12,9 @@ from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.limits import CODE_LIMIT, TEXT_LIMIT
 from leetcode_coach.judge import calls, queries
 from leetcode_coach.judge.task import CannotJudgeError, Case
-from leetcode_coach.problems.outside import problem_from
-from leetcode_coach.problems.question import Question
-from leetcode_coach.problems.statement import show_value, table
+from leetcode_coach.problems.packs.statement import show_value, table
+from leetcode_coach.problems.questions.question import Question
+from leetcode_coach.problems.questions.to_problem import problem_from
 from support import shapes, site
 from support.pack import CATALOG
 

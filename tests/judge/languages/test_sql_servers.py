@@ -7,7 +7,7 @@ import pytest
 
 from leetcode_coach.judge.cases import Cases
 from leetcode_coach.judge.worker import sql
-from leetcode_coach.problems.catalog import BUILT_IN, PackProblem
+from leetcode_coach.problems.packs.catalog import BUILT_IN, PackProblem
 from support.mysql import MySQL, Postgres, why_no_mysql, why_no_postgres
 from support.sql import GIVEN, TABLES, disagreement, queries, same_rows
 

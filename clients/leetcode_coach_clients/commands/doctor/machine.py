@@ -25,7 +25,7 @@ _LITTLE_SPACE = 50 << 20
 def sandbox() -> Iterator[Finding]:
     """Judges a known solution, as a session would."""
     from leetcode_coach.judge.judge import Judge
-    from leetcode_coach.problems.catalog import Catalog
+    from leetcode_coach.problems.packs.catalog import Catalog
 
     problem, judge = Catalog().find("missing-number"), Judge()
     try:

@@ -11,8 +11,8 @@ from leetcode_coach.judge.calls.shape import Shape
 from leetcode_coach.judge.calls.task import CallTask
 from leetcode_coach.judge.calls.tolerance import Leeway
 from leetcode_coach.judge.task import Case, Task
-from leetcode_coach.problems.catalog import PackProblem
-from leetcode_coach.problems.question import Question
+from leetcode_coach.problems.packs.catalog import PackProblem
+from leetcode_coach.problems.questions.question import Question
 
 __all__ = ["program_task", "task_for"]
 

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from leetcode_coach.core.value_bounds import json_at
-from leetcode_coach.problems.spec import Method, Signature
+from leetcode_coach.problems.packs.spec import Method, Signature
 
 _DEF = re.compile(r"^[ \t]*def (\w+)\(([^)]{0,1000}+)\)(?:\s*+->([^:\n]*))?", re.MULTILINE)
 _FUNCTION = re.compile(

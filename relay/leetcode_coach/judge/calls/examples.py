@@ -8,7 +8,7 @@ from typing import Any
 from leetcode_coach.judge.calls import manual
 from leetcode_coach.judge.calls.literals import read_value, read_values, values_in
 from leetcode_coach.judge.calls.shape import Shape, as_type, fits
-from leetcode_coach.problems.spec import Input, Signature
+from leetcode_coach.problems.packs.spec import Input, Signature
 
 _LABEL = re.compile(
     r"""(?: ^[ \t>*#_`-]* (?:(?:sample|example)[ ])? (input|output|explanation|example|constraints|notes?|follow[ -]?up)

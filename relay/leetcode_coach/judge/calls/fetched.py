@@ -22,8 +22,8 @@ from leetcode_coach.judge.calls.task import CallTask
 from leetcode_coach.judge.calls.tolerance import IMPOSSIBLE, Leeway
 from leetcode_coach.judge.calls.wording import leeway_of, naming_other_answers
 from leetcode_coach.judge.task import CannotJudgeError, Case, Check, Task
-from leetcode_coach.problems.question import Question
-from leetcode_coach.problems.spec import Input, Signature
+from leetcode_coach.problems.packs.spec import Input, Signature
+from leetcode_coach.problems.questions.question import Question
 
 _NO_EXAMPLES = (
     "I found no example with an input and an output in the statement, so there is nothing to run the code on. "

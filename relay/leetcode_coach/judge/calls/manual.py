@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from leetcode_coach.judge.calls.shape import Shape
-from leetcode_coach.problems.spec import Method, Signature
+from leetcode_coach.problems.packs.spec import Method, Signature
 
 
 def _shape(name: str, params: str, returns: str, driver: str = "function") -> Shape:

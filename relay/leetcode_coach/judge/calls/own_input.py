@@ -3,7 +3,7 @@
 from typing import Any
 
 from leetcode_coach.judge.calls.shape import Shape, fits
-from leetcode_coach.problems.spec import Input, Method
+from leetcode_coach.problems.packs.spec import Input, Method
 
 
 def check_structure(given: Input, shape: Shape) -> None:

@@ -12,7 +12,7 @@ from leetcode_coach.judge.calls import declared
 from leetcode_coach.judge.calls.examples import Written
 from leetcode_coach.judge.calls.literals import read_values
 from leetcode_coach.judge.calls.shape import Shape, fits
-from leetcode_coach.problems.spec import Method, Signature, element_type
+from leetcode_coach.problems.packs.spec import Method, Signature, element_type
 
 _STRUCTURES = re.compile("tree|n-ary|linked list")
 _COUNTED = re.compile(r"\s*(\d+, *\w+ *= *|Return \d+,.*)\[")

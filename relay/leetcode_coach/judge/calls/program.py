@@ -13,7 +13,7 @@ from leetcode_coach.core.text import unix_lines
 from leetcode_coach.core.value_bounds import cut
 from leetcode_coach.judge.calls.task import harness_for
 from leetcode_coach.judge.task import Case, Check
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.spec import Input
 
 _DECIMAL = re.compile(r"-?\d+\.\d+([eE][-+]?\d+)?")
 

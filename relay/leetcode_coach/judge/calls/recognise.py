@@ -12,8 +12,8 @@ from leetcode_coach.judge.calls.literals import read_values
 from leetcode_coach.judge.calls.manual import MANUAL
 from leetcode_coach.judge.calls.shape import Shape
 from leetcode_coach.judge.task import CannotJudgeError
-from leetcode_coach.problems.question import Question
-from leetcode_coach.problems.spec import Method, Signature
+from leetcode_coach.problems.packs.spec import Method, Signature
+from leetcode_coach.problems.questions.question import Question
 
 
 def _cannot(what: str) -> CannotJudgeError:

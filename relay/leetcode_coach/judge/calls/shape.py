@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from leetcode_coach.problems.spec import Signature, item_type
+from leetcode_coach.problems.packs.spec import Signature, item_type
 
 CALLED_NODE = ("GraphNode", "RandomListNode", "NaryNode", "NextTreeNode", "MultilevelNode", "QuadNode")
 """The site calls each of these `Node`."""

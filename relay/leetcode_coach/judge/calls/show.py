@@ -7,8 +7,8 @@ from leetcode_coach.core.value_bounds import cut
 from leetcode_coach.judge.calls.shape import fits
 from leetcode_coach.judge.figures import figure
 from leetcode_coach.judge.task import Case
-from leetcode_coach.problems.spec import Input, Signature, item_type
-from leetcode_coach.problems.statement import show_value
+from leetcode_coach.problems.packs.spec import Input, Signature, item_type
+from leetcode_coach.problems.packs.statement import show_value
 
 _MOST_NODES, _MOST_SIDE, _MOST_CALLS = 31, 12, 20
 _GRIDS = ("grid", "matrix", "mat", "board", "image", "img", "maze", "heights", "land", "box", "dungeon", "forest")

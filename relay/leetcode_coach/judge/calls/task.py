@@ -15,8 +15,8 @@ from leetcode_coach.judge.calls.own_input import check_structure
 from leetcode_coach.judge.calls.shape import Shape, as_type
 from leetcode_coach.judge.calls.tolerance import Leeway
 from leetcode_coach.judge.task import CannotJudgeError, Case, Check
-from leetcode_coach.problems.spec import Input
-from leetcode_coach.problems.statement import show_value
+from leetcode_coach.problems.packs.spec import Input
+from leetcode_coach.problems.packs.statement import show_value
 
 HARNESSES = {"python3": "python", "javascript": "javascript"}
 _LONGEST_INPUT = 64 << 10

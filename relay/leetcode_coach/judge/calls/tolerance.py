@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from leetcode_coach.judge.compare import TOLERANCE, same
 from leetcode_coach.judge.task import Check
-from leetcode_coach.problems.spec import Compare
+from leetcode_coach.problems.packs.spec import Compare
 
 Order = Compare | Literal["collection", "unstated"]
 """The last two are for a statement that is silent on order: it asks for all of something, or there is no telling."""

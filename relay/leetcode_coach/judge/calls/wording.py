@@ -5,7 +5,7 @@ import re
 from leetcode_coach.judge.calls.shape import Shape
 from leetcode_coach.judge.calls.tolerance import Leeway, Order
 from leetcode_coach.judge.compare import TOLERANCE
-from leetcode_coach.problems.spec import element_type
+from leetcode_coach.problems.packs.spec import element_type
 
 
 def _words(pattern: str) -> re.Pattern[str]:

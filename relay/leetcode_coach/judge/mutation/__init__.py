@@ -14,8 +14,8 @@ from msgspec import json
 from leetcode_coach.judge.cases import Cases, size_of
 from leetcode_coach.judge.mutation import python, sql
 from leetcode_coach.judge.suite import Stored, Suite, Tried
-from leetcode_coach.problems.catalog import PackProblem
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.catalog import PackProblem
+from leetcode_coach.problems.packs.spec import Input
 
 GOAL = 0.95
 _SEEDS = range(100, 115)

@@ -8,8 +8,8 @@ from leetcode_coach.judge.queries.matching import Rules
 from leetcode_coach.judge.queries.reading import read_question
 from leetcode_coach.judge.queries.task import QueryTask
 from leetcode_coach.judge.task import Case
-from leetcode_coach.problems.catalog import PackProblem
-from leetcode_coach.problems.question import Question
+from leetcode_coach.problems.packs.catalog import PackProblem
+from leetcode_coach.problems.questions.question import Question
 
 
 def task_for(problem: PackProblem | Question) -> QueryTask:

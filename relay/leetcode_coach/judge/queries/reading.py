@@ -12,8 +12,8 @@ from leetcode_coach.judge.queries.schema import Rows, Tables, arranged, guessed_
 from leetcode_coach.judge.queries.task import QueryTask
 from leetcode_coach.judge.queries.typed import ARGUMENT, argument_in, table_of
 from leetcode_coach.judge.task import CannotJudgeError, Case
-from leetcode_coach.problems.question import Question
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.spec import Input
+from leetcode_coach.problems.questions.question import Question
 
 _TABLE_NAME = re.compile(r"^(?:input\W*)?(?:table\b\W*(\w+)|(?:the )?(\w+)(?: table)?)\W*$", re.IGNORECASE)
 _OUTPUT = re.compile(r"^\W*(expected )?(output|result)\b", re.IGNORECASE)

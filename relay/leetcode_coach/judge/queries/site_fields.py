@@ -9,8 +9,8 @@ import msgspec
 from leetcode_coach.core.value_bounds import json_at
 from leetcode_coach.judge.queries.schema import Tables, from_ddl, guessed_type, named
 from leetcode_coach.judge.queries.typed import from_json
-from leetcode_coach.problems.question import Question
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.spec import Input
+from leetcode_coach.problems.questions.question import Question
 
 T = TypeVar("T")
 

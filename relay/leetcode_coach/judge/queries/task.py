@@ -9,7 +9,7 @@ from leetcode_coach.judge.queries.matching import Rules
 from leetcode_coach.judge.queries.schema import Rows, Tables
 from leetcode_coach.judge.queries.typed import ARGUMENT, read_typed
 from leetcode_coach.judge.task import Case, Check
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.spec import Input
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.value_bounds import json_at
 from leetcode_coach.judge.queries.grids import Grid, grids_in
 from leetcode_coach.judge.queries.schema import Tables, arranged, named
-from leetcode_coach.problems.spec import Input
+from leetcode_coach.problems.packs.spec import Input
 
 ARGUMENT = "argument"
 _NAME = re.compile(r"[\s,;]*(\w+)\s*[=:]\s*")

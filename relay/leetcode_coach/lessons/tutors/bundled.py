@@ -5,7 +5,7 @@ from functools import cache
 
 from leetcode_coach.config.bundle import PACK
 from leetcode_coach.core.lesson.document import Part, Step
-from leetcode_coach.problems.files import read_toml
+from leetcode_coach.problems.packs.data_files import read_toml
 
 FOLDER = PACK / "lessons"
 _LANGUAGES = {"python", "javascript", "bash", "java", "rust", "go", "c", "c++", "c#", "ruby", "sql", "typescript"}

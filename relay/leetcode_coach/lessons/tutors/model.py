@@ -21,8 +21,8 @@ from leetcode_coach.integrations.models.replies import decoded, object_schema
 from leetcode_coach.integrations.models.templates import filled
 from leetcode_coach.lessons import diffs, repository
 from leetcode_coach.lessons.step_runner import Runner
-from leetcode_coach.lessons.tutors import briefing, script, why
-from leetcode_coach.lessons.tutors.script import say
+from leetcode_coach.lessons.tutors import follow_up, model_context, scripted
+from leetcode_coach.lessons.tutors.scripted import say
 
 T = TypeVar("T", bound=msgspec.Struct)
 STEPS = {"minimal": 3, "balanced": 4, "guided": 6}
@@ -103,8 +103,10 @@ class ModelTeacher:
         if act.action == "ask" or not step:
             return say("comment", self._ask("ask", _Reply, act).reply)
         if act.action == "explain":
-            heard = self._ask("explain_last" if why.is_last_try(self._lesson, act.text) else "explain", _Review, act)
-            return why.judged(self._lesson, act.text, heard.feedback, right=heard.right)
+            heard = self._ask(
+                "explain_last" if follow_up.is_last_try(self._lesson, act.text) else "explain", _Review, act
+            )
+            return follow_up.judged(self._lesson, act.text, heard.feedback, right=heard.right)
         review = self._ask("review", _Review, act)
         if act.action == "review":
             return say("comment", review.feedback)
@@ -124,22 +126,24 @@ class ModelTeacher:
         if n >= total:
             summary = self._ask("summary", _Summary)
             return {"phase": "done", "learned": summary.learned, "summary_md": summary.summary}
-        plan = {"n": n + 1, "total": total, "hints": script.HINTS[guidance]}
+        plan = {"n": n + 1, "total": total, "hints": scripted.HINTS[guidance]}
         if material.hunks:
             bare = diffs.bare_step(material, n)
-            words = self._ask("hunk", _Words, more=briefing.change(bare, material.hunks[n].message), plan=plan)
+            words = self._ask("hunk", _Words, more=model_context.change(bare, material.hunks[n].message), plan=plan)
             step = replace(bare, **msgspec.structs.asdict(words) | {"hints": tuple(words.hints)})
         elif material.steps:
             topic = material.steps[n].topic
-            step = self._step(self._ask("step", _Step, more=briefing.topic(topic), plan=plan))
-            return script.appended(lesson, replace(step, concept=topic, why=step.why or material.steps[n].why), total)
+            step = self._step(self._ask("step", _Step, more=model_context.topic(topic), plan=plan))
+            return scripted.appended(lesson, replace(step, concept=topic, why=step.why or material.steps[n].why), total)
         elif material.file:
             source = repository.read(Path(lesson.start.root), material.file)[0] or ""
-            step = self._step(self._ask("step", _Step, more=briefing.file(material.file, source), plan=plan), source)
+            step = self._step(
+                self._ask("step", _Step, more=model_context.file(material.file, source), plan=plan), source
+            )
             step = replace(step, file=material.file, lang="", starter_code="")
         else:
             step = self._step(self._ask("step", _Step, plan=plan))
-        return script.appended(lesson, replace(step, why=step.why * (n % 2 == 0)), total)
+        return scripted.appended(lesson, replace(step, why=step.why * (n % 2 == 0)), total)
 
     def _step(self, written: _Step, source: str | None = None) -> Step:
         """Only cases that the model's own solution meets are kept, so that right code is not failed by a slip."""
@@ -165,7 +169,7 @@ class ModelTeacher:
             room = ROOM // 3**squeezes
             again = _instructions("again", why=self._refused) if self._refused else ""
             parts = (
-                briefing.lesson(self._lesson, self._brief, act, room),
+                model_context.lesson(self._lesson, self._brief, act, room),
                 more(room) if more else "",
                 _instructions(job, **(plan or {})),
                 again,

@@ -14,7 +14,7 @@ from leetcode_coach.core.lesson.patch import Json
 from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.lessons.step_runner import Runner
-from leetcode_coach.lessons.tutors import script, why
+from leetcode_coach.lessons.tutors import follow_up, scripted
 
 if TYPE_CHECKING:
     from leetcode_coach.integrations.models import plugged
@@ -48,7 +48,7 @@ class Staff:
     def answer(self, lesson: Lesson, act: Acted, brief: Callable[[], Data], offer: Offer) -> None:
         """Makes exactly one offer that is taken."""
         trouble = ""
-        if act.action == "explain" and why.is_question(lesson, act.text, self._box):
+        if act.action == "explain" and follow_up.is_question(lesson, act.text, self._box):
             act = replace(act, action="ask")
         if self._is_for_model(lesson, act) and not (trouble := self._by_model(lesson, act, brief(), offer)):
             return
@@ -57,7 +57,7 @@ class Staff:
             offer({}, f"{trouble} Nothing was changed. {again}")
             return
         refused = ""
-        for changes in script.answers(lesson, act, self._box):
+        for changes in scripted.answers(lesson, act, self._box):
             try:
                 offer(changes, trouble and f"{trouble} The rules took over.")
             except Refusal as refusal:
@@ -69,7 +69,7 @@ class Staff:
     def _is_for_model(self, lesson: Lesson, act: Acted) -> bool:
         """A written lesson keeps its steps and its grading, and a model answers only its questions."""
         if lesson.start.teacher == "model":
-            return act.action != "explain" or why.needs_judging(lesson, act.text)
+            return act.action != "explain" or follow_up.needs_judging(lesson, act.text)
         return act.action == "ask" and (self.has_model or lesson.start.local)
 
     def _by_model(self, lesson: Lesson, act: Acted, brief: Data, offer: Offer) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from leetcode_coach.core.errors import UnknownProblemError
-from leetcode_coach.problems import list_words as words
 from leetcode_coach.problems import reference
+from leetcode_coach.problems.lists import list_words as words
 from leetcode_coach.problems.reference import Reference, slugged
 
 Find = Callable[[Reference], str | None]

@@ -18,7 +18,7 @@ from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.core.pleas import is_plea
 from leetcode_coach.core.text import plain
 from leetcode_coach.core.toolbox import Toolbox
-from leetcode_coach.lessons.tutors import why
+from leetcode_coach.lessons.tutors import follow_up
 from leetcode_coach.lessons.tutors.hunk_steps import hunk_step
 
 HINTS = {"minimal": 1, "balanced": 2, "guided": 4}
@@ -43,7 +43,7 @@ def answers(lesson: Lesson, act: Acted, box: Toolbox) -> Iterator[Json]:
     elif act.action == "ask" or not lesson.step:
         yield say("comment", _no_model(lesson))
     elif act.action == "explain":
-        yield _self_judged(act.text) if lesson.work.comparing else why.answer(lesson, act, box)
+        yield _self_judged(act.text) if lesson.work.comparing else follow_up.answer(lesson, act, box)
     else:
         yield _reviewed(lesson.step, act)
 

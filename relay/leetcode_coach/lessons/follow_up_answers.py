@@ -7,7 +7,7 @@ from leetcode_coach.core.check import Check
 from leetcode_coach.core.lesson.document import Part, Step
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.lessons import property_checks
-from leetcode_coach.problems.files import read_toml
+from leetcode_coach.problems.packs.data_files import read_toml
 
 FOLDER = PACK / "lessons" / "ideas"
 

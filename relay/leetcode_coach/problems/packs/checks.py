@@ -8,9 +8,9 @@ from leetcode_coach.core.check import Check, Wrong
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.core.key import Key
 from leetcode_coach.core.pack_record import Part
-from leetcode_coach.problems.files import read_toml
-from leetcode_coach.problems.spec import Example, Spec
-from leetcode_coach.problems.statement import show_example, show_input
+from leetcode_coach.problems.packs.data_files import read_toml
+from leetcode_coach.problems.packs.spec import Example, Spec
+from leetcode_coach.problems.packs.statement import show_example, show_input
 
 _GETS_IT_RIGHT = "On that input, the idea happens to give the right answer."
 

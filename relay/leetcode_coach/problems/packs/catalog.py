@@ -13,11 +13,12 @@ from leetcode_coach.core.key import Key
 from leetcode_coach.core.pack_record import Part
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.text import listing
-from leetcode_coach.problems import checks, reference, statement
-from leetcode_coach.problems.files import read_part, read_toml
-from leetcode_coach.problems.mixing import OWN, mixed
-from leetcode_coach.problems.spec import Spec
-from leetcode_coach.problems.starters import starters
+from leetcode_coach.problems import reference
+from leetcode_coach.problems.packs import checks, statement
+from leetcode_coach.problems.packs.data_files import read_part, read_toml
+from leetcode_coach.problems.packs.problem_order import OWN, mixed
+from leetcode_coach.problems.packs.spec import Spec
+from leetcode_coach.problems.packs.starters import starters
 
 BUILT_IN = PACK / "problems"
 

@@ -18,8 +18,8 @@ from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.core.pleas import is_plea, wants_answer
 from leetcode_coach.core.text import listing, plain
 from leetcode_coach.core.toolbox import Toolbox
-from leetcode_coach.lessons import ideas
-from leetcode_coach.lessons.ideas import Idea
+from leetcode_coach.lessons import follow_up_answers
+from leetcode_coach.lessons.follow_up_answers import Idea
 from leetcode_coach.lessons.tutors.hunk_purpose import quotation
 
 TRIES = 2
@@ -41,7 +41,7 @@ def heard(text: str, step: Step, box: Toolbox) -> list[str]:
     text, given = _attempt(text), _EMPTY | {stem(word) for word in tokens(step.why)}
     answer = Answer(text, box, step.cues)
     stems = {each for evidence in answer.evidence(step.cues) if evidence - given for each in evidence} - _EMPTY
-    if not stems and (idea := ideas.written().get(step.why)):
+    if not stems and (idea := follow_up_answers.written().get(step.why)):
         shared = (answer.words & {stem(word) for word in tokens(idea.text) if len(word) > 3}) - given
         stems = set(shared) if len(shared) > 1 else stems
     words = [word for word in dict.fromkeys(tokens(text)) if word.isalnum()]
@@ -88,7 +88,7 @@ def answer(lesson: Lesson, act: Acted, box: Toolbox) -> Json:
     step, dialogue, text = lesson.step, lesson.work.dialogue or Dialogue(), act.text
     if not (step and lesson.asking):  # it was sent twice, and the first settled the question
         return {}
-    idea = ideas.of_step(step, box)
+    idea = follow_up_answers.of_step(step, box)
     if idea and dialogue.options:
         if set(dialogue.options) != set(_open_check(idea, dialogue).options):
             return _ask(lesson, idea, dialogue, "This check has been reworded since you saw it. Choose again.")

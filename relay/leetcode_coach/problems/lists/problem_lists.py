@@ -10,7 +10,7 @@ from typing import NamedTuple
 from leetcode_coach.config.bundle import PACK
 from leetcode_coach.core.errors import CoachError, StorageError
 from leetcode_coach.files.textfile import read_text
-from leetcode_coach.problems.mixing import mixed_from_pack
+from leetcode_coach.problems.packs.problem_order import mixed_from_pack
 from leetcode_coach.problems.reference import SLUG
 
 ACCEPTED = "accepted"

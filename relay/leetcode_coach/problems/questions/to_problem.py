@@ -6,10 +6,10 @@ from pyrsistent import pmap
 
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.text import unix_lines
-from leetcode_coach.problems import pasted
-from leetcode_coach.problems.kind import is_sql
-from leetcode_coach.problems.question import Question
-from leetcode_coach.problems.starters import ready_to_type
+from leetcode_coach.problems.packs.starters import ready_to_type
+from leetcode_coach.problems.questions.question import Question
+from leetcode_coach.problems.questions.sql_detection import is_sql
+from leetcode_coach.problems.statements import pasted
 
 _OUTPUT_HEADER = re.compile(
     r"^\W{0,4}(?:output|result(?: table)?)\W*?\n(?:[^|\n]*\n){0,6}?[ \t]*\|(.+)\|[ \t]*$", re.I | re.MULTILINE
@@ -62,6 +62,6 @@ def _starter(code: str, lang: str) -> str:
 def _markdown(html: str | None) -> str:
     if not html:
         return ""
-    from leetcode_coach.problems.markdown import to_markdown
+    from leetcode_coach.problems.statements.markdown import to_markdown
 
     return to_markdown(html)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from leetcode_coach.problems.spec import Example, Input, Spec
+from leetcode_coach.problems.packs.spec import Example, Input, Spec
 
 
 def render(prose: str, spec: Spec) -> str:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from leetcode_coach.core import markdown_escape
 from leetcode_coach.core.code import fenced
-from leetcode_coach.problems.question import is_html, visible
+from leetcode_coach.problems.questions.question import is_html, visible
 
 _LABELLED = re.compile(
     r"^[ *_-]*(tags|topics|difficulty|category|languages available)[*_ ]*:[*_ ]*(.*)\n?", re.I | re.M
@@ -32,7 +32,7 @@ class Pasted:
 
 def read(pasted: str) -> Pasted:
     if is_html(pasted):
-        from leetcode_coach.problems.markdown import to_markdown
+        from leetcode_coach.problems.statements.markdown import to_markdown
 
         return Pasted(to_markdown(pasted))
     text = visible(pasted).strip()

@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 
 from leetcode_coach.core.errors import StorageError
-from leetcode_coach.problems.question import Question
+from leetcode_coach.problems.questions.question import Question
 from leetcode_coach.problems.reference import SLUG, slugged
 
 

@@ -12,11 +12,11 @@ from typing import Any
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.core.text import plain
 from leetcode_coach.files import jsonfile
-from leetcode_coach.problems import list_words
-from leetcode_coach.problems.catalog import Catalog
-from leetcode_coach.problems.list_entry import LINK, SLUG, Find, Known, slugs_in
-from leetcode_coach.problems.list_table import NAMES, Table, entries_of, head_of
-from leetcode_coach.problems.lists import LONGEST
+from leetcode_coach.problems.lists import list_words
+from leetcode_coach.problems.lists.list_entry import LINK, SLUG, Find, Known, slugs_in
+from leetcode_coach.problems.lists.list_table import NAMES, Table, entries_of, head_of
+from leetcode_coach.problems.lists.problem_lists import LONGEST
+from leetcode_coach.problems.packs.catalog import Catalog
 
 _NO_ENTRY = re.compile(r"#(?![0-9]|[,;\t]|[A-Z/0]+[!?]?[,;\t])|//|```|sep=.$|[-=_*|:,;\s\"]*$|.*:$")
 """A comment, a rule or a heading. A header may start with a column called #, and a row with an error such as #N/A."""

@@ -1,20 +1,35 @@
 """Finding a problem from outside the pack: in the cache, else on the site."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
 
 from leetcode_coach.core.errors import SiteError, StorageError
-from leetcode_coach.integrations.leetcode.client import Json, Site
-from leetcode_coach.problems.cache import Cache, decode
-from leetcode_coach.problems.question import Question
+from leetcode_coach.problems.questions.cache import Cache, decode
+from leetcode_coach.problems.questions.question import Question
 from leetcode_coach.problems.reference import Reference, slugged
 
-Fetch = Callable[[str], Json | None]
+Fetch = Callable[[str], dict[str, Any] | None]
 
 logger = logging.getLogger(__name__)
 
 
-class Finder:
+class SearchResult(Protocol):
+    @property
+    def title(self) -> str: ...
+    @property
+    def title_slug(self) -> str: ...
+
+
+class Site(Protocol):
+    """What this module needs from a LeetCode client. Each call raises SiteError when it gets no usable answer."""
+
+    def question(self, slug: str) -> dict[str, Any] | None: ...
+    def search(self, words: str) -> Sequence[SearchResult]: ...
+    def numbered(self, number: int) -> SearchResult | None: ...
+
+
+class Fetcher:
     def __init__(self, cache: Cache, site: Site, fetch: Fetch | None = None) -> None:
         self.cache, self._site, self._fetch = cache, site, fetch
         self._unsaved: dict[str, Question] = {}

@@ -9,8 +9,8 @@ from pathlib import Path
 from leetcode_coach.core.errors import BadFileError, CoachError
 from leetcode_coach.core.grading.vocabulary import unusable
 from leetcode_coach.core.toolbox import Toolbox
-from leetcode_coach.problems.catalog import Catalog, PackProblem
-from leetcode_coach.problems.files import read_part
+from leetcode_coach.problems.packs.catalog import Catalog, PackProblem
+from leetcode_coach.problems.packs.data_files import read_part
 from leetcode_coach.problems.reference import SLUG, slugged
 
 _IN_CASES = ("EDGES", "generate", "valid")

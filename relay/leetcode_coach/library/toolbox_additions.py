@@ -12,7 +12,7 @@ from leetcode_coach.core.toolbox import Entry, Kind
 from leetcode_coach.files import lines, tomlfile
 from leetcode_coach.files.textfile import read_optional
 from leetcode_coach.problems import toolbox_file
-from leetcode_coach.problems.catalog import Catalog
+from leetcode_coach.problems.packs.catalog import Catalog
 
 
 def append_entry(

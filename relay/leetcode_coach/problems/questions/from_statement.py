@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from leetcode_coach.core.problem import Problem
-from leetcode_coach.problems.outside import problem_from
-from leetcode_coach.problems.question import Question
+from leetcode_coach.problems.questions.question import Question
+from leetcode_coach.problems.questions.to_problem import problem_from
 
 _TAGS = re.compile(r"(?im)(?:^[ \t>*_#-]*|[|·] *)(?:related |topic )?(?:tags?|topics)[*_ ]*\\?:[*_ ]*\w.*")
 # From a heading such as "Hints", "Hint 2" or "Topics", or a line that starts "Hint 1:", to the next other heading.

@@ -51,7 +51,7 @@ class Question(Struct, frozen=True, rename="camel"):
         """The statement with no markup and no hidden element, for reading examples and bounds."""
         if self.pasted and not is_html(self.pasted):
             return visible(self.pasted)
-        from leetcode_coach.problems.html import to_text
+        from leetcode_coach.problems.statements.html import to_text
 
         return to_text(self.pasted or self.content or "")
 

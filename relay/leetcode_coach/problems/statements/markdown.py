@@ -16,7 +16,7 @@ from bs4.element import NavigableString, PageElement
 
 from leetcode_coach.core import markdown_escape
 from leetcode_coach.core.code import fenced
-from leetcode_coach.problems.html import BLOCKS, address, parse
+from leetcode_coach.problems.statements.html import BLOCKS, address, parse
 
 _FIGURES = {"img": "Figure", "video": "Video", "iframe": "Video"}
 _LAID_OUT = re.compile(r"  |\||\t|^ ", re.MULTILINE)

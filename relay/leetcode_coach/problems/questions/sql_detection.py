@@ -4,7 +4,7 @@ import re
 
 from leetcode_coach.core import languages
 from leetcode_coach.core.text import plain
-from leetcode_coach.problems.question import Question
+from leetcode_coach.problems.questions.question import Question
 
 _LINE = r"^[ \t>*_#-]*"
 _SAYS_SQL = re.compile(

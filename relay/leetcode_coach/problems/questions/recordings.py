@@ -7,11 +7,11 @@ from pathlib import Path
 
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.files import jsonfile, textfile
-from leetcode_coach.integrations.leetcode import client
-from leetcode_coach.problems.cache import decode
-from leetcode_coach.problems.question import Question, visible
+from leetcode_coach.problems.questions.cache import decode
+from leetcode_coach.problems.questions.question import Question, visible
 
 LARGEST = 256 * 1024 * 1024
+_LONGEST_LINE = 4 * 1024 * 1024
 _STRAIGHT = str.maketrans("“”", '""')
 
 
@@ -42,7 +42,7 @@ def _lines(path: Path) -> list[str]:
 
 
 def _row(line: str) -> Question | str:
-    if len(line) > client.LARGEST:
+    if len(line) > _LONGEST_LINE:
         return "it is over 4 MiB"
     for text in (line, visible(line).translate(_STRAIGHT)):
         try:

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from leetcode_coach.core.errors import BadFileError
-from leetcode_coach.problems import list_words
-from leetcode_coach.problems.list_entry import LINK, SLUG
+from leetcode_coach.problems.lists import list_words
+from leetcode_coach.problems.lists.list_entry import LINK, SLUG
 from leetcode_coach.problems.reference import slugged
 
 _SLUGS = ("titleslug", "slug")

@@ -5,11 +5,11 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 
-from leetcode_coach.problems.catalog import PackProblem
-from leetcode_coach.problems.question import Question, Snippet, Tag
+from leetcode_coach.problems.packs.catalog import PackProblem
+from leetcode_coach.problems.packs.spec import Input, Spec
+from leetcode_coach.problems.packs.statement import show_value
+from leetcode_coach.problems.questions.question import Question, Snippet, Tag
 from leetcode_coach.problems.reference import slugged
-from leetcode_coach.problems.spec import Input, Spec
-from leetcode_coach.problems.statement import show_value
 
 _LANGUAGES = {"cpp": "C++", "javascript": "JavaScript", "mysql": "MySQL", "postgresql": "PostgreSQL"}
 _LANGUAGES |= {"mssql": "MS SQL Server", "oraclesql": "Oracle", "typescript": "TypeScript"}

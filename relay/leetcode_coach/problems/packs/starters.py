@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 
 from leetcode_coach.core import languages
-from leetcode_coach.problems import node_comments
-from leetcode_coach.problems.spec import Method, Signature, Spec, item_type
+from leetcode_coach.problems.packs import node_comments
+from leetcode_coach.problems.packs.spec import Method, Signature, Spec, item_type
 
 _LANGUAGES = ("python3", "javascript", "java", "cpp")
 _TYPES = {
