@@ -4,13 +4,13 @@ import pytest
 
 from fuzz.replying import replying
 from leetcode_coach.core.errors import RelayError
-from leetcode_coach_clients.wire import RelayDownError, Wire
+from leetcode_coach_clients.connection.api import RelayApi, RelayDownError
 
 CALLS = {
-    "get": lambda wire: wire.get("/coach/heartbeat"),
-    "post": lambda wire: wire.post("rid", "hint", {}),
-    "ticket": Wire.ticket,
-    "events": lambda wire: list(wire.events()),
+    "get": lambda api: api.get("/coach/heartbeat"),
+    "post": lambda api: api.post("rid", "hint", {}),
+    "ticket": RelayApi.ticket,
+    "events": lambda api: list(api.events()),
 }
 
 
@@ -32,9 +32,9 @@ def reply(status, body, length=None):
 )
 def test_it_is_no_relay(home, call, chunks):
     with replying(home, chunks), pytest.raises(RelayDownError):
-        CALLS[call](Wire(home))
+        CALLS[call](RelayApi(home))
 
 
 def test_the_relay_s_own_error_is_passed_on(home):
     with replying(home, reply(404, b'{"error": "Do this."}')), pytest.raises(RelayError, match=r"^Do this\.$"):
-        CALLS["get"](Wire(home))
+        CALLS["get"](RelayApi(home))

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from leetcode_coach.protocol.requests import Request
-from leetcode_coach_clients import wire
+from leetcode_coach_clients.connection import api
 from support.daemon import new_rid, until
 from support.lessons import School, repository
 
@@ -61,12 +61,12 @@ def test_a_device_may_queue_several_saves_from_one_reading(school, file, named):
 
 
 def test_a_program_that_names_no_reading_may_save_after_another_unless_its_request_waited(school, file):
-    waited = wire.new_rid()
+    waited = api.new_rid()
     school.clock.now = time.time_ns() // 10**6 + 1
     school.by("terminal", "run", code="newer = 1\n")
     assert school.by("program", "run", rid=waited, code="stale = 1\n") == "file_changed"
     until(lambda: time.time() * 1000 > school.clock.now + 1)
-    fresh = wire.new_rid()
+    fresh = api.new_rid()
     school.clock.now = time.time_ns() // 10**6
     assert (school.by("program", "run", rid=fresh, code="fresh = 1\n"), file.read_text()) == ("ok", "fresh = 1\n")
 

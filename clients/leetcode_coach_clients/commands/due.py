@@ -66,7 +66,7 @@ def _export(file: str) -> None:
     from leetcode_coach.config import settings
     from leetcode_coach.files.textfile import path_of
     from leetcode_coach.integrations.reminders.calendar import ics
-    from leetcode_coach_clients.commands.next_up import titles
+    from leetcode_coach_clients.terminal.problem.offer import titles
 
     loaded, today = settings.load(), date.fromordinal(progress.day_of())
     retests = progress.upcoming(loaded.sessions_dir, today)

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadFileError
+from leetcode_coach.core.text import inert
 from leetcode_coach.files.textfile import path_of
 from leetcode_coach.problems.questions import recordings
 from leetcode_coach.problems.questions.cache import Cache
-from leetcode_coach_clients.terminal.output import inert
 
 _MOST_NAMED = 20
 

@@ -13,9 +13,9 @@ from leetcode_coach.files.textfile import path_of
 from leetcode_coach.problems.packs.problem_order import SECTIONS, section_of
 from leetcode_coach.reports import progress
 from leetcode_coach_clients.commands import own_lists
-from leetcode_coach_clients.daemon import Daemon
+from leetcode_coach_clients.connection.api import Json
+from leetcode_coach_clients.connection.daemon import Daemon
 from leetcode_coach_clients.terminal.output import Terminal
-from leetcode_coach_clients.wire import Json
 
 Group = tuple[Json, list[Json]]
 """Its tally, and its rows."""
@@ -54,10 +54,10 @@ def main(argv: Sequence[str]) -> int:
 def _show(name: str | None, *, by_technique: bool, as_json: bool) -> int:
     daemon = Daemon(settings.load())
     daemon.ensure()
-    pack, reached = daemon.wire.get("/coach/problems"), daemon.wire.get("/coach/progress")
+    pack, reached = daemon.api.get("/coach/problems"), daemon.api.get("/coach/progress")
     rows, lists = pack["problems"], {each["name"]: each for each in reached["lists"]}
     if name:
-        packed, status = {each["slug"]: each for each in rows}, daemon.wire.get("/coach/sessions")["status"]
+        packed, status = {each["slug"]: each for each in rows}, daemon.api.get("/coach/sessions")["status"]
         blank = dict.fromkeys(("number", "title", "difficulty", "cluster"))
         rows = [
             packed.get(slug) or {"slug": slug, **blank, "status": status.get(slug, "new")}

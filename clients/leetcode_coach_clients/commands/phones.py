@@ -17,7 +17,7 @@ from leetcode_coach.integrations.firebase import devices
 from leetcode_coach.integrations.firebase.database import Database
 from leetcode_coach.integrations.firebase.project import advice
 from leetcode_coach.integrations.reminders import ledger
-from leetcode_coach_clients.daemon import Daemon
+from leetcode_coach_clients.connection.daemon import Daemon
 
 
 @contextlib.contextmanager
@@ -51,7 +51,7 @@ def pair(name: str, *, as_json: bool) -> int:
 def _pair_through_tunnel(settings: Settings, *, as_json: bool) -> int:
     daemon = Daemon(settings)
     daemon.ensure()
-    link = f"https://{settings.allowed_hosts[0]}/#login={daemon.wire.ticket()}"
+    link = f"https://{settings.allowed_hosts[0]}/#login={daemon.api.ticket()}"
     if as_json:
         print(json.dumps({"link": link}))
     else:
@@ -97,7 +97,7 @@ def _end_pushes(settings: Settings, uid: str) -> list[ledger.Device]:
     try:
         for each in subscribed:
             daemon.ensure()
-            result = daemon.send("push_unsubscribe", {"endpoint": each.subscription.endpoint}, lambda: None)
+            result = daemon.send("push_unsubscribe", endpoint=each.subscription.endpoint)
             if not result["ok"]:
                 raise CoachError(result["error"])
     except CoachError as error:

@@ -27,6 +27,6 @@ def main(argv: Sequence[str]) -> int:
         print("leetcode-coach", version("leetcode-coach"))
         return 0
     wished = session_options.read(args, any_cluster=bool(args.problem))
-    from leetcode_coach_clients.terminal.problem import practise
+    from leetcode_coach_clients.terminal.problem.start import practise
 
     return practise(" ".join(args.problem), wished, args.statement, retest=args.retest)

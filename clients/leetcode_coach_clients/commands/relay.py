@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from leetcode_coach.config import settings
-from leetcode_coach_clients import daemon
+from leetcode_coach_clients.connection import daemon
 
 
 def main(argv: Sequence[str]) -> int:

@@ -14,7 +14,7 @@ from leetcode_coach.config.bundle import UNIT
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach_clients.commands import systemd
-from leetcode_coach_clients.daemon import COMMAND, Daemon
+from leetcode_coach_clients.connection.daemon import COMMAND, Daemon
 
 _ROOTS = ("SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE")
 _AS_THEY_ARE = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "LD_LIBRARY_PATH", "CLAUDE_CONFIG_DIR", *_ROOTS)

@@ -13,8 +13,8 @@ from leetcode_coach.core.errors import BadInputError, CoachError
 from leetcode_coach.core.limits import CODE_LIMIT
 from leetcode_coach.files.textfile import read_piped
 from leetcode_coach_clients.commands.source import language_by_suffix, read_code, read_statement
-from leetcode_coach_clients.daemon import Daemon
-from leetcode_coach_clients.wire import Json, new_rid
+from leetcode_coach_clients.connection.api import Json
+from leetcode_coach_clients.connection.daemon import Daemon
 
 _ACTIONS = {
     "start": "start a problem, or resume it",
@@ -72,7 +72,7 @@ class _Relay:
         self._daemon.ensure()
 
     def _get(self, route: str) -> Json:
-        return self._daemon.patiently(lambda: self._daemon.wire.get(route), lambda: None)
+        return self._daemon.get(route)
 
     def state(self, sid: str | None) -> Json:
         view = self._get(f"/coach/state?session={quote(sid or '', errors='replace')}")
@@ -81,8 +81,7 @@ class _Relay:
         return view
 
     def send(self, kind: str, **body: object) -> Json:
-        rid, given = new_rid(), {name: value for name, value in body.items() if value is not None}
-        return self._daemon.patiently(lambda: self._daemon.wire.post(rid, kind, given), lambda: None)
+        return self._daemon.send(kind, **body)
 
     def outcome(self, result: Json, sid: str, after: int = 0) -> Json:
         """The result, with what was said after so many messages and the state that it left."""

@@ -1,34 +1,10 @@
 """What a learner can ask of a sitting on the command line. `leetcode` and `leetcode next` share these flags."""
 
 import argparse
-import shlex
-from typing import NamedTuple
 
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.limits import MINUTES_LIMIT
-
-
-class Wishes(NamedTuple):
-    lang: str | None = None
-    local: bool = False
-    cluster: str | None = None
-    of_list: str | None = None
-    accepted: bool = False
-    interview: bool = False
-    minutes: int | None = None
-
-    @property
-    def narrow(self) -> bool:
-        """Whether only some problems will do."""
-        return bool(self.cluster or self.of_list)
-
-    @property
-    def again(self) -> str | None:
-        """The command that serves another problem in the same way, where its slug alone would not."""
-        flags = ["--list", self.of_list] if self.of_list else []
-        flags += ["--accepted"] * self.accepted + ["--interview"] * self.interview
-        flags += ["--minutes", str(self.minutes)] if self.minutes else []
-        return shlex.join(["leetcode", "next", *flags]) if flags else None
+from leetcode_coach_clients.terminal.problem.options import SessionOptions
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +17,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--local", action="store_true", help="keep this session to Ollama")
 
 
-def read(args: argparse.Namespace, *, any_cluster: bool = False) -> Wishes:
+def read(args: argparse.Namespace, *, any_cluster: bool = False) -> SessionOptions:
     """Beside a problem a cluster only labels the log, and so may be any name: that is `any_cluster`."""
     if args.minutes is not None and not 1 <= args.minutes <= MINUTES_LIMIT:
         raise CoachError(
@@ -53,7 +29,7 @@ def read(args: argparse.Namespace, *, any_cluster: bool = False) -> Wishes:
 
         cluster = progress.cluster_named(cluster) if cluster and not any_cluster else cluster
         of_list = progress.list_named(args.list) if args.list else None
-    return Wishes(
+    return SessionOptions(
         lang=args.lang,
         local=args.local,
         cluster=cluster,

@@ -15,7 +15,7 @@ from leetcode_coach.core.errors import CoachError
 from leetcode_coach.integrations.models import health
 from leetcode_coach.plain_output import inert
 from leetcode_coach_clients.commands.setup_file import answer, save
-from leetcode_coach_clients.daemon import Daemon
+from leetcode_coach_clients.connection.daemon import Daemon
 
 _FLAGS = {
     "models": ("models", "ollama_model", "openai_url", "openai_model"),

@@ -19,7 +19,7 @@ from leetcode_coach.files.textfile import path_of
 from leetcode_coach.integrations.firebase import site
 from leetcode_coach.integrations.firebase.project import Address, read_key
 from leetcode_coach_clients.commands.setup_file import answer, save
-from leetcode_coach_clients.daemon import Daemon
+from leetcode_coach_clients.connection.daemon import Daemon
 
 _WELCOME = """\
 The phone is graded by this computer, so it gets answers only while this one

@@ -11,11 +11,12 @@ from leetcode_coach.core.code import fenced
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session import wording
+from leetcode_coach.core.text import inert
 from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.packs.catalog import Catalog
-from leetcode_coach_clients.terminal.output import Terminal, inert
+from leetcode_coach_clients.terminal.output import Terminal
 
 
 def _language(asked: str | None, problem: Problem) -> str | None:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach_clients.daemon import Daemon
+from leetcode_coach_clients.connection.daemon import Daemon
 
 _LENGTH = re.compile(r"([0-9]+(?:[.,][0-9]{1,2})?|\.[0-9]+)\s*(?:(m)(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|(d)(?:ays?)?)?")
 _MOST_DAYS = 60
@@ -22,7 +22,7 @@ def main(argv: Sequence[str]) -> int:
     hours = _hours(" ".join(args.hours) or "24")
     daemon = Daemon(settings.load())
     daemon.ensure()
-    result = daemon.send("snooze", {"hours": hours}, lambda: None)
+    result = daemon.send("snooze", hours=hours)
     if not result["ok"]:
         raise CoachError(result["error"])
     until = result["data"]["snoozed_until"]

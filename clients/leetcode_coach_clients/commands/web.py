@@ -5,7 +5,7 @@ import webbrowser
 from collections.abc import Sequence
 
 from leetcode_coach.config import bundle, settings
-from leetcode_coach_clients.daemon import Daemon
+from leetcode_coach_clients.connection.daemon import Daemon
 
 
 def main(argv: Sequence[str]) -> int:
@@ -24,7 +24,7 @@ def open_app(*, launch: bool, page: str = "") -> int:
     onward = f"&to={page}" * bool(page)
     print("Each link signs one browser in, within ten minutes:")
     for origin in (here, *(f"https://{host}" for host in loaded.allowed_hosts)):
-        print(f"  {origin}/#login={daemon.wire.ticket()}{onward}", flush=True)
+        print(f"  {origin}/#login={daemon.api.ticket()}{onward}", flush=True)
     if launch:
-        webbrowser.open(f"{here}/#login={daemon.wire.ticket()}{onward}")
+        webbrowser.open(f"{here}/#login={daemon.api.ticket()}{onward}")
     return 0

@@ -16,9 +16,9 @@ from prompt_toolkit.keys import Keys
 
 from leetcode_coach.core.code import is_code
 from leetcode_coach.core.text import unix_lines
+from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.terminal.problem import picker
 from leetcode_coach_clients.terminal.reader import is_unfinished, opening
-from leetcode_coach_clients.wire import Json
 
 
 class _History(FileHistory):

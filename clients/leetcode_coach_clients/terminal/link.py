@@ -5,9 +5,9 @@ import threading
 import time
 from collections.abc import Callable
 
-from leetcode_coach_clients.daemon import Daemon
+from leetcode_coach_clients.connection.api import Json, RelayDownError
+from leetcode_coach_clients.connection.daemon import Daemon
 from leetcode_coach_clients.terminal.problem.screen import Screen
-from leetcode_coach_clients.wire import Json, RelayDownError
 
 
 class Link:
@@ -18,15 +18,15 @@ class Link:
 
     @property
     def device(self) -> str:
-        return self._daemon.wire.device
+        return self._daemon.api.device
 
     def get(self, route: str) -> Json:
-        return self._daemon.patiently(lambda: self._daemon.wire.get(route), self._waiting)
+        return self._daemon.get(route)
 
     def send(self, kind: str, **body: object) -> Json:
         self._sending = True
         try:
-            return self._daemon.send(kind, body, self._waiting)
+            return self._daemon.send(kind, **body)
         finally:
             self._sending = False
 
@@ -36,7 +36,7 @@ class Link:
         def listen() -> None:
             while True:
                 with contextlib.suppress(RelayDownError):
-                    for event in self._daemon.wire.events():
+                    for event in self._daemon.api.events():
                         if event.get("session", sid) == sid and "draft" not in event:  # a snapshot names no session
                             if self._sending and event.get("state", {}).get("thinking"):
                                 self._sending = False
@@ -45,6 +45,3 @@ class Link:
                 time.sleep(0.25)
 
         threading.Thread(target=listen, daemon=True).start()
-
-    def _waiting(self) -> None:
-        self._screen.note("Reconnecting to the relay ...")

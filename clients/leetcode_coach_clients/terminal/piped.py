@@ -8,8 +8,8 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable
 
+from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.terminal.reader import is_unfinished, opening
-from leetcode_coach_clients.wire import Json
 
 _PAUSE = 0.5
 """A writer that stays silent this long has finished its code."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal, Protocol
 
 from leetcode_coach.core.text import is_yes
-from leetcode_coach_clients.wire import Json
+from leetcode_coach_clients.connection.api import Json
 
 _OPENS_PYTHON = re.compile(
     r"(?:class \w+.*:|def \w+\(.*|import [\w.]+(?: as \w+)?|from [\w.]+ import .+|@\w+.*|[A-Z_]+ = \S.*)\s*$"

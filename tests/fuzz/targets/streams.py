@@ -13,7 +13,7 @@ from leetcode_coach.core.errors import RelayError
 from leetcode_coach.protocol import requests as protocol
 from leetcode_coach.relay.mirror import intake, stream
 from leetcode_coach.relay.mirror.link import LinkError
-from leetcode_coach_clients.wire import Wire
+from leetcode_coach_clients.connection.api import RelayApi
 
 _REQ = {"kind": "chat", "dev": "phone", "created": 1, "body": {"session": "s", "text": "é\u2028data: x"}}
 _GOOD, _OTHER = stages.rid(1), stages.rid(2)
@@ -92,11 +92,11 @@ def _make_relay_stream(rng):
 def _check_relay_stream(given):
     """What the relay sends arrives as it was sent, however it is cut. Anything else gives objects or a RelayError."""
     call, is_whole, chunks = given
-    wire = Wire(Path())
+    api = RelayApi(Path())
     calls = {
-        "events": lambda: [*wire.events()],
-        "get": lambda: [wire.get("/")],
-        "ticket": lambda: [{"": wire.ticket()}],
+        "events": lambda: [*api.events()],
+        "get": lambda: [api.get("/")],
+        "ticket": lambda: [{"": api.ticket()}],
     }
     try:
         with replying(Path(), chunks):

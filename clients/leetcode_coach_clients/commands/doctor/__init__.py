@@ -18,9 +18,9 @@ from functools import partial
 from leetcode_coach.config import settings as settings_file
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import CoachError
+from leetcode_coach.core.text import inert
 from leetcode_coach_clients.commands.doctor import machine, outside, reminding
 from leetcode_coach_clients.commands.doctor.finding import Finding
-from leetcode_coach_clients.terminal.output import inert
 
 Check = Callable[[], Iterable[Finding]]
 

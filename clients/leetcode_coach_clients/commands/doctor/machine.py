@@ -16,8 +16,8 @@ from leetcode_coach.core.errors import CoachError
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach_clients.commands import service as unit
 from leetcode_coach_clients.commands.doctor.finding import Finding
-from leetcode_coach_clients.daemon import Daemon
-from leetcode_coach_clients.wire import RelayDownError
+from leetcode_coach_clients.connection.api import RelayDownError
+from leetcode_coach_clients.connection.daemon import Daemon
 
 _LITTLE_SPACE = 50 << 20
 
@@ -70,7 +70,7 @@ def _unusable(name: str, settings: Settings) -> str | None:
 
 def port(settings: Settings) -> Iterator[Finding]:
     try:
-        heartbeat = Daemon(settings).wire.get("/coach/heartbeat")
+        heartbeat = Daemon(settings).api.get("/coach/heartbeat")
     except RelayDownError:
         yield _idle_port(settings.relay_port)
         return

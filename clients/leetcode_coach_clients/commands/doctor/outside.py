@@ -6,7 +6,7 @@ from typing import cast
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import SiteError
 from leetcode_coach_clients.commands.doctor.finding import PATIENCE, Finding, State
-from leetcode_coach_clients.daemon import Daemon
+from leetcode_coach_clients.connection.daemon import Daemon
 
 
 def models(settings: Settings) -> Iterator[Finding]:
@@ -40,7 +40,7 @@ def firebase(settings: Settings) -> Iterator[Finding]:
         yield Finding("firebase", "warn", f"No deploy has reported the app's address, so no phone can pair. {how}")
         return
     daemon = Daemon(settings)
-    phone = daemon.wire.get("/coach/heartbeat")["phone"] if daemon.is_up() else None
+    phone = daemon.api.get("/coach/heartbeat")["phone"] if daemon.is_up() else None
     if phone is None:
         advice_on_relay = "the phone gets no answer until the relay runs. See `leetcode service install`."
         yield Finding("firebase", "warn", f"The database answers, but {advice_on_relay}")

@@ -8,7 +8,7 @@ from leetcode_coach.core.errors import CoachError
 from leetcode_coach.integrations.reminders import Reminders, desktop, ntfy, push
 from leetcode_coach.integrations.reminders.digest import TRIAL
 from leetcode_coach_clients.commands.doctor.finding import Finding
-from leetcode_coach_clients.daemon import Daemon
+from leetcode_coach_clients.connection.daemon import Daemon
 
 _NO_CHANNEL = "They have nowhere to go. Turn them on in the web app, or set `ntfy_url`."
 

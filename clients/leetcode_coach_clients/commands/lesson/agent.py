@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from leetcode_coach import plain_output
 from leetcode_coach.config import settings
 from leetcode_coach_clients.commands.lesson import detour, json_file
-from leetcode_coach_clients.commands.lesson.calls import Relay, here, reporting, route
-from leetcode_coach_clients.wire import Json
+from leetcode_coach_clients.commands.lesson.calls import Relay, here, reporting
+from leetcode_coach_clients.connection.api import Json, lesson_route
 
 ACTIONS = {
     "list": "the latest lessons, and those that can be started",
@@ -84,7 +84,7 @@ def _answer(args: argparse.Namespace) -> Json:
             patch = json_file.read(args.file)
             return {"ok": True} | Relay().send("lesson_patch", lesson=args.lesson, patch=patch)
         case "show":
-            return Relay().get(route(args.lesson, "/document"))
+            return Relay().get(lesson_route(args.lesson, "/document"))
         case "watch":
             return _watch(args.lesson, args.timeout)
         case "profile":
@@ -98,7 +98,7 @@ def _watch(lesson: str, seconds: float) -> Json:
     relay, deadline = Relay(), time.monotonic() + seconds
     while True:
         wait = min(max(deadline - time.monotonic(), 0), _LONGEST_POLL)
-        news = relay.get(route(lesson, f"/watch?wait={wait:.3f}"))
+        news = relay.get(lesson_route(lesson, f"/watch?wait={wait:.3f}"))
         has_news = bool(news["inbox"]) or news["phase"] == "done"
         if has_news or time.monotonic() >= deadline:
             return news | {"timed_out": not has_news}

@@ -4,33 +4,12 @@ import json
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from urllib.parse import quote
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadInputError, CoachError, RelayError
 from leetcode_coach.core.text import inert
-from leetcode_coach_clients.daemon import Daemon
-from leetcode_coach_clients.wire import Json
-
-
-class RefusedError(CoachError):
-    """The request was understood, and changed nothing."""
-
-    def __init__(self, code: str, advice: str) -> None:
-        super().__init__(inert(advice))
-        self.code = code
-
-
-def route(lesson: str, part: str = "") -> str:
-    if not lesson.strip():
-        raise BadInputError("The lesson's id is empty. `leetcode lesson list` shows the ids.")
-    return f"/coach/lessons/{quote(lesson.strip(), safe='', errors='replace')}{part}"
-
-
-def data_of(result: Json) -> Json:
-    if not result["ok"]:
-        raise RefusedError(result["code"], result["error"])
-    return dict(result["data"])
+from leetcode_coach_clients.connection.api import Json, RefusedError, data_of
+from leetcode_coach_clients.connection.daemon import Daemon
 
 
 def here() -> str:
@@ -48,11 +27,11 @@ class Relay:
         self._daemon.ensure()
 
     def get(self, path: str) -> Json:
-        return self._daemon.patiently(lambda: self._daemon.wire.get(path), lambda: None)
+        return self._daemon.get(path)
 
     def send(self, kind: str, **body: object) -> Json:
         """Raises RefusedError."""
-        return data_of(self._daemon.send(kind, body, lambda: None))
+        return data_of(self._daemon.send(kind, **body))
 
 
 def reporting(command: Callable[[], object], *, as_json: bool) -> int:

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from leetcode_coach.core.errors import StorageError
-from leetcode_coach_clients.commands.lesson.calls import RefusedError
-from leetcode_coach_clients.wire import Json
+from leetcode_coach_clients.connection.api import Json, RefusedError
 
 _OFFERS = ("offer-1", "offer-2")
 _DECLINED = "declined"

@@ -5,7 +5,7 @@ import json
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.files import jsonfile
 from leetcode_coach_clients.commands.source import read_named
-from leetcode_coach_clients.wire import Json
+from leetcode_coach_clients.connection.api import Json
 
 LARGEST = 250 << 10
 """Leaves room in the relay's largest request."""

@@ -9,7 +9,8 @@ from typing import get_args
 from leetcode_coach.core.commands import Guidance, Level
 from leetcode_coach.files.textfile import path_of
 from leetcode_coach_clients.commands.lesson import agent
-from leetcode_coach_clients.commands.lesson.calls import Relay, here, reporting, route
+from leetcode_coach_clients.commands.lesson.calls import Relay, here, reporting
+from leetcode_coach_clients.connection.api import lesson_route
 
 _OTHERS = "\n".join(
     f"  leetcode lesson {name:9}{text}"
@@ -71,9 +72,9 @@ def _run(args: argparse.Namespace) -> None:
 
         open_app(launch=True, page=f"/lesson/{lesson}")
     else:
-        from leetcode_coach_clients.terminal.lesson.sitting import work
+        from leetcode_coach_clients.terminal.lesson.presenter import study
 
-        work(lesson, args.level, args.guidance)
+        study(lesson, args.level, args.guidance)
 
 
 def _is_new(args: argparse.Namespace) -> bool:
@@ -87,7 +88,7 @@ def _existing(relay: Relay, args: argparse.Namespace) -> str | None:
         lesson = next((each["id"] for each in relay.get("/coach/lessons")["lessons"] if each["phase"] != "done"), None)
     if lesson is None:
         return None
-    view = relay.get(route(lesson))
+    view = relay.get(lesson_route(lesson))
     if args.share and not view["shared"]:
         relay.send("lesson_act", lesson=view["id"], action="share")
     if args.local:

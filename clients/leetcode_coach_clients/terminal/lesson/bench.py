@@ -6,14 +6,13 @@ from pathlib import Path
 
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.files.textfile import path_of, read_text
-from leetcode_coach_clients.commands.lesson.calls import data_of
+from leetcode_coach_clients.connection.api import Json, data_of
 from leetcode_coach_clients.terminal.lesson.draft import StepDraft, last_known
 from leetcode_coach_clients.terminal.lesson.follower import Follower
 from leetcode_coach_clients.terminal.lesson.intent import lines_lost
 from leetcode_coach_clients.terminal.lesson.screen import LessonScreen, in_words, is_by_hand
 from leetcode_coach_clients.terminal.link import Link
 from leetcode_coach_clients.terminal.reader import Reader, confirmed
-from leetcode_coach_clients.wire import Json
 
 _DEFINES = re.compile(r"\b(?:def|function|lambda|class)\b|=>")
 

@@ -5,10 +5,9 @@ import time
 from collections.abc import Callable
 
 from leetcode_coach.core.check import LETTERS
-from leetcode_coach_clients.commands.lesson.calls import route
+from leetcode_coach_clients.connection.api import Json, lesson_route
 from leetcode_coach_clients.terminal.lesson.screen import LessonScreen, in_words, is_by_hand
 from leetcode_coach_clients.terminal.link import Link
-from leetcode_coach_clients.wire import Json
 
 _RECAP = 4
 _PATIENCE = 600
@@ -18,7 +17,7 @@ _TEXT = ("n", "heading", "body_md", "task_md", "file", "files", "cases", "starte
 
 class Follower:
     def __init__(self, lesson: str, link: Link, screen: LessonScreen, *, interactive: bool) -> None:
-        self._route = route(lesson)
+        self._route = lesson_route(lesson)
         self._link = link
         self._screen = screen
         self._interactive = interactive

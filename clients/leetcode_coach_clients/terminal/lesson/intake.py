@@ -1,9 +1,9 @@
 """The three questions that open a lesson."""
 
 from leetcode_coach.core.text import listing, plain
+from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.terminal.problem.screen import Screen
 from leetcode_coach_clients.terminal.reader import Reader
-from leetcode_coach_clients.wire import Json
 
 _CHOICES = {
     "level": (

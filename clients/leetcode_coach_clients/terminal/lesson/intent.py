@@ -7,9 +7,9 @@ from leetcode_coach.core.code import is_code, regex_verdict
 from leetcode_coach.core.lesson.likeness import added_lines
 from leetcode_coach.core.pleas import is_plea
 from leetcode_coach.core.text import plain
+from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.terminal.lesson.screen import in_words
 from leetcode_coach_clients.terminal.reader import opening
-from leetcode_coach_clients.wire import Json
 
 Intent = Literal["command", "code", "ask", "answer", "explain"]
 _BARE_COMMANDS = ("hint", "help", "quit", "exit", "?", "next", "skip", "submit", "run", "edit", "review", "pause")

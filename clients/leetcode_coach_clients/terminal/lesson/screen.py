@@ -7,9 +7,9 @@ from rich.padding import Padding
 from rich.text import Text
 
 from leetcode_coach.core.code import fenced
-from leetcode_coach_clients.terminal.output import inert
+from leetcode_coach.core.text import inert
+from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.terminal.problem.screen import Screen
-from leetcode_coach_clients.wire import Json
 
 _LISTED = 30
 _AROUND = 8

@@ -4,17 +4,17 @@ import time
 
 from leetcode_coach.core.schedule.retests import AGAIN_AFTER
 from leetcode_coach.reports import progress
-from leetcode_coach_clients.commands import next_up
-from leetcode_coach_clients.commands.next_up import Choice
-from leetcode_coach_clients.commands.session_options import Wishes
+from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.terminal.link import Link
+from leetcode_coach_clients.terminal.problem import offer
+from leetcode_coach_clients.terminal.problem.offer import Choice
+from leetcode_coach_clients.terminal.problem.options import SessionOptions
 from leetcode_coach_clients.terminal.problem.screen import Screen
 from leetcode_coach_clients.terminal.reader import Reader
-from leetcode_coach_clients.wire import Json
 
 
-def choose(link: Link, screen: Screen, reader: Reader, wished: Wishes, *, retest: bool) -> Choice:
-    items = list(next_up.queue(wished._replace(interview=False) if retest else wished))
+def choose(link: Link, screen: Screen, reader: Reader, wished: SessionOptions, *, retest: bool) -> Choice:
+    items = list(offer.queue(wished._replace(interview=False) if retest else wished))
     due = [each for each in items if each["retest"]]
     if retest:
         if not due:
@@ -34,10 +34,10 @@ def choose(link: Link, screen: Screen, reader: Reader, wished: Wishes, *, retest
         return Choice(live[0]["slug"], live[0]["retest"], wished)
     if wished.narrow and items and (items[0]["why"] == "new" or not reader.interactive):
         return Choice(items[0]["slug"], items[0]["retest"], wished)
-    return next_up.offer(items, wished, screen.line, reader.ask)
+    return offer.offer(items, wished, screen.line, reader.ask)
 
 
-def _under_way(link: Link, wished: Wishes) -> list[Json]:
+def _under_way(link: Link, wished: SessionOptions) -> list[Json]:
     """Live sessions, the most recently active first. One left for days counts as abandoned, and waits its turn."""
     since = (time.time() - AGAIN_AFTER * 86_400) * 1000
     groups = [progress.problems_in(wished.cluster)] if wished.cluster else []

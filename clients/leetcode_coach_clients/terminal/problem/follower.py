@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import cached_property
 
+from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.terminal.link import Link
 from leetcode_coach_clients.terminal.problem.screen import Screen
-from leetcode_coach_clients.wire import Json
 
 _RECAP = 5
 

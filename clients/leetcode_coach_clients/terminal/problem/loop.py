@@ -9,6 +9,7 @@ from leetcode_coach.core.code import tidy
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.files.textfile import path_of
 from leetcode_coach_clients.commands.source import language_by_suffix, read_input
+from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.terminal import slash
 from leetcode_coach_clients.terminal.link import Link
 from leetcode_coach_clients.terminal.problem.draft import Draft
@@ -18,7 +19,6 @@ from leetcode_coach_clients.terminal.problem.screen import HOW_TO_CHOOSE, Screen
 from leetcode_coach_clients.terminal.problem.toolbox import search, split_picks
 from leetcode_coach_clients.terminal.reader import Reader, confirmed
 from leetcode_coach_clients.terminal.slash import Command
-from leetcode_coach_clients.wire import Json
 
 _SYNONYMS = {"pick": "toolbox"}
 _KEYS = (

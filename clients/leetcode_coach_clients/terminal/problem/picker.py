@@ -11,8 +11,8 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, Dimension, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.layout.processors import BeforeInput
 
+from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.terminal.problem.toolbox import search
-from leetcode_coach_clients.wire import Json
 
 
 class _Picker:

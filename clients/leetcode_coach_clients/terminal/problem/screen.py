@@ -4,8 +4,8 @@ import time
 
 from leetcode_coach.core.code import fenced
 from leetcode_coach.core.session import interview
+from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.terminal.output import Terminal
-from leetcode_coach_clients.wire import Json
 
 _MARKS = {
     "passed": ("✓", "green"),

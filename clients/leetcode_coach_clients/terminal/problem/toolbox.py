@@ -2,7 +2,7 @@
 
 import re
 
-from leetcode_coach_clients.wire import Json
+from leetcode_coach_clients.connection.api import Json
 
 
 def _names(entry: Json) -> list[str]:

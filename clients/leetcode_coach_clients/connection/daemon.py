@@ -7,14 +7,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from typing import TypeVar
 
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import RelayError
 from leetcode_coach_clients.commands import systemd
-from leetcode_coach_clients.wire import Json, RelayDownError, Wire, new_rid
+from leetcode_coach_clients.connection.api import Json, RelayApi, RelayDownError, new_rid
 
-T = TypeVar("T")
 COMMAND = (sys.executable, "-P", "-m", "leetcode_coach.relay")
 _START_SECONDS = 30
 _CONNECT_SECONDS = 10
@@ -33,13 +31,16 @@ def _wait_for(happened: Callable[[], bool], seconds: float) -> bool:
 
 
 class Daemon:
-    def __init__(self, settings: Settings) -> None:
+    """The relay as a client sees it. `api` makes single calls; `get` and `send` also outlast a restart."""
+
+    def __init__(self, settings: Settings, on_reconnect: Callable[[], None] = lambda: None) -> None:
         self._settings = settings
-        self.wire = Wire(settings.relay_dir)
+        self._on_reconnect = on_reconnect
+        self.api = RelayApi(settings.relay_dir)
 
     def is_up(self) -> bool:
         try:
-            self.wire.get("/coach/heartbeat")
+            self.api.get("/coach/heartbeat")
         except RelayDownError:
             return False
         return True
@@ -94,43 +95,46 @@ class Daemon:
             start_new_session=True,
         )
 
-    def patiently(self, call: Callable[[], T], on_wait: Callable[[], None]) -> T:
-        """Makes a call that is safe to repeat, through a restart of the relay."""
+    def get(self, route: str) -> Json:
+        """Reads a route. If the relay has gone, it waits for a restart or starts one."""
+        return self._retrying(lambda: self.api.get(route))
+
+    def send(self, kind: str, /, **body: object) -> Json:
+        """Sends one request, which takes effect once however often the relay restarts. None omits a field."""
+        rid, given = new_rid(), {name: value for name, value in body.items() if value is not None}
+
+        def post() -> Json:
+            result = self.api.post(rid, kind, given)
+            if result.get("code") == "worker_error" and not self.is_up():
+                raise RelayDownError  # it was stopping, and the next one will take the request
+            return result
+
+        return self._retrying(post)
+
+    def _retrying(self, call: Callable[[], Json]) -> Json:
         for _ in range(3):
             with contextlib.suppress(RelayDownError):
                 return call()
-            on_wait()
+            self._on_reconnect()
             if not _wait_for(self.is_up, _RESTART_SECONDS):
                 self.ensure()
         log = f"`{systemd.JOURNAL}`" if self._is_service() else self._settings.relay_dir / "relay.log"
         raise RelayError(f"The relay keeps stopping. See {log}.")
-
-    def send(self, kind: str, body: Json, on_wait: Callable[[], None]) -> Json:
-        """One request, which takes effect once however often the relay restarts. A field that is None is left out."""
-        rid, given = new_rid(), {name: value for name, value in body.items() if value is not None}
-
-        def post() -> Json:
-            result = self.wire.post(rid, kind, given)
-            if result.get("code") == "worker_error" and not self.is_up():
-                raise RelayDownError(result["error"])  # it was stopping, and the next one will take the request
-            return result
-
-        return self.patiently(post, on_wait)
 
     def stop(self) -> bool:
         """Returns whether one was running."""
         # Even with the service installed, the one that is running may have been started by hand.
         stopped = self._is_service() and systemd.stop()
         try:
-            os.kill(self.wire.get("/coach/heartbeat")["pid"], signal.SIGTERM)
+            os.kill(self.api.get("/coach/heartbeat")["pid"], signal.SIGTERM)
         except (RelayDownError, ProcessLookupError):
             return stopped
-        if not _wait_for(lambda: not (self.wire.folder / "port").exists(), _START_SECONDS):
+        if not _wait_for(lambda: not (self.api.folder / "port").exists(), _START_SECONDS):
             raise RelayError("The relay was asked to stop, and has not yet. Try again in a moment.")
         return True
 
     def phone(self) -> Json:
         """How the link to the phone is doing, once the relay has had a moment to make it."""
-        _wait_for(lambda: self.wire.get("/coach/heartbeat")["phone"]["state"] != "connecting", _CONNECT_SECONDS)
-        phone: Json = self.wire.get("/coach/heartbeat")["phone"]
+        _wait_for(lambda: self.api.get("/coach/heartbeat")["phone"]["state"] != "connecting", _CONNECT_SECONDS)
+        phone: Json = self.api.get("/coach/heartbeat")["phone"]
         return phone

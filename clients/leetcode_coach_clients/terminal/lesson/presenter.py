@@ -9,8 +9,8 @@ from pathlib import Path
 from leetcode_coach.config import settings
 from leetcode_coach.core.code import tidy
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach_clients.commands.lesson.calls import RefusedError, data_of
-from leetcode_coach_clients.daemon import Daemon
+from leetcode_coach_clients.connection.api import Json, RefusedError, data_of
+from leetcode_coach_clients.connection.daemon import Daemon
 from leetcode_coach_clients.terminal import slash
 from leetcode_coach_clients.terminal.lesson import intake
 from leetcode_coach_clients.terminal.lesson.bench import Bench
@@ -18,10 +18,9 @@ from leetcode_coach_clients.terminal.lesson.follower import Follower
 from leetcode_coach_clients.terminal.lesson.intent import intent
 from leetcode_coach_clients.terminal.lesson.screen import LessonScreen
 from leetcode_coach_clients.terminal.link import Link
-from leetcode_coach_clients.terminal.problem import reader_for
+from leetcode_coach_clients.terminal.problem.start import reader_for
 from leetcode_coach_clients.terminal.reader import Reader, confirmed
 from leetcode_coach_clients.terminal.slash import Command
-from leetcode_coach_clients.wire import Json
 
 _KEYS = (
     "Code that you type or paste is run, and a question goes to the tutor. Tab indents, Alt-Enter starts a new line, "
@@ -29,7 +28,7 @@ _KEYS = (
 )
 
 
-def work(lesson: str, level: str | None, guidance: str | None) -> None:
+def study(lesson: str, level: str | None, guidance: str | None) -> None:
     loaded, screen = settings.load(), LessonScreen()
     folder = loaded.relay_dir / "repl"
     Sitting(lesson, Link(Daemon(loaded), screen), screen, reader_for(folder), folder).run(level, guidance)

@@ -10,17 +10,42 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
-from leetcode_coach.core.errors import RelayError
+from leetcode_coach.core.errors import BadInputError, CoachError, RelayError
+from leetcode_coach.core.text import inert
 
 Json = dict[str, Any]
 _WAIT = 20
-_DOWN = "The relay is not answering."
 _CROCKFORD = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 
 class RelayDownError(RelayError):
     """No relay of ours answers. It may be restarting."""
+
+    def __init__(self) -> None:
+        super().__init__("The relay is not answering.")
+
+
+class RefusedError(CoachError):
+    """The request was understood, and changed nothing."""
+
+    def __init__(self, code: str, advice: str) -> None:
+        super().__init__(inert(advice))
+        self.code = code
+
+
+def lesson_route(lesson: str, part: str = "") -> str:
+    if not lesson.strip():
+        raise BadInputError("The lesson's id is empty. `leetcode lesson list` shows the ids.")
+    return f"/coach/lessons/{quote(lesson.strip(), safe='', errors='replace')}{part}"
+
+
+def data_of(result: Json) -> Json:
+    """The data of a request that succeeded. Raises RefusedError for one that did not."""
+    if not result["ok"]:
+        raise RefusedError(result["code"], result["error"])
+    return dict(result["data"])
 
 
 def new_rid() -> str:
@@ -29,7 +54,7 @@ def new_rid() -> str:
     return "".join(_CROCKFORD[value >> shift & 31] for shift in range(125, -1, -5))
 
 
-class Wire:
+class RelayApi:
     """The port and token are read anew for each call, since a restarted relay may have others."""
 
     def __init__(self, folder: Path) -> None:
@@ -86,20 +111,20 @@ class Wire:
                 link.request(method, route, data, headers)
                 with link.getresponse() as response:
                     if response.status == 401:  # the port file is stale, and another folder's relay has the port
-                        raise RelayDownError(_DOWN)
+                        raise RelayDownError
                     yield response
         except (OSError, ValueError, OverflowError, RecursionError, http.client.HTTPException) as error:
-            raise RelayDownError(_DOWN) from error
+            raise RelayDownError from error
 
 
 def _object(data: bytes) -> Json:
     """A stale port file may lead to any program, and what is not in the relay's form is no answer from it."""
     if not isinstance(fields := json.loads(data), dict):
-        raise RelayDownError(_DOWN)
+        raise RelayDownError
     return fields
 
 
 def _text(answer: Json, name: str) -> str:
     if not (isinstance(text := answer.get(name), str) and text):
-        raise RelayDownError(_DOWN)
+        raise RelayDownError
     return text

@@ -1,0 +1,1 @@
+"""How a client reaches the relay: its HTTP API on loopback, and starting and stopping it."""

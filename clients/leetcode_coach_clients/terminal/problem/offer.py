@@ -1,0 +1,94 @@
+"""Offering the learner the next problem."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from leetcode_coach import plain_output
+from leetcode_coach.config import settings
+from leetcode_coach.core.errors import CoachError
+from leetcode_coach.integrations.leetcode.client import Site
+from leetcode_coach.problems import toolbox_file
+from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.packs.catalog import Catalog
+from leetcode_coach.reports import progress
+from leetcode_coach_clients.commands import own_lists
+from leetcode_coach_clients.connection.api import Json
+from leetcode_coach_clients.terminal.problem.options import SessionOptions
+
+NOTHING_LEFT = "Nothing is due, and nothing new is left. `leetcode list` shows the problems; name any one to do it."
+_LEADS = {
+    "retest": "Re-test due",
+    "again": "Time to try again",
+    "new": "Next for you",
+    "accepted": "Once Accepted",
+    "live": "Under way",
+}
+_QUESTION = "Enter starts it, s skips it, l picks a list, q quits; or name another problem:"
+
+
+class Choice(NamedTuple):
+    problem: str
+    """Empty if the learner wants none."""
+    retest: bool
+    wished: SessionOptions
+    """With the list that they went on to pick."""
+
+
+def titles(loaded: settings.Settings) -> Callable[[str], str]:
+    return Problems(Catalog(), toolbox_file.load_safe(), loaded.data_dir, Site(loaded.leetcode_url)).title
+
+
+def queue(wished: SessionOptions) -> Iterator[Json]:
+    """An interview is no re-test, so it is offered none."""
+    title = titles(settings.load())
+    items = progress.next_up(wished.cluster, of_list=wished.of_list, accepted=wished.accepted)
+    return ({**each, "title": title(each["slug"])} for each in items if not (wished.interview and each["retest"]))
+
+
+def headline(item: Json) -> str:
+    return plain_output.inert(f"{_LEADS[item['why']]}: {item['title']} ({item['slug']}).")
+
+
+def nothing_left(wished: SessionOptions) -> str:
+    if wished.of_list and not progress.lists()[wished.of_list].problems:
+        return own_lists.NONE_ACCEPTED
+    hidden = not wished.accepted and any(each["why"] == "accepted" for each in queue(wished._replace(accepted=True)))
+    return NOTHING_LEFT + " --accepted also offers those that you once had Accepted." * hidden
+
+
+def offer(
+    items: Iterable[Json], wished: SessionOptions, say: Callable[[str], None], ask: Callable[[str], str]
+) -> Choice:
+    """Goes through them until one is taken."""
+    try:
+        for item in items:
+            say(headline(item))
+            answer = ask(_QUESTION).strip()
+            word = answer.lower().removeprefix("/")
+            if word in ("q", "quit", "exit"):
+                return Choice("", False, wished)
+            if word in ("", "y", "yes") or word == item["slug"]:
+                return Choice(item["slug"], item["retest"], wished)
+            if word in ("l", "list", "lists") or word in progress.lists():
+                name = word if word in progress.lists() else _pick_list(say, ask)
+                wished = wished._replace(of_list=name, cluster=None)
+                return offer(queue(wished), wished, say, ask)
+            if word not in ("s", "skip", "n", "no"):
+                return Choice(answer, False, wished)
+    except EOFError:
+        return Choice("", False, wished)
+    say(nothing_left(wished))
+    return Choice("", False, wished)
+
+
+def _pick_list(say: Callable[[str], None], ask: Callable[[str], str]) -> str | None:
+    rows = [each for each in progress.tally(progress.lists(), progress.index().summaries()) if each["total"]]
+    by_number = {str(n): each["name"] for n, each in enumerate(rows, 1)}
+    for n, each in enumerate(rows, 1):
+        say(f"  {n}  {each['name']}: {each['solved']} of {each['total']} solved")
+    while answer := ask("Which list? Its number or name, or Enter for all problems:").strip():
+        try:
+            return by_number.get(answer) or progress.list_named(answer)
+        except CoachError as error:
+            say(plain_output.inert(str(error)))
+    return None
