@@ -29,8 +29,7 @@ def source(*folders):
 
 
 def test_kinds_and_their_bodies():
-    kinds = [getattr(requests, f"{group}KINDS") for group in ("", "DRAFT_", "REMINDER_", "ORACLE_", "LESSON_")]
-    assert first_column(PAGE, "Kind") == [*itertools.chain(*kinds)] == list(requests.COMMANDS)
+    assert first_column(PAGE, "Kind") == list(requests.COMMANDS)
     for kind, body, _ in table(PAGE, "Kind"):
         assert set(requests.COMMANDS[names(kind)[0]].__struct_fields__) - set(names(body)) == set(), kind
 
@@ -52,7 +51,7 @@ def test_limits():
 
 def test_codes():
     used = re.findall(
-        r'(?:Refusal\(|protocol\.retry\([\w.()]+, )\s*"(\w+)"', source("core", "lessons", "problems", "relay")
+        r'(?:Refusal\(|results\.retry\([\w.()]+, )\s*"(\w+)"', source("core", "lessons", "problems", "relay")
     )
     assert set(first_column(PAGE, "Code")) == set(used)
 

@@ -1,4 +1,4 @@
-"""Requests and results, whichever transport carries them."""
+"""Requests, whichever transport carries them."""
 
 import re
 from dataclasses import dataclass, field
@@ -7,10 +7,8 @@ from typing import Any
 import msgspec
 
 from leetcode_coach.core import commands as c
-from leetcode_coach.core.data import Data
 from leetcode_coach.core.errors import Refusal
 
-Result = dict[str, Any]
 REQUEST_LIMIT = 256 * 1024
 TOO_LARGE = f"A request may be {REQUEST_LIMIT // 1024} KiB at most. Send less."
 QUEUE_LIMIT = 32
@@ -23,16 +21,19 @@ COMMANDS: dict[str, type[c.Command]] = {
     "hint": c.Hint,
     "reveal": c.Reveal,
     "run_code": c.RunCode,
+    "draft_save": c.SaveDraft,
+    "push_subscribe": c.Subscribe,
+    "push_unsubscribe": c.Unsubscribe,
+    "snooze": c.Snooze,
+    "case_dispute": c.DisputeCase,
+    "lesson_start": c.LessonStart,
+    "lesson_act": c.LessonAct,
+    "lesson_new": c.LessonNew,
+    "lesson_patch": c.LessonPatch,
 }
-KINDS = tuple(COMMANDS)
-DRAFT_KINDS = ("draft_save",)
-COMMANDS["draft_save"] = c.SaveDraft
-REMINDER_KINDS = ("push_subscribe", "push_unsubscribe", "snooze")
-COMMANDS.update(zip(REMINDER_KINDS, (c.Subscribe, c.Unsubscribe, c.Snooze), strict=True))
-ORACLE_KINDS = ("case_dispute",)
-COMMANDS["case_dispute"] = c.DisputeCase
-LESSON_KINDS = ("lesson_start", "lesson_act", "lesson_new", "lesson_patch")
-COMMANDS.update(zip(LESSON_KINDS, (c.LessonStart, c.LessonAct, c.LessonNew, c.LessonPatch), strict=True))
+"""Every kind of request, with the type of its body."""
+REMINDER_KINDS = tuple(kind for kind, body in COMMANDS.items() if issubclass(body, c.ReminderCommand))
+LESSON_KINDS = tuple(kind for kind, body in COMMANDS.items() if issubclass(body, c.LessonCommand))
 STARTED_BY = "start:"
 """`start:RID` stands for the session that request RID began, so that a phone can queue ahead of it."""
 _ULID = re.compile("[0-9A-HJKMNP-TV-Z]{26}", re.IGNORECASE | re.ASCII)
@@ -96,23 +97,3 @@ def from_fields(fields: dict[str, Any], transport: str) -> Request:
     if not (isinstance(rid, str) and is_rid(rid)):
         raise MalformedError("`rid` must be a ULID: 26 characters of Crockford's base 32.")
     return Request(rid, str(kind), dev[:64] if isinstance(dev, str) else "", fields.get("body", {}), transport)
-
-
-def success(at: int, state_rev: int, data: Data) -> Result:
-    return {"ok": True, "at": at, "state_rev": state_rev, "data": data}
-
-
-def refused(at: int, refusal: Refusal) -> Result:
-    return {
-        "ok": False,
-        "at": at,
-        "code": refusal.code,
-        "error": refusal.error,
-        "retry": False,
-        **refusal.extra,
-    }
-
-
-def retry(at: int, code: str, error: str, **extra: object) -> Result:
-    """A failure that changed nothing and is not remembered, so the same `rid` may be sent again."""
-    return {"ok": False, "at": at, "code": code, "error": error, "retry": True, **extra}

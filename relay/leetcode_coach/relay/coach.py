@@ -23,8 +23,9 @@ from leetcode_coach.core.text import unix_lines
 from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.integrations.reminders import Reminders
 from leetcode_coach.problems.lookup import Problems
-from leetcode_coach.protocol import requests
-from leetcode_coach.protocol.requests import Request, Result
+from leetcode_coach.protocol import requests, results
+from leetcode_coach.protocol.requests import Request
+from leetcode_coach.protocol.results import Result
 from leetcode_coach.relay.deps import Deps
 from leetcode_coach.relay.effects import Errands
 from leetcode_coach.relay.oracles import Oracles
@@ -95,13 +96,13 @@ class Coach:
         try:
             return self.result(request.rid) or self._first_time(self.resolved(request, search=True))
         except StorageError as error:
-            return requests.retry(self.deps.clock_ms(), "storage_error", str(error))
+            return results.retry(self.deps.clock_ms(), "storage_error", str(error))
         except CoachError as error:
-            return requests.retry(self.deps.clock_ms(), "worker_error", str(error))
+            return results.retry(self.deps.clock_ms(), "worker_error", str(error))
         except Exception:
             logger.exception("Request %s (%s) failed", request.rid, request.kind)
             advice = "That failed through a fault in the coach. Try again; the relay's log has the details."
-            return requests.retry(self.deps.clock_ms(), "worker_error", advice)
+            return results.retry(self.deps.clock_ms(), "worker_error", advice)
 
     def result(self, rid: str) -> Result | None:
         """What an earlier request got, if its log is in memory. `handle` also looks in the older logs."""
@@ -187,10 +188,10 @@ class Coach:
                 return self.lessons.handle(request, command)
             if isinstance(command, c.ReminderCommand):
                 data = self.reminders.handle(command, request.dev, request.uid)
-                return self._journalled(request, requests.success(self.deps.clock_ms(), self.shelf.rev, data))
+                return self._journalled(request, results.success(self.deps.clock_ms(), self.shelf.rev, data))
             return self._continue(request, command)
         except Refusal as refusal:
-            return self._journalled(request, requests.refused(self.deps.clock_ms(), refusal))
+            return self._journalled(request, results.refused(self.deps.clock_ms(), refusal))
 
     def _journalled(self, request: Request, result: Result) -> Result:
         self._journal.record(request.rid, result)
@@ -289,7 +290,7 @@ class Coach:
         if refusal and not events:
             raise refusal
         at, rev = events[0].at, self.shelf.next_rev()
-        result = requests.refused(at, refusal) if refusal else requests.success(at, rev, decision.data)
+        result = results.refused(at, refusal) if refusal else results.success(at, rev, decision.data)
         envelope = records.Envelope(session.id, session.start.cluster, request.rid, rev=rev, result=result)
         data = records.encode(events, envelope, self.deps.settings.learner_role)
         commit(data, session, records.Record(events[-1], envelope))
@@ -308,7 +309,7 @@ class Coach:
             listener.drafted(command.session, draft)
         if session:
             self.probe.learner_is_back(session)
-        return self._journalled(request, requests.success(now, owner.rev, {"version": draft.version}))
+        return self._journalled(request, results.success(now, owner.rev, {"version": draft.version}))
 
 
 def _own_request() -> Request:

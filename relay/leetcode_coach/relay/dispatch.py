@@ -6,8 +6,9 @@ from collections import OrderedDict, deque
 from collections.abc import Callable
 from queue import SimpleQueue
 
-from leetcode_coach.protocol import requests
-from leetcode_coach.protocol.requests import Request, Result
+from leetcode_coach.protocol import requests, results
+from leetcode_coach.protocol.requests import Request
+from leetcode_coach.protocol.results import Result
 from leetcode_coach.relay.coach import Coach
 
 _THREADS = 256
@@ -57,7 +58,7 @@ class Dispatcher:
         elif len(lane := self._lanes.setdefault(request.lane, deque())) >= requests.QUEUE_LIMIT:
             advice = "This session has too many requests waiting. Send it again in a moment."
             now = self._coach.deps.clock_ms()
-            self._settle(request, [future], requests.retry(now, "rate_limited", advice, retry_after_ms=1000))
+            self._settle(request, [future], results.retry(now, "rate_limited", advice, retry_after_ms=1000))
         else:
             self._waiting[request.rid] = [future]
             lane.append(request)
@@ -83,7 +84,7 @@ class Dispatcher:
     def _run(self, request: Request) -> None:
         if self._closed:
             advice = "The relay is stopping. Send it again when it is back."
-            result = requests.retry(self._coach.deps.clock_ms(), "worker_error", advice)
+            result = results.retry(self._coach.deps.clock_ms(), "worker_error", advice)
             self._loop.call_soon(self._done, request, result)
             return
         if self._threads < min(len(self._lanes), _THREADS):

@@ -11,7 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach.protocol import requests
+from leetcode_coach.protocol import requests, results
 from leetcode_coach.relay import static
 from leetcode_coach.relay.access import Access
 from leetcode_coach.relay.coach import Coach
@@ -165,7 +165,7 @@ class Routes:
         return response
 
 
-def _stop_waiting(future: asyncio.Future[requests.Result]) -> None:
+def _stop_waiting(future: asyncio.Future[results.Result]) -> None:
     if not future.done():
         future.set_result({})
 

@@ -25,8 +25,9 @@ from leetcode_coach.lessons.step_runner import Runner
 from leetcode_coach.lessons.tutors import bundled, drills
 from leetcode_coach.lessons.tutors.tutor_selection import Staff
 from leetcode_coach.lessons.workspace import FileState, Origin, Workspace, files_beside
-from leetcode_coach.protocol import requests
-from leetcode_coach.protocol.requests import Request, Result
+from leetcode_coach.protocol import requests, results
+from leetcode_coach.protocol.requests import Request
+from leetcode_coach.protocol.results import Result
 from leetcode_coach.relay.deps import Deps
 
 RECENT = 20
@@ -230,7 +231,7 @@ class Lessons:
             if more:
                 events.append(replace(more, at=now))
                 lesson = state.evolve(lesson, events[-1])
-        result = requests.success(now, lesson.rev, {"lesson": lesson.id} | (data or {}))
+        result = results.success(now, lesson.rev, {"lesson": lesson.id} | (data or {}))
         log.commit(events, lesson, rid, result if rid else None)
         if not any(isinstance(event, Acted) and event.action == "submit" for event in events):
             self._offer_branch(lesson)  # this starts git, which would keep a watcher waiting

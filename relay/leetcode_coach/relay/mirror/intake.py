@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from leetcode_coach.core.errors import Refusal
-from leetcode_coach.protocol import requests
-from leetcode_coach.protocol.requests import Request, Result
+from leetcode_coach.protocol import requests, results
+from leetcode_coach.protocol.requests import Request
+from leetcode_coach.protocol.results import Result
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.dispatch import Dispatcher
 from leetcode_coach.relay.mirror.lease import Lease
@@ -118,11 +119,11 @@ class Intake:
 
     async def _result(self, request: Request) -> Result:
         if len(msgspec.json.encode(request.body)) > requests.REQUEST_LIMIT:
-            return requests.refused(self._coach.deps.clock_ms(), Refusal("bad_request", requests.TOO_LARGE))
+            return results.refused(self._coach.deps.clock_ms(), Refusal("bad_request", requests.TOO_LARGE))
         for _ in range(_TRIES):
             if await self._is_revoked(request):
                 refusal = Refusal("revoked", "The device that sent this was revoked. Pair it, and send this again.")
-                return requests.refused(self._coach.deps.clock_ms(), refusal)
+                return results.refused(self._coach.deps.clock_ms(), refusal)
             result = await self._dispatcher.submit(request)
             if not result.get("retry"):
                 return result
