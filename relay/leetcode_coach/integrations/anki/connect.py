@@ -1,21 +1,17 @@
 """AnkiConnect, the add-on through which a running Anki takes notes."""
 
 import base64
-import http.client
-from contextlib import closing
-from functools import partial
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
 
 import msgspec
 
 from leetcode_coach.core.cards import Card
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach.integrations import tls
+from leetcode_coach.integrations import http
 from leetcode_coach.integrations.anki import deck
 
 T = TypeVar("T")
-PATIENCE = 3.0
+_SECONDS = 3.0
 """Seconds for each call. The learner is waiting for a grade."""
 _LARGEST_REPLY = 1024 * 1024
 _NOTES_A_CALL = 25
@@ -126,32 +122,26 @@ class Anki:
             if reply.error is None:
                 return msgspec.convert(reply.result, into)
         except (msgspec.DecodeError, UnicodeError) as error:
-            raise AnkiError(f"What answers at {self._url} is not AnkiConnect. Check the setting `anki_url`.") from error
+            raise self._not_anki() from error
         if "api key" in reply.error.lower():
             raise RefusedError("AnkiConnect wants its API key. Put the add-on's `apiKey` in the setting `anki_key`.")
         raise RefusedError(f"Anki refused: {reply.error[:200]!r}. Check that your profile is open there.")
 
     def _post(self, body: bytes) -> bytes:
-        # Not urllib, which would follow a redirect or a proxy setting and take the key along.
+        headers = {"Content-Type": "application/json"}
         try:
-            url = urlsplit(self._url)
-            if url.scheme not in ("http", "https"):
-                raise ValueError(url.scheme)
-            secure = url.scheme == "https"
-            kind = partial(http.client.HTTPSConnection, context=tls.context()) if secure else http.client.HTTPConnection
-            connection = kind(url.hostname, url.port, timeout=PATIENCE) if url.hostname else None
-        except (ValueError, http.client.InvalidURL):
-            connection = None
-        if connection is None:
-            raise RefusedError(f"The setting `anki_url` must be like http://127.0.0.1:8765, not {self._url!r}.")
-        with closing(connection):
-            try:
-                connection.connect()
-            except (OSError, UnicodeError) as error:
+            # A proxy would see the key, and could not reach an Anki on the learner's own network.
+            with http.request("POST", self._url, body, headers, seconds=_SECONDS, proxy=False) as response:
+                return response.read(_LARGEST_REPLY)
+        except http.HttpError as error:
+            if error.failure == "invalid":
+                advice = f"The setting `anki_url` must be like http://127.0.0.1:8765, not {self._url!r}."
+                raise RefusedError(advice) from error
+            if error.failure == "too_large":
+                raise self._not_anki() from error
+            if not error.connected:
                 raise ClosedError(f"Anki is not open at {self._url}, or lacks the AnkiConnect add-on.") from error
-            try:
-                headers = {"Content-Type": "application/json", "User-Agent": "leetcode-coach"}
-                connection.request("POST", url.path or "/", body, headers)
-                return bytes(connection.getresponse().read(_LARGEST_REPLY))
-            except (OSError, UnicodeError, http.client.HTTPException) as error:
-                raise AnkiError("Anki did not answer. Close any dialog that is open there.") from error
+            raise AnkiError("Anki did not answer. Close any dialog that is open there.") from error
+
+    def _not_anki(self) -> AnkiError:
+        return AnkiError(f"What answers at {self._url} is not AnkiConnect. Check the setting `anki_url`.")

@@ -6,11 +6,11 @@ import threading
 import time
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlsplit
 
 import msgspec
 
 from leetcode_coach.core.errors import SiteError
+from leetcode_coach.integrations import http
 
 Json = dict[str, Any]
 
@@ -123,39 +123,19 @@ class Site:
 
 
 def _post(url: str, body: bytes, timeout: float) -> tuple[int, bytes]:
-    import http.client
-    import urllib.error
-    import urllib.request
-
-    from leetcode_coach.integrations import tls
-
-    headers = {"Content-Type": "application/json", "Referer": "https://leetcode.com/", "User-Agent": "leetcode-coach"}
-    deadline, data = time.monotonic() + timeout, b""
+    headers = {"Content-Type": "application/json", "Referer": "https://leetcode.com/"}
     try:
-        parts = urlsplit(url)
-        if parts.scheme not in ("http", "https"):
-            raise ValueError(url)
-        proxies = urllib.request.ProxyHandler({} if parts.hostname in ("127.0.0.1", "::1", "localhost") else None)
-        opener = urllib.request.build_opener(proxies, tls.Handler())
-        try:
-            reply = opener.open(urllib.request.Request(url, body, headers), None, timeout)
-        except urllib.error.HTTPError as refusal:
-            reply = refusal
-        with reply:
-            while chunk := reply.read1(65536):
-                data += chunk
-                if len(data) > LARGEST:
-                    raise SiteError("bad_reply", "LeetCode's reply was over 4 MiB. Check the setting `leetcode_url`.")
-                if time.monotonic() > deadline:  # the socket's own timeout starts afresh with each byte
-                    raise TimeoutError("timed out")
-            return reply.status, data
-    except (OSError, http.client.HTTPException) as error:
-        cause = getattr(error, "reason", error)
-        why = getattr(cause, "strerror", None) or " ".join(str(cause).split())[:80]
-        advice = f"I cannot reach LeetCode ({why}), so you may be offline. Check the connection and try again."
+        with http.request("POST", url, body, headers, seconds=timeout) as response:
+            return response.status, response.read(LARGEST)
+    except http.HttpError as error:
+        if error.failure == "too_large":
+            raise SiteError(
+                "bad_reply", "LeetCode's reply was over 4 MiB. Check `leetcode_url`."
+            ) from error
+        if error.failure == "invalid":
+            raise SiteError("offline", f"The setting `leetcode_url` must be a web address, not {url!r}.") from error
+        advice = f"I cannot reach LeetCode ({error}), so you may be offline. Check the connection and try again."
         raise SiteError("offline", advice) from error
-    except ValueError as error:
-        raise SiteError("offline", f"The setting `leetcode_url` is no web address: {url!r}. Mend it.") from error
 
 
 def _answer(field: str, status: int, body: bytes) -> object:

@@ -1,19 +1,14 @@
 """JSON over HTTP to a model's server, with its failures sorted by what to do about them."""
 
 import contextlib
-import http.client
 import re
-import ssl
 import time
-import urllib.error
-import urllib.request
 from email.utils import parsedate_to_datetime
 from typing import Any
-from urllib.parse import urlsplit
 
 import msgspec
 
-from leetcode_coach.integrations import tls
+from leetcode_coach.integrations import http
 from leetcode_coach.integrations.models.backend import BackendError, Deadline, unreadable
 
 _LONGEST = 4 << 20
@@ -30,53 +25,26 @@ class RefusedError(BackendError):
         self.status = status
 
 
-class _NoRedirects(urllib.request.HTTPRedirectHandler):
-    """A redirect would take the key and the learner's text to a host that they did not choose."""
-
-    def redirect_request(self, *_: object, **__: object) -> None:
-        return None
-
-
 def call(url: str, body: dict[str, Any] | None, deadline: Deadline, key: str = "") -> bytes:
-    """A POST, or with no body a GET."""
-    # Some hosts answer urllib's own User-Agent with 403.
-    headers = {"Content-Type": "application/json", "User-Agent": "leetcode-coach"}
-    headers |= {"Authorization": f"Bearer {key}"} if key else {}
+    """Sends a POST, or a GET when there is no body."""
+    headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {})
     try:
-        if urlsplit(url).scheme not in ("http", "https"):
-            raise ValueError(url)
-        here = urlsplit(url).hostname in ("127.0.0.1", "::1", "localhost")
-        proxies = urllib.request.ProxyHandler({} if here else None)
-        opener = urllib.request.build_opener(proxies, tls.Handler(), _NoRedirects)
-        request = urllib.request.Request(url, None if body is None else msgspec.json.encode(body), headers)
-        with opener.open(request, timeout=deadline.left()) as response:
-            return _read(response, deadline)
-    except urllib.error.HTTPError as error:
-        said = b""
-        with error, contextlib.suppress(OSError, http.client.HTTPException):
-            said = error.read(4096)
-        raise failure(error.code, said.decode(errors="replace"), error.headers.get("Retry-After")) from None
-    except (ValueError, http.client.InvalidURL):
-        raise BackendError("down", "has an address or key that I cannot use: check the settings") from None
-    except (OSError, http.client.HTTPException) as error:
-        cause = getattr(error, "reason", error)
-        if isinstance(cause, TimeoutError):
-            raise deadline.missed() from None
-        if isinstance(cause, ssl.SSLCertVerificationError):
-            raise BackendError("down", f"has a certificate that is not trusted ({cause.verify_message})") from None
-        if isinstance(error, urllib.error.URLError):
-            raise BackendError("down", "cannot be reached") from None
-        raise BackendError("busy", "dropped the connection") from None
-
-
-def _read(response: http.client.HTTPResponse, deadline: Deadline) -> bytes:
-    data = bytearray()
-    while chunk := response.read1(1 << 16):
-        deadline.left()
-        data += chunk
-        if len(data) > _LONGEST:
-            raise unreadable()
-    return bytes(data)
+        method, data = ("GET", None) if body is None else ("POST", msgspec.json.encode(body))
+        with http.request(method, url, data, headers, seconds=deadline.left()) as response:
+            if response.status >= 300:
+                raise failure(response.status, response.excerpt(4096), response.headers.get("Retry-After"))
+            return response.read(_LONGEST)
+    except UnicodeError:
+        raise BackendError("down", "cannot be sent text that is not valid Unicode") from None
+    except http.HttpError as error:
+        raise {
+            "invalid": BackendError("down", "has an address or key that I cannot use: check the settings"),
+            "unreachable": BackendError("down", "cannot be reached"),
+            "untrusted": BackendError("down", f"has a certificate that is not trusted ({error.reason})"),
+            "timeout": deadline.missed(),
+            "dropped": BackendError("busy", "dropped the connection"),
+            "too_large": unreadable(),
+        }[error.failure] from None
 
 
 def failure(status: int, said: str, retry_after: str | None = None) -> BackendError:

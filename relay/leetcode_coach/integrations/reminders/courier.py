@@ -41,12 +41,12 @@ def _send(job: dict[str, Any]) -> dict[str, Any]:
     from py_vapid import Vapid, VapidException
     from pywebpush import WebPushException, webpush
 
-    from leetcode_coach.integrations import tls
+    from leetcode_coach.integrations import http
 
     session = requests.Session()
     session.headers["User-Agent"] = "leetcode-coach"
     adapter = requests.adapters.HTTPAdapter()
-    adapter.init_poolmanager(1, 1, ssl_context=tls.context())
+    adapter.init_poolmanager(1, 1, ssl_context=http.tls_context())
     session.mount("https://", adapter)
     session.max_redirects = 0  # the endpoint was checked, and where it might point was not
     session.trust_env = job["subscription_info"]["endpoint"].startswith("https:")  # no proxy for loopback

@@ -4,11 +4,11 @@ import re
 from urllib.parse import quote
 
 from leetcode_coach.config.settings import Settings
+from leetcode_coach.integrations import http
 from leetcode_coach.integrations.reminders.channel import DeliveryError
 from leetcode_coach.integrations.reminders.digest import Digest, app_link
 
 _TOPIC = re.compile(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?(/[\w.~-]+)+/?(\?[!-~]*)?", re.I | re.A)
-_LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
 _SECONDS = 15
 
 
@@ -17,34 +17,24 @@ def checked_host(settings: Settings) -> str:
         raise DeliveryError("`ntfy_url` must be the whole URL of a topic, such as https://ntfy.sh/a-long-secret-name.")
     if not re.fullmatch("[!-~]*", settings.ntfy_token):
         raise DeliveryError("`ntfy_token` has a space or an odd character in it. Copy it again.")
-    if settings.ntfy_token and found[1].lower() == "http" and found[2] not in _LOOPBACK:
+    if settings.ntfy_token and found[1].lower() == "http" and found[2].strip("[]") not in http.LOOPBACK:
         raise DeliveryError("`ntfy_token` would cross the network unencrypted. Use https:// in `ntfy_url`.")
     return found[2]
 
 
 def send(settings: Settings, digest: Digest) -> None:
-    import http.client
-    import urllib.request as web
-
-    from leetcode_coach.integrations import tls
-
-    is_local = checked_host(settings) in _LOOPBACK
-    headers = {"Title": digest.title, "Content-Type": "text/plain; charset=utf-8", "User-Agent": "leetcode-coach"}
+    checked_host(settings)
+    headers = {"Title": digest.title, "Content-Type": "text/plain; charset=utf-8"}
     if link := app_link(digest.slug, settings):
         headers["Click"] = quote(link, safe=":/#%?=&")
     if settings.ntfy_token:
         headers["Authorization"] = f"Bearer {settings.ntfy_token}"
-    # With no handler for redirects, which would turn the POST into a GET and take the token elsewhere.
-    opener = web.OpenerDirector()
-    for handler in (web.ProxyHandler({} if is_local else None), web.HTTPHandler(), tls.Handler()):
-        opener.add_handler(handler)
     try:
-        request = web.Request(settings.ntfy_url.rstrip("/"), digest.body.encode(), headers)
-        with opener.open(request, timeout=_SECONDS) as response:
+        url = settings.ntfy_url.rstrip("/")
+        with http.request("POST", url, digest.body.encode(), headers, seconds=_SECONDS) as response:
             status = response.status
-    except (OSError, OverflowError, ValueError, http.client.HTTPException) as error:
-        why = getattr(error, "reason", error)
-        raise DeliveryError(f"ntfy cannot be reached ({why}). Check the network and `ntfy_url`.") from error
+    except http.HttpError as error:
+        raise DeliveryError(f"ntfy cannot be reached ({error}). Check the network and `ntfy_url`.") from error
     if status >= 300:
         advice = " Check `ntfy_token`." if status in (401, 403) else " Check `ntfy_url`." if status < 429 else ""
         raise DeliveryError(f"ntfy answered {status}.{advice}")

@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 import aiohttp
 import msgspec
 
-from leetcode_coach.integrations import tls
+from leetcode_coach.integrations import http
 from leetcode_coach.relay.mirror.link import LinkError, Timing, in_thread
 
 if TYPE_CHECKING:
@@ -34,8 +34,8 @@ class _Change(msgspec.Struct):
 async def follow(db: "Database", node: str, timing: Timing) -> AsyncGenerator[Writes, None]:
     """The whole node first, then each change. It only ever ends by raising."""
     url, token = await in_thread(lambda: db.stream_request(node))
-    headers = {"Accept": "text/event-stream", "Authorization": f"Bearer {token}", "User-Agent": "leetcode-coach"}
-    trusted = True if db.address.emulator else await in_thread(tls.context)  # an emulator has no TLS
+    headers = {"Accept": "text/event-stream", "Authorization": f"Bearer {token}", "User-Agent": http.USER_AGENT}
+    trusted = True if db.address.emulator else await in_thread(http.tls_context)  # an emulator has no TLS
     timeout = aiohttp.ClientTimeout(total=None, connect=timing.call, sock_read=timing.silence)
     async with aiohttp.ClientSession(timeout=timeout, trust_env=not db.address.emulator) as session:
         # By hand, since aiohttp drops Authorization when a redirect leads to another host.
