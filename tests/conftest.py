@@ -10,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from support.claude import why_no_claude
 from support.cloud import STAND_IN, WEB_DIST, cloud  # noqa: F401 (a fixture)
 from support.daemon import RelayProcess, stop_any_relay
@@ -77,7 +78,7 @@ def pytest_configure(config):
 @cache
 def _why_unconfined():
     problem = CATALOG.problems["missing-number"]
-    run = Judge().run(problem, problem.source("solution"), "python3")
+    run = Judge(NativeSandbox()).run(problem, problem.source("solution"), "python3")
     return run.report if run.error == "unconfined" else None
 
 

@@ -11,9 +11,10 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from support.growth import MEASURED, efficient, growth_of, has_slower_brute
 
-judge = Judge(must_confine=False)
+judge = Judge(NativeSandbox(must_confine=False))
 good, brutes = [], []
 for problem in [each for each in MEASURED if each.slug in sys.argv[1:] or not sys.argv[1:]]:
     for name in [*efficient(problem), *["brute"] * has_slower_brute(problem)]:

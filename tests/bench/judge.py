@@ -15,6 +15,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from leetcode_coach.core.session.aim import aim_of_key
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from support.pack import CATALOG
 
 JAVASCRIPT = "var missingNumber = (nums) => nums.reduce((sum, x, i) => sum + i + 1 - x, 0);"
@@ -42,7 +43,7 @@ def ratio(judge, problem, times, code=None, lang=None):
     return statistics.median(runs) / statistics.median(starts)
 
 
-examples_only, full = Judge(sources=lambda _: None), Judge()
+examples_only, full = Judge(NativeSandbox(), sources=lambda _: None), Judge(NativeSandbox())
 numbers, emails = CATALOG.problems["missing-number"], CATALOG.problems["duplicate-emails"]
 checks = {slug: round(ratio(full, problem, 3), 1) for slug, problem in CATALOG.problems.items()}
 figures = {

@@ -12,10 +12,11 @@ import msgspec
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from leetcode_coach.judge.calls import task_for
-from leetcode_coach.judge.calls.examples import listed_inputs
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.judge.task import CannotJudgeError
+from leetcode_coach.judge.tasks.functions import task_for
+from leetcode_coach.judge.tasks.functions.examples import listed_inputs
 from leetcode_coach.problems.questions.question import Question
 from leetcode_coach.problems.questions.sql_detection import is_sql
 from support.echo import echo, spoilt
@@ -50,7 +51,7 @@ def outcomes(question, judge):
 
 def main(path, verbose=False):
     questions = [msgspec.json.decode(line, type=Question) for line in Path(path).read_bytes().splitlines()]
-    judge, counts = Judge(), defaultdict(Counter)
+    judge, counts = Judge(NativeSandbox()), defaultdict(Counter)
     for question in questions:
         if question.content and not is_sql(question):
             for what, outcome, fine in outcomes(question, judge):

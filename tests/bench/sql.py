@@ -12,6 +12,7 @@ import msgspec
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.problems.questions.question import Question
 from support.sql import queries
 
@@ -19,7 +20,7 @@ from support.sql import queries
 def main(path):
     questions = msgspec.json.Decoder(Question).decode_lines(Path(path).read_bytes())
     by_number = {question.question_frontend_id: question for question in questions}
-    judge, counts = Judge(), Counter()
+    judge, counts = Judge(NativeSandbox()), Counter()
     for query, marks in queries("problems.sql"):
         (number,) = marks - {"wrong"}
         if fetched := by_number.get(number):

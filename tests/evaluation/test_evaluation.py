@@ -6,6 +6,7 @@ import pytest
 
 from leetcode_coach.evaluation import checks
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from support.daemon import cli
 from support.models import FakeModel, Raw
 from support.pack import BOX, CATALOG, RIGHT, SQL_RIGHT, WRONG
@@ -45,7 +46,7 @@ def test_it_uses_no_model_that_was_not_chosen_or_is_not_there():
 
 
 def test_the_independent_checks():
-    judge = Judge()
+    judge = Judge(NativeSandbox())
     for slug, text, typed, found in [
         ("missing-number", f"Like so:\n\n{RIGHT}\n\nGood luck.", [], ("solution",)),
         ("missing-number", f"```\n{WRONG}\n```", [], ()),

@@ -20,7 +20,7 @@ from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.files import textfile
 from leetcode_coach.integrations.firebase.project import read_key
-from leetcode_coach.oracle import rows
+from leetcode_coach.oracle.batch import task_file
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.packs.catalog import BUILT_IN
 from leetcode_coach_clients.cli import main
@@ -148,7 +148,7 @@ class Tasks(Kind):
     text, right = as_json(row("a")) + as_json(row(WORD)), ["a", WORD]
 
     def read(self, path):
-        return [task.id for task, _ in rows.read(path, rows.PublicRow)]
+        return [task.id for task, _ in task_file.read(path, task_file.PublicRow)]
 
 
 class Lesson(Kind):

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.protocol.requests import Request
 from leetcode_coach.relay.coach import Coach, Deps
 from support import checks, lessons, pack
@@ -14,7 +15,7 @@ from support.desk import Clock
 
 HOME = Path("home").absolute()
 """In the child's own folder. The harness points the settings at it."""
-JUDGE = Judge()
+JUDGE = Judge(NativeSandbox())
 
 
 def rid(number):

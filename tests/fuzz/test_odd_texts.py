@@ -11,10 +11,10 @@ from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.grading.notation import find_costs
 from leetcode_coach.core.leak_gate.fragments import fragments
 from leetcode_coach.core.lesson import offers
-from leetcode_coach.judge import calls, queries
 from leetcode_coach.judge.figures import figure
-from leetcode_coach.judge.queries.schema import from_ddl
 from leetcode_coach.judge.task import CannotJudgeError, Case
+from leetcode_coach.judge.tasks import functions, sql
+from leetcode_coach.judge.tasks.sql.schema import from_ddl
 from leetcode_coach.problems.questions.question import Question
 from leetcode_coach.problems.statements import html
 from support import site
@@ -41,35 +41,35 @@ def pasted(text):
 
 @pytest.mark.parametrize("unit", ["result ", "return a possible "])
 def test_a_sentence_without_end_leaves_the_examples_readable(unit):
-    assert calls.task_for(pasted(full(unit) + EXAMPLE)).examples == [Case({"jars": [1]}, [1])]
+    assert functions.task_for(pasted(full(unit) + EXAMPLE)).examples == [Case({"jars": [1]}, [1])]
 
 
 def test_thousands_of_parameters_are_each_guessed_at_once():
     given = {f"a{n}": [] for n in range(6000)} | {"root": [1]}
     typed = ",".join(f"{name}={value}" for name, value in given.items())
-    task = calls.task_for(pasted(f"{'A tree, linked. ' * 4000}\nInput: {typed}\nOutput: 1"))
+    task = functions.task_for(pasted(f"{'A tree, linked. ' * 4000}\nInput: {typed}\nOutput: 1"))
     assert task.shape.signature.params == dict.fromkeys(given, "") | {"root": "TreeNode"}
 
 
 @pytest.mark.parametrize("other", ["", "5", "[[1], [2]]"])
 def test_an_example_of_another_form_leaves_a_design_s_own(other):
-    task = calls.task_for(pasted(f'Input: ["A","f"] [[],[]]\nOutput: [null,1]\nInput: {other}\nOutput: 1'))
+    task = functions.task_for(pasted(f'Input: ["A","f"] [[],[]]\nOutput: [null,1]\nInput: {other}\nOutput: 1'))
     assert [case.expected for case in task.examples] == [[None, 1]]
 
 
 def test_an_endless_number_is_no_answer():
-    task = calls.task_for(pasted(f"Input: jars = [1]\nOutput: {full('1')}x"))
+    task = functions.task_for(pasted(f"Input: jars = [1]\nOutput: {full('1')}x"))
     assert task.examples == [Case({"jars": [1]}, known=False)]
 
 
 def test_an_endless_number_in_a_sentence_is_no_answer():
     text = f"Input: head = [1], pos = 0\nOutput: tail connects to node index {full('1')}"
-    task = calls.task_for(Question("linked-list-cycle-ii", pasted=text))
+    task = functions.task_for(Question("linked-list-cycle-ii", pasted=text))
     assert task.examples == [Case({"head": [1], "pos": 0}, known=False)]
 
 
 def test_quotes_that_never_close_hide_no_kept_items():
-    task = calls.task_for(pasted("Input: jars = [1,1]\nOutput: 1, jars = [1,_]\nExplanation: " + full('\\"')))
+    task = functions.task_for(pasted("Input: jars = [1,1]\nOutput: 1, jars = [1,_]\nExplanation: " + full('\\"')))
     assert task.examples == [Case({"jars": [1, 1]}, [1])]
 
 
@@ -80,11 +80,11 @@ def test_quotes_that_never_close_hide_no_kept_items():
 )
 def test_an_input_that_cannot_be_sent_or_logged_is_refused_in_plain_words(value):
     with pytest.raises(BadInputError, match=r"^I cannot read a value at"):
-        calls.task_for(pasted(EXAMPLE)).read_input(f"jars = {value}")
+        functions.task_for(pasted(EXAMPLE)).read_input(f"jars = {value}")
 
 
 def test_half_a_surrogate_pair_is_taken_as_it_was_typed():
-    assert calls.task_for(pasted(EXAMPLE)).read_input('jars = "\\ud83d"') == {"jars": "\\ud83d"}
+    assert functions.task_for(pasted(EXAMPLE)).read_input('jars = "\\ud83d"') == {"jars": "\\ud83d"}
 
 
 @pytest.mark.parametrize(
@@ -100,13 +100,15 @@ def test_half_a_surrogate_pair_is_taken_as_it_was_typed():
 )
 def test_the_signature_is_found_after_any_other_code(lang, junk):
     own = "def f(jars: ListNode): 0" if lang == "python3" else "/** @param {ListNode} jars */\nvar f = (jars) => 0"
-    assert calls.task_for(pasted(EXAMPLE)).job(f"{junk}\n{own}", lang)["signature"]["params"] == {"jars": "ListNode"}
+    assert functions.task_for(pasted(EXAMPLE)).job(f"{junk}\n{own}", lang)["signature"]["params"] == {
+        "jars": "ListNode"
+    }
 
 
 @pytest.mark.parametrize("junk", ["a", "--= ", "\n", "-\n"])
 def test_a_long_run_before_the_example_leaves_its_tables_readable(junk):
     text = RAIN.replace("Report how", f"x\n{full(junk)}é\nReport how")
-    assert queries.task_for(pasted(text)).examples == SHOWN
+    assert sql.task_for(pasted(text)).examples == SHOWN
 
 
 @pytest.mark.parametrize(
@@ -116,9 +118,9 @@ def test_a_long_run_before_the_example_leaves_its_tables_readable(junk):
 )
 def test_tables_of_millions_of_cells_are_refused(drawn):
     with pytest.raises(CannotJudgeError, match="too large"):
-        queries.task_for(pasted(drawn))
+        sql.task_for(pasted(drawn))
     with pytest.raises(BadInputError, match="too large"):
-        queries.task_for(pasted(RAIN)).read_input(drawn)
+        sql.task_for(pasted(RAIN)).read_input(drawn)
 
 
 def test_a_table_with_too_many_columns_is_not_drawn():
@@ -137,26 +139,26 @@ def test_a_bracket_that_never_closes_costs_one_column_its_type(rest):
 )
 def test_meta_data_of_another_type_is_passed_over(meta):
     question = msgspec.convert(site.sql_question(metaData=json.dumps(meta)), Question)
-    assert queries.task_for(question).examples == SHOWN
+    assert sql.task_for(question).examples == SHOWN
 
 
 def test_a_schema_needs_two_columns():
-    assert queries.task_for(pasted(f"Table: T\n|column,type|\n|a|\n\n{RAIN}")).examples == SHOWN
+    assert sql.task_for(pasted(f"Table: T\n|column,type|\n|a|\n\n{RAIN}")).examples == SHOWN
 
 
 def test_digits_of_another_script_are_text():
-    assert queries.task_for(pasted(RAIN.replace("| 7 ", "| 7٣ "))).examples[0].expected == [["Ayr", "7٣"]]
+    assert sql.task_for(pasted(RAIN.replace("| 7 ", "| 7٣ "))).examples[0].expected == [["Ayr", "7٣"]]
 
 
 @pytest.mark.parametrize("cell", ['"\\ud83d"', "9" * 5000, "NaN"], ids=["surrogate", "digits", "nan"])
 def test_a_cell_that_cannot_be_sent_or_logged_is_refused_in_plain_words(cell):
     with pytest.raises(BadInputError, match=r"^A (value|text) there .* Write the rows in JSON"):
-        queries.task_for(pasted(RAIN)).read_input(f"Rain = [[1, {cell}, 2]]")
+        sql.task_for(pasted(RAIN)).read_input(f"Rain = [[1, {cell}, 2]]")
 
 
 def test_blank_lines_around_a_typed_table_do_not_matter():
     typed = "Rain" + full("\n ") + "\n| id | town | mm |\n| 1 | Ayr | 2 |"
-    assert queries.task_for(pasted(RAIN)).read_input(typed) == {"Rain": [[1, "Ayr", 2]]}
+    assert sql.task_for(pasted(RAIN)).read_input(typed) == {"Rain": [[1, "Ayr", 2]]}
 
 
 @pytest.mark.parametrize("unit", ["$", "1", "~", "def a(", "<pre> \n"])

@@ -13,14 +13,15 @@ from pathlib import Path
 import pytest
 
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.judge.sandbox import Limits, WorkerError
+from leetcode_coach.judge.sandbox.interface import Limits, WorkerError
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from support import without_landlock
 from support.daemon import RELAY, RelayProcess, cli, until
 from support.pack import CATALOG, REQ, RIGHT
 
 pytestmark = pytest.mark.confined
 PROBLEM = CATALOG.problems["missing-number"]
-JUDGE = Judge(Limits(case_seconds=1))
+JUDGE = Judge(NativeSandbox(Limits(case_seconds=1)))
 SLEEPER = "import time\ntime.sleep(999)"
 
 
@@ -202,7 +203,7 @@ def test_nothing_outlives_a_relay_that_is_killed(relay, server_too):
 
 
 def test_an_idle_server_leaves_and_the_next_run_starts_another():
-    judge, before = Judge(Limits(idle_seconds=1)), children(os.getpid())
+    judge, before = Judge(NativeSandbox(Limits(idle_seconds=1))), children(os.getpid())
     for _ in range(2):
         assert judge.try_input(PROBLEM, RIGHT, "python3", "[0]").verdict == "pass"
         (server,) = children(os.getpid()) - before
@@ -210,7 +211,7 @@ def test_an_idle_server_leaves_and_the_next_run_starts_another():
 
 
 def test_closing_the_judge_ends_a_run_in_progress():
-    judge, before = Judge(), children(os.getpid())
+    judge, before = Judge(NativeSandbox()), children(os.getpid())
     with ThreadPoolExecutor(1) as pool:
         running = pool.submit(judge.run, PROBLEM, SLEEPER, "python3")
         (server,) = until(lambda: children(os.getpid()) - before)

@@ -1,6 +1,6 @@
 """Signatures from the site's metaData."""
 
-from leetcode_coach.judge.calls.declared import from_meta
+from leetcode_coach.judge.tasks.functions.signatures import from_meta
 
 
 def test_a_constructor_does_not_take_the_lengths_that_only_c_needs():

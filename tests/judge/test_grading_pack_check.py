@@ -8,8 +8,9 @@ import pytest
 from msgspec.structs import replace as changed
 
 from leetcode_coach.core.key import Point
+from leetcode_coach.judge.authoring.pack_check import check, code_faults, key_faults
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.judge.pack_check import check, code_faults, key_faults
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.problems.packs.catalog import PackProblem
 from support.pack import BOX, CATALOG, REQ, WRONG
 
@@ -61,7 +62,7 @@ def test_faults_in_the_code(tmp_path):
             "def generate(rng, size): return {'nums': list(range(next(calls)))}\n"
             "def valid(nums): return len(nums) > 1\n"
         )
-    faults = "\n".join(code_faults(PackProblem(folder), Judge(must_confine=False), range(1)))
+    faults = "\n".join(code_faults(PackProblem(folder), Judge(NativeSandbox(must_confine=False)), range(1)))
     for fault in (
         "out of bounds",
         "other cases for the same seed",
@@ -78,7 +79,7 @@ def with_checks(tmp_path, old, new):
     text = (folder / "checks.toml").read_text()
     assert re.search(old, text)
     (folder / "checks.toml").write_text(re.sub(old, new, text))
-    return "\n".join(check(PackProblem(folder), BOX, Judge(must_confine=False)).faults)
+    return "\n".join(check(PackProblem(folder), BOX, Judge(NativeSandbox(must_confine=False))).faults)
 
 
 @pytest.mark.parametrize(

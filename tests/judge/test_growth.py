@@ -7,12 +7,13 @@ import pytest
 from leetcode_coach.core.session.aim import Aim
 from leetcode_coach.judge import growth
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.judge.sandbox import Limits
+from leetcode_coach.judge.sandbox.interface import Limits
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from support.daemon import cli
 from support.growth import MEASURED, efficient, growth_of, has_slower_brute
 from support.pack import CATALOG, REQ, RIGHT, RULE
 
-JUDGE = Judge(must_confine=False)
+JUDGE = Judge(NativeSandbox(must_confine=False))
 PROBLEM = CATALOG.problems["missing-number"]
 SLOW_BUT_PASSES = CATALOG.problems["next-greater-element-i"].source("brute")
 
@@ -198,7 +199,9 @@ def test_a_brute_force_that_the_bounds_let_through_is_flagged(slug, code):
 
 def test_a_time_out_on_a_large_case_is_explained():
     problem = CATALOG.problems["subarray-sum-equals-k"]
-    run = Judge(Limits(case_seconds=1), must_confine=False).run(problem, problem.source("brute"), "python3", Aim("n"))
+    run = Judge(NativeSandbox(Limits(case_seconds=1), must_confine=False)).run(
+        problem, problem.source("brute"), "python3", Aim("n")
+    )
     assert (run.error, "Your rule was `O(n)`; this grows like `n^3`." in run.report) == ("timeout", True)
 
 

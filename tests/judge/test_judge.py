@@ -9,6 +9,7 @@ from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.session.aim import Aim
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.problems.questions.cache import Cache
 from leetcode_coach.problems.questions.question import Question, Snippet
 from support.daemon import cli
@@ -16,7 +17,7 @@ from support.pack import CATALOG, RIGHT, WRONG
 
 # These two versions cap recursion through C, whatever the stack's size.
 CACHE = "" if sys.version_info[:2] in ((3, 12), (3, 13)) else "cache"
-JUDGE = Judge(must_confine=False)
+JUDGE = Judge(NativeSandbox(must_confine=False))
 
 
 def run(code, slug="missing-number", lang=None):
@@ -168,7 +169,7 @@ class Echoes:
 
 
 def test_any_source_of_cases_gives_shrinking_and_growth():
-    judge = Judge(must_confine=False, sources=lambda _: Echoes())
+    judge = Judge(NativeSandbox(must_confine=False), sources=lambda _: Echoes())
     wrong = judge.run(ECHO, "def echo(nums): return [x % 17 for x in nums]", "python3")
     slow = judge.run(ECHO, "def echo(nums): return [x for x in nums if x in nums]", "python3", Aim("n"))
     assert (wrong.counterexample.input, slow.verdict, slow.growth.grows) == ("nums = [17]", "pass", "n^2")

@@ -5,13 +5,14 @@ import json
 import pytest
 
 from leetcode_coach.core.errors import BadInputError
-from leetcode_coach.judge.calls import program_task, task_for
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.judge.task import Case
+from leetcode_coach.judge.tasks.functions import program_task, task_for
 from leetcode_coach.problems.questions.question import Question, Snippet
 from support.shapes import SOLVED, question, solved_question
 
-JUDGE = Judge(must_confine=False)
+JUDGE = Judge(NativeSandbox(must_confine=False))
 
 
 @pytest.mark.parametrize("slug", SOLVED)

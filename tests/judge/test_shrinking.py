@@ -6,13 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.judge.sandbox import Limits
+from leetcode_coach.judge.sandbox.interface import Limits
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.judge.shrink import smallest
 from leetcode_coach.judge.trees import flattened, grown
 from leetcode_coach.problems.packs.catalog import PackProblem
 from support.pack import CATALOG
 
-JUDGE = Judge(Limits(shrink_seconds=25), must_confine=False)  # so that a busy machine changes no result
+JUDGE = Judge(NativeSandbox(Limits(shrink_seconds=25), must_confine=False))  # so that a busy machine changes no result
 
 
 def problem(folder, signature, example, answer, solution, valid):
@@ -113,7 +114,7 @@ def test_sql_tables_keep_their_keys():
 
 
 def test_with_no_time_it_does_not_claim_to_be_the_smallest():
-    judge = Judge(Limits(shrink_seconds=1e-9), must_confine=False)
+    judge = Judge(NativeSandbox(Limits(shrink_seconds=1e-9), must_confine=False))
     run = judge.run(CATALOG.problems["missing-number"], "def missingNumber(nums): return -1", "python3")
     assert (run.verdict, "smallest" in run.report) == ("fail", False)
 

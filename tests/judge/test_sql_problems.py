@@ -7,11 +7,12 @@ import pytest
 
 from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.judge.queries import task_for
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
+from leetcode_coach.judge.tasks.sql import task_for
 from leetcode_coach.problems.questions.question import Question, Snippet
 from support.pack import CATALOG, SQL_RIGHT
 
-JUDGE = Judge(must_confine=False)
+JUDGE = Judge(NativeSandbox(must_confine=False))
 HEAD = ["id", "reader", "fee", "lent"]
 LOANS = [[1, "Ona", 1.5, "2021-03-09"], [2, "Per", 4, "2021-04-01"], [3, "Ona", 2.5, None], [4, "Raj", 1, "2021-04-01"]]
 TOTALS = [["reader", "total_fee"], ["Ona", "4.00"], ["Per", "4.00"], ["Raj", "1.00"]]

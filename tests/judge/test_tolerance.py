@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from leetcode_coach.judge.calls import task_for
+from leetcode_coach.judge.tasks.functions import task_for
 from support.shapes import question
 
 SEVERAL = "If there are multiple answers, return any of them."

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from leetcode_coach.config import settings
-from leetcode_coach.judge.sandbox import Limits
-from leetcode_coach.oracle import rows
+from leetcode_coach.judge.sandbox.interface import Limits
+from leetcode_coach.oracle.batch import task_file as rows
 from leetcode_coach.oracle.code_runner import confined
 from leetcode_coach.oracle.pipeline import Pipeline
 from leetcode_coach.oracle.record import Folder

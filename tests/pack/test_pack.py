@@ -2,14 +2,15 @@
 
 import pytest
 
-from leetcode_coach.judge.check_faults import check_faults
+from leetcode_coach.judge.authoring.check_faults import check_faults
+from leetcode_coach.judge.authoring.pack_check import code_faults, key_faults
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.judge.pack_check import code_faults, key_faults
-from leetcode_coach.judge.sandbox import Limits
+from leetcode_coach.judge.sandbox.interface import Limits
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from support.pack import BOX, CATALOG
 
 PROBLEMS = CATALOG.problems
-JUDGE = Judge(Limits(shrink_seconds=0), must_confine=False)
+JUDGE = Judge(NativeSandbox(Limits(shrink_seconds=0), must_confine=False))
 
 
 @pytest.mark.parametrize("slug", PROBLEMS)

@@ -8,12 +8,13 @@ import pytest
 
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.problems.packs.catalog import PackProblem
 from leetcode_coach.problems.packs.starters import starters
 from leetcode_coach.problems.packs.statement import render
 from support.shapes import SOLVED
 
-JUDGE = Judge(must_confine=False)
+JUDGE = Judge(NativeSandbox(must_confine=False))
 LRU = """name = "LRUCache"
 params = { capacity = "integer" }
 methods.get = { params = { key = "integer" }, returns = "integer" }

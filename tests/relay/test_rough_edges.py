@@ -5,6 +5,7 @@ import ast
 import pytest
 
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.problems.packs.starters import ready_to_type
 from support.checks import right_options
 from support.daemon import cli
@@ -16,7 +17,7 @@ SQL = [slug for slug, each in CATALOG.problems.items() if each.spec.tables]
 
 @pytest.mark.confined
 def test_a_query_with_other_columns_shows_its_rows_on_the_example():
-    judge = Judge()
+    judge = Judge(NativeSandbox())
     for slug in SQL:
         problem = CATALOG.problems[slug]
         table = next(iter(problem.spec.tables))

@@ -4,8 +4,8 @@ import math
 import re
 from pathlib import Path
 
-from leetcode_coach.judge.worker import sql
-from leetcode_coach.judge.worker.faults import Fault
+from leetcode_coach.judge.languages.sql import harness
+from leetcode_coach.judge.sandbox.worker.faults import Fault
 from support.mysql import RefusedError
 
 TABLES = {
@@ -77,7 +77,7 @@ def local(query, lang="mysql", tables=TABLES, given=GIVEN):
     """The result, or the Fault. A function is called with 2."""
     job = {"code": query, "lang": lang, "tables": tables, "wants": _wants(query), "case_seconds": 3}
     try:
-        return sql.load(job)({"argument": 2, **given})
+        return harness.load(job)({"argument": 2, **given})
     except Fault as fault:
         return fault
 

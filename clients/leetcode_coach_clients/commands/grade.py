@@ -12,9 +12,9 @@ from pathlib import Path
 
 from leetcode_coach import plain_output
 from leetcode_coach.core.errors import BadFileError
-from leetcode_coach.oracle import hidden
+from leetcode_coach.oracle.batch import hidden_tests
+from leetcode_coach.oracle.batch.task_file import BadRow
 from leetcode_coach.oracle.code_runner import confined, require_confinement
-from leetcode_coach.oracle.rows import BadRow
 from leetcode_coach_clients.commands.tasks import TaskFile, parser_for
 
 
@@ -38,18 +38,18 @@ def main(argv: Sequence[str]) -> int:
     return int(bool(file.bad))
 
 
-def _graded(file: TaskFile, out: Path, jobs: int) -> Iterator[hidden.Grade]:
+def _graded(file: TaskFile, out: Path, jobs: int) -> Iterator[hidden_tests.Grade]:
     """In the file's order. Only the tasks that are being run are in memory."""
-    running: deque[Future[hidden.Grade]] = deque()
-    with ThreadPoolExecutor(jobs) as pool, contextlib.closing(confined(hidden.LIMITS)) as sandbox:
+    running: deque[Future[hidden_tests.Grade]] = deque()
+    with ThreadPoolExecutor(jobs) as pool, contextlib.closing(confined(hidden_tests.LIMITS)) as sandbox:
         require_confinement(sandbox)
-        for task, row in file.read(hidden.FullRow):
+        for task, row in file.read(hidden_tests.FullRow):
             try:
-                cases = hidden.hidden_cases(task, row)
+                cases = hidden_tests.hidden_cases(task, row)
             except ValueError as error:
                 file.leave_out(BadRow(task.line, task.id, str(error)))
                 continue
-            running.append(pool.submit(hidden.grade, task, cases, out / f"{task.stem}.py", sandbox))
+            running.append(pool.submit(hidden_tests.grade, task, cases, out / f"{task.stem}.py", sandbox))
             if len(running) >= jobs:
                 yield running.popleft().result()
         yield from (each.result() for each in running)

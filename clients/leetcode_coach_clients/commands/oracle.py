@@ -15,11 +15,12 @@ from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.integrations.leetcode.client import Site
-from leetcode_coach.oracle import account, key
-from leetcode_coach.oracle.brief import Brief, from_question
-from leetcode_coach.oracle.findings import Findings
+from leetcode_coach.oracle import ledger_view
+from leetcode_coach.oracle.disputes import OracleResult
 from leetcode_coach.oracle.pipeline import Pipeline
+from leetcode_coach.oracle.public_problem import PublicProblem, from_question
 from leetcode_coach.oracle.record import FOLDER, Folder, Record
+from leetcode_coach.oracle.stages import key
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.packs.catalog import Catalog, PackProblem
@@ -60,8 +61,8 @@ def main(argv: Sequence[str]) -> int:
     can_go_on = (chosen.models or args.local) and chosen.oracle_calls
     if args.fresh or not known or (can_go_on and not known.is_final(chosen.oracle_calls)):
         _build(problem, brief, folder, fresh=args.fresh, local=args.local)
-    findings = Findings(folder.read() or Record(), folder.disputes())
-    told = account.of(findings, problem, box, spoil=args.spoil)
+    findings = OracleResult(folder.read() or Record(), folder.disputes())
+    told = ledger_view.of(findings, problem, box, spoil=args.spoil)
     if args.export:
         from leetcode_coach.oracle.export import export
 
@@ -73,7 +74,7 @@ def main(argv: Sequence[str]) -> int:
     return int(not findings.solution)
 
 
-def _build(problem: Problem, brief: Brief, folder: Folder, *, fresh: bool, local: bool) -> None:
+def _build(problem: Problem, brief: PublicProblem, folder: Folder, *, fresh: bool, local: bool) -> None:
     def progress(record: Record) -> None:
         if record.state == "working":
             print(f"[{record.done + 1}/{record.total}] {record.stage} ...", file=sys.stderr)

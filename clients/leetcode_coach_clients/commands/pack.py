@@ -11,9 +11,10 @@ from pathlib import Path
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.files.textfile import path_of
-from leetcode_coach.judge import pack_check
+from leetcode_coach.judge.authoring import pack_check
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.judge.sandbox import Limits
+from leetcode_coach.judge.sandbox.interface import Limits
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.packs import own_pack
 from leetcode_coach.problems.packs.catalog import BUILT_IN, Catalog, PackProblem
@@ -33,7 +34,7 @@ def main(argv: Sequence[str]) -> int:
     catalog, data_dir = Catalog(), settings.load().data_dir
     problems = [each for name in args.problems for each in _named(name, catalog, data_dir)]
     problems = problems or [*catalog.problems.values(), *map(PackProblem, own_pack.folders(data_dir))]
-    judge, results = Judge(Limits(shrink_seconds=0), must_confine=False), []
+    judge, results = Judge(NativeSandbox(Limits(shrink_seconds=0), must_confine=False)), []
     box, pool = toolbox_file.load_safe(), ThreadPoolExecutor(min(_AT_ONCE, os.cpu_count() or 1))
     try:
         for result in pool.map(lambda each: pack_check.check(each, box, judge, mutants=args.mutants), problems):

@@ -16,6 +16,7 @@ from leetcode_coach.core.session.aim import aim_of_key
 from leetcode_coach.core.session.decide import language_of
 from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.packs.catalog import Catalog
@@ -60,7 +61,7 @@ def run_file(reference: str, file: Path | str, lang: str | None, own_input: str 
     except Refusal as refusal:
         raise CoachError(refusal.error) from None
     # The user chose this file themselves, so it may run where confinement is not to be had.
-    with contextlib.closing(Judge(must_confine=False)) as judge:
+    with contextlib.closing(Judge(NativeSandbox(must_confine=False))) as judge:
         if own_input is None:
             return judge.run(judged, code, lang, aim_of_key(problem))
         return judge.try_input(judged, code, lang, own_input)

@@ -10,8 +10,8 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import asdict
 
 from leetcode_coach import plain_output
-from leetcode_coach.oracle import rows
-from leetcode_coach.oracle.batch import Batch, Outcome
+from leetcode_coach.oracle.batch import task_file
+from leetcode_coach.oracle.batch.solve import Batch, Outcome
 from leetcode_coach.oracle.pipeline import Pipeline
 from leetcode_coach_clients.commands.oracle import settings_with_model
 from leetcode_coach_clients.commands.tasks import TaskFile, parser_for
@@ -27,7 +27,7 @@ def main(argv: Sequence[str]) -> int:
     args = parser.parse_args(argv)
     chosen = settings_with_model()
     file = TaskFile(args.tasks)
-    tasks, bad = [task for task, _ in file.read(rows.PublicRow)], file.bad
+    tasks, bad = [task for task, _ in file.read(task_file.PublicRow)], file.bad
     with contextlib.closing(Pipeline.of(chosen)) as pipeline:
         outcomes = _solved(pipeline, tasks, args)
     counts = Counter(each.status for each in outcomes)
@@ -44,7 +44,7 @@ def main(argv: Sequence[str]) -> int:
     return int(bool(left or bad))
 
 
-def _solved(pipeline: Pipeline, tasks: list[rows.Named], args: argparse.Namespace) -> list[Outcome]:
+def _solved(pipeline: Pipeline, tasks: list[task_file.Named], args: argparse.Namespace) -> list[Outcome]:
     """In the file's order. Once no model answers, the tasks that have not begun are left for the next run."""
     batch, count = Batch(pipeline, args.out, baseline=args.baseline), 0
     print(f"Solving {len(tasks)}, {min(args.jobs, len(tasks))} at a time ...", file=sys.stderr)

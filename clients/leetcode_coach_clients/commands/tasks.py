@@ -8,7 +8,7 @@ from pathlib import Path
 from leetcode_coach import plain_output
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.files.textfile import path_of
-from leetcode_coach.oracle import rows
+from leetcode_coach.oracle.batch import task_file
 
 _MOST_JOBS = 64
 
@@ -31,17 +31,17 @@ def parser_for(name: str, description: str) -> argparse.ArgumentParser:
 class TaskFile:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self.bad: list[rows.BadRow] = []
+        self.bad: list[task_file.BadRow] = []
 
-    def leave_out(self, row: rows.BadRow) -> None:
+    def leave_out(self, row: task_file.BadRow) -> None:
         self.bad.append(row)
         print(plain_output.inert(str(row)), file=sys.stderr)
 
-    def read(self, into: type[rows.Row]) -> Iterator[tuple[rows.Named, rows.Row]]:
+    def read(self, into: type[task_file.Row]) -> Iterator[tuple[task_file.Named, task_file.Row]]:
         """Names each bad row and goes on. Raises a BadFileError if no row is good."""
         found = False
-        for each in rows.read(self._path, into):
-            if isinstance(each, rows.BadRow):
+        for each in task_file.read(self._path, into):
+            if isinstance(each, task_file.BadRow):
                 self.leave_out(each)
             else:
                 found = True

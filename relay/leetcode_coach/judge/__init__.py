@@ -1,10 +1,11 @@
-"""Running code: in a confined worker, against cases whose answers stay outside it.
+"""The judge runs code in a sandbox, against cases whose answers stay outside that sandbox.
 
-Start at `judge`, which runs a `suite` (a `task` with its further `cases`) and words the outcome in `report`.
+Start at `judge`. It runs a `suite`, which is a `task` with its further `cases`, and `report` words the outcome.
 
-- `calls/` and `queries/` make a task from a pack problem or a statement: for functions and programs, and for SQL.
-- `sandbox`, `forks` and `shell` start and limit the processes of `worker/`, where alone a learner's code runs.
-- `shrink` and `moves` make a failing input smaller, and `growth` measures how the work grows.
-- `figures` and `art` draw values. `compare`, `trees` and `values` compare, convert and bound them.
-- `pack_check` and `mutation/` test a pack problem itself.
+- `tasks/` makes a task from a pack problem or from a statement.
+- `languages/` has one folder for each language that runs. `drivers/` holds what their harnesses share.
+- `sandbox/` starts and confines the processes in which the code runs.
+- `shrink` and `shrink_steps` make a failing input smaller, and `growth` measures how the work grows with the input.
+- `compare` compares answers, `figures` and `text_figures` draw them, and `trees` converts binary trees.
+- `authoring/` tests a pack problem itself, for `leetcode pack check`.
 """

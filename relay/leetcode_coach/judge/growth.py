@@ -15,6 +15,7 @@ from leetcode_coach.core.key import POWERS, Cost
 from leetcode_coach.core.run import Growth
 from leetcode_coach.core.session.aim import Aim
 from leetcode_coach.judge.figures import figure
+from leetcode_coach.judge.languages.registry import LANGUAGES
 from leetcode_coach.judge.suite import Suite
 
 Points = list[tuple[int, int]]
@@ -34,12 +35,12 @@ _ENOUGH = (512, 40_000)
 
 def over(suite: Suite, job: dict[str, Any], aim: Aim) -> Growth | None:
     """None where the code keeps to the aim, or that cannot be told."""
-    if not suite.source or suite.source.reference[1] != "python3":
+    if not suite.source or LANGUAGES[suite.source.reference[1]].measures != "time and space":
         return None
-    if job["lang"] == "python3":
+    measures = LANGUAGES[job["lang"]].measures
+    if measures == "time and space":
         return _time(suite, job, aim.time) or _space(suite, job, aim.space)
-    # JavaScript's count includes passing the input over, so it cannot show work that is less than linear.
-    return _time(suite, job, aim.time) if POWERS.get(aim.time or "") else None
+    return _time(suite, job, aim.time) if measures != "nothing" and POWERS.get(aim.time or "") else None
 
 
 def _time(suite: Suite, job: dict[str, Any], rule: Cost | None) -> Growth | None:

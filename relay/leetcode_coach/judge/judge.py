@@ -1,43 +1,34 @@
 """Judging code: the examples, then any further cases, then a smaller failure or a look at how the work grows."""
 
-import threading
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import chain
 
 import msgspec
 
-from leetcode_coach.core import languages
 from leetcode_coach.core.code import tidy
 from leetcode_coach.core.run import Run
 from leetcode_coach.core.session.aim import Aim
 from leetcode_coach.judge import growth, report
 from leetcode_coach.judge.cases import Source, pack_source, size_of
-from leetcode_coach.judge.sandbox import Limits, Sandbox, UnconfinedError, Worker
+from leetcode_coach.judge.languages.registry import LANGUAGES, names_for
+from leetcode_coach.judge.sandbox.interface import Sandbox, UnconfinedError, Worker
 from leetcode_coach.judge.shrink import shrink
 from leetcode_coach.judge.suite import Suite, Tried
-from leetcode_coach.judge.task import CannotJudgeError, Case, Task
+from leetcode_coach.judge.task import CannotJudgeError, Case
+from leetcode_coach.judge.tasks import task_for
 from leetcode_coach.problems.packs.catalog import PackProblem
 from leetcode_coach.problems.questions.question import Question
-from leetcode_coach.problems.questions.sql_detection import is_sql
 
 Judged = PackProblem | Question
-_AT_ONCE = 8
 
 
 class Judge:
-    """Safe to share between threads. `must_confine=False` is only for code that the user runs themselves."""
+    """Safe to share between threads, if its sandbox is."""
 
-    def __init__(
-        self,
-        limits: Limits | None = None,
-        *,
-        must_confine: bool = True,
-        sources: Callable[[Judged], Source | None] = pack_source,
-    ) -> None:
-        self.sandbox = sandbox = Sandbox(limits or Limits(), must_confine=must_confine)
-        self._slots = threading.BoundedSemaphore(_AT_ONCE)
-        self.suite = lru_cache(maxsize=4)(lambda problem: Suite(_task_for(problem), sources(problem), sandbox))
+    def __init__(self, sandbox: Sandbox, sources: Callable[[Judged], Source | None] = pack_source) -> None:
+        self.sandbox = sandbox
+        self.suite = lru_cache(maxsize=4)(lambda problem: Suite(task_for(problem), sources(problem), sandbox))
 
     def close(self) -> None:
         """Ends every run in progress, and any later one, with a WorkerError."""
@@ -53,11 +44,12 @@ class Judge:
         return msgspec.structs.replace(run, own_input=True)
 
     def _guarded(self, problem: Judged, own: Suite | None, lang: str, work: Callable[[Suite], Run]) -> Run:
-        if lang not in languages.RUNNABLE:
-            why = f"Python, JavaScript and SQL run here; {lang} does not. Run it on LeetCode."
+        if lang not in names_for("functions", "queries"):
+            titles = ", ".join(LANGUAGES[name].title for name in names_for("functions"))
+            why = f"{titles} and SQL run here; {lang} does not. Run it on LeetCode."
             return report.unjudged("language", why)
         try:
-            with self._slots:
+            with self.sandbox.slot():
                 run = work(own or self.suite(problem))
         except CannotJudgeError as error:
             return report.unjudged(error.word, error.why)
@@ -69,17 +61,6 @@ class Judge:
             warning = f"The code was not confined ({lacking}): it could reach your files and network."
             return msgspec.structs.replace(run, warning=warning)
         return run
-
-
-def _task_for(problem: Judged) -> Task:
-    """Imported late: an idle daemon has no need of either."""
-    if problem.spec.tables if isinstance(problem, PackProblem) else is_sql(problem):
-        from leetcode_coach.judge import queries
-
-        return queries.task_for(problem)
-    from leetcode_coach.judge import calls
-
-    return calls.task_for(problem)
 
 
 def _judge(suite: Suite, code: str, lang: str, aim: Aim | None) -> Run:

@@ -5,7 +5,7 @@ from typing import Any
 from leetcode_coach.core.code import fenced
 from leetcode_coach.core.run import Counterexample, ExampleResult, Run, Verdict
 from leetcode_coach.core.value_bounds import LONGEST, cut
-from leetcode_coach.judge.sandbox import Reply
+from leetcode_coach.judge.sandbox.interface import Reply
 from leetcode_coach.judge.shrink import Shrunk
 from leetcode_coach.judge.suite import Tried
 from leetcode_coach.judge.task import Task

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from leetcode_coach.core import languages
+from leetcode_coach.judge.languages.registry import names_for
 from leetcode_coach.judge.shrink_steps import moves, weight
 from leetcode_coach.judge.suite import Suite, Tried
 from leetcode_coach.problems.packs.spec import Input
@@ -58,7 +58,7 @@ def shrink(suite: Suite, job: dict[str, Any], failure: Tried) -> Shrunk:
             return best is tried
 
         try:
-            smallest(failure.case.given, still_fails, source.trees, tables=job["lang"] in languages.SQL)
+            smallest(failure.case.given, still_fails, source.trees, tables=job["lang"] in names_for("queries"))
         except _OutOfTimeError:
             minimal = False
     # What is shown must fail when the learner tries it, with no other case before it.

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import json, structs
 
 from leetcode_coach.judge.cases import ODD_VALUE, Source, size_of
-from leetcode_coach.judge.sandbox import MEDDLED, Reply, Sandbox, Worker, WorkerError
+from leetcode_coach.judge.sandbox.interface import MEDDLED, Reply, Sandbox, Worker, WorkerError
 from leetcode_coach.judge.task import Case, Check, Task
 from leetcode_coach.problems.packs.spec import Input
 

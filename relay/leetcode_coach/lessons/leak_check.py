@@ -11,7 +11,7 @@ from leetcode_coach.core.lesson.events import Acted, Results
 from leetcode_coach.core.lesson.likeness import added_lines, lines_of, spaced
 from leetcode_coach.core.lesson.state import Lesson, Work
 from leetcode_coach.core.text import plain
-from leetcode_coach.judge.sandbox import UnconfinedError
+from leetcode_coach.judge.sandbox.interface import UnconfinedError
 from leetcode_coach.lessons.step_runner import Runner
 
 _SECONDS = 30

@@ -10,10 +10,9 @@ from typing import Any
 from leetcode_coach.core.code import tidy
 from leetcode_coach.core.lesson.document import PROSE, Case, Step
 from leetcode_coach.core.lesson.events import Results, Tick
-from leetcode_coach.judge import shell
-from leetcode_coach.judge.calls.program import ProgramTask
-from leetcode_coach.judge.calls.task import HARNESSES
-from leetcode_coach.judge.sandbox import Limits, Reply, Sandbox, UnconfinedError
+from leetcode_coach.judge.languages.registry import LANGUAGES, names_for
+from leetcode_coach.judge.sandbox.interface import Limits, Reply, Sandbox, UnconfinedError
+from leetcode_coach.judge.tasks.functions.program import ProgramTask
 
 _SHOWN = 500
 _PRINTED = 2000
@@ -30,7 +29,7 @@ class Runner:
         lang, code = step.language, tidy(code)
         if lang == PROSE or (in_project and not step.cases):
             return Results("unjudged", ran=False)
-        if lang not in (*HARNESSES, "bash"):
+        if lang not in names_for("functions", "scripts"):
             return Results("unjudged", ran=False, note=f"{lang} does not run here. {_BY_HAND}")
         try:
             replies = list(self._replies(step, code, "", beside, self._sandbox.limits))
@@ -65,11 +64,11 @@ class Runner:
         self, step: Step, code: str, entry: str, beside: Mapping[str, str], limits: Limits
     ) -> Generator[Reply]:
         """With cases: how loading went, then a reply for each until a limit is hit. With none: the program's run."""
-        if step.language == "bash":
+        if command := LANGUAGES[step.language].command:
             yield from [Reply()] * bool(step.cases)
             for case in step.cases or [Case()]:
-                self._sandbox.check_open()
-                yield (reply := shell.run(code, [*map(_word, case.args)], beside, limits.case_seconds * 2))
+                line = command(code, [*map(_word, case.args)])
+                yield (reply := self._sandbox.run_command(line, beside, limits.case_seconds * 2))
                 if reply.fatal:
                     return
             return
@@ -90,7 +89,7 @@ def _job(step: Step, code: str, entry: str) -> dict[str, Any]:
     assert step.tests
     signature = {"name": entry or step.tests.entry, "params": {}, "returns": "", "in_place": "", "methods": {}}
     plan = {"driver": "function", "signature": signature, "node": None, "nodes": False}
-    return {"harness": HARNESSES[step.language], "code": code, "lang": step.language, **plan}
+    return LANGUAGES[step.language].job(code, **plan)
 
 
 def _word(value: Any) -> str:

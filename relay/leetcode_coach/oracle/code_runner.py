@@ -7,12 +7,13 @@ from typing import Any
 
 from msgspec import json
 
-from leetcode_coach.judge.calls.shape import Shape
-from leetcode_coach.judge.calls.task import CallTask
-from leetcode_coach.judge.calls.tolerance import Leeway
-from leetcode_coach.judge.sandbox import Limits, Reply, Sandbox, UnconfinedError, Worker
+from leetcode_coach.judge.sandbox.interface import Limits, Reply, Sandbox, UnconfinedError, Worker
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.judge.task import Case, Check
-from leetcode_coach.oracle.brief import Brief, NotCoveredError
+from leetcode_coach.judge.tasks.functions.shape import Shape
+from leetcode_coach.judge.tasks.functions.task import CallTask
+from leetcode_coach.judge.tasks.functions.tolerance import Leeway
+from leetcode_coach.oracle.public_problem import NotCoveredError, PublicProblem
 from leetcode_coach.problems.packs.spec import Input, Signature
 
 _MOST_HALTS = 2
@@ -27,7 +28,7 @@ _TOOL = CallTask(Shape(Signature(name="_tool", params={"given": ""}, returns="")
 
 
 def confined(limits: Limits | None = None) -> Sandbox:
-    return Sandbox(limits or Limits(), must_confine=True)
+    return NativeSandbox(limits)
 
 
 def require_confinement(sandbox: Sandbox) -> None:
@@ -96,8 +97,8 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Lab:
-    brief: Brief
+class CodeRunner:
+    brief: PublicProblem
     sandbox: Sandbox
 
     def solver(self, code: str) -> Runner:

@@ -15,9 +15,9 @@ from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.files.lines import as_advice
-from leetcode_coach.judge.calls.task import CallTask
-from leetcode_coach.oracle.brief import Brief
-from leetcode_coach.oracle.findings import Findings
+from leetcode_coach.judge.tasks.functions.task import CallTask
+from leetcode_coach.oracle.disputes import OracleResult
+from leetcode_coach.oracle.public_problem import PublicProblem
 from leetcode_coach.problems.packs import own_pack
 from leetcode_coach.problems.packs.catalog import PackProblem
 from leetcode_coach.problems.packs.spec import Example, Spec
@@ -48,7 +48,7 @@ are listed there, and one answer to each. Delete the folder to go back.
 """
 
 
-def export(problem: Problem, brief: Brief, findings: Findings, pack: Path, box: Toolbox) -> Path:
+def export(problem: Problem, brief: PublicProblem, findings: OracleResult, pack: Path, box: Toolbox) -> Path:
     """Returns the folder, and never overwrites. Raises a CoachError."""
     record = findings.record
     if not findings.solution:
@@ -82,7 +82,7 @@ def export(problem: Problem, brief: Brief, findings: Findings, pack: Path, box: 
         return folder.rename(aside)
 
 
-def _spec(problem: Problem, brief: Brief) -> Spec:
+def _spec(problem: Problem, brief: PublicProblem) -> Spec:
     task = brief.task
     if not (isinstance(task, CallTask) and task.shape.signature.name):
         raise CoachError("A pack problem needs a starter, and this problem has none.")

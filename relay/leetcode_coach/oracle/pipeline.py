@@ -10,15 +10,15 @@ from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.key import Key
 from leetcode_coach.integrations.models.chain import Chain
 from leetcode_coach.integrations.models.plugged import Chat
-from leetcode_coach.judge.sandbox import Sandbox
+from leetcode_coach.judge.sandbox.interface import Sandbox
 from leetcode_coach.judge.task import Case
-from leetcode_coach.oracle import bounds, checker, generator, proposals, reference, repair, solution
-from leetcode_coach.oracle.asking import Model, NoModelError, chain_for
-from leetcode_coach.oracle.brief import Brief, written
-from leetcode_coach.oracle.code_runner import Lab, confined, require_confinement
-from leetcode_coach.oracle.echo import is_an_echo
-from leetcode_coach.oracle.ledger import Examiner
+from leetcode_coach.oracle.code_runner import CodeRunner, confined, require_confinement
+from leetcode_coach.oracle.model_calls import Model, NoModelError, chain_for
+from leetcode_coach.oracle.public_problem import PublicProblem, written
 from leetcode_coach.oracle.record import Folder, Record
+from leetcode_coach.oracle.stages import bounds, checker, generator, proposals, reference, repair, solution
+from leetcode_coach.oracle.stages.ledger import Examiner
+from leetcode_coach.oracle.stages.similarity import is_an_echo
 from leetcode_coach.oracle.summary import counted
 
 FEWEST_CASES = 3
@@ -53,7 +53,7 @@ class Pipeline:
 
     def build(
         self,
-        brief: Brief,
+        brief: PublicProblem,
         folder: Folder,
         *,
         key: Callable[[Model], Key | None] | None = None,
@@ -80,7 +80,7 @@ class Pipeline:
                 code = solution.first(model)
                 record.best = code.text if code else ""
             else:
-                _stages(model, Lab(brief, self.sandbox), at)
+                _stages(model, CodeRunner(brief, self.sandbox), at)
             if key and record.verified:
                 at(4, "writing hints")
                 record.key = key(model)
@@ -99,7 +99,7 @@ class Pipeline:
         return record
 
 
-def _stages(model: Model, lab: Lab, at: Callable[[int, str], None]) -> None:
+def _stages(model: Model, lab: CodeRunner, at: Callable[[int, str], None]) -> None:
     record = model.record
 
     def noting(code: str, lack: str) -> str:
@@ -132,7 +132,7 @@ def _stages(model: Model, lab: Lab, at: Callable[[int, str], None]) -> None:
     record.verified = passes and len(trusted) >= FEWEST_CASES and not echo
 
 
-def _generated(lab: Lab, record: Record) -> list[Case]:
+def _generated(lab: CodeRunner, record: Record) -> list[Case]:
     """Adds the small inputs to the record's cases, and returns a large one, whose answer nobody knows."""
     with lab.tool("generate", record.generator) as tool, lab.tool("valid", record.bounds) as valid:
         maker = generator.Generator(lab.brief, tool, bounds.Bounds(lab.brief, valid))
@@ -144,7 +144,7 @@ def _generated(lab: Lab, record: Record) -> list[Case]:
     return [Case(large, known=False)] if large else []
 
 
-def _is_constant(brief: Brief, record: Record) -> bool:
+def _is_constant(brief: PublicProblem, record: Record) -> bool:
     """Such code reproduces examples that happen to share an answer, and knows nothing of the problem."""
     first = brief.task.examples[0]
     answers = [*(case.expected for case in brief.task.examples), *(each.expected for each in record.cases)]

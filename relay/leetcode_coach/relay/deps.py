@@ -12,6 +12,7 @@ from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.run import Run
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.packs.catalog import Catalog
 
@@ -23,7 +24,7 @@ class Deps:
     settings: settings_file.Settings = field(default_factory=settings_file.load)
     box: Toolbox = field(default_factory=toolbox_file.load_safe)
     catalog: Catalog = field(default_factory=Catalog)
-    judge: Judge = field(default_factory=Judge)
+    judge: Judge = field(default_factory=lambda: Judge(NativeSandbox()))
     state_dir: Path | None = None
     """The relay's folder."""
     clock_ms: Callable[[], int] = lambda: time.time_ns() // 1_000_000

@@ -13,16 +13,16 @@ from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session.events import SessionStart
 from leetcode_coach.core.session.state import Session
-from leetcode_coach.oracle.findings import Findings
+from leetcode_coach.oracle.disputes import OracleResult
 from leetcode_coach.oracle.record import FOLDER, Folder
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.questions.question import Question
 from leetcode_coach.relay.deps import Deps
 
 if TYPE_CHECKING:
-    from leetcode_coach.oracle.brief import Brief
     from leetcode_coach.oracle.pipeline import Pipeline
-    from leetcode_coach.oracle.serving import OracleSuite
+    from leetcode_coach.oracle.public_problem import PublicProblem
+    from leetcode_coach.oracle.suite import OracleSuite
 
 logger = logging.getLogger(__name__)
 _PAUSE = 0.25
@@ -59,7 +59,7 @@ class Oracles:
         self._stopped: dict[str, str] = {}
         """By folder: why there will be no oracle."""
         self._folder_for = lru_cache(32)(lambda statement, starter: Folder.of(self._parent, statement, starter))
-        self._read = lru_cache(16)(lambda folder, _stamp: Findings.read(folder))
+        self._read = lru_cache(16)(lambda folder, _stamp: OracleResult.read(folder))
 
     def close(self) -> None:
         """Does not wait. What was paid for is on disk already."""
@@ -113,7 +113,7 @@ class Oracles:
         can_dispute = bool(found and found.cases and set(session.marks) - found.dropped)
         return {"state": state, "stage": stage, "done": done, "total": total, "can_dispute": can_dispute}
 
-    def findings(self, start: SessionStart) -> Findings | None:
+    def findings(self, start: SessionStart) -> OracleResult | None:
         folder = self._folder(start)
         return self._read(folder, stamp) if folder and (stamp := folder.stamp()) else None
 
@@ -135,11 +135,11 @@ class Oracles:
         if not ((found := self.findings(start)) and found.cases):
             yield None
             return
-        from leetcode_coach.oracle.code_runner import Lab
-        from leetcode_coach.oracle.serving import OracleSuite
+        from leetcode_coach.oracle.code_runner import CodeRunner
+        from leetcode_coach.oracle.suite import OracleSuite
 
         with contextlib.ExitStack() as stack:
-            yield OracleSuite(Lab(self._brief(start), self._pipeline().sandbox), found, stack)
+            yield OracleSuite(CodeRunner(self._brief(start), self._pipeline().sandbox), found, stack)
 
     def _folder(self, start: SessionStart) -> Folder | None:
         if start.slug in self._problems.catalog.problems:
@@ -147,8 +147,8 @@ class Oracles:
         problem = self._problems.problem(start)
         return self._folder_for(problem.statement, problem.starters.get("python3", ""))
 
-    def _brief(self, start: SessionStart) -> "Brief":
-        from leetcode_coach.oracle.brief import from_question
+    def _brief(self, start: SessionStart) -> "PublicProblem":
+        from leetcode_coach.oracle.public_problem import from_question
 
         question = self._problems.judged(start)
         assert isinstance(question, Question)
@@ -164,7 +164,7 @@ class Oracles:
             return self._made
 
     def _work(self) -> None:
-        from leetcode_coach.oracle.brief import NotCoveredError
+        from leetcode_coach.oracle.public_problem import NotCoveredError
 
         more = True
         while more and not self._closed.is_set():
@@ -187,7 +187,7 @@ class Oracles:
             self._tell(job)
 
     def _build(self, job: _Job) -> None:
-        from leetcode_coach.oracle import key
+        from leetcode_coach.oracle.stages import key
 
         def ready() -> bool:
             """A local model answers one request at a time, so the learner's goes first."""

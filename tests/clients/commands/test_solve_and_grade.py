@@ -12,7 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from leetcode_coach.oracle import hidden, rows
+from leetcode_coach.oracle.batch import hidden_tests
+from leetcode_coach.oracle.batch import task_file as rows
 from support import without_landlock
 from support.daemon import CLI, cli, until
 from support.models import Held, Raw
@@ -105,8 +106,8 @@ def test_solving_cannot_hold_a_hidden_test_and_grading_cannot_call_a_model(home)
         return subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
 
     solving, grading = loads("solve"), loads("grade")
-    assert ("leetcode_coach.integrations.models" in solving, hidden.__name__ in solving) == (True, False)
-    assert ("leetcode_coach.integrations.models" in grading, hidden.__name__ in grading) == (False, True)
+    assert ("leetcode_coach.integrations.models" in solving, hidden_tests.__name__ in solving) == (True, False)
+    assert ("leetcode_coach.integrations.models" in grading, hidden_tests.__name__ in grading) == (False, True)
     assert "77700" not in repr(list(rows.read(task_file(home, row()), rows.PublicRow)))
 
 
@@ -161,7 +162,7 @@ def test_a_solution_that_cannot_be_read_is_an_error_with_its_cause(home):
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
 def test_a_pickled_string_is_read(protocol):
     text = "é\n\\ " * 40_000
-    assert hidden.unpacked(packed(text, protocol)) == text
+    assert hidden_tests.unpacked(packed(text, protocol)) == text
 
 
 def test_no_other_pickle_is_read_or_run(home):
@@ -172,5 +173,5 @@ def test_no_other_pickle_is_read_or_run(home):
     cut = base64.b64encode(zlib.compress(pickle.dumps("[]"))[:-6]).decode()
     for text in (packed(Touch()), packed(Touch(), 0), packed(["[]"]), packed(b"[]"), cut, "AAAA", "é", ""):
         with pytest.raises(ValueError, match="one pickled string"):
-            hidden.unpacked(text)
+            hidden_tests.unpacked(text)
     assert not (home / "ran").exists()

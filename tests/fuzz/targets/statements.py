@@ -10,8 +10,9 @@ from fuzz import mutate
 from fuzz.harness import Target
 from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.limits import CODE_LIMIT, TEXT_LIMIT
-from leetcode_coach.judge import calls, queries
 from leetcode_coach.judge.task import CannotJudgeError, Case
+from leetcode_coach.judge.tasks import functions
+from leetcode_coach.judge.tasks import sql as queries
 from leetcode_coach.problems.packs.statement import show_value, table
 from leetcode_coach.problems.questions.question import Question
 from leetcode_coach.problems.questions.to_problem import problem_from
@@ -88,7 +89,7 @@ def _read(fields, task_for, lang):
 
 def _check_examples(fields):
     """A statement gives examples that can be sent, compared and shown, or a CannotJudgeError."""
-    return _read(fields, calls.task_for, "python3")
+    return _read(fields, functions.task_for, "python3")
 
 
 def _check_sql_tables(fields):
@@ -98,7 +99,7 @@ def _check_sql_tables(fields):
 
 @cache
 def _tasks(*, sql):
-    task_for = queries.task_for if sql else calls.task_for
+    task_for = queries.task_for if sql else functions.task_for
     fetched, texts = _questions(sql=sql)
     problems = [*_packed(sql=sql), *fetched[::2], Question("ours", pasted=texts[-1 if not sql else 0])]
     return [task_for(problem) for problem in problems]
@@ -156,7 +157,7 @@ def _make_code(rng):
 def _check_signatures(given):
     """A pasted problem has no starter, so its signature is read from the learner's code. Any code gives a job."""
     lang, code = given
-    job = calls.task_for(Question("ours", pasted="Input: jars = [1]\nOutput: 1")).job(code, lang)
+    job = functions.task_for(Question("ours", pasted="Input: jars = [1]\nOutput: 1")).job(code, lang)
     assert list(job["signature"]["params"]) == ["jars"]
     return "typed" if any(job["signature"]["params"].values()) or job["signature"]["name"] else "untyped"
 

@@ -6,11 +6,12 @@ import sys
 import pytest
 
 from leetcode_coach.judge.judge import Judge
-from leetcode_coach.judge.sandbox import Limits
+from leetcode_coach.judge.sandbox.interface import Limits
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from support.shapes import question, solved_question
 
-JUDGE = Judge(Limits(case_seconds=2), must_confine=False)
-HASTY = Judge(Limits(case_seconds=0.3, print_limit=10_000), must_confine=False)
+JUDGE = Judge(NativeSandbox(Limits(case_seconds=2), must_confine=False))
+HASTY = Judge(NativeSandbox(Limits(case_seconds=0.3, print_limit=10_000), must_confine=False))
 ANY = question("f(n:integer):any", [("n = 3", "0")])
 
 

@@ -5,13 +5,14 @@ import subprocess
 
 import pytest
 
-from leetcode_coach.judge import shell
+from leetcode_coach.judge.languages.bash import BASH
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 
 pytestmark = pytest.mark.confined
 
 
 def run(script, *arguments, seconds=30):
-    return shell.run(script, arguments, {"in/words.txt": "b\na\nb\n"}, seconds)
+    return NativeSandbox().run_command(BASH.command(script, arguments), {"in/words.txt": "b\na\nb\n"}, seconds)
 
 
 def test_the_usual_tools_work():

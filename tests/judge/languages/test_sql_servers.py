@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from leetcode_coach.judge.cases import Cases
-from leetcode_coach.judge.worker import sql
+from leetcode_coach.judge.languages.sql import harness
 from leetcode_coach.problems.packs.catalog import BUILT_IN, PackProblem
 from support.mysql import MySQL, Postgres, why_no_mysql, why_no_postgres
 from support.sql import GIVEN, TABLES, disagreement, queries, same_rows
@@ -72,7 +72,7 @@ def test_the_packs_queries_give_in_mysql_what_they_give_here(mysql, problem):
     wrong = {name: problem.source(name) for name in problem.names_in("wrong")}
     right = {name: problem.source(name) for name in ["solution", "brute", *others]}
     job = {"lang": "mysql", "tables": problem.spec.tables, "case_seconds": 3}
-    runs = {name: sql.load({**job, "code": code}) for name, code in right.items()}
+    runs = {name: harness.load({**job, "code": code}) for name, code in right.items()}
     agree = partial(same_rows, ordered=problem.spec.compare == "exact")
     mysql.create(problem.spec.tables)
     inputs = [example.decoded()[0] for example in problem.spec.examples] + Cases(problem).small()

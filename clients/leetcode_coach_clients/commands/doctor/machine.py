@@ -25,9 +25,10 @@ _LITTLE_SPACE = 50 << 20
 def sandbox() -> Iterator[Finding]:
     """Judges a known solution, as a session would."""
     from leetcode_coach.judge.judge import Judge
+    from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
     from leetcode_coach.problems.packs.catalog import Catalog
 
-    problem, judge = Catalog().find("missing-number"), Judge()
+    problem, judge = Catalog().find("missing-number"), Judge(NativeSandbox())
     try:
         run = judge.run(problem, problem.source("solution"), "python3")
     finally:

@@ -1,0 +1,79 @@
+"""The aggregates that SQLite lacks, or has with another meaning. Each gets all the rows of its group at once."""
+
+import operator
+import statistics
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
+from typing import Any
+
+from leetcode_coach.judge.languages.sql.errors import refused
+from leetcode_coach.judge.languages.sql.functions.text import folded
+
+Rows = Sequence[Sequence[Any]]
+Fold = Callable[[Rows, bool], Any]
+
+
+class Gatherer:
+    def __init__(self, fold: Fold, postgres: bool) -> None:
+        self._fold, self._postgres = fold, postgres
+        self._rows: list[Sequence[Any]] = []
+
+    def step(self, *row: Any) -> None:
+        self._rows.append(row)
+
+    def finalize(self) -> Any:
+        return self._fold(self._rows, self._postgres)
+
+
+def _rank(cell: Any, postgres: bool) -> tuple[Any, ...]:
+    if cell is None:
+        return (3 if postgres else 0,)
+    return (2, folded(cell), cell.swapcase() * postgres) if isinstance(cell, str) else (1, cell)
+
+
+def only(rows: Rows, postgres: bool) -> Any:
+    if len(rows) > 1:
+        raise refused("A query used as one value returned more than one row.")
+    return rows[0][0]
+
+
+def _extreme(choose: Callable[..., Any]) -> Fold:
+    def extreme(rows: Rows, postgres: bool) -> Any:
+        key = partial(_rank, postgres=postgres) if rows[0][1] else None
+        return choose((cell for cell, _ in rows if cell is not None), key=key, default=None)
+
+    return extreme
+
+
+def group_concat(rows: Rows, postgres: bool) -> str | None:
+    """Each row is the text, the separator, whether DISTINCT, a letter for each key's direction, and the keys."""
+    _, separator, distinct, directions, *_ = rows[0]
+    kept = [row for row in rows if row[0] is not None]
+    if distinct:
+        kept = list({_rank(row[0], postgres): row for row in reversed(kept)}.values())[::-1]
+    for n, direction in reversed(list(enumerate(directions, 4))):
+        kept.sort(key=lambda row: _rank(row[n], postgres), reverse=direction == "d")
+    return str(separator).join(row[0] for row in kept) if kept else None
+
+
+def _of_numbers(work: Callable[[list[Any]], Any], least: int = 1) -> Fold:
+    def statistic(rows: Rows, postgres: bool) -> Any:
+        numbers = [row[0] for row in rows if row[0] is not None]
+        return work(numbers) if len(numbers) >= least else None
+
+    return statistic
+
+
+FOLDS: dict[str, Fold] = {
+    "_only": only,
+    "_min": _extreme(min),
+    "_max": _extreme(max),
+    "_group_concat": group_concat,
+    "_bit_and": _of_numbers(partial(reduce, operator.and_)),
+    "_bit_or": _of_numbers(partial(reduce, operator.or_)),
+    "_bit_xor": _of_numbers(partial(reduce, operator.xor)),
+    **dict.fromkeys(("_std", "_stddev", "_stddev_pop"), _of_numbers(statistics.pstdev)),
+    **dict.fromkeys(("_variance", "_var_pop"), _of_numbers(statistics.pvariance)),
+    **dict.fromkeys(("_var_samp", "_variance_samp"), _of_numbers(statistics.variance, least=2)),
+    "_stddev_samp": _of_numbers(statistics.stdev, least=2),
+}

@@ -1,0 +1,1 @@
+"""Solving and grading a whole file of tasks, for `leetcode solve` and `leetcode grade`."""

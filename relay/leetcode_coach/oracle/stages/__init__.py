@@ -1,0 +1,1 @@
+"""The stages that build an oracle. `oracle.pipeline` runs them in order."""

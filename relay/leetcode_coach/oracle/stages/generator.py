@@ -1,0 +1,52 @@
+"""A model's maker of random inputs. Each input that it makes is held to the bounds before it is used."""
+
+from leetcode_coach.oracle.code_runner import CodeRunner, Tool
+from leetcode_coach.oracle.model_calls import Model, inputs, words
+from leetcode_coach.oracle.public_problem import PublicProblem, written
+from leetcode_coach.oracle.stages.bounds import Bounds
+from leetcode_coach.problems.packs.spec import Input
+
+_REPAIRS = 1
+_SIZES = (1, 2, 3, 4, 5, 6, 8, 12)
+_PER_SIZE = 4
+_FEWEST = 6
+_LARGE = (20_000, 1000, 100)
+
+
+class Generator:
+    def __init__(self, brief: PublicProblem, tool: Tool, bounds: Bounds) -> None:
+        self._brief = brief
+        self._tool = tool
+        self._bounds = bounds
+        self.crash = ""
+
+    def made(self, size: int, seed: int) -> Input | None:
+        reply, names = self._tool.of(seed=seed, size=size), self._brief.names
+        self.crash = self.crash or reply.detail
+        value = reply.value if isinstance(reply.value, dict) or names[1:] else {names[0]: reply.value}
+        if not isinstance(value, dict) or set(value) != set(names):
+            return None
+        if isinstance(text := value.get("stdin"), str) and self._brief.is_program:
+            value = self._brief.task.read_input(text)
+        given = {name: value[name] for name in names}
+        return given if self._bounds.allow(given) else None
+
+    def small(self) -> list[Input]:
+        """Smallest first, with no repeats."""
+        made = (self.made(size, size * _PER_SIZE + n) for size in _SIZES for n in range(_PER_SIZE))
+        return list({written(given): given for given in made if given}.values())
+
+    def large(self) -> Input | None:
+        """The largest that the bounds allow, of a few sizes."""
+        return next(filter(None, (self.made(size, 0) for size in _LARGE)), None)
+
+
+def obtain(model: Model, lab: CodeRunner, bounds_test: str) -> str:
+    def fault_of(code: str) -> str:
+        with lab.tool("generate", code) as tool, lab.tool("valid", bounds_test) as valid:
+            generator = Generator(lab.brief, tool, Bounds(lab.brief, valid))
+            count = len(generator.small())
+        return "" if count >= _FEWEST else f"It made only {count} different inputs within the bounds. {generator.crash}"
+
+    system = words("generator", inputs=inputs(lab.brief))
+    return model.believed("generator", system, r"\bdef generate\b", fault_of, _REPAIRS)
