@@ -12,9 +12,9 @@ from leetcode_coach.config import settings as config
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.cards import Card
 from leetcode_coach.core.text import inert
-from leetcode_coach.integrations import anki as delivery
+from leetcode_coach.integrations.anki import delivery
+from leetcode_coach.integrations.anki.card_store import CardStore
 from leetcode_coach.integrations.anki.delivery import Delivery, package_path
-from leetcode_coach.integrations.anki.ledger import Ledger
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.toolbox_cards import cards_for
 
@@ -49,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     cards = cards_for(args.entries)
     dry_run = args.dry_run or settings.cards_dry_run
     if dry_run and args.send:
-        cards += [each.card for each in Ledger(settings.data_dir).kept.values() if not each.sent]
+        cards += [each.card for each in CardStore(settings.data_dir).cards.values() if not each.sent]
     done = deliver(cards, dry_run=dry_run, settings=settings)
     failed = bool(done.error or (args.send and done.unsent))
     if args.json:
@@ -64,8 +64,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _list(settings: Settings, *, as_json: bool) -> None:
-    ledger = Ledger(settings.data_dir)
-    kept = ledger.kept.values()
+    store = CardStore(settings.data_dir)
+    kept = store.cards.values()
     if as_json:
         print(json.dumps([asdict(each.card) | {"place": each.place} for each in kept], indent=2))
         return
@@ -74,7 +74,7 @@ def _list(settings: Settings, *, as_json: bool) -> None:
     for each in kept:
         side = each.card.back if "toolbox" in each.card.tags else each.card.front
         print(inert(f"{_PLACES[each.place]:<12} {side.splitlines()[0]}"))
-    if ledger.at("file"):
+    if store.at("file"):
         print(f"\nThe file, which Anki can import: {package_path(settings)}")
     if not all(each.sent for each in kept):
         print("With Anki open and the AnkiConnect add-on installed, `leetcode cards --send` sends the rest.")

@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from leetcode_coach.config.settings import Settings
-from leetcode_coach.integrations.reminders import Reminders
+from leetcode_coach.integrations.reminders.service import Reminders
 
 NOON = datetime.fromisoformat("2026-03-02 12:00").astimezone()
 ROUNDS = 2000

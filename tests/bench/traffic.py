@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from leetcode_coach.config import settings
 from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.coach import Deps
-from leetcode_coach.relay.mirror import Timing
+from leetcode_coach.relay.mirror.link import Timing
 from support.checks import explain
 from support.cloud import Cloud
 from support.daemon import Client, until

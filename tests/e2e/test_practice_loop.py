@@ -10,7 +10,7 @@ import pytest
 from leetcode_coach.config import settings
 from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.coach import Deps
-from leetcode_coach.relay.mirror import Timing
+from leetcode_coach.relay.mirror.link import Timing
 from leetcode_coach.reports import progress
 from support.anki import Anki
 from support.checks import explain

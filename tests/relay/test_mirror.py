@@ -13,7 +13,7 @@ from leetcode_coach.config import settings
 from leetcode_coach.integrations.firebase.database import Database
 from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.coach import Deps
-from leetcode_coach.relay.mirror import Timing
+from leetcode_coach.relay.mirror.link import Timing
 from support.cloud import Cloud
 from support.daemon import Client, RelayProcess, new_rid, until
 from support.pack import REQ, RIGHT, RULE, secrets_in

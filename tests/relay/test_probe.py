@@ -7,7 +7,7 @@ import pytest
 
 from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.coach import Deps
-from leetcode_coach.relay.mirror import Timing
+from leetcode_coach.relay.mirror.link import Timing
 from support.daemon import Client, RelayProcess, until
 from support.desk import HOUR, MINUTE, Desk
 from support.pack import REQ, RIGHT

@@ -19,7 +19,7 @@ from leetcode_coach.core.grading import grade_answer
 from leetcode_coach.core.run import Run
 from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.deps import Deps
-from leetcode_coach.relay.mirror import Timing
+from leetcode_coach.relay.mirror.link import Timing
 from simulation.plants import PLANTS
 
 TIMING = Timing(beat=0.3, silence=5, call=5, first_retry=0.02, longest_retry=1, sleep_check=0.2, keep_results=2)

@@ -14,7 +14,7 @@ import pytest
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
-from leetcode_coach.integrations.firebase.site import rules_for
+from leetcode_coach.integrations.firebase.deploy_folder import rules_for
 
 STAND_IN = Path(__file__).parent / "firebase"
 REPOSITORY = Path(__file__).parents[2]

@@ -13,8 +13,10 @@ from leetcode_coach.integrations.anki.connect import Anki
 from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.integrations.models.backend import BackendError, Deadline, Prompt
 from leetcode_coach.integrations.models.openai import OpenAI
-from leetcode_coach.integrations.reminders import ntfy, push
+from leetcode_coach.integrations.reminders.channels import ntfy, push
+from leetcode_coach.integrations.reminders.channels.base import Setup
 from leetcode_coach.integrations.reminders.digest import Digest
+from leetcode_coach.integrations.reminders.vapid_key import Key
 from leetcode_coach.relay.mirror import stream
 from leetcode_coach.relay.mirror.link import LinkError, Timing
 from support.push import Subscriber
@@ -23,8 +25,8 @@ DIGEST = Digest("Due", "One re-test", "tag", "two-sum")
 
 
 def by_push(url):
-    subscription = push.checked(Subscribe(**Subscriber(url, None).subscription))
-    push.send(subscription, push.Key("A" * 42 + "E", ""), Settings(), DIGEST)
+    setup = Setup(Settings(), (), lambda: Key("A" * 42 + "E", ""))
+    push.send(setup, Subscribe(**Subscriber(url, None).subscription), DIGEST)
 
 
 async def by_stream(url):

@@ -11,7 +11,7 @@ import pytest
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.commands import Subscribe
-from leetcode_coach.integrations.reminders import Reminders
+from leetcode_coach.integrations.reminders.service import Reminders
 from support.push import Ntfy
 
 HOME_ZONE = "America/Los_Angeles"

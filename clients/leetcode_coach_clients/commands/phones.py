@@ -16,7 +16,7 @@ from leetcode_coach.core.errors import CoachError
 from leetcode_coach.integrations.firebase import devices
 from leetcode_coach.integrations.firebase.database import Database
 from leetcode_coach.integrations.firebase.project import advice
-from leetcode_coach.integrations.reminders import ledger
+from leetcode_coach.integrations.reminders import state
 from leetcode_coach_clients.connection.daemon import Daemon
 
 
@@ -90,9 +90,9 @@ def show_devices(revoke: str | None, *, as_json: bool) -> int:
     return 0
 
 
-def _end_pushes(settings: Settings, uid: str) -> list[ledger.Device]:
+def _end_pushes(settings: Settings, uid: str) -> list[state.Device]:
     """Its own, and any whose device is unknown. The app renews a subscription that it finds gone."""
-    subscribed = [each for each in ledger.read(settings.relay_dir / ledger.FILE).devices if each.uid in (uid, None)]
+    subscribed = [each for each in state.read(settings.relay_dir / state.FILE).devices if each.uid in (uid, None)]
     daemon = Daemon(settings)
     try:
         for each in subscribed:

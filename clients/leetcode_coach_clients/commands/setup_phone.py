@@ -16,7 +16,7 @@ from leetcode_coach.config.settings import Settings, is_hosting_url
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.text import is_yes
 from leetcode_coach.files.textfile import path_of
-from leetcode_coach.integrations.firebase import site
+from leetcode_coach.integrations.firebase import deploy_folder
 from leetcode_coach.integrations.firebase.project import Address, read_key
 from leetcode_coach_clients.commands.setup_file import answer, save
 from leetcode_coach_clients.connection.daemon import Daemon
@@ -58,7 +58,7 @@ def set_up_phone(key_file: str | None, url: str | None, api_key: str | None, dep
     # The site of another database may be another project's.
     moved = {"hosting_url": ""} if old.hosting_url and old.rtdb_url not in ("", address.url) else {}
     try:
-        site.write(folder, address)
+        deploy_folder.write(folder, address)
         _save(key, rtdb_url=address.url, firebase_api_key=found[0], **moved)
     except OSError as error:
         raise CoachError(f"Cannot write {error.filename}: {error.strerror}. Put that right first.") from error

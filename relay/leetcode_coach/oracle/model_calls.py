@@ -13,9 +13,9 @@ from leetcode_coach.core.limits import CODE_LIMIT
 from leetcode_coach.core.text import unix_lines
 from leetcode_coach.integrations.models import templates
 from leetcode_coach.integrations.models.backend import Message, Prompt
-from leetcode_coach.integrations.models.briefing import ROOM, data
 from leetcode_coach.integrations.models.chain import Chain
-from leetcode_coach.integrations.models.plugged import Chat
+from leetcode_coach.integrations.models.function_backend import Chat
+from leetcode_coach.integrations.models.session_context import ROOM, data
 from leetcode_coach.oracle.public_problem import PublicProblem, written
 from leetcode_coach.oracle.record import Record
 from leetcode_coach.problems.packs.statement import show_value

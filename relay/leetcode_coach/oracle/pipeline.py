@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.key import Key
 from leetcode_coach.integrations.models.chain import Chain
-from leetcode_coach.integrations.models.plugged import Chat
+from leetcode_coach.integrations.models.function_backend import Chat
 from leetcode_coach.judge.sandbox.interface import Sandbox
 from leetcode_coach.judge.task import Case
 from leetcode_coach.oracle.code_runner import CodeRunner, confined, require_confinement

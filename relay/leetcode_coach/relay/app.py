@@ -25,7 +25,8 @@ from leetcode_coach.relay.dispatch import Dispatcher
 from leetcode_coach.relay.feed import Feed
 from leetcode_coach.relay.http import Routes
 from leetcode_coach.relay.jobs import Jobs
-from leetcode_coach.relay.mirror import Mirror, Timing
+from leetcode_coach.relay.mirror.connection import Mirror
+from leetcode_coach.relay.mirror.link import Timing
 from leetcode_coach.relay.notify import supervised
 from leetcode_coach.relay.overview import Overview
 from leetcode_coach.store.folder_lock import claim

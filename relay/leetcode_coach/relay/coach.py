@@ -21,7 +21,7 @@ from leetcode_coach.core.session.events import ProbeNews, SessionStart
 from leetcode_coach.core.session.state import Session
 from leetcode_coach.core.text import unix_lines
 from leetcode_coach.integrations.leetcode.client import Site
-from leetcode_coach.integrations.reminders import Reminders
+from leetcode_coach.integrations.reminders.service import Reminders
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.protocol import requests, results
 from leetcode_coach.protocol.requests import Request

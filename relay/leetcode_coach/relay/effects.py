@@ -95,7 +95,7 @@ class Errands:
 
     def _cards(self, wanted: o.CardsWanted, problem: Problem) -> dict[str, object]:
         try:
-            from leetcode_coach.integrations.anki import after_postmortem
+            from leetcode_coach.integrations.anki.postmortem import after_postmortem
         except Exception:  # a broken library may raise anything as it loads
             logger.exception("The cards' code could not be loaded")
             why = "A library that they need could not be loaded. Reinstall the coach; the relay's log has the details."

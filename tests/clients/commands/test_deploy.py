@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from leetcode_coach.config import settings
-from leetcode_coach.integrations.firebase import site
+from leetcode_coach.integrations.firebase import deploy_folder
 from leetcode_coach.integrations.firebase.project import Address
 from leetcode_coach.integrations.reminders.digest import app_link
 from support.cloud import STAND_IN
@@ -59,10 +59,10 @@ def refuses_to_pair(cloud):
     ],
 )
 def test_the_rules_go_to_the_database_in_the_settings_and_to_no_other(home, url, instance):
-    site.write(home / "site", Address.of(settings.Settings(rtdb_url=url)))
+    deploy_folder.write(home / "site", Address.of(settings.Settings(rtdb_url=url)))
     command = ["firebase", "deploy", "--only", "database,hosting", "--project", "demo-coach"]
     subprocess.run(command, cwd=home / "site", check=True)
-    assert json.loads((home / "deployed").read_text()) == {instance: site.rules_for("coach")}
+    assert json.loads((home / "deployed").read_text()) == {instance: deploy_folder.rules_for("coach")}
 
 
 @pytest.mark.parametrize("colour", ["NO_COLOR", "FORCE_COLOR"])

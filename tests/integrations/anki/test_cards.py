@@ -15,7 +15,7 @@ import pytest
 from leetcode_coach import make_cards
 from leetcode_coach.config import settings
 from leetcode_coach.core.cards import Card, Learned
-from leetcode_coach.integrations import anki as cards
+from leetcode_coach.integrations.anki import delivery, postmortem
 from leetcode_coach.toolbox_cards import cards_for
 from leetcode_coach_clients.cli import main
 from support.anki import Anki
@@ -40,11 +40,11 @@ def solve(slug="missing-number", entries=("XOR",), text=POSTMORTEM, *, days=-10,
     """Anki stamps edits with the real time, so a post-mortem is so many days from now."""
     problem, now = CATALOG.problems[slug].problem, int(time.time() * 1000) + days * DAY
     chosen, learned = replace(settings.load(), **changes), Learned(tuple(entries), words=text)
-    return cards.after_postmortem(problem, learned, box=BOX, settings=chosen, now=now, dry_run=dry_run)
+    return postmortem.after_postmortem(problem, learned, box=BOX, settings=chosen, now=now, dry_run=dry_run)
 
 
 def send(anki):
-    return cards.deliver([], box=BOX, settings=replace(settings.load(), anki_url=anki.url), now=0, dry_run=False)
+    return delivery.deliver([], box=BOX, settings=replace(settings.load(), anki_url=anki.url), now=0, dry_run=False)
 
 
 def edit(anki, query, back):
@@ -202,12 +202,12 @@ def test_the_api_key(anki, package):
     chosen = replace(settings.load(), anki_url=anki.url)
     assert "`anki_key`" in solve(anki_url=anki.url)["error"]
     assert package.exists()
-    assert cards.check(chosen)[0] == "fail"
-    state, detail = cards.check(replace(chosen, anki_key="sesame"))
+    assert delivery.check(chosen)[0] == "fail"
+    state, detail = delivery.check(replace(chosen, anki_key="sesame"))
     assert (state, "2 cards not sent" in detail) == ("ok", True)
     assert solve(anki_url=anki.url, anki_key="sesame")["error"] is None
     assert len(anki.notes()) == 2
-    assert cards.check(settings.load())[0] == "off"
+    assert delivery.check(settings.load())[0] == "off"
 
 
 @pytest.mark.parametrize("reply", [b"<html>", b"[]", b'{"result": 3, "error": null}', b"\xff"])

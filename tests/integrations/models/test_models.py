@@ -10,7 +10,7 @@ from email.utils import formatdate
 import pytest
 
 from leetcode_coach.config.settings import load
-from leetcode_coach.integrations.models import health, ollama, wire
+from leetcode_coach.integrations.models import health, http_api, ollama
 from support.daemon import RelayProcess, new_rid, until
 from support.desk import Desk
 from support.models import Cut, FakeClaude, FakeModel, Held, Raw, grade
@@ -210,8 +210,8 @@ def test_a_busy_server_is_asked_again(model):
 
 
 def test_retry_after_may_be_a_date_or_junk():
-    assert 100 < wire.failure(429, "", formatdate(time.time() + 200, usegmt=True)).retry_after <= 200
-    assert wire.failure(429, "", "soon").retry_after is None
+    assert 100 < http_api.failure(429, "", formatdate(time.time() + 200, usegmt=True)).retry_after <= 200
+    assert http_api.failure(429, "", "soon").retry_after is None
 
 
 def test_a_prompt_that_overflows_is_sent_again_smaller(model):

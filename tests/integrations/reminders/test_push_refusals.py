@@ -4,8 +4,9 @@ import pytest
 
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.commands import Subscribe
-from leetcode_coach.integrations.reminders import push
-from leetcode_coach.integrations.reminders.channel import DeliveryError
+from leetcode_coach.integrations.reminders import vapid_key
+from leetcode_coach.integrations.reminders.channels import push
+from leetcode_coach.integrations.reminders.channels.base import DeliveryError, Setup
 from leetcode_coach.integrations.reminders.digest import Digest
 from support.push import PushService
 
@@ -28,9 +29,9 @@ def test_the_services_reason_is_shown_as_one_short_line_without_the_endpoint(hom
         phone = service.subscriber()
         endpoint = phone.subscription["endpoint"]
         phone.answers = [(status, body.replace("ENDPOINT", endpoint).encode())]
-        subscription, key = push.checked(Subscribe(**phone.subscription)), push.make_key(home / "vapid.json")
+        setup = Setup(Settings(), (), lambda: vapid_key.create(home / "vapid.json"))
         with pytest.raises(DeliveryError) as refusal:
-            push.send(subscription, key, Settings(), Digest("Due", "One re-test", "tag", "two-sum"))
+            push.send(setup, Subscribe(**phone.subscription), Digest("Due", "One re-test", "tag", "two-sum"))
     said = str(refusal.value)
     assert shown in said
     assert (said.isprintable(), len(said) < 400, endpoint.rpartition("/")[2] in said) == (True, True, False)

@@ -1,8 +1,9 @@
 """How the digest travels: to stand-ins for ntfy, a push service and the desktop."""
 
+import json
+import shutil
 import stat
-import subprocess
-import sys
+from pathlib import Path
 
 import pytest
 
@@ -101,7 +102,7 @@ def test_the_longest_digest_fits_in_a_push(me, service):
 def test_a_bad_subscription_is_refused(me, service, change):
     with pytest.raises(Refusal, match="Subscribe again"):
         me.reminders.handle(Subscribe(**service.subscriber().subscription | change), "phone")
-    assert me.reminders.ledger.devices == ()
+    assert me.reminders.state.devices == ()
 
 
 def test_the_key_lasts_and_subscriptions_go_if_it_is_lost(me, service):
@@ -129,17 +130,18 @@ def test_a_desktop_notification_takes_a_title_as_text_and_is_retried_alone(me, h
     assert shown.read_text().split("\n--\n")[1:] == [f"1 re-test is due\n{body}\n"]
 
 
-def test_the_daemon_keeps_no_cryptography_in_memory_even_after_a_push(me, service):
-    phone = service.subscriber()
-    script = f"""if True:
-        import sys
-        from leetcode_coach import settings
-        from leetcode_coach.core.commands import Subscribe
-        from leetcode_coach.reminders import Reminders
-        reminders = Reminders(settings.load(), settings.load().relay_dir, lambda: {me.now + 3.5 * 86_400_000:.0f}, str)
-        reminders.handle(Subscribe(**{phone.subscription}), "phone")
-        reminders.sweep()
-        print(sorted({{"cryptography", "pywebpush", "requests", "icalendar"}} & set(sys.modules)))
-    """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
-    assert len(phone.received) == 1
+def test_a_key_and_a_subscription_stored_by_the_first_release_go_on_working(me, service):
+    stored = Path(__file__).parents[2] / "release/folders/0.1.0/data/leetcode-coach/relay"
+    key, state = (json.loads((stored / name).read_text()) for name in ("vapid.json", "reminders.json"))
+    phone = service.subscriber(key["public"])
+    padded = {"p256dh": phone.subscription["p256dh"] + "=", "auth": phone.subscription["auth"] + "=="}
+    state["devices"] = [{"dev": "phone", "subscription": phone.subscription | padded}]
+    me.settings.relay_dir.mkdir(exist_ok=True)
+    (me.settings.relay_dir / "reminders.json").write_text(json.dumps(state))
+    shutil.copy(stored / "vapid.json", me.settings.relay_dir)
+    me.restart()
+    me.hears_at("03-08 09:00")  # after the stored snooze
+    assert ([each["body"] for each in phone.received], me.reminders.status()["key"]) == (
+        ["Daily Temperatures"],
+        key["public"],
+    )

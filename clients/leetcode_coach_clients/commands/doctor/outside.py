@@ -53,9 +53,9 @@ def firebase(settings: Settings) -> Iterator[Finding]:
 
 
 def anki(settings: Settings) -> Iterator[Finding]:
-    from leetcode_coach.integrations import anki as cards
+    from leetcode_coach.integrations.anki import delivery
 
-    state, detail = cards.check(settings)
+    state, detail = delivery.check(settings)
     yield Finding("anki", cast(State, state), detail)
 
 

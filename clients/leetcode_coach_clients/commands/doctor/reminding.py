@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach.integrations.reminders import Reminders, desktop, ntfy, push
 from leetcode_coach.integrations.reminders.digest import TRIAL
+from leetcode_coach.integrations.reminders.service import Reminders
 from leetcode_coach_clients.commands.doctor.finding import Finding
 from leetcode_coach_clients.connection.daemon import Daemon
 
@@ -18,7 +18,7 @@ def _now() -> int:
 
 
 def _of(settings: Settings) -> Reminders:
-    """Only to read from: the relay alone writes the ledger."""
+    """Only to read from: the relay alone writes the reminders' state."""
     return Reminders(settings, settings.relay_dir, _now, str)
 
 
@@ -29,7 +29,7 @@ def reminders(settings: Settings) -> Iterator[Finding]:
     if schedule.at is None:
         yield Finding("reminders", "off", 'To have them, set `remind_at` to a time such as "09:00".')
         return
-    if not any(found.channels()):
+    if not any(found.destinations()):
         yield Finding("reminders", "off", _NO_CHANNEL)
     elif not Daemon(settings).is_up():
         yield Finding("reminders", "warn", "None is sent while the relay is stopped. See `leetcode service install`.")
@@ -37,47 +37,15 @@ def reminders(settings: Settings) -> Iterator[Finding]:
         detail = f"At {schedule.label}, on days with a re-test due."
         if schedule.quiet and schedule.at == schedule.quiet[1]:
             detail += " That is when `quiet_hours` end."
-        if until := found.ledger.snoozed_until(_now()):
+        if until := found.state.snoozed_until(_now()):
             detail += time.strftime(" Snoozed until %a %d %b, %H:%M.", time.localtime(until / 1000))
         yield Finding("reminders", "ok", f"{detail} `leetcode doctor --remind` sends a test.")
-    yield from _channels(settings, found)
-
-
-def _channels(settings: Settings, found: Reminders) -> Iterator[Finding]:
-    def in_use(name: str, key: str, detail: str) -> Finding:
-        error = found.ledger.record(key).error
-        return Finding(name, "warn", f"{detail} The last try failed. {error}") if error else Finding(name, "ok", detail)
-
-    try:
-        push.check_contact(settings)
-    except CoachError as error:
-        yield Finding("push", "fail", str(error))
-    for device in found.ledger.devices:
-        yield in_use("push", device.subscription.endpoint, f"To a device, by {push.host(device.subscription)}.")
-    if not found.ledger.devices:
-        yield Finding("push", "off", "No device has subscribed. Turn reminders on in the web app.")
-
-    if not settings.ntfy_url:
-        yield Finding("ntfy", "off", "For reminders on a phone with no Firebase, set `ntfy_url`.")
-    else:
-        try:
-            yield in_use("ntfy", "ntfy", f"To your topic at {ntfy.checked_host(settings)}.")
-        except CoachError as error:
-            yield Finding("ntfy", "fail", str(error))
-
-    if not settings.desktop_reminders:
-        yield Finding("desktop", "off", "`desktop_reminders` is false.")
-    elif program := desktop.program():
-        yield in_use("desktop", "desktop", f"By {program}.")
-    else:
-        yield Finding(
-            "desktop", "off", "Install notify-send (libnotify-bin or libnotify) for reminders on this screen."
-        )
+    yield from (Finding(name, check.status, check.detail) for name, check in found.checks())
 
 
 def trial(settings: Settings) -> Iterator[Finding]:
     """Whatever the hour or the snooze. It does not count as the day's digest."""
-    channels = list(_of(settings).channels())
+    channels = list(_of(settings).destinations())
     if not channels:
         yield Finding("reminders", "fail", _NO_CHANNEL)
     for channel in channels:

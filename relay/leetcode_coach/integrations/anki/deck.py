@@ -1,4 +1,4 @@
-"""The deck and its notes as Anki holds them, by either road. Changing a constant here would duplicate every card."""
+"""The deck and its notes as Anki holds them. Changing a constant here would duplicate every card."""
 
 import hashlib
 import html

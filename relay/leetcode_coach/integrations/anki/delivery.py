@@ -1,4 +1,4 @@
-"""Getting cards to Anki, once each, whichever road they take.
+"""Getting cards to Anki, once each, whether by AnkiConnect or in the file.
 
 Anki knows an imported note by its GUID, which AnkiConnect's `addNote` cannot set. So AnkiConnect is asked to import new
 cards as a package too, and then no file of any age can bring one a second time. Only an add-on that refuses to import
@@ -18,8 +18,8 @@ from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.files import lines
 from leetcode_coach.integrations.anki import deck
+from leetcode_coach.integrations.anki.card_store import CardStore, StoredCard
 from leetcode_coach.integrations.anki.connect import Anki, AnkiError, ClosedError, Note, RefusedError
-from leetcode_coach.integrations.anki.ledger import Kept, Ledger
 
 _SEND = "open Anki with the AnkiConnect add-on and run `leetcode cards --send`"
 
@@ -54,31 +54,31 @@ def deliver(cards: Iterable[Card], *, box: Toolbox, settings: Settings, now: int
 
     path = package_path(settings)
     with lines.Locked(settings.data_dir / "cards.lock", write=True):
-        ledger = Ledger(settings.data_dir)
+        store = CardStore(settings.data_dir)
         for card in good:
-            ledger.take(card, now)
-        unsent = [each for each in ledger.kept.values() if not each.sent]
-        if unsent or (ledger.kept and not faults):  # with no cards given, the learner has asked for a delivery
-            errors += _send(unsent, ledger, Anki(settings.anki_url, settings.anki_key))
-            ledger.save()
-        _write_package(ledger.at("file"), path)
+            store.add(card, now)
+        unsent = [each for each in store.cards.values() if not each.sent]
+        if unsent or (store.cards and not faults):  # with no cards given, the learner has asked for a delivery
+            errors += _send(unsent, store, Anki(settings.anki_url, settings.anki_key))
+            store.save()
+        _write_package(store.at("file"), path)
     sent = sum(each.sent for each in unsent)
-    note = " ".join([*errors, _whereabouts(ledger, sent, path)])
-    file = str(path) if ledger.at("file") else None
+    note = " ".join([*errors, _where_cards_went(store, sent, path)])
+    file = str(path) if store.at("file") else None
     return Delivery(len(good), deck.DECK, " ".join(errors) or None, note, sent, len(unsent) - sent, file)
 
 
-def _send(unsent: list[Kept], ledger: Ledger, anki: Anki) -> list[str]:
+def _send(unsent: list[StoredCard], store: CardStore, anki: Anki) -> list[str]:
     """Returns what went wrong. One card's refusal does not hold up the rest."""
     errors = []
     try:
-        held = _without_doubles(ledger, anki)
+        held = _remove_duplicates(store, anki)
         if new := [each for each in unsent if deck.key(each.card) not in held]:
             with contextlib.suppress(RefusedError):
                 anki.import_package(_packaged(new))
         for each in unsent:
             try:
-                _send_one(each, ledger, anki)
+                _send_one(each, store, anki)
             except RefusedError as error:
                 errors.append(str(error))
     except ClosedError:
@@ -88,46 +88,46 @@ def _send(unsent: list[Kept], ledger: Ledger, anki: Anki) -> list[str]:
     return list(dict.fromkeys(errors))
 
 
-def _without_doubles(ledger: Ledger, anki: Anki) -> set[str]:
-    """Returns the keys of the cards that Anki holds. A double that was reviewed or edited stays."""
+def _remove_duplicates(store: CardStore, anki: Anki) -> set[str]:
+    """Returns the keys of the cards that Anki holds. A duplicate that was reviewed or edited stays."""
     by_key: dict[str, list[Note]] = {}
     for note in anki.notes():
         by_key.setdefault(note.key, []).append(note)
-    for kept in ledger.kept.values():
-        if len(notes := by_key.get(deck.key(kept.card), [])) < 2:
+    for stored in store.cards.values():
+        if len(notes := by_key.get(deck.key(stored.card), [])) < 2:
             continue
-        current, unreviewed = deck.version(deck.fields(kept.card)), anki.unreviewed()
-        spare = [note for note in notes if note.note_id in unreviewed and note.version in (current, *kept.earlier)]
+        current, unreviewed = deck.version(deck.fields(stored.card)), anki.unreviewed()
+        spare = [note for note in notes if note.note_id in unreviewed and note.version in (current, *stored.earlier)]
         if len(spare) == len(notes):
             del spare[0]  # the oldest came by file, so with it there that file doubles nothing again
         stays = next(note for note in notes if note not in spare)
-        if stays.version in kept.earlier and kept.sent:
-            anki.update(stays, kept.card)
+        if stays.version in stored.earlier and stored.sent:
+            anki.update(stays, stored.card)
         if spare:
             anki.delete(spare)
     return set(by_key)
 
 
-def _send_one(kept: Kept, ledger: Ledger, anki: Anki) -> None:
-    note = anki.find(kept.card)
+def _send_one(stored: StoredCard, store: CardStore, anki: Anki) -> None:
+    note = anki.find(stored.card)
     if note is None:
         anki.prepare()
         # Saved first: if the answer is lost, or this process dies, Anki may have the card all the same.
-        was_direct, kept.direct = kept.direct, True
-        ledger.save()
+        was_direct, stored.direct = stored.direct, True
+        store.save()
         try:
-            anki.add(kept.card)
+            anki.add(stored.card)
         except (ClosedError, RefusedError):
-            kept.direct = was_direct
+            stored.direct = was_direct
             raise
-    elif note.version != deck.version(deck.fields(kept.card)):
-        edited_before_this_version = note.mod is not None and note.mod < kept.changed // 1000
-        if note.version in kept.earlier or (kept.earlier and edited_before_this_version):
-            anki.update(note, kept.card)
-    kept.direct = kept.sent = True
+    elif note.version != deck.version(deck.fields(stored.card)):
+        edited_before_this_version = note.mod is not None and note.mod < stored.changed // 1000
+        if note.version in stored.earlier or (stored.earlier and edited_before_this_version):
+            anki.update(note, stored.card)
+    stored.direct = stored.sent = True
 
 
-def _write_package(cards: list[Kept], path: Path) -> None:
+def _write_package(cards: list[StoredCard], path: Path) -> None:
     if not cards:
         with lines.as_advice(path):
             path.unlink(missing_ok=True)
@@ -135,20 +135,20 @@ def _write_package(cards: list[Kept], path: Path) -> None:
     lines.replace_file(path, _packaged(cards))
 
 
-def _packaged(cards: list[Kept]) -> bytes:
+def _packaged(cards: list[StoredCard]) -> bytes:
     from leetcode_coach.integrations.anki.package import packaged
 
     return packaged(cards)
 
 
-def _whereabouts(ledger: Ledger, sent: int, path: Path) -> str:
-    filed, waiting = len(ledger.at("file")), len(ledger.at("waiting"))
+def _where_cards_went(store: CardStore, sent: int, path: Path) -> str:
+    filed, waiting = len(store.at("file")), len(store.at("waiting"))
     parts = (
         f'{_count(sent)} went to the Anki deck "{deck.DECK}".' if sent else "",
         f"{_count(filed)} saved in `{path}`. Import that file into Anki, or {_SEND}." if filed else "",
         f"{_count(waiting)} waiting for Anki: {_SEND}." if waiting else "",
     )
-    return " ".join(filter(None, parts)) or ("Anki has every card." if ledger.kept else "There are no cards yet.")
+    return " ".join(filter(None, parts)) or ("Anki has every card." if store.cards else "There are no cards yet.")
 
 
 def _count(cards: int) -> str:
@@ -158,7 +158,7 @@ def _count(cards: int) -> str:
 def check(settings: Settings) -> tuple[str, str]:
     """For `leetcode doctor`: `ok`, `off` or `fail`, and a sentence or two. It changes nothing."""
     try:
-        unsent = sum(not each.sent for each in Ledger(settings.data_dir).kept.values())
+        unsent = sum(not each.sent for each in CardStore(settings.data_dir).cards.values())
         if settings.cards_dry_run:
             return "off", "The setting `cards_dry_run` is on, so no card is delivered."
         Anki(settings.anki_url, settings.anki_key).models()

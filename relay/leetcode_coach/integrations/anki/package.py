@@ -10,7 +10,7 @@ from contextlib import closing
 import genanki
 
 from leetcode_coach.integrations.anki import deck
-from leetcode_coach.integrations.anki.ledger import Kept
+from leetcode_coach.integrations.anki.card_store import StoredCard
 
 _MODEL_DATE = 1_700_000_000
 """In the past and fixed, so that an import never undoes the learner's changes to the note type."""
@@ -25,7 +25,7 @@ class _Note(genanki.Note):  # type: ignore[misc]
         super().write_to_db(cursor, self.changed // 1000, deck_id, id_gen)
 
 
-def packaged(cards: Iterable[Kept]) -> bytes:
+def packaged(cards: Iterable[StoredCard]) -> bytes:
     model = genanki.Model(
         deck.MODEL_ID,
         deck.MODEL,

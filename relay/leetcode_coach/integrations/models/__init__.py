@@ -1,6 +1,7 @@
 """Language models.
 
-- The backends: `backend` is their interface; `claude`, `ollama`, `openai` and `plugged` meet it; `wire` is their HTTP.
-- `chain` tries them in order, and `health` finds which are there.
-- What a session asks: `tutor`, with `briefing` and `templates` for the prompt, and `replies` for the answer.
+- `backend` is the interface that `claude`, `ollama`, `openai` and `function_backend` implement. `http_api` makes the
+  calls of those that have a server.
+- `chain` tries the chosen backends in order, and `health` checks which of them are available.
+- `tutor` asks a session's questions. `session_context` and `templates` build the prompt, and `replies` reads the reply.
 """

@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach.integrations.models import plugged
+from leetcode_coach.integrations.models import function_backend
 from leetcode_coach.integrations.models.backend import Backend, BackendError, Deadline, Prompt, unreadable
 from leetcode_coach.integrations.models.claude import Claude
 from leetcode_coach.integrations.models.ollama import Ollama
@@ -23,7 +23,7 @@ SQUEEZES = 2
 _RETRIES = {"busy": 2, "malformed": 1, "overflow": SQUEEZES}
 _LONGEST_PAUSE = 10
 """A learner would sooner have the next backend than wait longer for this one."""
-_RESTS = {"limit": 300, "timeout": 60}
+_PAUSE_SECONDS = {"limit": 300, "timeout": 60}
 _THOUGHTS = re.compile(r"<think>.*?(?:</think>|\Z)|\A(?:(?!<think>).)*?</think>", re.DOTALL)
 
 logger = logging.getLogger(__name__)
@@ -62,15 +62,18 @@ class Chain:
     """Safe to share between threads."""
 
     def __init__(
-        self, settings: Settings, ask: plugged.Ask | None = None, local_chat: plugged.Chat | None = None
+        self,
+        settings: Settings,
+        ask: function_backend.Ask | None = None,
+        local_chat: function_backend.Chat | None = None,
     ) -> None:
         self._seconds = settings.model_seconds
-        self._local = plugged.chatting(local_chat) if local_chat else backend("ollama", settings)
+        self._local = function_backend.from_chat(local_chat) if local_chat else backend("ollama", settings)
         chosen = [self._local if name == "ollama" else backend(name, settings) for name in settings.models]
         if local_chat and self._local not in chosen:
             chosen.append(self._local)
-        self._chosen: Sequence[Backend] = [plugged.asking(ask), *chosen] if ask else chosen
-        self._resting: dict[str, tuple[float, BackendError]] = {}
+        self._chosen: Sequence[Backend] = [function_backend.from_ask(ask), *chosen] if ask else chosen
+        self._paused: dict[str, tuple[float, BackendError]] = {}
         self._closed: Future[str] = Future()
 
     def close(self) -> None:
@@ -83,15 +86,15 @@ class Chain:
         troubles: list[tuple[str, BackendError]] = []
         for each in [self._local] if local else self._chosen:
             try:
-                value = self._insist(each, prompt, read)
+                value = self._ask_with_retries(each, prompt, read)
             except BackendError as error:
                 troubles.append((each.name, error))
             else:
                 return Answer(value, each.name, tuple(troubles))
         return Answer(None, troubles=tuple(troubles))
 
-    def _insist(self, backend: Backend, prompt: Callable[[int], Prompt], read: Callable[[str], T]) -> T:
-        until, why = self._resting.get(backend.name, (0, None))
+    def _ask_with_retries(self, backend: Backend, prompt: Callable[[int], Prompt], read: Callable[[str], T]) -> T:
+        until, why = self._paused.get(backend.name, (0, None))
         if why and time.monotonic() < until:
             raise BackendError(why.trouble, why.detail)
         deadline, tries = Deadline(self._seconds), dict.fromkeys(_RETRIES, 0)
@@ -103,8 +106,8 @@ class Chain:
                 tried = tries[error.trouble] = tries.get(error.trouble, 0) + 1
                 pause = (error.retry_after or 0.4 * tried) if error.trouble == "busy" else 0
                 if tried > _RETRIES.get(error.trouble, 0) or pause > _LONGEST_PAUSE:
-                    rest = error.retry_after or _RESTS.get(error.trouble, 0)
-                    self._resting[backend.name] = (time.monotonic() + rest, error)
+                    rest = error.retry_after or _PAUSE_SECONDS.get(error.trouble, 0)
+                    self._paused[backend.name] = (time.monotonic() + rest, error)
                     raise
                 wait([self._closed], pause)
 

@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 
 from leetcode_coach.files.textfile import path_of
-from leetcode_coach.integrations.models import wire
+from leetcode_coach.integrations.models import http_api
 from leetcode_coach.integrations.models.backend import BackendError, Deadline, Prompt, cut_short, unreadable
 
 # Without --safe-mode it would load the user's hooks, our own Stop hook among them.
@@ -113,7 +113,7 @@ def _reply(status: int, output: bytes, errors: bytes) -> str:
 def _failure(status: int | None, said: str) -> BackendError:
     if _NO_LOGIN.search(said):
         return BackendError("down", "is not logged in: run `claude`, then /login")
-    error = wire.failure(status or 400, said)
+    error = http_api.failure(status or 400, said)
     if error.trouble in ("limit", "overflow") or status == 404:
         return error
     # It has made its own retries by now.

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import msgspec
 
 from leetcode_coach.config.settings import Settings
-from leetcode_coach.integrations.models import claude, wire
+from leetcode_coach.integrations.models import claude, http_api
 from leetcode_coach.integrations.models.backend import BackendError, Deadline
 from leetcode_coach.integrations.models.ollama import Ollama, address
 from leetcode_coach.integrations.models.openai import OpenAI
@@ -65,7 +65,7 @@ def _openai(settings: Settings) -> tuple[bool, str]:
     url = OpenAI(settings.openai_url, "", "").url
     if not url:
         return False, "It has no address. Set `openai_url`, which ends in /v1, and `openai_model`."
-    listing = wire.call(f"{url}/models", None, Deadline(_SECONDS), settings.openai_key)
+    listing = http_api.call(f"{url}/models", None, Deadline(_SECONDS), settings.openai_key)
     with contextlib.suppress(msgspec.DecodeError, ValueError, LookupError, TypeError):
         served = [str(model["id"]) for model in msgspec.json.decode(listing)["data"]]
         if len(served) > 1 and settings.openai_model not in served:

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-from leetcode_coach.integrations.models import wire
+from leetcode_coach.integrations.models import http_api
 from leetcode_coach.integrations.models.backend import (
     THINKING_ROOM,
     BackendError,
@@ -89,7 +89,7 @@ class Ollama:
             | ({"temperature": 0} if prompt.job == "grade" else {}),
         }
         shape = {"format": prompt.schema} if prompt.schema else {}
-        return _reply(wire.call(f"{address(self._host)}/api/chat", body | shape, deadline))
+        return _reply(http_api.call(f"{address(self._host)}/api/chat", body | shape, deadline))
 
     def _any_model(self, deadline: Deadline) -> str:
         try:
@@ -99,7 +99,7 @@ class Ollama:
 
     def _get(self, route: str, body: dict[str, Any] | None, into: type[T], deadline: Deadline) -> T:
         try:
-            return msgspec.json.decode(wire.call(f"{address(self._host)}/api/{route}", body, deadline), type=into)
+            return msgspec.json.decode(http_api.call(f"{address(self._host)}/api/{route}", body, deadline), type=into)
         except (msgspec.DecodeError, ValueError):
             raise unreadable() from None
 
@@ -112,7 +112,7 @@ def _reply(data: bytes) -> str:
         raise unreadable() from None
     for line in lines:
         if line.error:
-            raise wire.failure(500, line.error)
+            raise http_api.failure(500, line.error)
     if not lines or not lines[-1].done or lines[-1].done_reason == "length":
         raise cut_short()
     return "".join(line.message.content or "" for line in lines if line.message)

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from leetcode_coach.integrations.models import wire
+from leetcode_coach.integrations.models import http_api
 from leetcode_coach.integrations.models.backend import (
     THINKING_ROOM,
     BackendError,
@@ -48,7 +48,7 @@ class OpenAI:
         for options in self._options(prompt):
             try:
                 reply = self._post(plain | options, deadline)
-            except wire.RefusedError as error:
+            except http_api.RefusedError as error:
                 if error.status not in (400, 422):
                     raise
             else:
@@ -67,13 +67,13 @@ class OpenAI:
         return [*(limit | shape for limit in limits), shape, *limits]
 
     def _post(self, body: dict[str, Any], deadline: Deadline) -> str:
-        data = wire.call(f"{self.url}/chat/completions", body, deadline, self._key)
+        data = http_api.call(f"{self.url}/chat/completions", body, deadline, self._key)
         try:
             completion = msgspec.json.decode(data, type=_Completion)
         except (msgspec.DecodeError, ValueError):
             raise unreadable() from None
         if completion.error:
-            raise wire.failure(500, str(completion.error))
+            raise http_api.failure(500, str(completion.error))
         if not completion.choices:
             raise unreadable()
         if completion.choices[0].finish_reason in ("length", "content_filter", "error"):

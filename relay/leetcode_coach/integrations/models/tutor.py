@@ -11,7 +11,8 @@ from leetcode_coach.core.text import listing
 from leetcode_coach.core.toolbox import Toolbox, narrowed
 from leetcode_coach.integrations.models import replies
 from leetcode_coach.integrations.models.backend import Message, Prompt
-from leetcode_coach.integrations.models.briefing import (
+from leetcode_coach.integrations.models.chain import Chain
+from leetcode_coach.integrations.models.session_context import (
     ROOM,
     alternating,
     background,
@@ -20,7 +21,6 @@ from leetcode_coach.integrations.models.briefing import (
     instructions,
     standing,
 )
-from leetcode_coach.integrations.models.chain import Chain
 
 REWRITES = 2
 _WHY = {

@@ -15,9 +15,9 @@ from leetcode_coach.core.lesson.patch import Json
 from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.core.lesson.step_faults import RUNS_CASES
 from leetcode_coach.integrations.models.backend import Message, Prompt
-from leetcode_coach.integrations.models.briefing import ROOM
 from leetcode_coach.integrations.models.chain import Chain
 from leetcode_coach.integrations.models.replies import decoded, object_schema
+from leetcode_coach.integrations.models.session_context import ROOM
 from leetcode_coach.integrations.models.templates import filled
 from leetcode_coach.lessons import diffs, repository
 from leetcode_coach.lessons.step_runner import Runner

@@ -9,7 +9,7 @@ from leetcode_coach.core.lesson import outcomes
 from leetcode_coach.core.lesson.document import Step, as_json
 from leetcode_coach.core.lesson.events import Acted
 from leetcode_coach.core.lesson.state import Lesson
-from leetcode_coach.integrations.models.briefing import data
+from leetcode_coach.integrations.models.session_context import data
 
 Part = Callable[[int], str]
 """Takes the number of characters that there is room for."""

@@ -17,7 +17,7 @@ from leetcode_coach.lessons.step_runner import Runner
 from leetcode_coach.lessons.tutors import follow_up, scripted
 
 if TYPE_CHECKING:
-    from leetcode_coach.integrations.models import plugged
+    from leetcode_coach.integrations.models import function_backend
     from leetcode_coach.integrations.models.chain import Chain
 
 TRIES = 3
@@ -28,7 +28,12 @@ Offer = Callable[[Json, str], None]
 
 class Staff:
     def __init__(
-        self, settings: Settings, box: Toolbox, runner: Runner, ask: "plugged.Ask | None", chat: "plugged.Chat | None"
+        self,
+        settings: Settings,
+        box: Toolbox,
+        runner: Runner,
+        ask: "function_backend.Ask | None",
+        chat: "function_backend.Chat | None",
     ) -> None:
         self._settings, self._box, self._runner, self._plugged = settings, box, runner, (ask, chat)
         self.has_model = bool(settings.models or ask or chat)

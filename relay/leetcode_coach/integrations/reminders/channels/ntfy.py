@@ -1,18 +1,35 @@
 """A reminder by ntfy, for a phone with no Firebase project."""
 
 import re
+from collections.abc import Iterator
+from functools import partial
 from urllib.parse import quote
 
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.integrations import http
-from leetcode_coach.integrations.reminders.channel import DeliveryError
+from leetcode_coach.integrations.reminders.channels.base import Check, DeliveryError, Destination, Setup
 from leetcode_coach.integrations.reminders.digest import Digest, app_link
 
 _TOPIC = re.compile(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?(/[\w.~-]+)+/?(\?[!-~]*)?", re.I | re.A)
 _SECONDS = 15
 
 
-def checked_host(settings: Settings) -> str:
+def destinations(setup: Setup) -> Iterator[Destination]:
+    if setup.settings.ntfy_url:
+        yield Destination("ntfy", "ntfy", partial(send, setup.settings))
+
+
+def check(setup: Setup) -> Iterator[Check]:
+    if not setup.settings.ntfy_url:
+        yield Check("off", "For reminders on a phone with no Firebase, set `ntfy_url`.")
+        return
+    try:
+        yield Check("ok", f"To your topic at {_checked_host(setup.settings)}.", "ntfy")
+    except DeliveryError as error:
+        yield Check("fail", str(error))
+
+
+def _checked_host(settings: Settings) -> str:
     if not (found := _TOPIC.fullmatch(settings.ntfy_url)):
         raise DeliveryError("`ntfy_url` must be the whole URL of a topic, such as https://ntfy.sh/a-long-secret-name.")
     if not re.fullmatch("[!-~]*", settings.ntfy_token):
@@ -23,7 +40,7 @@ def checked_host(settings: Settings) -> str:
 
 
 def send(settings: Settings, digest: Digest) -> None:
-    checked_host(settings)
+    _checked_host(settings)
     headers = {"Title": digest.title, "Content-Type": "text/plain; charset=utf-8"}
     if link := app_link(digest.slug, settings):
         headers["Click"] = quote(link, safe=":/#%?=&")

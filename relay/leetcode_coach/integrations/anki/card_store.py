@@ -12,7 +12,7 @@ from leetcode_coach.integrations.anki import deck
 
 
 @dataclass
-class Kept:
+class StoredCard:
     card: Card
     changed: int
     """When its text last changed. Anki keeps whichever is later: this text, or the learner's edit."""
@@ -28,27 +28,29 @@ class Kept:
         return "anki" if self.sent else "waiting" if self.direct else "file"
 
 
-class Ledger:
+class CardStore:
     def __init__(self, data_dir: Path) -> None:
         self._path = data_dir / "cards.json"
-        self.kept = {each.card.id: each for each in self._read()}
+        self.cards = {each.card.id: each for each in self._read()}
 
-    def _read(self) -> list[Kept]:
+    def _read(self) -> list[StoredCard]:
         try:
             with lines.as_advice(self._path):
-                return msgspec.json.decode(self._path.read_bytes(), type=list[Kept]) if self._path.exists() else []
+                return (
+                    msgspec.json.decode(self._path.read_bytes(), type=list[StoredCard]) if self._path.exists() else []
+                )
         except (msgspec.DecodeError, UnicodeError) as error:
             raise BadFileError(f"{self._path} is damaged: {error}. Mend it, or move it away to start anew.") from error
 
-    def take(self, card: Card, now: int) -> None:
-        old = self.kept.setdefault(card.id, Kept(card, now))
+    def add(self, card: Card, now: int) -> None:
+        old = self.cards.setdefault(card.id, StoredCard(card, now))
         if old.card != card:
             earlier = (*old.earlier, deck.version(deck.fields(old.card)))
             # Anki compares whole seconds, and the clock may have been set back.
-            self.kept[card.id] = Kept(card, max(now, old.changed + 1000), earlier, old.direct)
+            self.cards[card.id] = StoredCard(card, max(now, old.changed + 1000), earlier, old.direct)
 
-    def at(self, place: str) -> list[Kept]:
-        return [each for each in self.kept.values() if each.place == place]
+    def at(self, place: str) -> list[StoredCard]:
+        return [each for each in self.cards.values() if each.place == place]
 
     def save(self) -> None:
-        lines.replace_file(self._path, msgspec.json.format(msgspec.json.encode(list(self.kept.values()))))
+        lines.replace_file(self._path, msgspec.json.format(msgspec.json.encode(list(self.cards.values()))))

@@ -33,7 +33,7 @@ class Device(Struct, frozen=True):
 
 
 class Record(Struct, frozen=True):
-    """Of one channel or subscription.
+    """What was sent to one destination, and how the last tries went.
 
     It holds the moments of its last digests and not only the latest, which a clock that was once far ahead would
     leave in the future. Their days are worked out anew each time, in the zone that the computer is in by then.
@@ -48,11 +48,11 @@ class Record(Struct, frozen=True):
         return any(day_of(moment) == day for moment in reversed(self.sent))
 
     def is_owed(self, now: int) -> bool:
-        """Not if it has had tomorrow's, as when the clock is set back over midnight."""
+        """Whether to send now. Tomorrow's digest counts as today's, since the clock may be set back over midnight."""
         today = day_of(now)
-        return not (self.has_had(today) or self.has_had(today + timedelta(1)) or self._is_resting(now))
+        return not (self.has_had(today) or self.has_had(today + timedelta(1)) or self._is_backing_off(now))
 
-    def _is_resting(self, now: int) -> bool:
+    def _is_backing_off(self, now: int) -> bool:
         """For 1, 2, 4 ... minutes after a failure, up to an hour."""
         rest = min(MINUTE << min(self.failures - 1, 6), HOUR) if self.failures > 0 else 0
         return self.failed_at <= now < self.failed_at + rest - _EARLY
@@ -64,33 +64,33 @@ class Record(Struct, frozen=True):
         return Record(self.sent, self.failures + 1, now, error)
 
 
-class Ledger(Struct, frozen=True):
+class ReminderState(Struct, frozen=True):
     devices: tuple[Device, ...] = ()
     records: dict[str, Record] = {}
     snooze: tuple[Moment, Moment] | None = None
     """When it was asked for, and when it ends."""
     first_day: date | None = None
     day: date | None = None
-    """That of the latest sweep."""
+    """The day of the latest sweep."""
 
-    def record(self, channel: str) -> Record:
-        return self.records.get(channel, Record())
+    def record(self, key: str) -> Record:
+        return self.records.get(key, Record())
 
-    def noting(self, channel: str, record: Record) -> "Ledger":
-        return replace(self, records=self.records | {channel: record})
+    def with_record(self, key: str, record: Record) -> "ReminderState":
+        return replace(self, records=self.records | {key: record})
 
-    def with_device(self, device: Device) -> "Ledger":
+    def with_device(self, device: Device) -> "ReminderState":
         """A device has one subscription. A new one takes over what the old one was sent, so that nothing repeats."""
         endpoint = device.subscription.endpoint
         same = [each.subscription.endpoint for each in self.devices if device.dev and each.dev == device.dev]
         sent = next((self.records[each].sent for each in (endpoint, *same) if each in self.records), ())
-        rest = self.without(endpoint, *same).noting(endpoint, Record(sent))
+        rest = self.without(endpoint, *same).with_record(endpoint, Record(sent))
         devices = (*rest.devices, device)
         return replace(rest, devices=devices).without(
             *(each.subscription.endpoint for each in devices[:-_MOST_DEVICES])
         )
 
-    def without(self, *endpoints: str) -> "Ledger":
+    def without(self, *endpoints: str) -> "ReminderState":
         return replace(
             self,
             devices=tuple(each for each in self.devices if each.subscription.endpoint not in endpoints),
@@ -98,14 +98,14 @@ class Ledger(Struct, frozen=True):
         )
 
     def snoozed_until(self, now: int) -> int | None:
-        """One that was asked for under a clock far ahead must not silence all the days up to then."""
+        """A snooze that was asked for under a clock far ahead must not silence all the days up to then."""
         return self.snooze[1] if self.snooze and self.snooze[0] - 24 * HOUR <= now < self.snooze[1] else None
 
-    def on(self, today: date) -> "Ledger":
-        """Turns the page to another day.
+    def on(self, today: date) -> "ReminderState":
+        """Moves on to another day.
 
         Digests that seem to lie in the future mean that the clock is behind now, or was ahead then. They stand, so
-        that a clock set back repeats none, until a new day dawns that is still before them: then it was ahead.
+        that a clock set back repeats none, until a new day begins that is still before them. Then it was ahead.
         """
         turned = replace(self, day=today, first_day=min(self.first_day or today, today))
         if self.day is None or today < self.day:
@@ -118,16 +118,16 @@ class Ledger(Struct, frozen=True):
         return replace(turned, records=records, snooze=snooze)
 
 
-def read(path: Path) -> Ledger:
+def read(path: Path) -> ReminderState:
     with lines.as_advice(path):
         try:
-            return msgspec.json.decode(path.read_bytes(), type=Ledger)
+            return msgspec.json.decode(path.read_bytes(), type=ReminderState)
         except FileNotFoundError:
-            return Ledger()
+            return ReminderState()
         except (msgspec.DecodeError, ValueError) as error:
             logger.warning("%s is damaged (%s). Turn reminders on again in the app.", path, error)
-            return Ledger()
+            return ReminderState()
 
 
-def write(path: Path, ledger: Ledger) -> None:
-    lines.replace_file(path, msgspec.json.encode(ledger))
+def write(path: Path, state: ReminderState) -> None:
+    lines.replace_file(path, msgspec.json.encode(state))

@@ -12,7 +12,7 @@ Chat = Callable[[list[dict[str, str]]], str | None]
 
 
 @dataclass(frozen=True)
-class Plugged:
+class FunctionBackend:
     name: str
     call: Callable[[Prompt], str | None]
 
@@ -26,10 +26,10 @@ class Plugged:
         return reply
 
 
-def asking(ask: Ask) -> Plugged:
-    return Plugged("model", lambda prompt: ask(f"{prompt.system}\n\n{prompt.transcript}"))
+def from_ask(ask: Ask) -> FunctionBackend:
+    return FunctionBackend("model", lambda prompt: ask(f"{prompt.system}\n\n{prompt.transcript}"))
 
 
-def chatting(chat: Chat) -> Plugged:
+def from_chat(chat: Chat) -> FunctionBackend:
     """It takes Ollama's place."""
-    return Plugged("ollama", lambda prompt: chat(prompt.chat))
+    return FunctionBackend("ollama", lambda prompt: chat(prompt.chat))

@@ -2,8 +2,10 @@
 
 import shutil
 import subprocess
+from collections.abc import Iterator
+from functools import partial
 
-from leetcode_coach.integrations.reminders.channel import DeliveryError
+from leetcode_coach.integrations.reminders.channels.base import Check, DeliveryError, Destination, Setup
 from leetcode_coach.integrations.reminders.digest import Digest
 
 _SECONDS = 10
@@ -12,7 +14,21 @@ _APPLESCRIPT = ("on run argv", "display notification (item 2 of argv) with title
 _AS_TEXT = str.maketrans({"\\": "\\\\", "&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
-def program() -> str | None:
+def destinations(setup: Setup) -> Iterator[Destination]:
+    if setup.settings.desktop_reminders and (program := _program()):
+        yield Destination("desktop", "desktop", partial(send, program))
+
+
+def check(setup: Setup) -> Iterator[Check]:
+    if not setup.settings.desktop_reminders:
+        yield Check("off", "`desktop_reminders` is false.")
+    elif program := _program():
+        yield Check("ok", f"By {program}.", "desktop")
+    else:
+        yield Check("off", "Install notify-send (libnotify-bin or libnotify) for reminders on this screen.")
+
+
+def _program() -> str | None:
     return next(filter(shutil.which, ("osascript", "notify-send")), None)
 
 
