@@ -35,9 +35,9 @@ def lists() -> list[str]:
 
 
 def languages() -> list[str]:
-    from leetcode_coach.core.languages import GENERAL, SQL
+    from leetcode_coach.core.languages import LANGUAGES
 
-    return [*GENERAL, *SQL]
+    return [name for name, language in LANGUAGES.items() if language.kind]
 
 
 def lessons() -> list[str]:
