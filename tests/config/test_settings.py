@@ -1,9 +1,11 @@
+import os
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from leetcode_coach.config import settings, sources
+from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
 
 
@@ -15,16 +17,19 @@ def load(text, encoding="utf-8", **environ):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_file_is_read_as_people_save_it_and_the_environment_wins(encoding):
-    text = '\r\nRelay-Port\u00a0= 9000\r\nrtdb_url = ""\r\nhide_difficulty = "TRUE"\r\n'
+    text = '\r\nRelay-Port = 9000\r\nrtdb_url = ""\r\nhide_difficulty = "TRUE"\r\n'
     text += '\r\nsessions_dir = "~/logs"\r\ncluster = "a"'
     loaded = load(text, encoding, LEETCODE_COACH_CLUSTER="b", LEETCODE_COACH_RELAY_PORT="")
     assert (loaded.relay_port, loaded.hide_difficulty, loaded.cluster) == (9000, True, "b")
     assert loaded.sessions_dir == Path.home() / "logs"
 
 
-def test_curled_quotes_are_straightened_only_where_the_file_needs_it():
-    assert load("cluster = “a”").cluster == "a"
+def test_odd_quotes_and_spaces_inside_a_value_are_kept():
     assert load("cluster = '“a\u00a0b”'").cluster == "“a\u00a0b”"
+
+
+def test_a_file_with_a_setting_that_was_removed_still_opens():
+    assert load('legacy_clients = true\nallowed_hosts = ["a.example"]') == load('allowed_hosts = ["a.example"]')
 
 
 def test_a_path_in_the_file_means_the_same_from_every_folder(home, monkeypatch):
@@ -32,9 +37,6 @@ def test_a_path_in_the_file_means_the_same_from_every_folder(home, monkeypatch):
     loaded = load('sessions_dir = "logs"\nrelay_dir = "$XDG_DATA_HOME/r"', LEETCODE_COACH_DATA_DIR="here")
     right = [settings.config_file().parent / "logs", home / "data" / "r", home / "here"]
     assert [loaded.sessions_dir, loaded.relay_dir, loaded.data_dir] == right
-    assert (
-        sources.folders("sessions_dir", "relay_dir", "data_dir", environ={"LEETCODE_COACH_DATA_DIR": "here"}) == right
-    )
 
 
 def test_a_time_may_be_written_without_quotes():
@@ -42,9 +44,29 @@ def test_a_time_may_be_written_without_quotes():
     assert (loaded.remind_at, loaded.quiet_hours, loaded.model_seconds) == ("09:30:00", "False", 0.5)
 
 
-def test_the_defaults_follow_xdg(home):
-    loaded = settings.load({})
-    assert (loaded.relay_dir, loaded.relay_port) == (home / "data" / "leetcode-coach" / "relay", 8777)
+PRINT_FOLDERS = """
+import sys
+sys.platform = sys.argv[1]
+from leetcode_coach.config import settings
+loaded = settings.load({})
+print(settings.config_file(), loaded.data_dir, loaded.sessions_dir, loaded.relay_dir, sep="\\n")
+"""
+MAC = "/users/me/Library/Application Support"
+USUAL = {"linux": ("/users/me/.config", "/users/me/.local/share"), "darwin": (MAC, MAC)}
+
+
+@pytest.mark.parametrize("platform", USUAL)
+@pytest.mark.parametrize("xdg", [None, "", "relative", "~/tilde", "/my disk/"])
+def test_the_default_folders_are_where_the_first_release_kept_them(platform, xdg):
+    environ = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")} | {"HOME": "/users/me"}
+    if xdg is not None:
+        environ |= {"XDG_CONFIG_HOME": xdg and f"{xdg}/c", "XDG_DATA_HOME": xdg and f"{xdg}/d/"}
+    config, data = ("/my disk/c", "/my disk/d") if xdg == "/my disk/" else USUAL[platform]
+    printed = subprocess.check_output([sys.executable, "-c", PRINT_FOLDERS, platform], env=environ, text=True)
+    assert printed.splitlines() == [
+        f"{config}/leetcode-coach/config.toml",
+        *(f"{data}/leetcode-coach{below}" for below in ("", "/sessions", "/relay")),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -56,11 +78,11 @@ def test_the_defaults_follow_xdg(home):
         ("model_seconds = 0", "above 0"),
         ("model_seconds = nan", "above 0"),
         ("cluster = 3", "in quotes"),
-        ('username = "b"\ncluster = “a”', "line 2.*curly quotes"),
-        ("username = bob", "Put text in quotes"),
-        ("hide_difficulty = True", "lower case"),
-        ("username: bob", "name = value"),
-        (r'data_dir = "C:\Users\me"', "backslash"),
+        ('username = "b"\ncluster = “a”', "line 2, column 11.*straight quotes"),
+        ("username = bob", 'line 1, column 12.*name = "text"'),
+        ("hide_difficulty = True", "line 1, column 19.*name = true"),
+        ("username: bob", "line 1, column 9"),
+        (r'data_dir = "C:\Users\me"', "line 1, column"),
         (r"data_dir = 'C:\Users\me'", "no path on this system"),
         ('data_dir = "$NO_SUCH_VARIABLE/logs"', "no path on this system"),
         ('data_dir = "~no-such-user/logs"', "no path on this system"),

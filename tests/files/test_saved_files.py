@@ -18,10 +18,10 @@ import pytest
 from leetcode_coach import fetch_problem
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach.files import textfile
 from leetcode_coach.integrations.firebase.project import read_key
 from leetcode_coach.oracle.batch import task_file
 from leetcode_coach.problems import toolbox_file
+from leetcode_coach.problems.lists import problem_lists
 from leetcode_coach.problems.packs.catalog import BUILT_IN
 from leetcode_coach_clients.cli import main
 from support.daemon import CLI, Client, until
@@ -35,16 +35,13 @@ WORD = "café’s"
 SAVINGS = {
     "clean": str.encode,
     "BOM": lambda text: text.encode("utf-8-sig"),
-    "BOM twice": lambda text: codecs.BOM_UTF8 + text.encode("utf-8-sig"),
     "CRLF, blank lines": lambda text: f"\n{text}\n\n".replace("\n", "\r\n").encode(),
     "CR": lambda text: text.replace("\n", "\r").encode(),
     "no last line end": lambda text: text.rstrip("\n").encode(),
-    "Ctrl-Z": lambda text: text.encode() + b"\x1a",
     "PowerShell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 with no BOM": lambda text: text.encode("utf-16-le"),
     "UTF-16, big end": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "UTF-32": lambda text: text.encode("utf-32"),
-    "Windows-1252": lambda text: text.encode("cp1252"),
 }
 
 
@@ -192,44 +189,54 @@ def test_the_wrong_sort_of_file_is_named_with_its_cause(kind, home):
         (gzip.compress(kind.text.encode()), "gzip"),
         (b"PK\3\4\x14\0\6\0", "spreadsheet"),
         (b"{\\rtf1\\ansi hello}", "rich text"),
-        (kind.text.encode("utf-16")[:-1], "is not text"),
-        (kind.text.replace(WORD, "最重的罐子").encode("gbk"), "Save it as UTF-8"),
     ):
         assert f"{file.path} is" in (said := file.saved(data))
         assert cause in said
 
 
-def read_whole_and_by_line(path):
-    yield lambda: textfile.read_text(path)
-    yield lambda: "".join(textfile.read_lines(path, textfile.LARGEST))
+LEGACY = {"cp1254": "ağaç", "cp1252": "café", "cp1250": "żółw", "cp1251": "дерево", "gbk": "树", "shift_jis": "木"}
+ASCII_ONLY = [Python, JavaScript, Sql, List]
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in ASCII_ONLY])
+def test_a_legacy_encoding_is_refused_and_never_read_as_other_letters(kind, home):
+    file = kind(home)
+    for encoding, word in LEGACY.items():
+        data = kind.text.replace(WORD, word).encode(encoding)
+        assert f"{file.path} is not UTF-8 text. Save it as UTF-8" in file.saved(data)
+        assert file.path.read_bytes() == data
+
+
+@pytest.mark.parametrize("encoding", LEGACY)
+def test_code_is_judged_whatever_the_encoding_of_its_comments(encoding, home):
+    assert Python(home).saved(f"# {LEGACY[encoding]}\n{Python.text}".replace(WORD, "abcdef").encode(encoding)) == "6"
+
+
+def test_a_list_in_a_legacy_encoding_is_imported_and_shows_what_could_not_be_read(home):
+    text = "Two Sum – ağaç dolu bir bahçe\n“3Sum”\nHouse Robber\u00a0II\nağaç\nCoin Change\u00a0Deluxe\n"
+    skipped = ["a\ufffda\ufffd", "Coin Change\ufffdDeluxe"]
+    assert List(home).saved(text.encode("cp1254")) == (["two-sum", "3sum", "house-robber-ii"], skipped)
+
+
+def test_a_saved_list_in_a_legacy_encoding_keeps_its_problems(home):
+    (home / "lists").mkdir()
+    (home / "lists" / "mine.txt").write_bytes("# café\ntwo-sum\n3sum\n".encode("cp1252"))
+    assert problem_lists.own(home)["mine"].problems == ("two-sum", "3sum")
 
 
 @pytest.mark.parametrize(
-    ("encoding", "text"),
+    ("kind", "command"),
     [
-        ("gbk", "# 返回最大的数"),
-        ("big5", "# 傳回陣列中最大的數字，不要排序"),
-        ("shift_jis", "# いちばん大きい数をかえす"),
-        ("euc_kr", "# 가장 큰 수를 반환"),
-        ("cp1251", "# верни наибольшее"),
-        ("koi8_r", "# верни наибольшее"),
-        ("cp1253", "# ο μεγαλύτερος αριθμός"),
-        ("cp1255", "# המספר הגדול"),
+        (Settings, ["setup", "username", "--username", "bob"]),
+        (Toolbox, ["toolbox", "add", "sweep beam", "nearest first", "two speeds", "--yes"]),
     ],
 )
-def test_another_script_in_a_legacy_encoding_is_refused_and_not_garbled(home, encoding, text):
-    (home / "saved").write_bytes(text.encode(encoding))
-    for read in read_whole_and_by_line(home / "saved"):
-        with pytest.raises(CoachError, match="Save it as UTF-8"):
-            read()
-
-
-@pytest.mark.parametrize(
-    "text", ["«\u00a0l’été…\u00a0»", "„Größe“—“süß”", "hääyöaie", "þýðing", "¿¡Él!?", "n ×××××× ¯¯¯¯¯¯", "±½°"]
-)
-def test_western_text_thick_with_accents_is_still_read(home, text):
-    (home / "saved").write_bytes(text.encode("cp1252"))
-    assert [read() for read in read_whole_and_by_line(home / "saved")] == [text, text]
+def test_a_file_in_a_legacy_encoding_is_not_written_over(kind, command, home, capsys):
+    file, data = kind(home), kind.text.encode("cp1252")
+    file.saved(data)
+    assert main(command)
+    assert "Save it as UTF-8" in capsys.readouterr().err
+    assert file.path.read_bytes() == data
 
 
 @pytest.mark.parametrize("kind", [*PIPEABLE, Settings, Toolbox])
@@ -239,7 +246,7 @@ def test_what_is_no_file_is_named_with_its_cause(kind, home):
     for make, remove, cause in (
         (file.path.mkdir, file.path.rmdir, "Is a directory"),
         (lambda: file.path.symlink_to(file.path), file.path.unlink, "symbolic links"),
-        (lambda: file.path.symlink_to("/dev/zero"), file.path.unlink, "over 1 MiB|is not text"),
+        (lambda: file.path.symlink_to("/dev/zero"), file.path.unlink, "is over [0-9]+ MiB|is not text"),
         (file.path.with_name(f"{file.path.name.title()}.txt").touch, lambda: None, f"rename it {file.path.name}"),
     ):
         make()
@@ -258,7 +265,7 @@ def test_a_pipe_is_read_as_a_file_is(kind, home):
 @pytest.mark.parametrize("kind", [Python, Statement, Lesson])
 def test_standard_input_is_read_as_a_file_is(kind, home, monkeypatch):
     file = kind(home)
-    for encoding in ("utf-16", "cp1252"):
+    for encoding in ("utf-16", "utf-8-sig"):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(kind.text.encode(encoding))))
         assert file.read("-") == kind.right
 
@@ -278,7 +285,9 @@ def test_a_tilde_is_the_home_folder_or_else_part_of_the_name(kind, home, monkeyp
         (Python, b" \r\n", "is empty"),
         (Statement, codecs.BOM_UTF8, "is empty"),
         (Statement, b"jar " * 17_000, "64 KiB"),
-        (Python, codecs.BOM_UTF8 + b"# caf\xe9", "Save it as UTF-8"),
+        (Statement, codecs.BOM_UTF8 + b"caf\xe9", "Save it as UTF-8"),
+        (Statement, "A jar".encode("utf-16")[:-1], "Save it as UTF-8"),
+        (Lesson, b'{\n"title": "a",\n// why\n}', "line 3, column 1"),
         (Tasks, as_json([row()]).encode(), "one task a line"),
         (Tasks, as_json(row(), indent=1).encode(), "one task a line"),
         (Recordings, b'{\n"titleSlug": "a",\n}', "comma after the last"),
@@ -323,7 +332,11 @@ def test_every_file_of_an_own_problem_may_be_saved_any_way(home):
         ("solution.py", lambda path: path.with_name("Solution.PY").touch(), "If you mean Solution.PY, rename it"),
         ("statement.md", lambda path: path.touch(), "statement.md is empty"),
         ("key.toml", os.mkfifo, "key.toml is a pipe"),
-        ("problem.toml", lambda path: path.write_text("title = Mine"), "line 1, column 9.*Put text in quotes"),
+        (
+            "problem.toml",
+            lambda path: path.write_text("title = Mine"),
+            "problem.toml is not valid TOML.*line 1, column 9",
+        ),
         ("problem.toml", lambda path: path.write_text("a = " + "[" * 5000), "nested too deeply"),
         ("cases.py", lambda path: path.write_text("a = " + "-" * 20_000 + "1"), "nested too deeply"),
     ],

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from leetcode_coach.core.errors import Refusal
+from leetcode_coach.files.textfile import read_text
 from leetcode_coach.lessons import diffs
 from leetcode_coach.lessons import repository as files
 from support.lessons import git, repository
@@ -106,3 +107,18 @@ def test_a_repositorys_file_that_cannot_be_edited_is_named(home, name, cause):
     with pytest.raises(Refusal) as refusal:
         files.read(home, name)
     assert cause in refusal.value.error
+
+
+def test_a_repositorys_file_keeps_its_byte_order_mark(home):
+    (home / "a.py").write_text("# ağaç\n", "utf-8-sig")
+    text, digest = files.read(home, "a.py")
+    files.save(home, "a.py", f"{text}x = 1\n", digest)
+    assert (text, (home / "a.py").read_bytes()) == ("# ağaç\n", "# ağaç\nx = 1\n".encode("utf-8-sig"))
+
+
+def test_letters_lost_in_reading_a_copy_are_never_written_to_the_repository(home):
+    (home / "a.py").write_text("# ağaç\n", "utf-8")
+    (home / "copy.py").write_text("# ağaç\nx = 1\n", "cp1254")
+    with pytest.raises(Refusal, match="Save it as UTF-8"):
+        files.save(home, "a.py", read_text(home / "copy.py", "replace"), files.read(home, "a.py")[1])
+    assert (home / "a.py").read_text("utf-8") == "# ağaç\n"

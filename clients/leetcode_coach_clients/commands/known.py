@@ -3,7 +3,7 @@
 import contextlib
 from pathlib import Path
 
-from leetcode_coach.config import sources
+from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
 
 
@@ -52,4 +52,4 @@ def bundled_lessons() -> list[str]:
 
 
 def _data_dir() -> Path:
-    return sources.folders("data_dir")[0]
+    return settings.load().data_dir

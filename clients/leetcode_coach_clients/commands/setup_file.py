@@ -22,8 +22,10 @@ def answer(given: str | None, question: str, default: object = "") -> str:
 def save(values: Mapping[str, object]) -> None:
     """Keeps the file's other settings, and its comments."""
     path = config_file()
-    document = tomlkit.parse(tomlfile.mended(read_optional(path), path))
-    spelt = {tomlfile.fold(name): name for name in document}
+    text = read_optional(path)
+    tomlfile.loads(text, path)  # raises if the file is not valid
+    document = tomlkit.parse(text)
+    spelt = {tomlfile.normalize_key(name): name for name in document}
     document.update({spelt.get(name, name): value for name, value in values.items()})
     try:
         data = document.as_string().encode()

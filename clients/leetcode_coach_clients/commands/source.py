@@ -14,12 +14,12 @@ def language_by_suffix(file: Path) -> str | None:
     return _LANGUAGES.get(file.suffix.lower())
 
 
-def read_named(file: Path | str, what: str) -> tuple[str, str]:
+def read_named(file: Path | str, what: str, errors: textfile.Errors = "strict") -> tuple[str, str]:
     """What a message should call the file, and its text. A Path is always a file; a string is as it was typed."""
     if file == "-":
-        return textfile.PIPED, textfile.read_piped(what)
+        return textfile.PIPED, textfile.read_piped(what, errors)
     path = textfile.path_of(str(file))
-    return str(path), textfile.read_text(path)
+    return str(path), textfile.read_text(path, errors)
 
 
 def read_input(argument: str) -> str:
@@ -31,15 +31,15 @@ def read_input(argument: str) -> str:
 
 
 def read_code(file: Path | str) -> str:
-    return _read_whole(file, "solution")
+    return _read_whole(file, "solution", "replace")
 
 
 def read_statement(file: Path | str) -> str:
-    return _read_whole(file, "statement")
+    return _read_whole(file, "statement", "strict")
 
 
-def _read_whole(file: Path | str, what: str) -> str:
-    name, text = read_named(file, what)
+def _read_whole(file: Path | str, what: str, errors: textfile.Errors) -> str:
+    name, text = read_named(file, what, errors)
     if not text.strip():
         raise BadFileError(f"{name} is empty. Save your {what} in it first.")
     if len(text.encode()) > CODE_LIMIT:

@@ -7,10 +7,15 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from leetcode_coach.config import sources
-from leetcode_coach.config.sources import config_file as config_file
-from leetcode_coach.core.errors import CoachError
+import platformdirs
 
+from leetcode_coach.core.errors import BadFileError, CoachError
+from leetcode_coach.files import textfile, tomlfile
+
+ENV_PREFIX = "LEETCODE_COACH_"
+_APP = "leetcode-coach"
+_REMOVED = ("legacy_clients",)
+"""Settings of earlier versions. A file that still has one must open, so they are ignored."""
 _OTHER_VARIABLES = {
     "rtdb_url": "LEETCODE_COACH_RELAY_RTDB_URL",
     "claude_bin": "LEETCODE_CLAUDE_BIN",
@@ -23,9 +28,9 @@ _BOOLEANS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "
 
 @dataclass(frozen=True)
 class Settings:
-    sessions_dir: Path = field(default_factory=lambda: sources.default_folder("sessions_dir"))
-    relay_dir: Path = field(default_factory=lambda: sources.default_folder("relay_dir"))
-    data_dir: Path = field(default_factory=lambda: sources.default_folder("data_dir"))
+    sessions_dir: Path = field(default_factory=lambda: platformdirs.user_data_path(_APP) / "sessions")
+    relay_dir: Path = field(default_factory=lambda: platformdirs.user_data_path(_APP) / "relay")
+    data_dir: Path = field(default_factory=lambda: platformdirs.user_data_path(_APP))
     relay_port: int = 8777
     cluster: str = ""
     learner_role: str = "learner"
@@ -71,13 +76,18 @@ class Settings:
             )
 
 
+def config_file() -> Path:
+    return platformdirs.user_config_path(_APP) / "config.toml"
+
+
 def load(environ: Mapping[str, str] = os.environ) -> Settings:
     path = config_file()
-    given = {name: (value, f"`{name}` in {path}", path.parent) for name, value in _less_guess(sources.read()).items()}
+    written = _without_guessed_app_url(_read(path))
+    given = {name: (value, f"`{name}` in {path}", path.parent) for name, value in written.items()}
     kinds = {each.name: each.type for each in fields(Settings)}
     for name in given.keys() - kinds.keys():
-        raise sources.unknown(name, kinds)
-    for name, variable in [*_OTHER_VARIABLES.items(), *((name, sources.ENV_PREFIX + name.upper()) for name in kinds)]:
+        raise BadFileError(f"{path} has a setting `{name}` that I do not know. Use one of: {', '.join(kinds)}.")
+    for name, variable in [*_OTHER_VARIABLES.items(), *((name, ENV_PREFIX + name.upper()) for name in kinds)]:
         if environ.get(variable, "").strip():
             given[name] = (environ[variable], variable, Path())
     return Settings(**{name: _typed(name, kinds[name], *given[name]) for name in given})
@@ -87,7 +97,18 @@ def is_hosting_url(url: str) -> bool:
     return bool(re.fullmatch(r"https://[\w-]+\.web\.app/?", url))
 
 
-def _less_guess(written: dict[str, Any]) -> dict[str, Any]:
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        table = tomlfile.normalize_keys(tomlfile.loads(textfile.read_optional(path), path))
+    except ValueError as error:
+        raise BadFileError(f"In {path}, {error}. Keep one of them.") from None
+    for name, value in table.items():
+        if isinstance(value, dict):
+            raise BadFileError(f"{path} has a section [{name}], but settings have no sections. Take that heading out.")
+    return {name: value for name, value in table.items() if value != "" and name not in _REMOVED}
+
+
+def _without_guessed_app_url(written: dict[str, Any]) -> dict[str, Any]:
     """0.1.0 wrote PROJECT.web.app as `app_url` unchecked, and that name may be a stranger's.
 
     So a Firebase project's address of that form counts only when it is the one that a deploy reported.
@@ -126,7 +147,15 @@ def _typed(name: str, kind: object, value: object, where: str, base: Path) -> An
         raise CoachError(f"{where} must be some text in quotes.")
     if name == "learner_role" and text in ("coach", "system"):
         raise CoachError(f"{where} cannot be {text!r}, which is another role's word. Choose another.")
-    return sources.as_path(text, where, base) if kind in (Path, Path | None) else text
+    return _path(text, where, base) if kind in (Path, Path | None) else text
+
+
+def _path(value: str, where: str, base: Path) -> Path:
+    """A relative path starts at `base`, so that a setting in the file means the same from every folder."""
+    text = os.path.expanduser(os.path.expandvars(value))  # noqa: PTH111 (this one never raises)
+    if not text or text[0] in "~$%" or text[1:3] in (":\\", ":/") or "\0" in text:
+        raise CoachError(f"{where} is no path on this system: {value!r}. Write it in full, or start it with ~/.")
+    return (base / text).absolute()
 
 
 def _chosen(name: str, text: str, where: str) -> str:

@@ -1,20 +1,26 @@
-"""Reading a text file as people really save one: UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends."""
+"""Reading the text files that users bring. The encoding is UTF-8, UTF-16 or UTF-32, and is never guessed."""
 
 import contextlib
 import io
 import json
 import os
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Literal
 
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.core.text import unix_lines
 
 LARGEST = 1024 * 1024
 PIPED = "Standard input"
-"""What a message calls it."""
+"""The name that messages use for standard input."""
+
+Errors = Literal["strict", "replace"]
+"""What to do with bytes that do not decode: refuse the file, or put U+FFFD in their place.
+
+Use "replace" only where nothing but ASCII matters, as in code to judge or a list of problems.
+"""
 
 _OTHER_FORMATS = {
     b"{\\rtf": "is rich text (RTF). Save it as plain text",
@@ -23,51 +29,46 @@ _OTHER_FORMATS = {
     b"\x1f\x8b": "is compressed with gzip. Unpack it first",
     b"PAR1\x15": "is a Parquet file. Export it as JSON Lines",
 }
-_END_OF_FILE = "\x1a"
-"""Ctrl-Z, which Windows' `copy` adds."""
-_UNDECODED = re.compile("[\udc80-\udcff]")
-_PUNCTUATION = re.escape("‘’“”–—…«»•·\u00a0".encode("cp1252"))
-_HIGH_BYTES = re.compile(rb"[^\0-\x7f%b]{4,}" % _PUNCTUATION)
 
 
 def path_of(typed: str) -> Path:
-    """With `~` expanded. `Path.expanduser` would raise on a name such as `~notes.txt`."""
+    """Expands `~`. `Path.expanduser` would raise on a name such as `~notes.txt`."""
     return Path(os.path.expanduser(typed))  # noqa: PTH111
 
 
-def read_text(path: Path) -> str:
-    """The text, with Unix line ends and no byte-order mark. A pipe will do."""
+def read_text(path: Path, errors: Errors = "strict", largest: int = LARGEST) -> str:
+    """Returns the text with Unix line ends. The path may be a pipe."""
     with _opened(path) as file:
-        return _decoded(file.read(LARGEST + 1), str(path))
+        return _decoded(file.read(largest + 1), str(path), errors, largest)
 
 
 def read_optional(path: Path) -> str:
-    """Empty if there is no such file. A broken link, or one with nearly the right name, is still an error."""
+    """Returns "" if there is no such file. A broken link, or a file with nearly the right name, is still an error."""
     return read_text(path) if os.path.lexists(path) or _misnamed(path) else ""
 
 
-def read_piped(what: str = "text") -> str:
+def read_piped(what: str = "text", errors: Errors = "strict") -> str:
     if sys.stdin is None:  # closed, as by `<&-`
         return ""
     if sys.stdin.isatty():
         print(f"Type the {what}, then press Ctrl-D.", file=sys.stderr)
-    return _decoded(sys.stdin.buffer.read(LARGEST + 1), PIPED)
+    return _decoded(sys.stdin.buffer.read(LARGEST + 1), PIPED, errors, LARGEST)
 
 
 def read_lines(path: Path, longest: int) -> Iterator[str]:
-    """Every line, stripped, of a file that may be too large to hold. It is read once, so a pipe will do."""
+    """Yields each line, stripped, of a file that may be too large for memory. The path may be a pipe."""
     with _opened(path) as file:
-        text = io.TextIOWrapper(file, _encoding(file.peek(), str(path)), "surrogateescape")
+        _refuse_other_formats(file.peek(), str(path))
+        text = io.TextIOWrapper(file, json.detect_encoding(file.peek()))
         try:
             for number, line in enumerate(iter(lambda: text.readline(longest), ""), 1):
                 if len(line) == longest:
                     limit = f"{longest >> 20} MiB"
                     raise BadFileError(f"Line {number} of {path} is over {limit}. Check that it is the right file.")
-                if not line.isascii() and _UNDECODED.search(line):
-                    line = _western(line.encode(errors="surrogateescape"), str(path), "replace")
-                yield line.strip(f"\ufeff \t\n\u00a0{_END_OF_FILE}")
+                _refuse_binary(line, str(path))
+                yield line.strip()
         except UnicodeError:
-            raise _not_text(str(path)) from None
+            raise _not_utf8(str(path)) from None
 
 
 @contextlib.contextmanager
@@ -84,7 +85,7 @@ def _opened(path: Path) -> Iterator[io.BufferedReader]:
 
 
 def _misnamed(path: Path) -> str | None:
-    """A neighbour whose name differs only by letter case, or by the `.txt` that Notepad adds."""
+    """Finds a file in the same folder whose name differs only by letter case, or by the `.txt` that Notepad adds."""
     wanted = (path.name.lower(), f"{path.name.lower()}.txt")
     try:
         return next((each.name for each in path.parent.iterdir() if each.name.lower() in wanted and each != path), None)
@@ -92,40 +93,28 @@ def _misnamed(path: Path) -> str | None:
         return None
 
 
-def _encoding(start: bytes, name: str) -> str:
-    """By the byte-order mark, or else by where the zero bytes stand."""
+def _decoded(data: bytes, name: str, errors: Errors, largest: int) -> str:
+    if len(data) > largest:
+        raise BadFileError(f"{name} is over {largest >> 20} MiB. Check that it is the right file, or split it.")
+    _refuse_other_formats(data, name)
+    try:
+        text = data.decode(json.detect_encoding(data), errors)
+    except UnicodeDecodeError:
+        raise _not_utf8(name) from None
+    _refuse_binary(text, name)
+    return unix_lines(text)
+
+
+def _refuse_other_formats(start: bytes, name: str) -> None:
     for signature, advice in _OTHER_FORMATS.items():
         if start.startswith(signature):
             raise BadFileError(f"{name} {advice}.")
-    encoding = json.detect_encoding(start)
-    if "\0" in start.decode(encoding, "ignore"):
-        raise _not_text(name)
-    return encoding
 
 
-def _decoded(data: bytes, name: str) -> str:
-    if len(data) > LARGEST:
-        raise BadFileError(f"{name} is over 1 MiB. Check that it is the right file.")
-    encoding = _encoding(data, name)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8":
-            raise _not_text(name) from None
-        text = _western(data, name)
-    return unix_lines(text).lstrip("\ufeff").removesuffix(_END_OF_FILE)
+def _refuse_binary(text: str, name: str) -> None:
+    if "\0" in text:
+        raise BadFileError(f"{name} is not text. Check that it is the right file.")
 
 
-def _western(data: bytes, name: str, errors: str = "strict") -> str:
-    """As Windows-1252, which takes nearly any bytes and so would garble GBK, Shift JIS or Windows-1251 in silence.
-
-    Their words are runs of high bytes. Western text has no such runs, but for punctuation and ruled lines.
-    """
-    if not any(len(set(run)) > 2 for run in _HIGH_BYTES.findall(data)):
-        with contextlib.suppress(UnicodeDecodeError):
-            return data.decode("cp1252", errors)
-    raise _not_text(name)
-
-
-def _not_text(name: str) -> BadFileError:
-    return BadFileError(f"{name} is not text in an encoding that I know. Save it as UTF-8.")
+def _not_utf8(name: str) -> BadFileError:
+    return BadFileError(f"{name} is not UTF-8 text. Save it as UTF-8 and try again.")

@@ -1,8 +1,8 @@
 """The learner's own repository. Nothing here commits or deletes."""
 
-import codecs
 import contextlib
 import hashlib
+import json
 import os
 import re
 import shutil
@@ -69,10 +69,11 @@ def inside(root: Path, name: str) -> Path:
 
 
 def decoded(data: bytes) -> str | None:
-    """None for what a lesson cannot edit: too large, binary, or not UTF-8."""
+    """Returns None for a file that a lesson cannot edit: one that is too large, binary, or not UTF-8."""
+    encoding = json.detect_encoding(data)
     with contextlib.suppress(UnicodeDecodeError):
-        if len(data) <= CODE_LIMIT and b"\0" not in data:
-            return unix_lines(data.decode("utf-8-sig"))
+        if len(data) <= CODE_LIMIT and b"\0" not in data and encoding.startswith("utf-8"):
+            return unix_lines(data.decode(encoding))
     return None
 
 
@@ -119,8 +120,13 @@ def save(root: Path, name: str, code: str, digest: str | None) -> str:
     if _digest(old) != digest:
         advice = "Nothing was saved, and your text is kept. Copy what you need of it, then load the file again."
         raise Refusal("file_changed", f"{name} has been changed since the lesson read it for this edit. {advice}")
-    text = text.replace("\n", _line_end(old or b""))
-    data = codecs.BOM_UTF8 * (old or b"").startswith(codecs.BOM_UTF8) + text.encode()
+    # Code is read leniently, so this character may stand where the learner's copy had a letter in another encoding.
+    if text.count("\ufffd") > (old or b"").count("\ufffd".encode()):
+        raise bad_source(
+            f"Nothing was saved to {name}, because the code has characters that could not be read (\ufffd). "
+            "Save it as UTF-8 and try again."
+        )
+    data = text.replace("\n", _line_end(old or b"")).encode(json.detect_encoding(old or b""))
     with lines.as_advice(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".lesson-", dir=path.parent) as folder:

@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from leetcode_coach.config import sources
+from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.files.textfile import path_of
 from leetcode_coach.library import transcript
@@ -68,7 +68,7 @@ def _decide(call: dict[str, Any]) -> str | None:
     # The transcript may lag or be unreadable, so rewrites are counted here as well.
     name = hashlib.sha256(ascii(call.get("session_id")).encode()).hexdigest()[:16]
     try:
-        tally = sources.folders("data_dir")[0] / "rewrites" / name
+        tally = settings.load().data_dir / "rewrites" / name
         done = (tally.stat().st_size if tally.exists() else 1) if again else 0
         if not why:
             tally.unlink(missing_ok=True)

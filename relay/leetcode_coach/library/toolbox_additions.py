@@ -9,7 +9,7 @@ import tomlkit
 from leetcode_coach.core import own_entries
 from leetcode_coach.core.errors import BadFileError, BadInputError
 from leetcode_coach.core.toolbox import Entry, Kind
-from leetcode_coach.files import lines, tomlfile
+from leetcode_coach.files import lines
 from leetcode_coach.files.textfile import read_optional
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.packs.catalog import Catalog
@@ -32,7 +32,7 @@ def append_entry(
         return None
     with lines.Locked(path.with_suffix(".lock"), write=True):
         _check(entry, path)  # the file may have changed while they made up their mind
-        document = tomlkit.parse(tomlfile.mended(read_optional(path), path))
+        document = tomlkit.parse(read_optional(path))
         spelt = next(iter(document), "entries")  # the only name that a sound file has, in any letter case
         document.setdefault(spelt, tomlkit.aot()).append(asdict(entry))
         lines.replace_file(path, tomlkit.dumps(document).encode())

@@ -100,14 +100,14 @@ def _load(data_dir: Path | None) -> tuple[Toolbox, tuple[str, ...]]:
 def _with_own(path: Path, text: str) -> tuple[Toolbox, tuple[str, ...]]:
     box, wrong = built_in(), []
     try:
-        tables = msgspec.convert(tomlfile.folded(tomlfile.loads(text, path)), _OwnFile).entries
+        tables = msgspec.convert(tomlfile.normalize_keys(tomlfile.loads(text, path)), _OwnFile).entries
     except (msgspec.ValidationError, ValueError) as error:
         raise BadFileError(f"{path}: {error}. Mend that.") from error
     if len(tables) > MOST_OWN:
         raise BadFileError(f"{path} has over {MOST_OWN} entries. Remove some.")
     for number, table in enumerate(tables, 1):
         try:
-            own = msgspec.convert(tomlfile.folded(table), _OwnEntry)
+            own = msgspec.convert(tomlfile.normalize_keys(table), _OwnEntry)
             entry = own_entries.tidied(Entry(own.name, own.properties, own.aliases, own.kind), box)
             fault = own_entries.fault(entry, box)
         except (msgspec.ValidationError, ValueError) as error:

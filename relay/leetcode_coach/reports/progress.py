@@ -11,7 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
-from leetcode_coach.config import sources
+from leetcode_coach.config import settings
 from leetcode_coach.config.bundle import PACK
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.schedule import retests as schedule
@@ -61,13 +61,13 @@ class Cluster(NamedTuple):
 
 
 def index(directory: Directory = None) -> Index:
-    sessions_dir, relay_dir = sources.folders("sessions_dir", "relay_dir")
-    return Index(sessions_dir if directory is None else _expanded(directory), relay_dir)
+    loaded = settings.load()
+    return Index(loaded.sessions_dir if directory is None else _expanded(directory), loaded.relay_dir)
 
 
 def logged() -> set[str]:
     """The slugs that have a log. Unlike the index, this writes nothing."""
-    listing = Listing(*sources.folders("sessions_dir"))
+    listing = Listing(settings.load().sessions_dir)
     # One file for each slug that a name gives, so that a long history costs few reads.
     latest = {log_folder.slug_in(name): name for name in listing.names}
     return {log_folder.slug_in(listing.original(name)) for name in latest.values()}
@@ -154,7 +154,7 @@ def lists(
     """The well-known lists, the learner's own, and `accepted`: what LeetCode is known to have accepted."""
     from leetcode_coach.problems.lists import problem_lists as files
 
-    stored = files.built_in() | files.own(data_dir or sources.folders("data_dir")[0])
+    stored = files.built_in() | files.own(data_dir or settings.load().data_dir)
     once = schedule.ever_accepted(index().summaries() if summaries is None else summaries, already_accepted(relay_dir))
     return {name: Cluster(*each) for name, each in stored.items()} | {
         files.ACCEPTED: Cluster("Once Accepted", tuple(once))
@@ -172,7 +172,7 @@ def problems_in(name: str | None) -> Iterable[str]:
 
 def clusters() -> dict[str, Cluster]:
     """The pack's, and last the learner's own problems, if any load."""
-    (data_dir,) = sources.folders("data_dir")
+    data_dir = settings.load().data_dir
     if not (data_dir / "pack").is_dir():
         return _built_in_clusters()
     from leetcode_coach.problems import toolbox_file
@@ -209,7 +209,7 @@ def tally(groups: Mapping[str, Cluster], summaries: Mapping[str, Summary]) -> li
 
 def already_accepted(relay_dir: Path | None = None) -> frozenset[str]:
     """What the relay's probe has seen on LeetCode. Without that file, or with a damaged one, nothing."""
-    path = (relay_dir or sources.folders("relay_dir")[0]) / "accepted.json"
+    path = (relay_dir or settings.load().relay_dir) / "accepted.json"
     try:
         return frozenset(json.loads(path.read_bytes())["slugs"])
     except (OSError, ValueError, LookupError, TypeError):

@@ -55,7 +55,7 @@ def test_broken_settings_are_a_finding_and_not_a_crash(home):
     done = cli("doctor")
     assert done.returncode == 1
     assert done.stdout.startswith(f"FAIL  settings   {path} is not valid TOML")
-    assert "curly quotes" in done.stdout
+    assert "straight quotes" in done.stdout
     assert "ok    sandbox" in done.stdout
 
 

@@ -71,13 +71,13 @@ def test_json_as_people_save_it_gives_the_same_lesson(relay, home):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("{“title”: “x”}", "curly quote"),
-        ('{"title": "x”,\n"goal": "y"}', "not a curly one"),
+        ("{“title”: “x”}", "straight double quotes"),
+        ('{"title": "x”,\n"goal": "y"}', "line 1, column 14"),
         (r'{"title": "\ud83d"}', "half of a surrogate"),
         ("[]", "holds a list"),
         (" \n", "is empty"),
         ('{"title": "x",}', "comma after the last"),
-        ("```json\n{}\n```", "Markdown fence"),
+        ("```json\n{}\n```", "line 1, column 1"),
         ('{"title": NaN}', "NaN"),
         ('{"title": "a", "title": "b"}', "given twice"),
         pytest.param("[" * 100_000, "nested too deeply", id="deep"),

@@ -41,7 +41,7 @@ def test_import_names_bad_rows_and_loads_the_rest(load):
     assert fetch_problem.fetch("9002") == sql_question()
 
 
-@pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", "\r\n\r\n"), ("utf-16", "\r\n"), ("cp1252", "\r")])
+@pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", "\r\n\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")])
 def test_import_reads_a_file_however_it_was_saved(load, encoding, end):
     record = question(content="<p>A “café”.</p>")
     assert load(record, sql_question(), encoding=encoding, end=end)[0] == 0

@@ -118,6 +118,7 @@ def _is_number(entry: str) -> bool:
 
 
 def _parts(text: str) -> list[_Part]:
+    text = re.sub(r"(?<=\w)\ufffd(?=\w)", " ", text)  # an unreadable space or apostrophe does not end a title
     signs = ("|" if unicodedata.category(char) in ("So", "Sk") or char in "\ufe0f→" else char for char in text)
     text = _BULLET.sub("", _MARKUP.sub("", "".join(signs).replace(" * ", "|")).strip())
     parts, gap = [], ""

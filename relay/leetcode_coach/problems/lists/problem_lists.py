@@ -55,7 +55,7 @@ def own(data_dir: Path) -> dict[str, ProblemList]:
     for path in sorted((data_dir / "lists").glob("*.txt")):
         if SLUG.fullmatch(path.stem) and path.stem not in (*built_in(), ACCEPTED):
             try:
-                slugs = filter(SLUG.fullmatch, map(str.strip, read_text(path).splitlines()))
+                slugs = filter(SLUG.fullmatch, map(str.strip, read_text(path, "replace").splitlines()))
             except CoachError as error:
                 logger.warning("%s", error)
             else:

@@ -3,7 +3,6 @@
 import ast
 import contextlib
 import os
-import threading
 from pathlib import Path
 
 from leetcode_coach.core.errors import BadFileError, CoachError
@@ -28,20 +27,19 @@ class OwnPack:
 
     def __init__(self, built_in: Catalog, data_dir: Path, box: Toolbox) -> None:
         self._built_in, self._data_dir, self._box = built_in, data_dir, box
-        self._faults: dict[PackProblem, str] = {}
-        self._catalog = built_in
-        self._mutex = threading.Lock()
+        self._loaded: tuple[dict[PackProblem, str], Catalog] = {}, built_in
+        """Each problem's fault, and the catalog. One assignment replaces both, so threads need no lock."""
 
     def catalog(self) -> Catalog:
-        """Ours and the learner's, as the files now stand. It is the same object until one of them changes."""
-        with self._mutex:
-            found = [PackProblem(folder, stamp=_stamp(folder)) for folder in folders(self._data_dir)]
-            if found != list(self._faults):
-                known = self._faults
-                self._faults = {each: known[each] if each in known else fault(each, self._box) for each in found}
-                broken = {each.slug: why for each, why in self._faults.items() if why}
-                self._catalog = self._built_in.with_own([each for each in found if each.slug not in broken], broken)
-            return self._catalog
+        """Returns the built-in problems with the learner's own. It is the same object until a file changes."""
+        known, catalog = self._loaded
+        found = [PackProblem(folder, stamp=_stamp(folder)) for folder in folders(self._data_dir)]
+        if found != list(known):
+            faults = {each: known[each] if each in known else fault(each, self._box) for each in found}
+            broken = {each.slug: why for each, why in faults.items() if why}
+            catalog = self._built_in.with_own([each for each in found if each.slug not in broken], broken)
+            self._loaded = faults, catalog
+        return catalog
 
 
 def fault(problem: PackProblem, box: Toolbox) -> str:

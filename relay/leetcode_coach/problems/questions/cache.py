@@ -4,8 +4,7 @@
 """
 
 import contextlib
-import os
-import threading
+import uuid
 from pathlib import Path
 
 import msgspec
@@ -85,7 +84,7 @@ class Cache:
 
 
 def _write(path: Path, data: bytes) -> None:
-    partial = path.with_name(f".{os.getpid()}-{threading.get_ident()}.partial")
+    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
     try:
         partial.write_bytes(data)
         partial.replace(path)
