@@ -1,7 +1,6 @@
 """How the digest travels: to stand-ins for ntfy, a push service and the desktop."""
 
 import json
-import shutil
 import stat
 from pathlib import Path
 
@@ -132,16 +131,17 @@ def test_a_desktop_notification_takes_a_title_as_text_and_is_retried_alone(me, h
 
 def test_a_key_and_a_subscription_stored_by_the_first_release_go_on_working(me, service):
     stored = Path(__file__).parents[2] / "release/folders/0.1.0/data/leetcode-coach/relay"
-    key, state = (json.loads((stored / name).read_text()) for name in ("vapid.json", "reminders.json"))
+    state = json.loads((stored / "reminders.json").read_text())
+    # That folder's private key was blanked. This one is the number 1, whose public half is the curve's generator.
+    public = "BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU"
+    key = {"private": "A" * 42 + "E", "public": public}
     phone = service.subscriber(key["public"])
     padded = {"p256dh": phone.subscription["p256dh"] + "=", "auth": phone.subscription["auth"] + "=="}
     state["devices"] = [{"dev": "phone", "subscription": phone.subscription | padded}]
     me.settings.relay_dir.mkdir(exist_ok=True)
     (me.settings.relay_dir / "reminders.json").write_text(json.dumps(state))
-    shutil.copy(stored / "vapid.json", me.settings.relay_dir)
+    (me.settings.relay_dir / "vapid.json").write_text(json.dumps(key))
     me.restart()
     me.hears_at("03-08 09:00")  # after the stored snooze
-    assert ([each["body"] for each in phone.received], me.reminders.status()["key"]) == (
-        ["Daily Temperatures"],
-        key["public"],
-    )
+    assert [each["body"] for each in phone.received] == ["Daily Temperatures"]
+    assert me.reminders.status()["key"] == public
