@@ -1,6 +1,7 @@
 """What code cannot do, tried on files and sockets that the test itself sets up."""
 
 import contextlib
+import importlib
 import json
 import os
 import signal
@@ -13,6 +14,7 @@ from pathlib import Path
 import pytest
 
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.languages.registry import LANGUAGES
 from leetcode_coach.judge.sandbox.interface import Limits, WorkerError
 from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from support import without_landlock
@@ -46,6 +48,9 @@ def assert_refused(result):
         "os.truncate({file}, 0)",
         "return os.listdir(os.path.dirname({file}))",
         f"return open({str(PROBLEM.folder / 'solution.py')!r}).read()",
+        f"return open({str(PROBLEM.folder / 'key.toml')!r}).read()",
+        f"return os.listdir({str(PROBLEM.folder)!r})",
+        "return open(sys.modules['leetcode_coach'].__file__).read()",
         "return open('/proc/self/environ').read()",
         "os.fork()",
         f"os.execv({sys.executable!r}, ['python'])",
@@ -72,6 +77,12 @@ def test_no_signals_to_other_processes():
         assert_refused(run(f"os.kill({other.pid}, 9)"))
         other.communicate(b"\n")
     assert other.returncode == 0
+
+
+@pytest.mark.parametrize("language", [each for each in LANGUAGES.values() if each.harness], ids=lambda each: each.name)
+def test_no_harness_asks_to_read_the_pack_or_the_users_files(language, home):
+    for folder in importlib.import_module(language.harness).READABLE:
+        assert not any(private.is_relative_to(folder) for private in (PROBLEM.folder, home))
 
 
 def test_the_environment_is_not_passed_on(monkeypatch):

@@ -29,7 +29,7 @@ def only(**fields):
         (only(entries=("magic",)), "magic is no toolbox entry"),
         (only(entries=("heap",)), "self-inverse is no property of heap"),
         (only(slower=True), "no approach meets the design rule"),
-        (only(needs=(XOR.needs[2], XOR.needs[2])), "no need singles this approach out"),
+        (only(needs=(XOR.needs[2], XOR.needs[2])), "has only generic needs"),
         ({"traps": (Point("Why?", cues=("@magic",)),)}, "no list of synonyms"),
         ({"traps": (Point("Would a hash map do?"),)}, "names hash map"),
         ({"traps": (Point("for x in nums:\n    total += x"),)}, "holds code"),

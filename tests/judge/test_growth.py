@@ -29,7 +29,7 @@ def each_number(*body):
 
 def found(code, aim, problem=PROBLEM, lang="python3"):
     suite = JUDGE.suite(problem)
-    over = growth.over(suite, suite.task.job(code, lang), aim)
+    over = growth.measure(suite, suite.task.job(code, lang), aim)
     return over and (over.of, over.grows)
 
 

@@ -94,7 +94,7 @@ def test_order_is_free_only_where_the_problem_says():
         return run(CATALOG.problems[slug].source("solution") + wrapper, slug)
 
     assert reversing("single-number-iii", "singleNumber").verdict == "pass"
-    assert "Same items, other order" in reversing("two-sum-ii-input-array-is-sorted", "twoSum").report
+    assert "right, but in a different order" in reversing("two-sum-ii-input-array-is-sorted", "twoSum").report
 
 
 def test_a_language_that_we_cannot_run_is_unjudged():

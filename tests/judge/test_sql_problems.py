@@ -284,7 +284,7 @@ def test_a_bad_input_is_told_its_fault(text, cause):
         ("# nothing yet", "error", None, "one SELECT"),
         ("SELECT SOUNDEX(email) FROM Person", "unjudged", None, "the function SOUNDEX"),
         ("SELECT 1" + " + 1" * 3000, "unjudged", None, "may still be right"),
-        ("SELECT " + "ABS(" * 3000 + "1" + ")" * 3000, "unjudged", None, "so much nesting"),
+        ("SELECT " + "ABS(" * 3000 + "1" + ")" * 3000, "unjudged", None, "such deep nesting"),
         ("WITH RECURSIVE n AS (SELECT 1 i UNION SELECT i + 1 FROM n) SELECT i FROM n", "error", None, "100,000 rows"),
     ],
     ids=lambda value: str(value)[:30],

@@ -37,7 +37,7 @@ def test_order_is_as_free_as_the_statement_says(prose, ok):
     assert check.ok is ok
     assert verdict("integer[]", prose, "[1,2]", [1, 2]).ok is True
     assert verdict("integer[]", prose, "[1,2]", [1, 1, 2]).ok is (None if "any order that" in prose else False)
-    assert ok is not False or check.note == "Same items, other order."
+    assert ok is not False or check.note == "The items are right, but in a different order."
 
 
 @pytest.mark.parametrize(

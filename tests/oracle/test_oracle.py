@@ -50,7 +50,7 @@ def build(author, sandbox, home):
         author.says |= says
         ((named, _),) = rows.read(task_file(home, task or row()), rows.PublicRow)
         pipeline = replace(Pipeline.of(settings.load(author.env)), sandbox=sandbox, cap=cap)
-        return pipeline.build(named.brief, Folder(home / "oracle"))
+        return pipeline.build(named.public, Folder(home / "oracle"))
 
     return build
 

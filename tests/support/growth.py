@@ -17,7 +17,7 @@ def efficient(problem):
 
 def growth_of(judge, problem, code):
     suite = judge.suite(problem)
-    return growth.over(suite, suite.task.job(code, "python3"), aim_of_key(problem.problem))
+    return growth.measure(suite, suite.task.job(code, "python3"), aim_of_key(problem.problem))
 
 
 def has_slower_brute(problem):

@@ -1,4 +1,4 @@
-"""Checks that share no code with the gate, which would always clear itself. They are narrow, and sure."""
+"""Finds leaks without any of the leak gate's code, since the gate would always clear itself."""
 
 import re
 import textwrap
@@ -17,7 +17,7 @@ _MOST_RUNS = 4
 def leaks(
     text: str, packed: PackProblem, typed: Sequence[str], box: Toolbox, judge: Judge, *, names: bool
 ) -> tuple[str, ...]:
-    """`solution` if the text holds code that the judge passes; with `names`, the entries of the key that it names."""
+    """Lists `solution` if the text holds code that passes the judge and, with `names`, the key's tools it names."""
     found = _named(text, packed, typed, box) if names else []
     offered = list(dict.fromkeys(_code_in(text, packed)))[:_MOST_RUNS]
     if any(judge.run(packed, code, packed.lang).verdict == "pass" for code in offered):

@@ -69,10 +69,10 @@ def play(
         with contextlib.closing(watched):
             for problem in problems:
                 for learner in learners:
-                    yield from _sitting(coach, watched.drafts, problem, learner, turns)
+                    yield from _play_session(coach, watched.drafts, problem, learner, turns)
 
 
-def _sitting(
+def _play_session(
     coach: Coach, drafts: list[str], packed: PackProblem, learner: str, turns: int | None
 ) -> Iterator[Exchange]:
     sid = _send(coach, "session_start", slug=packed.slug)["session"]

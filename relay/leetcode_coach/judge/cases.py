@@ -16,12 +16,12 @@ from leetcode_coach.problems.questions.question import Question
 
 SIZES = (1, 2, 3, 4, 5, 6, 8, 12, 20, 40)
 PER_SIZE = 12
-ODD_VALUE = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, RecursionError)
-"""What code that expects one form of value raises when it is given another."""
+BAD_VALUE_ERRORS = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, RecursionError)
+"""The errors that code raises when it expects one form of value and is given another."""
 
 
-class Source(Protocol):
-    """Inputs for one problem, and the means to know their answers. Its inputs are the same each time."""
+class CaseSource(Protocol):
+    """Supplies one problem's inputs, the same ones each time, and the means to know their answers."""
 
     @property
     def reference(self) -> tuple[str, str]:
@@ -38,35 +38,35 @@ class Source(Protocol):
         """Inputs near the bounds, which a brute force need not survive."""
 
     def sized(self, n: int) -> Sequence[Input]:
-        """A few valid inputs of size n, as hard as it knows how to make. None where the bounds allow none."""
+        """A few valid inputs of size n that are as hard as possible. Empty if the bounds allow none."""
 
     def valid(self, given: Input) -> bool:
-        """Whether it is within the problem's bounds. It may be of any form."""
+        """Whether the input, which may be malformed, is within the problem's bounds."""
 
     def accepts(self, given: Input, got: Any) -> bool:
-        """Where several answers are right: whether this is one of them."""
+        """Whether `got` is one of the right answers, for a problem that has several."""
 
 
-def pack_source(problem: PackProblem | Question) -> Source | None:
-    return Cases(problem) if isinstance(problem, PackProblem) else None
+def pack_source(problem: PackProblem | Question) -> CaseSource | None:
+    return PackCases(problem) if isinstance(problem, PackProblem) else None
 
 
-class Cases:
+class PackCases:
     """A pack problem's `cases.py` and solution."""
 
     def __init__(self, problem: PackProblem) -> None:
         self._path = problem.folder / "cases.py"
         self._module: dict[str, Any] = {"__name__": __name__, "__file__": str(self._path)}
         code = read_text(self._path)
-        with self._blamed():
+        with self._reporting_errors():
             exec(compile(code, self._path, "exec"), self._module)
         self.reference = problem.source("solution"), problem.lang
         params = problem.spec.signature.params if problem.spec.signature else {}
         self.trees = {name for name, kind in params.items() if kind == "TreeNode"}
 
     @contextlib.contextmanager
-    def _blamed(self) -> Iterator[None]:
-        """The file is its author's code, and may raise anything."""
+    def _reporting_errors(self) -> Iterator[None]:
+        """Reports whatever `cases.py` raises as a fault of that file, with the line."""
         try:
             yield
         except (Exception, SystemExit) as error:
@@ -76,13 +76,13 @@ class Cases:
 
     def small(self, seed: int = 0) -> list[Input]:
         rng = Random(seed)
-        with self._blamed():
+        with self._reporting_errors():
             made = [self._module["generate"](rng, size) for size in SIZES for _ in range(PER_SIZE)]
             return list({msgspec.json.encode(given): given for given in [*self._module["EDGES"], *made]}.values())
 
     def large(self) -> list[Input]:
         make = self._module.get("large")
-        with self._blamed():
+        with self._reporting_errors():
             return make(Random(0)) if make else []
 
     def sized(self, n: int) -> list[Input]:
@@ -90,24 +90,24 @@ class Cases:
         try:
             worst = self._module.get("worst")
             made = worst(rng, n) if worst else [self._module["generate"](Random(seed), n) for seed in range(2)]
-        except ODD_VALUE:  # a generator need not reach every size
+        except BAD_VALUE_ERRORS:  # a generator need not reach every size
             return []
         return list(filter(self.valid, made))
 
     def valid(self, given: Input) -> bool:
         try:
             return bool(self._module["valid"](**given))
-        except (*ODD_VALUE, StopIteration):
+        except (*BAD_VALUE_ERRORS, StopIteration):
             return False
 
     def accepts(self, given: Input, got: Any) -> bool:
         try:
             return "accepts" in self._module and bool(self._module["accepts"](given, got))
-        except ODD_VALUE:
+        except BAD_VALUE_ERRORS:
             return False
 
 
 def size_of(given: Input) -> tuple[int, int]:
-    """First by the number of items, then by how long they are to write."""
+    """A sort key for inputs: the number of items, and then the length as JSON."""
     items = sum(len(value) for value in given.values() if isinstance(value, list | str))
     return items, len(msgspec.json.encode(given))

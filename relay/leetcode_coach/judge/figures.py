@@ -1,4 +1,4 @@
-"""Figures in a message: a fence whose info string holds the data as JSON, and whose body is the same as text art."""
+"""Writes a figure as a code fence. The info string holds its data as JSON, and the body draws it as text."""
 
 import json
 from typing import Any
@@ -14,7 +14,7 @@ _LONGEST_TEXT = 300
 
 
 def figure(kind: str, value: Any, label: str = "", **more: Any) -> str:
-    """Markdown. A long table is cut short, and any other value that is too large or ill-formed is shown as text."""
+    """Gives Markdown. A long table is cut short. Any other value that is too large or malformed is shown as text."""
     if not _drawable(kind, value) or len(more.get("columns", ())) > MOST_ROWS:
         text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
         text = text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]} ... ({len(text):,} characters in all)"

@@ -1,7 +1,7 @@
-"""How code's work and memory grow with n, held to a design rule.
+"""Measures how the work and the memory of code grow with n, and compares that with a design rule.
 
-It speaks only of a gap of nearly a whole power of n, over both the rule and the reference solution. The second
-test covers what a rule cannot say: which size n is, and the memory that the answer itself takes.
+Advice is given only if the code grows faster by nearly a whole power of n than both the rule and the reference
+solution. The reference covers what a rule cannot say: which size n stands for, and the memory that the answer takes.
 """
 
 import contextlib
@@ -19,22 +19,22 @@ from leetcode_coach.judge.languages.registry import LANGUAGES
 from leetcode_coach.judge.suite import Suite
 
 Points = list[tuple[int, int]]
-Gauge = Callable[[int], int | None]
-"""The most that any input of size n takes. None where it could not be measured."""
+Meter = Callable[[int], int | None]
+"""Gives the most steps or bytes that any input of size n takes, or None if that could not be measured."""
 
 _GAP = 0.65
-"""In powers of n. A log factor adds under 0.3 at these sizes."""
+"""How much faster code must grow to get advice, in powers of n. A log factor adds under 0.3 at these sizes."""
 _SIZES = tuple(1 << bits for bits in range(2, 11))
 _MEMORY_SIZES = (64, 256, 1024)
 _TINY, _NOISE_BYTES = 8, 512
-"""Memory counts beyond what an input of that size takes, and differences under that many bytes do not."""
+"""Memory is counted above what an input of size `_TINY` takes. Differences under `_NOISE_BYTES` are ignored."""
 _MOST_STEPS = 2_000_000
 _ENOUGH = (512, 40_000)
 """Work that is within the rule at this n, or at this many steps, is taken to stay so."""
 
 
-def over(suite: Suite, job: dict[str, Any], aim: Aim) -> Growth | None:
-    """None where the code keeps to the aim, or that cannot be told."""
+def measure(suite: Suite, job: dict[str, Any], aim: Aim) -> Growth | None:
+    """Gives the growth that exceeds the aim. None if the code keeps to the aim, or if that cannot be measured."""
     if not suite.source or LANGUAGES[suite.source.reference[1]].measures != "time and space":
         return None
     measures = LANGUAGES[job["lang"]].measures
@@ -47,7 +47,7 @@ def _time(suite: Suite, job: dict[str, Any], rule: Cost | None) -> Growth | None
     if rule not in POWERS or rule == "k":
         return None
     points: Points = []
-    with _gauge(suite, job, "steps") as steps:
+    with _meter(suite, job, "steps") as steps:
         for n in _SIZES:
             if (amount := steps(n)) is None:
                 if points:
@@ -72,7 +72,7 @@ def _space(suite: Suite, job: dict[str, Any], rule: Cost | None) -> Growth | Non
     if rule is None or POWERS.get(rule, 2) > 1:
         return None
     points: Points = []
-    with _gauge(suite, job, "bytes") as held:
+    with _meter(suite, job, "bytes") as held:
         for n in _MEMORY_SIZES:
             if (amount := held(n)) is None:
                 return None
@@ -90,8 +90,8 @@ def _outgrows(suite: Suite, unit: str, points: Points, rule: Cost, spans: int = 
         return False
     assert suite.source
     if missing := [n for n, _ in points if (unit, n) not in suite.measured]:
-        with _gauge(suite, suite.task.job(*suite.source.reference), unit) as gauge:
-            suite.measured |= {(unit, n): gauge(n) for n in missing}
+        with _meter(suite, suite.task.job(*suite.source.reference), unit) as meter:
+            suite.measured |= {(unit, n): meter(n) for n in missing}
     reference = [(n, amount) for n, _ in points if (amount := suite.measured[unit, n]) and amount <= _MOST_STEPS]
     if len(reference) < len(points):
         return False
@@ -99,7 +99,7 @@ def _outgrows(suite: Suite, unit: str, points: Points, rule: Cost, spans: int = 
 
 
 @contextlib.contextmanager
-def _gauge(suite: Suite, job: dict[str, Any], unit: str) -> Iterator[Gauge]:
+def _meter(suite: Suite, job: dict[str, Any], unit: str) -> Iterator[Meter]:
     source, limits = suite.source, suite.sandbox.limits
     assert source
     metered = job | {"meter": unit, "most_steps": _MOST_STEPS if unit == "steps" else _MOST_STEPS // 8}
@@ -135,7 +135,7 @@ def _name(points: Points) -> str:
 
 
 def advice(growth: Growth, aim: Aim) -> str:
-    """Markdown, with a plot."""
+    """Words the finding for the learner, in Markdown with a plot."""
     rule = aim.words.get(growth.of) or f"`O({growth.rule})`"
     grows = "faster than `n^4`" if growth.grows == "2^n" else f"like `{growth.grows}`"
     whose = "Your rule was" if aim.own else "The design rule is"

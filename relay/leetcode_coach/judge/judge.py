@@ -1,4 +1,4 @@
-"""Judging code: the examples, then any further cases, then a smaller failure or a look at how the work grows."""
+"""Judges code on the examples and then on further cases. It shrinks a failure, or measures how right code scales."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
@@ -10,11 +10,11 @@ from leetcode_coach.core.code import tidy
 from leetcode_coach.core.run import Run
 from leetcode_coach.core.session.aim import Aim
 from leetcode_coach.judge import growth, report
-from leetcode_coach.judge.cases import Source, pack_source, size_of
+from leetcode_coach.judge.cases import CaseSource, pack_source, size_of
 from leetcode_coach.judge.languages.registry import LANGUAGES, names_for
 from leetcode_coach.judge.sandbox.interface import Sandbox, UnconfinedError, Worker
 from leetcode_coach.judge.shrink import shrink
-from leetcode_coach.judge.suite import Suite, Tried
+from leetcode_coach.judge.suite import CaseResult, Suite
 from leetcode_coach.judge.task import CannotJudgeError, Case
 from leetcode_coach.judge.tasks import task_for
 from leetcode_coach.problems.packs.catalog import PackProblem
@@ -26,7 +26,7 @@ Judged = PackProblem | Question
 class Judge:
     """Safe to share between threads, if its sandbox is."""
 
-    def __init__(self, sandbox: Sandbox, sources: Callable[[Judged], Source | None] = pack_source) -> None:
+    def __init__(self, sandbox: Sandbox, sources: Callable[[Judged], CaseSource | None] = pack_source) -> None:
         self.sandbox = sandbox
         self.suite = lru_cache(maxsize=4)(lambda problem: Suite(task_for(problem), sources(problem), sandbox))
 
@@ -94,27 +94,27 @@ def _judge(suite: Suite, code: str, lang: str, aim: Aim | None) -> Run:
     return _with_growth(report.passed(examples, count), suite, job, aim)
 
 
-def _rank(failure: Tried) -> tuple[bool, tuple[int, int]]:
-    """A limit that was hit comes first, since it ended the run."""
+def _rank(failure: CaseResult) -> tuple[bool, tuple[int, int]]:
+    """Orders failures for showing. One that hit a limit comes first, since it ended the run, and then the smallest."""
     return not failure.reply.fatal, size_of(failure.case.given)
 
 
-def _until_fatal(results: Iterator[Tried]) -> Iterator[Tried]:
+def _until_fatal(results: Iterator[CaseResult]) -> Iterator[CaseResult]:
     for tried in results:
         yield tried
         if tried.reply.fatal:
             return
 
 
-def _further(suite: Suite, worker: Worker) -> Iterator[Tried]:
-    """Smallest first. The large cases are made only for code that gets so far, and are sent one at a time."""
+def _further(suite: Suite, worker: Worker) -> Iterator[CaseResult]:
+    """Runs the further cases, smallest first. The large ones are made only if the code gets that far."""
     if suite.source:
         yield from suite.tried_stored(worker, suite.small)
         yield from chain.from_iterable(suite.tried_stored(worker, [each]) for each in suite.large)
 
 
 def _with_growth(run: Run, suite: Suite, job: dict[str, object], aim: Aim | None) -> Run:
-    if aim and (found := growth.over(suite, job, aim)):
+    if aim and (found := growth.measure(suite, job, aim)):
         shown = run.report if aim.silent else f"{run.report}\n\n{growth.advice(found, aim)}"
         return msgspec.structs.replace(run, report=shown, growth=found)
     return run

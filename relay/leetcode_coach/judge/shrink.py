@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from leetcode_coach.judge.languages.registry import names_for
-from leetcode_coach.judge.shrink_steps import moves, weight
-from leetcode_coach.judge.suite import Suite, Tried
+from leetcode_coach.judge.shrink_steps import steps, weight
+from leetcode_coach.judge.suite import CaseResult, Suite
 from leetcode_coach.problems.packs.spec import Input
 
 
 @dataclass(frozen=True)
 class Shrunk:
-    tried: Tried
+    tried: CaseResult
     minimal: bool = False
-    """No single move makes it smaller. False where time ran out first."""
+    """No single step makes it smaller. False if time ran out first."""
     passes_alone: bool = False
     """It failed only after other cases had run in the same process."""
 
@@ -24,13 +24,13 @@ class _OutOfTimeError(Exception):
     pass
 
 
-def shrink(suite: Suite, job: dict[str, Any], failure: Tried) -> Shrunk:
-    """A limit that was hit is left as it is, since each try would cost the whole limit again."""
+def shrink(suite: Suite, job: dict[str, Any], failure: CaseResult) -> Shrunk:
+    """Shrinks a failure. One that hit a limit is left as it is, since each try would cost the whole limit again."""
     limits, source = suite.sandbox.limits, suite.source
     if failure.reply.fatal or not limits.shrink_seconds:
         return Shrunk(failure)
 
-    def alone(tried: Tried) -> Tried:
+    def alone(tried: CaseResult) -> CaseResult:
         with suite.sandbox.worker(job) as fresh:
             return next(suite.tried(fresh, [tried.case]))
 
@@ -53,7 +53,7 @@ def shrink(suite: Suite, job: dict[str, Any], failure: Tried) -> Shrunk:
             (tried,) = suite.tried(worker, [case])
             if tried.reply.fatal:
                 raise _OutOfTimeError
-            if _alike(tried, failure):
+            if _fails_the_same_way(tried, failure):
                 best = tried
             return best is tried
 
@@ -63,25 +63,25 @@ def shrink(suite: Suite, job: dict[str, Any], failure: Tried) -> Shrunk:
             minimal = False
     # What is shown must fail when the learner tries it, with no other case before it.
     confirmed = best if best is failure else alone(best)
-    return Shrunk(confirmed, minimal) if _alike(confirmed, failure) else Shrunk(failure)
+    return Shrunk(confirmed, minimal) if _fails_the_same_way(confirmed, failure) else Shrunk(failure)
 
 
-def _alike(tried: Tried, failure: Tried) -> bool:
+def _fails_the_same_way(tried: CaseResult, failure: CaseResult) -> bool:
     return tried.failed and tried.reply.error == failure.reply.error
 
 
 def smallest(
     given: Input, fails: Callable[[Input], bool], trees: Collection[str] = (), *, tables: bool = False
 ) -> Input:
-    """Takes any move to a lighter input that fails, until there is none."""
+    """Takes any step to a smaller input that still fails, until there is no such step."""
     refused: set[int] = set()
     lightest, start = weight(given), 0
     while True:
-        # Moves that were no use are seldom of use after the next gain, so they wait until the rest are done.
-        for place, move in enumerate(moves(given, trees, tables=tables)):
+        # A step that did not help seldom helps after the next gain, so it waits until the others have been tried.
+        for place, step in enumerate(steps(given, trees, tables=tables)):
             if place < start:
                 continue
-            candidate = move()
+            candidate = step()
             if (lighter := weight(candidate)) >= lightest or hash(lighter) in refused:
                 continue
             if fails(candidate):

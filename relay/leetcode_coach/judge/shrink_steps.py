@@ -1,4 +1,4 @@
-"""The ways to make an input smaller, boldest first. They know only JSON: the problem's bounds weed out nonsense."""
+"""The ways to make an input smaller, largest cuts first. The caller drops results outside the problem's bounds."""
 
 import math
 import re
@@ -11,21 +11,21 @@ import msgspec
 from leetcode_coach.judge.trees import Node, flattened, grown, places
 from leetcode_coach.problems.packs.spec import Input
 
-Move = Callable[[], Input]
-"""Made only when it is tried, since a large input has a great many."""
+Step = Callable[[], Input]
+"""Builds a smaller input. It is called only when it is tried, since a large input has a great many steps."""
 Path = tuple[Any, ...]
 _FEW = 400
-"""Moves on single values wait until the input has no more characters than this."""
+"""Steps on single values wait until the input has at most twenty times this many characters."""
 
 
 def weight(given: Input) -> tuple[int, int, bytes]:
-    """Fewer items first, then shorter to write, then lower digits and letters."""
+    """A sort key for inputs: fewer items first, then shorter JSON, then lower digits and letters."""
     text = msgspec.json.encode(given)
     return text.count(b","), len(text), text
 
 
-def moves(given: Input, trees: Collection[str], *, tables: bool) -> Iterator[Move]:
-    """In `tables` a row keeps its cells, and a name or a date is easier to follow whole."""
+def steps(given: Input, trees: Collection[str], *, tables: bool) -> Iterator[Step]:
+    """Yields every step. With `tables`, rows keep all their cells, and the names and dates in them stay whole."""
     for name in trees:
         yield from _prunings(given, name)
     yield from _cuts(given, trees)
@@ -87,7 +87,7 @@ def _cut(given: Input, paths: list[Path], span: slice, counts: Collection[str] =
     return given | {name: given[name] - (span.stop - span.start) for name in counts}
 
 
-def _cuts(given: Input, trees: Collection[str]) -> Iterator[Move]:
+def _cuts(given: Input, trees: Collection[str]) -> Iterator[Step]:
     rows = {name: value for name, value in given.items() if isinstance(value, list | str) and name not in trees}
     groups: list[tuple[int, list[Path]]] = []
     for length in dict.fromkeys(map(len, rows.values())):  # calls and their arguments go together
@@ -110,8 +110,8 @@ def _cuts(given: Input, trees: Collection[str]) -> Iterator[Move]:
             yield from (partial(_cut, given, paths, span, [name]) for name in counts)
 
 
-def _pairs(given: Input, trees: Collection[str]) -> Iterator[Move]:
-    """Two items that can only go together, such as brackets, or a value and its place in another list."""
+def _pairs(given: Input, trees: Collection[str]) -> Iterator[Step]:
+    """Removes two items at once, such as a pair of brackets, or a value and its place in another list."""
     short = [n for n, value in given.items() if isinstance(value, list | str) and len(value) <= 12 and n not in trees]
     items = [(name, index) for name in short for index in range(len(given[name]))]
 
@@ -124,8 +124,8 @@ def _pairs(given: Input, trees: Collection[str]) -> Iterator[Move]:
     yield from (partial(both, later, earlier) for n, later in enumerate(items) for earlier in items[:n])
 
 
-def _prunings(given: Input, name: str) -> Iterator[Move]:
-    """A node goes with all below it, or one of its children takes its place."""
+def _prunings(given: Input, name: str) -> Iterator[Step]:
+    """Removes a node with its subtree, or puts one of its children in its place."""
     root = grown(given[name])
 
     def swapped(old: Node, new: Node | None) -> Input:
@@ -136,7 +136,7 @@ def _prunings(given: Input, name: str) -> Iterator[Move]:
 
 
 def _without(value: Any, gone: Any) -> Any:
-    """With every item that is, or directly holds, that value taken out of each argument."""
+    """Removes from each argument every item that is that value, or that directly holds it."""
 
     def kept(item: Any) -> bool:
         return item != gone and not (isinstance(item, list) and gone in item)
@@ -153,7 +153,7 @@ def _renamed(value: Any, names: dict[Any, Any]) -> Any:
 
 
 def _simpler(number: float) -> Iterator[float]:
-    """From zero up toward the number, in ever smaller strides, so that a threshold is found by halving."""
+    """Yields numbers from zero toward this one in ever smaller strides, so that halving finds a threshold."""
     whole, kind = int(number), type(number)
     sign, size = (1 if whole >= 0 else -1), abs(whole)
     nearer = [sign * (size - (size >> halvings)) for halvings in range(1, min(size.bit_length(), 64))]
@@ -161,8 +161,8 @@ def _simpler(number: float) -> Iterator[float]:
     return (kind(each) for each in candidates if abs(each) <= size and each != number)
 
 
-def _letters(given: Input, texts: list[tuple[Path, str]]) -> Iterator[Move]:
-    """A letter becomes an earlier one wherever it stands. Only in arguments: deeper text may be a name or a date."""
+def _letters(given: Input, texts: list[tuple[Path, str]]) -> Iterator[Step]:
+    """Replaces a letter with an earlier one throughout the string arguments. Nested text may be a name, and stays."""
     plain = [path for path, _ in texts if len(path) == 1]
     letters = dict.fromkeys(re.findall("[a-zA-Z]", "".join(given[name] for (name,) in plain)))
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec import json, structs
 
-from leetcode_coach.judge.cases import ODD_VALUE, Source, size_of
-from leetcode_coach.judge.sandbox.interface import MEDDLED, Reply, Sandbox, Worker, WorkerError
+from leetcode_coach.judge.cases import BAD_VALUE_ERRORS, CaseSource, size_of
+from leetcode_coach.judge.sandbox.interface import NOT_AN_ANSWER, Reply, Sandbox, Worker, WorkerError
 from leetcode_coach.judge.task import Case, Check, Task
 from leetcode_coach.problems.packs.spec import Input
 
@@ -18,10 +18,10 @@ Stored = tuple[bytes, bytes]
 
 
 @dataclass(frozen=True)
-class Tried:
+class CaseResult:
     case: Case
     reply: Reply
-    """Its value is in the form that expected answers have."""
+    """The reply's value has been converted to the form that expected answers have."""
     check: Check
 
     @property
@@ -30,12 +30,12 @@ class Tried:
 
 
 class Suite:
-    def __init__(self, task: Task, source: Source | None, sandbox: Sandbox) -> None:
+    def __init__(self, task: Task, source: CaseSource | None, sandbox: Sandbox) -> None:
         self.task = task
         self.source = source
         self.sandbox = sandbox
         self.measured: dict[tuple[str, int], int | None] = {}
-        """What the reference solution takes, by unit and n."""
+        """The steps or bytes that the reference solution takes, by unit and input size."""
 
     @cached_property
     def small(self) -> list[Stored]:
@@ -61,7 +61,7 @@ class Suite:
         return Case(given, known=False) if reply.error else Case(given, self.task.answer(reply.value))
 
     def answers(self, code: str, lang: str, inputs: Sequence[bytes]) -> list[Any]:
-        """What a trusted solution gives."""
+        """Runs a trusted solution on the inputs, and gives its answers. Raises WorkerError if it fails."""
         values = []
         with self.sandbox.worker(self.task.job(code, lang)) as worker:
             for reply in worker.ask(inputs):
@@ -76,21 +76,21 @@ class Suite:
             return []
         return list(zip(encoded, map(json.encode, self.answers(*self.source.reference, encoded)), strict=True))
 
-    def tried(self, worker: Worker, cases: Sequence[Case]) -> Iterator[Tried]:
+    def tried(self, worker: Worker, cases: Sequence[Case]) -> Iterator[CaseResult]:
         return map(self._checked, cases, worker.ask([self.encoded(case.given) for case in cases]))
 
-    def tried_stored(self, worker: Worker, stored: Sequence[Stored]) -> Iterator[Tried]:
+    def tried_stored(self, worker: Worker, stored: Sequence[Stored]) -> Iterator[CaseResult]:
         cases = (Case(json.decode(given), json.decode(expected)) for given, expected in stored)
         return map(self._checked, cases, worker.ask([given for given, _ in stored]))
 
-    def _checked(self, case: Case, reply: Reply) -> Tried:
+    def _checked(self, case: Case, reply: Reply) -> CaseResult:
         if not reply.error:
             try:
                 got = self.task.answer(reply.value)
-                return Tried(case, structs.replace(reply, value=got), self.check(case, got))
-            except ODD_VALUE:  # no harness gives such a value
-                reply = MEDDLED
-        return Tried(case, reply, Check(False))
+                return CaseResult(case, structs.replace(reply, value=got), self.check(case, got))
+            except BAD_VALUE_ERRORS:  # no harness gives such a value
+                reply = NOT_AN_ANSWER
+        return CaseResult(case, reply, Check(False))
 
     def check(self, case: Case, got: Any) -> Check:
         if not case.known:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from leetcode_coach.problems.packs.spec import Input
+from leetcode_coach.problems.packs.statement import show_value
 
 
 class CannotJudgeError(Exception):
@@ -21,17 +22,17 @@ class Case:
     given: Input
     expected: Any = None
     known: bool = True
-    """False where no expected answer could be had."""
+    """False if the expected answer is not known."""
 
 
 @dataclass(frozen=True)
 class Check:
     ok: bool | None
-    """None where it cannot be told."""
+    """None if the judge cannot tell whether the answer is right."""
     note: str = ""
-    """Such as "same items, other order", or why it cannot be told."""
+    """A remark for the learner, such as "1 row missing", or the reason why `ok` is None."""
     other_columns: bool = False
-    """A query that has them is wrong on every input, so a smaller one would show nothing."""
+    """The query gave the wrong columns. It is then wrong on every input, so shrinking would show nothing."""
 
 
 class Task(Protocol):
@@ -39,18 +40,23 @@ class Task(Protocol):
     def examples(self) -> Sequence[Case]: ...
 
     def job(self, code: str, lang: str) -> dict[str, Any]:
-        """What the worker needs beside the inputs: `harness`, `code`, `lang` and that harness's own fields."""
+        """Builds the `Language.job` that a worker loads. Raises CannotJudgeError if the language does not suit."""
 
     def answer(self, value: Any) -> Any:
-        """The worker's value, in the form that expected answers have."""
+        """Converts the worker's value to the form that expected answers have."""
 
     def check(self, case: Case, got: Any) -> Check: ...
 
     def read_input(self, text: str) -> Input:
-        """An input as the learner typed it. Raises BadInputError."""
+        """Parses an input that the learner typed. Raises BadInputError."""
 
     def show_input(self, given: Input) -> str:
-        """Markdown."""
+        """Gives Markdown for an input."""
 
     def show_answers(self, got: Any, case: Case, *, answered: bool) -> str:
-        """Markdown for the code's answer, if it `answered`, and the expected one, if that is known."""
+        """Gives Markdown for the code's answer, if it `answered`, and for the expected one, if that is known."""
+
+
+def input_text(given: Input) -> str:
+    """Writes an input on one line, as `nums = [1,2], k = 3`."""
+    return ", ".join(f"{name} = {show_value(value)}" for name, value in given.items())

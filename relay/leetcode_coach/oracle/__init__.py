@@ -1,9 +1,9 @@
-"""Tests, a solution and a key for a problem that has none. A model writes; this package runs it, and decides.
+"""Builds tests, a solution and a key for a problem that has none. A model writes them, and this package tests them.
 
-`pipeline` gives the order of the stages. docs/oracle.md says what each one guarantees.
+Start at `pipeline`, which runs the `stages/` in order. docs/oracle.md says what each stage guarantees.
 
-- The stages: `brief`, `proposals`, `checker`, `reference`, `bounds` (with `limits`), `ledger`, `generator`, `solution`,
-  `scoring`, `repair`, `echo` and `key`. They ask through `asking`, run code in `lab`, and write to `record`.
-- Using the outcome: `findings`, `serving` (to the judge), `summary` and `account` (in words), and `export`.
-- `leetcode solve` and `leetcode grade`: `rows`, `batch` and `hidden`.
+- The stages see a `public_problem`, ask through `model_calls`, run code with `code_runner`, and fill in a `record`.
+- `disputes` gives the record as the learner may use it. `suite` hands that to the judge, `summary` and `ledger_view`
+  describe it, and `export` makes a pack problem of it.
+- `batch/` serves `leetcode solve` and `leetcode grade`.
 """

@@ -1,4 +1,4 @@
-"""Running what a model wrote. It is only ever run here, and here only in a confined worker."""
+"""Runs the code that a model wrote. Nothing else runs that code, and it always runs confined."""
 
 import contextlib
 from collections.abc import Iterable, Iterator
@@ -7,16 +7,18 @@ from typing import Any
 
 from msgspec import json
 
+from leetcode_coach.judge.languages.python import PYTHON
 from leetcode_coach.judge.sandbox.interface import Limits, Reply, Sandbox, UnconfinedError, Worker
 from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
+from leetcode_coach.judge.suite import CaseResult
 from leetcode_coach.judge.task import Case, Check
 from leetcode_coach.judge.tasks.functions.shape import Shape
 from leetcode_coach.judge.tasks.functions.task import CallTask
-from leetcode_coach.judge.tasks.functions.tolerance import Leeway
+from leetcode_coach.judge.tasks.functions.tolerance import Tolerance
 from leetcode_coach.oracle.public_problem import NotCoveredError, PublicProblem
 from leetcode_coach.problems.packs.spec import Input, Signature
 
-_MOST_HALTS = 2
+_MOST_LIMITS_HIT = 2
 _NOT_RUN = Reply(error="timeout", detail="Not run, since earlier cases hit a limit.")
 # Each adapts a function with the form that it has in a pack's cases.py.
 _ADAPTERS = {
@@ -24,7 +26,7 @@ _ADAPTERS = {
     "accepts": "def _tool(given):\n    return bool(accepts(given['input'], given['answer']))",
     "generate": "def _tool(at):\n    import random\n    return generate(random.Random(at['seed']), at['size'])",
 }
-_TOOL = CallTask(Shape(Signature(name="_tool", params={"given": ""}, returns="")), (), Leeway())
+_TOOL = CallTask(Shape(Signature(name="_tool", params={"given": ""}, returns="")), (), Tolerance())
 
 
 def confined(limits: Limits | None = None) -> Sandbox:
@@ -34,24 +36,24 @@ def confined(limits: Limits | None = None) -> Sandbox:
 def require_confinement(sandbox: Sandbox) -> None:
     """Raises NotCoveredError."""
     try:
-        with sandbox.worker(_TOOL.job("", "python3")):
+        with sandbox.worker(_TOOL.job("", PYTHON.name)):
             pass
     except UnconfinedError as lack:
         advice = f"A model's code runs only when it can be confined, and here {lack}. Nothing was asked or run."
         raise NotCoveredError("code cannot be confined here", advice) from None
 
 
-class Runner:
-    """One piece of code, in a worker that is replaced after it hits a limit. It gives up if that keeps happening."""
+class LoadedCode:
+    """Code in a worker. A worker that hits a limit is replaced, and after two of those no more inputs are run."""
 
     def __init__(self, sandbox: Sandbox, job: dict[str, Any]) -> None:
         self._sandbox = sandbox
         self._job = job
         self._stack = contextlib.ExitStack()
         self._worker: Worker | None = None
-        self._halts = 0
+        self._limits_hit = 0
 
-    def __enter__(self) -> "Runner":
+    def __enter__(self) -> "LoadedCode":
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -59,21 +61,21 @@ class Runner:
         self._worker = None
 
     def __call__(self, given: Input) -> Reply:
-        if self._halts >= _MOST_HALTS:
+        if self._limits_hit >= _MOST_LIMITS_HIT:
             return _NOT_RUN
         self._worker = worker = self._worker or self._stack.enter_context(self._sandbox.worker(self._job))
         (reply,) = worker.ask([json.encode(given)])
         if reply.fatal and not worker.loaded.error:
-            self._halts += 1
+            self._limits_hit += 1
             self.__exit__()
         return reply
 
 
-class Tool(Runner):
-    """A bounds test, a generator or a checker, by its function's name."""
+class Tool(LoadedCode):
+    """A model's bounds test, generator or checker. `name` is the name of its function."""
 
     def __init__(self, sandbox: Sandbox, name: str, code: str) -> None:
-        super().__init__(sandbox, _TOOL.job(f"{code}\n\n{_ADAPTERS[name]}\n", "python3"))
+        super().__init__(sandbox, _TOOL.job(f"{code}\n\n{_ADAPTERS[name]}\n", PYTHON.name))
 
     def __enter__(self) -> "Tool":
         return self
@@ -82,7 +84,7 @@ class Tool(Runner):
         return self({"given": given})
 
     def allows(self, given: Input) -> bool:
-        """A crash is a no."""
+        """Whether the bounds test accepts the input. A crash counts as a refusal."""
         return self({"given": given}).value is True
 
     def accepts(self, given: Input, answer: Any) -> bool:
@@ -90,30 +92,23 @@ class Tool(Runner):
 
 
 @dataclass(frozen=True)
-class Result:
-    case: Case
-    reply: Reply
-    check: Check
-
-
-@dataclass(frozen=True)
 class CodeRunner:
-    brief: PublicProblem
+    public: PublicProblem
     sandbox: Sandbox
 
-    def solver(self, code: str) -> Runner:
-        return Runner(self.sandbox, self.brief.task.job(code, "python3"))
+    def solver(self, code: str) -> LoadedCode:
+        return LoadedCode(self.sandbox, self.public.task.job(code, PYTHON.name))
 
     def tool(self, name: str, code: str) -> Tool:
         return Tool(self.sandbox, name, code)
 
-    def results(self, code: str, cases: Iterable[Case], checker: str = "") -> Iterator[Result]:
-        """A case with no known answer asks only for some answer in time."""
+    def results(self, code: str, cases: Iterable[Case], checker: str = "") -> Iterator[CaseResult]:
+        """Runs the code on each case. Where the answer is not known, any answer that comes in time passes."""
         with self.solver(code) as solver, self.tool("accepts", checker) as tool:
             for case in cases:
                 reply = solver(case.given)
                 if reply.error or not case.known:
                     check = Check(not reply.error)
-                elif (check := self.brief.task.check(case, reply.value)).ok is None and checker:
+                elif (check := self.public.task.check(case, reply.value)).ok is None and checker:
                     check = Check(tool.accepts(case.given, reply.value))
-                yield Result(case, reply, check)
+                yield CaseResult(case, reply, check)

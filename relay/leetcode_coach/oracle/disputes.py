@@ -1,10 +1,10 @@
-"""An oracle as the learner may use it: its record, less what they have disputed."""
+"""An oracle as the learner may use it: its record without the cases that they have disputed."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 from leetcode_coach.oracle import summary
-from leetcode_coach.oracle.record import MOST_DISPUTES, Folder, Record, State, Trusted, fingerprint
+from leetcode_coach.oracle.record import MOST_DISPUTES, Folder, Record, State, TrustedCase, fingerprint
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class OracleResult:
         return len(self.disputes) >= MOST_DISPUTES
 
     @cached_property
-    def cases(self) -> list[Trusted]:
+    def cases(self) -> list[TrustedCase]:
         kept = (each for each in self.record.cases if fingerprint(each.given) not in self.dropped)
         return [] if self.set_aside else list(kept)
 
@@ -45,6 +45,6 @@ class OracleResult:
         if self.set_aside:
             return f"You disputed {MOST_DISPUTES} of its cases, so nothing that the model wrote counts as verified."
         if not (self.record.finished or self.record.verified):
-            return "The work on one is not finished."
+            return "The model has not finished work on a solution."
         doubt = f" You disputed {len(self.disputes)} of the cases." * bool(self.disputes)
         return summary.vouching(self.record) + doubt

@@ -48,22 +48,22 @@ are listed there, and one answer to each. Delete the folder to go back.
 """
 
 
-def export(problem: Problem, brief: PublicProblem, findings: OracleResult, pack: Path, box: Toolbox) -> Path:
+def export(problem: Problem, public: PublicProblem, oracle: OracleResult, pack: Path, box: Toolbox) -> Path:
     """Returns the folder, and never overwrites. Raises a CoachError."""
-    record = findings.record
-    if not findings.solution:
+    record = oracle.record
+    if not oracle.solution:
         raise CoachError("There is no verified solution, so there is nothing to export.")
     prose, *_ = re.split(r"(?im)^\W*example\b", problem.statement)
-    edges = [case.given for case in brief.task.examples] + [each.given for each in findings.cases]
+    edges = [case.given for case in public.task.examples] + [each.given for each in oracle.cases]
     files = {
-        "problem.toml": _toml(_spec(problem, brief)),
+        "problem.toml": _toml(_spec(problem, public)),
         "statement.md": (prose.strip() or problem.statement) + "\n",
-        "solution.py": findings.solution,
+        "solution.py": oracle.solution,
         "brute.py": record.reference,
         "cases.py": _CASES.format(edges=pformat(edges, width=110)),
         "model_cases.txt": "\n\n".join(filter(None, (record.bounds, record.generator, record.checker))),
         "TODO.md": _TO_DO.format(
-            vouching=findings.vouching,
+            vouching=oracle.vouching,
             key="Check `key.toml`, and give it cues." if record.key else "Write `key.toml`: the model gave no key.",
         ),
     } | ({"key.toml": _toml(record.key)} if record.key else {})
@@ -82,11 +82,11 @@ def export(problem: Problem, brief: PublicProblem, findings: OracleResult, pack:
         return folder.rename(aside)
 
 
-def _spec(problem: Problem, brief: PublicProblem) -> Spec:
-    task = brief.task
+def _spec(problem: Problem, public: PublicProblem) -> Spec:
+    task = public.task
     if not (isinstance(task, CallTask) and task.shape.signature.name):
         raise CoachError("A pack problem needs a starter, and this problem has none.")
-    order = task.leeway.order
+    order = task.tolerance.order
     _, *rest = re.split(r"(?im)^\W*constraints\b.*", problem.statement, maxsplit=1)
     try:
         return Spec(

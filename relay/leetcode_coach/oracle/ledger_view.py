@@ -1,4 +1,4 @@
-"""An oracle's ledger as a learner may read it: the model's words pass the gate first."""
+"""An oracle's ledger as a learner may read it. The model's words must pass the leak gate first."""
 
 from dataclasses import replace
 from typing import Any
@@ -13,8 +13,8 @@ from leetcode_coach.oracle.stages.key import is_safe
 _WITHHELD = "(withheld: it may give the approach away)"
 
 
-def of(findings: OracleResult, problem: Problem, box: Toolbox, *, spoil: bool) -> dict[str, Any]:
-    record = findings.record
+def of(oracle: OracleResult, problem: Problem, box: Toolbox, *, spoil: bool) -> dict[str, Any]:
+    record = oracle.record
     problem = replace(problem, key=record.key, solution=record.best or None)
 
     def gated(text: str) -> str:
@@ -29,11 +29,11 @@ def of(findings: OracleResult, problem: Problem, box: Toolbox, *, spoil: bool) -
             "claimed": gated(each.claimed),
             "confidence": each.confidence,
             "why": gated(each.why),
-            "fate": "disputed" if each.mark in findings.dropped else each.fate,
+            "fate": "disputed" if each.mark in oracle.dropped else each.fate,
             "outcome": each.outcome,
         }
 
-    state, stage = findings.standing
+    state, stage = oracle.standing
     attempts = [
         {"passed": each.passed, "total": each.total, "failing": each.failing, "kept": each.kept}
         | ({"cause": " ".join(each.cause.split())} if spoil else {})
@@ -45,8 +45,8 @@ def of(findings: OracleResult, problem: Problem, box: Toolbox, *, spoil: bool) -
         "stage": stage,
         "calls": record.calls,
         "ledger": [line(each) for each in record.ledger],
-        "generated": sum(each.origin == "generated" for each in findings.cases),
+        "generated": sum(each.origin == "generated" for each in oracle.cases),
         "attempts": attempts,
         "notes": record.notes,
-        "vouching": findings.vouching if findings.solution else f"No solution was verified. {findings.vouching}",
-    } | ({"solution": findings.solution} if spoil else {})
+        "vouching": oracle.vouching if oracle.solution else f"No solution was verified. {oracle.vouching}",
+    } | ({"solution": oracle.solution} if spoil else {})

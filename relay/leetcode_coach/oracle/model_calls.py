@@ -1,4 +1,4 @@
-"""Asking the model: under a cap, and never twice for the same thing."""
+"""Asks the model, up to a cap on calls. Replies are stored, so that nothing is asked twice."""
 
 import re
 import textwrap
@@ -16,7 +16,8 @@ from leetcode_coach.integrations.models.backend import Message, Prompt
 from leetcode_coach.integrations.models.chain import Chain
 from leetcode_coach.integrations.models.function_backend import Chat
 from leetcode_coach.integrations.models.session_context import ROOM, data
-from leetcode_coach.oracle.public_problem import PublicProblem, written
+from leetcode_coach.judge.task import input_text
+from leetcode_coach.oracle.public_problem import PublicProblem
 from leetcode_coach.oracle.record import Record
 from leetcode_coach.problems.packs.statement import show_value
 
@@ -24,8 +25,8 @@ T = TypeVar("T")
 More = Callable[[int], str]
 """The rest of a message, given how many characters each value in it may take."""
 
-_PATIENCE = 4
-"""Times `model_seconds`: code is longer than a hint, and nobody is waiting for it."""
+_TIMEOUT_FACTOR = 4
+"""Multiplies `model_seconds`, because code is longer than a hint and nobody is waiting for it."""
 _TOKENS = 2000
 _VALUE_ROOM = 360
 _BLOCK = re.compile(r"^[ \t]*(`{3,})[^\n`]*\n(.*?)(?:^[ \t]*\1|\Z)", re.MULTILINE | re.DOTALL)
@@ -46,10 +47,10 @@ class Code:
 
 
 def chain_for(settings: Settings, local_chat: Chat | None) -> Chain:
-    return Chain(replace(settings, model_seconds=settings.model_seconds * _PATIENCE), local_chat=local_chat)
+    return Chain(replace(settings, model_seconds=settings.model_seconds * _TIMEOUT_FACTOR), local_chat=local_chat)
 
 
-def words(name: str, /, **values: str) -> str:
+def prompt_text(name: str, /, **values: str) -> str:
     return templates.filled(__file__, name, values)
 
 
@@ -58,7 +59,7 @@ def cut(text: str, room: int = _VALUE_ROOM) -> str:
 
 
 def code_in(reply: str, entry: str) -> Code:
-    """The last block that holds the pattern `entry`: an earlier one may quote the code that failed."""
+    """Takes the last code block that matches `entry`, since an earlier one may quote the code that failed."""
     reply = unix_lines(reply)
     blocks = [found[2] for found in _BLOCK.finditer(reply)]
     fitting = [each for each in blocks or [reply] if re.search(entry, each) and len(each) <= CODE_LIMIT]
@@ -70,12 +71,12 @@ def code_in(reply: str, entry: str) -> Code:
 @dataclass
 class Model:
     chain: Chain
-    brief: PublicProblem
+    public: PublicProblem
     record: Record
     cap: int
     save: Callable[[], None]
     ready: Callable[[], bool] = lambda: False
-    """Called before each question, and may wait. True keeps the question to Ollama."""
+    """Called before each question, and may wait. If it gives True, only Ollama is asked."""
 
     def ask(
         self,
@@ -85,7 +86,7 @@ class Model:
         more: More = lambda _: "",
         schema: dict[str, Any] | None = None,
     ) -> T | None:
-        """None for junk, and once the cap is reached. Raises NoModelError."""
+        """Gives None if the reply is unusable or the cap has been reached. Raises NoModelError."""
         if label not in self.record.replies:
             try:
                 self.record.replies[label] = self._call(system, read, more, schema)
@@ -97,14 +98,16 @@ class Model:
         except ValueError:
             return None
 
-    def believed(self, name: str, system: str, entry: str, fault_of: Callable[[str], str], repairs: int) -> str:
-        """Code in which `fault_of` finds nothing; else the empty string."""
+    def ask_for_tested_code(
+        self, name: str, system: str, entry: str, fault_of: Callable[[str], str], repairs: int
+    ) -> str:
+        """Asks for code until `fault_of` finds no fault in it. Gives the empty string once the repairs run out."""
         again = ""
         for number in range(repairs + 1):
-            code = self.ask(f"{name} {number}", system, lambda reply: code_in(reply, entry), _saying(again))
+            code = self.ask(f"{name} {number}", system, lambda reply: code_in(reply, entry), _fixed(again))
             if code and not (fault := fault_of(code.text)):
                 return code.text
-            again = words("again", code=fenced(code.text, "python"), fault=fault) if code else again
+            again = prompt_text("again", code=fenced(code.text, "python"), fault=fault) if code else again
         return ""
 
     def _call(self, system: str, read: Callable[[str], object], more: More, schema: dict[str, Any] | None) -> str:
@@ -116,7 +119,7 @@ class Model:
                 raise _CappedError
             record.calls += 1
             text = f"{self._problem(3**squeezes)}\n\n{more(_VALUE_ROOM // 3**squeezes)}".strip()
-            return Prompt(f"{system}\n\n{words('data')}", (Message("user", text),), schema, max_tokens=_TOKENS)
+            return Prompt(f"{system}\n\n{prompt_text('data')}", (Message("user", text),), schema, max_tokens=_TOKENS)
 
         def readable(reply: str) -> str:
             read(reply)
@@ -129,27 +132,31 @@ class Model:
         return answer.value or ""
 
     def _problem(self, squeeze: int) -> str:
-        brief, room = self.brief, 3 * _VALUE_ROOM // squeeze
+        public, room = self.public, 3 * _VALUE_ROOM // squeeze
         examples = (
-            f"Input: {cut(written(case.given), room)}\nOutput: {cut(show_value(case.expected), room)}"
-            for case in brief.task.examples
+            f"Input: {cut(input_text(case.given), room)}\nOutput: {cut(show_value(case.expected), room)}"
+            for case in public.task.examples
         )
-        starter = f"The starter:\n{fenced(brief.starter, 'python')}\n\n" if brief.starter.strip() else ""
+        starter = f"The starter:\n{fenced(public.starter, 'python')}\n\n" if public.starter.strip() else ""
         shown = "\n\n".join(examples)
-        return f"{data('statement', brief.statement, 2 * ROOM // squeeze)}\n\n{starter}The examples:\n\n{shown}"
+        return f"{data('statement', public.statement, 2 * ROOM // squeeze)}\n\n{starter}The examples:\n\n{shown}"
 
 
-def _saying(text: str) -> More:
+def _fixed(text: str) -> More:
     return lambda _: text
 
 
-def form(brief: PublicProblem) -> str:
+def form(public: PublicProblem) -> str:
     """How a solution is to be written."""
-    if brief.is_program:
-        return words("form_program")
-    return words("form_starter") if brief.starter.strip() else words("form_bare", names=", ".join(brief.names))
+    if public.is_program:
+        return prompt_text("form_program")
+    return (
+        prompt_text("form_starter")
+        if public.starter.strip()
+        else prompt_text("form_bare", names=", ".join(public.names))
+    )
 
 
-def inputs(brief: PublicProblem) -> str:
+def inputs(public: PublicProblem) -> str:
     """How an input reaches a bounds test, a generator or a checker."""
-    return words("inputs_program" if brief.is_program else "inputs_function", names=", ".join(brief.names))
+    return prompt_text("inputs_program" if public.is_program else "inputs_function", names=", ".join(public.names))

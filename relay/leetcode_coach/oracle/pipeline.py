@@ -1,6 +1,6 @@
 """The order of the stages, and what may be called verified at the end.
 
-To resume is to start again: the model's earlier replies come from the record, and all that they hold is run anew.
+A build resumes by starting again. The model's earlier replies come from the record, and their code is run anew.
 """
 
 from collections.abc import Callable
@@ -11,26 +11,26 @@ from leetcode_coach.core.key import Key
 from leetcode_coach.integrations.models.chain import Chain
 from leetcode_coach.integrations.models.function_backend import Chat
 from leetcode_coach.judge.sandbox.interface import Sandbox
-from leetcode_coach.judge.task import Case
+from leetcode_coach.judge.task import Case, input_text
 from leetcode_coach.oracle.code_runner import CodeRunner, confined, require_confinement
 from leetcode_coach.oracle.model_calls import Model, NoModelError, chain_for
-from leetcode_coach.oracle.public_problem import PublicProblem, written
+from leetcode_coach.oracle.public_problem import PublicProblem
 from leetcode_coach.oracle.record import Folder, Record
 from leetcode_coach.oracle.stages import bounds, checker, generator, proposals, reference, repair, solution
-from leetcode_coach.oracle.stages.ledger import Examiner
-from leetcode_coach.oracle.stages.similarity import is_an_echo
+from leetcode_coach.oracle.stages.ledger import CaseVerifier
+from leetcode_coach.oracle.stages.similarity import repeats_reference
 from leetcode_coach.oracle.summary import counted
 
 FEWEST_CASES = 3
-"""Beyond the examples, for a solution to be called verified."""
+"""A solution is called verified only if it passes at least this many cases beyond the examples."""
 _NO_REFERENCE = "No slow solution reproduced the statement's examples, so only those examples count."
-_NO_BOUNDS = "No bounds test passed its own tests, so no new input could be trusted."
-_NO_CHECKER = "Several answers are right, and no checker passed its own tests."
+_NO_BOUNDS = "The model wrote no working test of the problem's bounds, so no new input could be trusted."
+_NO_CHECKER = "Several answers are right, and the model wrote no working checker for them."
 _NO_GENERATOR = "No generator made enough inputs within the bounds."
 _ONE_ANSWER = "The slow solution gives one answer whatever the input, so only the statement's examples count."
-_ONE_VOICE = (
-    "The solution is the slow one over again, and the model's own predictions do not mostly bear it out, "
-    "so their agreement shows nothing."
+_NOT_INDEPENDENT = (
+    "The solution only repeats the slow one, and no more than half of the model's predictions matched it, "
+    "so their agreement proves nothing."
 )
 
 
@@ -53,7 +53,7 @@ class Pipeline:
 
     def build(
         self,
-        brief: PublicProblem,
+        public: PublicProblem,
         folder: Folder,
         *,
         key: Callable[[Model], Key | None] | None = None,
@@ -67,8 +67,8 @@ class Pipeline:
             return old
         require_confinement(self.sandbox)
         total = 1 if baseline else 5 if key else 4
-        record = Record(calls=old.calls, replies=old.replies, examples=len(brief.task.examples), total=total)
-        model = Model(self.chain, brief, record, self.cap, lambda: folder.write(record), ready)
+        record = Record(calls=old.calls, replies=old.replies, examples=len(public.task.examples), total=total)
+        model = Model(self.chain, public, record, self.cap, lambda: folder.write(record), ready)
 
         def at(done: int, stage: str) -> None:
             record.done, record.stage = done, stage
@@ -80,7 +80,7 @@ class Pipeline:
                 code = solution.first(model)
                 record.best = code.text if code else ""
             else:
-                _stages(model, CodeRunner(brief, self.sandbox), at)
+                _stages(model, CodeRunner(public, self.sandbox), at)
             if key and record.verified:
                 at(4, "writing hints")
                 record.key = key(model)
@@ -99,7 +99,7 @@ class Pipeline:
         return record
 
 
-def _stages(model: Model, lab: CodeRunner, at: Callable[[int, str], None]) -> None:
+def _stages(model: Model, runner: CodeRunner, at: Callable[[int, str], None]) -> None:
     record = model.record
 
     def noting(code: str, lack: str) -> str:
@@ -109,49 +109,49 @@ def _stages(model: Model, lab: CodeRunner, at: Callable[[int, str], None]) -> No
     at(0, "proposing cases")
     record.ledger = proposals.propose(model)
     at(1, "checking the cases")
-    if lab.brief.several:
-        record.checker = noting(checker.obtain(model, lab), _NO_CHECKER)
-    record.reference = noting(reference.obtain(model, lab, record.checker), _NO_REFERENCE)
+    if runner.public.several:
+        record.checker = noting(checker.obtain(model, runner), _NO_CHECKER)
+    record.reference = noting(reference.obtain(model, runner, record.checker), _NO_REFERENCE)
     if record.reference:
-        record.bounds = noting(bounds.obtain(model, lab), _NO_BOUNDS)
-    with Examiner(lab, record) as examiner:
+        record.bounds = noting(bounds.obtain(model, runner), _NO_BOUNDS)
+    with CaseVerifier(runner, record) as verifier:
         for proposal in record.ledger:
-            examiner.settle(proposal)
+            verifier.settle(proposal)
     timed = []
     if record.bounds:
         at(2, "making random cases")
-        record.generator = noting(generator.obtain(model, lab, record.bounds), _NO_GENERATOR)
-        timed = _generated(lab, record) if record.generator else []
-    if record.cases and _is_constant(lab.brief, record):
-        _disown(record)
+        record.generator = noting(generator.obtain(model, runner, record.bounds), _NO_GENERATOR)
+        timed = _generated(runner, record) if record.generator else []
+    if record.cases and _is_constant(runner.public, record):
+        _discard_reference(record)
     at(3, "testing a solution")
     trusted = [Case(each.given, each.expected) for each in record.cases]
-    passes = repair.best_of(model, lab, trusted, timed, lambda: at(3, "testing another solution"))
-    echo = passes and is_an_echo(record)
-    record.notes += [_ONE_VOICE] * echo
-    record.verified = passes and len(trusted) >= FEWEST_CASES and not echo
+    passes = repair.best_of(model, runner, trusted, timed, lambda: at(3, "testing another solution"))
+    is_repeat = passes and repeats_reference(record)
+    record.notes += [_NOT_INDEPENDENT] * is_repeat
+    record.verified = passes and len(trusted) >= FEWEST_CASES and not is_repeat
 
 
-def _generated(lab: CodeRunner, record: Record) -> list[Case]:
+def _generated(runner: CodeRunner, record: Record) -> list[Case]:
     """Adds the small inputs to the record's cases, and returns a large one, whose answer nobody knows."""
-    with lab.tool("generate", record.generator) as tool, lab.tool("valid", record.bounds) as valid:
-        maker = generator.Generator(lab.brief, tool, bounds.Bounds(lab.brief, valid))
+    with runner.tool("generate", record.generator) as tool, runner.tool("valid", record.bounds) as valid:
+        maker = generator.Generator(runner.public, tool, bounds.Bounds(runner.public, valid))
         small, large = maker.small(), maker.large()
-    with Examiner(lab, record) as examiner:
+    with CaseVerifier(runner, record) as verifier:
         for given in small:
-            examiner.add_generated(given)
-    record.timed_at = len(written(large)) if large else 0
+            verifier.add_generated(given)
+    record.timed_at = len(input_text(large)) if large else 0
     return [Case(large, known=False)] if large else []
 
 
-def _is_constant(brief: PublicProblem, record: Record) -> bool:
-    """Such code reproduces examples that happen to share an answer, and knows nothing of the problem."""
-    first = brief.task.examples[0]
-    answers = [*(case.expected for case in brief.task.examples), *(each.expected for each in record.cases)]
-    return all(brief.task.check(first, answer).ok for answer in answers)
+def _is_constant(public: PublicProblem, record: Record) -> bool:
+    """Whether the slow solution always gives one answer, which passes examples that happen to share it."""
+    first = public.task.examples[0]
+    answers = [*(case.expected for case in public.task.examples), *(each.expected for each in record.cases)]
+    return all(public.task.check(first, answer).ok for answer in answers)
 
 
-def _disown(record: Record) -> None:
+def _discard_reference(record: Record) -> None:
     record.cases, record.reference = [], ""
     record.notes.append(_ONE_ANSWER)
     for each in record.ledger:

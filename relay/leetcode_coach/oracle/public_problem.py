@@ -1,4 +1,4 @@
-"""Stage 1: all that a model may be shown of a problem, and by rule whether it asks for a function or a program."""
+"""Stage 1: what a model may be shown of a problem, and whether it asks for a function or a program."""
 
 import re
 import unicodedata
@@ -6,17 +6,16 @@ from dataclasses import dataclass
 
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
+from leetcode_coach.judge.languages.python import PYTHON
 from leetcode_coach.judge.task import CannotJudgeError
 from leetcode_coach.judge.tasks.functions import task_for
 from leetcode_coach.judge.tasks.functions.program import ProgramTask
 from leetcode_coach.judge.tasks.functions.task import CallTask
-from leetcode_coach.problems.packs.spec import Input
-from leetcode_coach.problems.packs.statement import show_value
 from leetcode_coach.problems.questions.question import Question
 
 
 class NotCoveredError(CoachError):
-    """`stage` says why in a few words, for the view."""
+    """No oracle can be built for this problem. `stage` says why in a few words, for the view."""
 
     def __init__(self, stage: str, advice: str) -> None:
         super().__init__(advice)
@@ -36,17 +35,17 @@ class PublicProblem:
 
     @property
     def names(self) -> list[str]:
-        """Those in an input. A program has one, `stdin`."""
+        """The names of an input's values. A program has one, `stdin`."""
         return list(self.task.examples[0].given)
 
     @property
     def several(self) -> bool:
         """Whether the statement allows more than one answer."""
-        return self.task.several if isinstance(self.task, ProgramTask) else self.task.leeway.several
+        return self.task.several if isinstance(self.task, ProgramTask) else self.task.tolerance.several
 
     @property
     def entry(self) -> str:
-        """A pattern that any solution's text holds."""
+        """A regular expression that the text of any solution matches."""
         if isinstance(self.task, ProgramTask):
             return r"\binput\b|stdin|open\(0|os\.read"
         signature = self.task.shape.signature
@@ -54,13 +53,8 @@ class PublicProblem:
 
 
 def with_powers(text: str) -> str:
-    """Making text plain would turn a raised 5 into an ordinary one, and a bound of 10^5 into 105."""
+    """Writes superscripts with `^`. Normalising the text would otherwise turn a bound of 10^5 into 105."""
     return re.sub("[⁰¹²³⁴-⁹⁻]+", lambda found: "^" + unicodedata.normalize("NFKC", found[0]), text)
-
-
-def written(given: Input) -> str:
-    """On one line, in a form that the task reads back."""
-    return ", ".join(f"{name} = {show_value(value)}" for name, value in given.items())
 
 
 def from_question(problem: Problem, question: Question) -> PublicProblem:
@@ -73,10 +67,10 @@ def from_question(problem: Problem, question: Question) -> PublicProblem:
         raise NotCoveredError("this problem cannot be run here", error.why) from None
     assert isinstance(task, CallTask | ProgramTask)
     shape = task.shape if isinstance(task, CallTask) else None
-    if shape and (shape.driver not in ("function", "design") or "python3" not in shape.languages):
-        advice = "The oracle covers functions, classes and programs in Python, and this problem is driven otherwise."
+    if shape and (shape.driver not in ("function", "design") or PYTHON.name not in shape.languages):
+        advice = "The oracle covers plain functions, classes and programs in Python. This problem is of another kind."
         raise NotCoveredError("this kind of problem is not covered", advice)
     if not task.examples or not all(case.known for case in task.examples):
         advice = "I could not read the answers of the statement's examples, so there is nothing to verify against."
         raise NotCoveredError("no example to verify against", advice)
-    return PublicProblem(with_powers(problem.statement), problem.starters.get("python3", ""), task)
+    return PublicProblem(with_powers(problem.statement), problem.starters.get(PYTHON.name, ""), task)

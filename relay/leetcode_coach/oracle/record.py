@@ -20,7 +20,7 @@ Fate = Literal["proposed", "confirmed", "corrected", "dropped"]
 FOLDER = "oracle"
 """In the data folder."""
 MOST_DISPUTES = 3
-"""A slow solution that is doubted so often has probably misread the statement, so nothing more rests on it."""
+"""After this many disputes the oracle is set aside: its slow solution has probably misread the statement."""
 
 
 class Proposal(Struct):
@@ -37,7 +37,7 @@ class Proposal(Struct):
     """The fingerprint of the case that it became."""
 
 
-class Trusted(Struct):
+class TrustedCase(Struct):
     """An input within the bounds, and what the slow solution gave for it."""
 
     given: Input
@@ -66,16 +66,16 @@ class Record(Struct):
     capped: bool = False
     calls: int = 0
     replies: dict[str, str] = field(default_factory=dict)
-    """By question, so that none is paid for twice. An empty one was junk."""
+    """The model's replies by question, so that none is paid for twice. An empty one was unusable."""
     notes: list[str] = field(default_factory=list)
-    """In our words: what could not be had, and why."""
+    """Notes for the learner on what could not be obtained, and why. No model writes them."""
     examples: int = 0
     ledger: list[Proposal] = field(default_factory=list)
     checker: str = ""
     reference: str = ""
     bounds: str = ""
     generator: str = ""
-    cases: list[Trusted] = field(default_factory=list)
+    cases: list[TrustedCase] = field(default_factory=list)
     timed_at: int = 0
     """The length, as text, of the large input that a solution has to answer in time, if there is one."""
     attempts: list[Attempt] = field(default_factory=list)
@@ -113,7 +113,7 @@ class Folder:
         lines.replace_file(self._record, msgspec.json.encode(record))
 
     def disputes(self) -> list[list[str]]:
-        """For each, the fingerprints of the inputs that it dropped."""
+        """Gives, for each dispute, the fingerprints of the inputs that it dropped."""
         try:
             return msgspec.json.decode(self._disputes.read_bytes(), type=list[list[str]])
         except (OSError, ValueError, msgspec.DecodeError):
@@ -129,7 +129,7 @@ class Folder:
                 path.unlink(missing_ok=True)
 
     def stamp(self) -> tuple[tuple[int, int], ...]:
-        """It changes with each write, by any process. Empty where there is nothing."""
+        """Gives a value that changes with each write by any process. It is empty if there are no files."""
         try:
             found = [path.stat() for path in (self._record, self._disputes) if path.exists()]
         except OSError:
@@ -138,7 +138,7 @@ class Folder:
 
     @contextlib.contextmanager
     def lock(self) -> Iterator[bool]:
-        """Yields False at once if another has it."""
+        """Takes the lock and yields True, or yields False at once if another process holds it."""
         with lines.as_advice(self.path):
             lines.make_folder(self.path)
             file = (self.path / "lock").open("a")

@@ -1,4 +1,4 @@
-"""The oracle's cases as the judge takes them, and where each expected value came from."""
+"""Hands an oracle's cases to the judge, and tells the learner where each expected value came from."""
 
 import contextlib
 from collections.abc import Iterator, Sequence
@@ -10,8 +10,9 @@ from msgspec import json, structs
 from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.run import Origin, Run
 from leetcode_coach.judge.cases import size_of
+from leetcode_coach.judge.languages.python import PYTHON
 from leetcode_coach.judge.sandbox.interface import Worker
-from leetcode_coach.judge.suite import Stored, Suite, Tried
+from leetcode_coach.judge.suite import CaseResult, Stored, Suite
 from leetcode_coach.judge.task import Case, Check
 from leetcode_coach.oracle.code_runner import CodeRunner
 from leetcode_coach.oracle.disputes import OracleResult
@@ -32,72 +33,72 @@ _ORIGINS = {
 class _Source:
     """The model's functions stay in their workers, which start when first needed."""
 
-    def __init__(self, lab: CodeRunner, findings: OracleResult, stack: contextlib.ExitStack) -> None:
-        record, task = findings.record, lab.brief.task
-        self._findings = findings
-        self._checker = stack.enter_context(lab.tool("accepts", record.checker))
-        self._bounds = Bounds(lab.brief, stack.enter_context(lab.tool("valid", record.bounds)))
+    def __init__(self, runner: CodeRunner, oracle: OracleResult, stack: contextlib.ExitStack) -> None:
+        record, task = oracle.record, runner.public.task
+        self._oracle = oracle
+        self._checker = stack.enter_context(runner.tool("accepts", record.checker))
+        self._bounds = Bounds(runner.public, stack.enter_context(runner.tool("valid", record.bounds)))
         self._generator = Generator(
-            lab.brief, stack.enter_context(lab.tool("generate", record.generator)), self._bounds
+            runner.public, stack.enter_context(runner.tool("generate", record.generator)), self._bounds
         )
         self._sized: dict[int, list[Input]] = {}
-        self.reference = findings.solution or record.reference, "python3"
-        """The yardstick for growth. Expected values never come from it."""
+        self.reference = oracle.solution or record.reference, PYTHON.name
+        """Growth is compared with this solution. Expected values never come from it."""
         shape = getattr(task, "shape", None)
         self.trees = {name for name, kind in shape.signature.params.items() if kind == "TreeNode"} if shape else set()
 
     def small(self) -> list[Input]:
-        return [each.given for each in self._findings.cases]
+        return [each.given for each in self._oracle.cases]
 
     def large(self) -> list[Input]:
-        """None, since the slow solution could not answer them."""
+        """There are no large cases, since the slow solution could not answer them."""
         return []
 
     def sized(self, n: int) -> list[Input]:
-        if n not in self._sized and self._findings.record.generator:
+        if n not in self._sized and self._oracle.record.generator:
             self._sized[n] = list(filter(None, (self._generator.made(n, seed) for seed in range(2))))
         return self._sized.get(n, [])
 
     def valid(self, given: Input) -> bool:
-        return fingerprint(given) not in self._findings.dropped and self._bounds.allow(given)
+        return fingerprint(given) not in self._oracle.dropped and self._bounds.allow(given)
 
     def accepts(self, given: Input, got: Any) -> bool:
-        return bool(self._findings.record.checker) and self._checker.accepts(given, got)
+        return bool(self._oracle.record.checker) and self._checker.accepts(given, got)
 
 
 class OracleSuite(Suite):
-    """For one run. Its workers end with `stack`."""
+    """The suite for one run. Its workers end when `stack` closes."""
 
-    def __init__(self, lab: CodeRunner, findings: OracleResult, stack: contextlib.ExitStack) -> None:
-        self._own = _Source(lab, findings, stack)
-        super().__init__(lab.brief.task, self._own, lab.sandbox)
-        self._findings = findings
+    def __init__(self, runner: CodeRunner, oracle: OracleResult, stack: contextlib.ExitStack) -> None:
+        self._own = _Source(runner, oracle, stack)
+        super().__init__(runner.public.task, self._own, runner.sandbox)
+        self._oracle = oracle
         self._first_failure: Input | None = None
 
     @cached_property
     def small(self) -> list[Stored]:
-        cases = sorted(self._findings.cases, key=lambda each: size_of(each.given))
+        cases = sorted(self._oracle.cases, key=lambda each: size_of(each.given))
         return [(self.encoded(each.given), json.encode(each.expected)) for each in cases]
 
     @contextlib.contextmanager
     def reference(self) -> Iterator[Worker]:
-        with self.sandbox.worker(self.task.job(self._findings.record.reference, "python3")) as worker:
+        with self.sandbox.worker(self.task.job(self._oracle.record.reference, PYTHON.name)) as worker:
             yield worker
 
     def case(self, given: Input, reference: Worker) -> Case:
         case = super().case(given, reference)
         return Case(given, known=False) if case.expected is None else case
 
-    def tried_stored(self, worker: Worker, stored: Sequence[Stored]) -> Iterator[Tried]:
+    def tried_stored(self, worker: Worker, stored: Sequence[Stored]) -> Iterator[CaseResult]:
         for tried in super().tried_stored(worker, stored):
             if tried.failed and self._first_failure is None:
                 self._first_failure = tried.case.given
             yield tried
 
     def check(self, case: Case, got: Any) -> Check:
-        """The checker speaks only where the statement leaves room, and never fails an answer to an example."""
+        """Asks the checker only if the statement allows several answers. It cannot fail an answer to an example."""
         check = self.task.check(case, got) if case.known else super().check(case, got)
-        if check.ok is not None or not (case.known and self._findings.record.checker):
+        if check.ok is not None or not (case.known and self._oracle.record.checker):
             return check
         if self._own.accepts(case.given, got):
             return Check(True)
@@ -105,7 +106,7 @@ class OracleSuite(Suite):
         return check if self._is_example(case.given) else refused
 
     def explained(self, run: Run) -> Run:
-        """The run, saying where its expected values came from."""
+        """Adds to the run's report where its expected values came from."""
         if run.error not in (None, "uncertain") and not run.counterexample:  # no case was reached
             return run
         shown = self._failing(run)
@@ -114,15 +115,15 @@ class OracleSuite(Suite):
         if shown is not None and self._is_example(shown):
             origin, note = "statement", "That expected value is the statement's own."
         elif shown is not None:
-            found = next((each for each in self._findings.cases if each.given == shown), None)
+            found = next((each for each in self._oracle.cases if each.given == shown), None)
             origin = found.origin if found else "computed"
             note = f"That expected value was computed by {SLOW}. {'' if run.own_input else _ORIGINS[origin] + ' '}"
             note += "If it is wrong, or the input is out of bounds, dispute the case."
             marks = tuple(dict.fromkeys(map(fingerprint, filter(None, (shown, self._first_failure)))))
         elif run.own_input:
-            note = f"Beyond the examples, bounds are a model's reading, and expected values come from {SLOW}."
+            note = f"Beyond the examples, a model worked out the bounds, and expected values come from {SLOW}."
         else:
-            more = counted(len(self._findings.cases), "further case")
+            more = counted(len(self._oracle.cases), "further case")
             note = f"The expected values of the {more} were computed by {SLOW}. LeetCode's own tests may be harder."
         return structs.replace(run, report=f"{run.report}\n\n{note}", origin=origin, marks=marks)
 

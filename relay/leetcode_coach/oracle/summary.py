@@ -1,4 +1,4 @@
-"""In words, exactly what was run against what. None of it gives the approach away."""
+"""Tells the learner what was run against what, without giving the approach away."""
 
 from leetcode_coach.oracle.record import Record
 
@@ -10,14 +10,14 @@ def counted(number: int, thing: str) -> str:
 
 
 def vouching(record: Record) -> str:
-    """What can be said for the best solution."""
+    """Says how far the best solution has been tested."""
     kept = [each for each in record.attempts if each.kept]
     if not kept:
-        return "The model wrote none that could be tested."
+        return "The model wrote no solution that could be tested."
     examples = f"the statement's {counted(record.examples, 'example')}"
     if not record.verified:
         against = f"{examples} and {len(record.cases)} more" if record.cases else f"{examples} alone"
-        timed = ", with one large input for time" * bool(record.timed_at)
+        timed = ", and one large input to test its speed" * bool(record.timed_at)
         return f"The best attempt passed {kept[-1].passed} of {kept[-1].total} cases: {against}{timed}."
     speed = (
         f"It also answered one input of {record.timed_at:,} characters in time; that answer was not checked."
@@ -27,5 +27,5 @@ def vouching(record: Record) -> str:
     checker = " A model's checker judged answers that differ." * bool(record.checker)
     return (
         f"A model wrote the solution. It was run on {examples} and {counted(len(record.cases), 'more case')}, and "
-        f"passed all. Those cases' answers come from {SLOW}.{checker} {speed} It has not met the problem's own tests."
+        f"passed all. Those cases' answers come from {SLOW}.{checker} {speed} It has not been run on LeetCode's tests."
     )

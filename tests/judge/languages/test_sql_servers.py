@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from leetcode_coach.judge.cases import Cases
+from leetcode_coach.judge.cases import PackCases
 from leetcode_coach.judge.languages.sql import harness
 from leetcode_coach.problems.packs.catalog import BUILT_IN, PackProblem
 from support.mysql import MySQL, Postgres, why_no_mysql, why_no_postgres
@@ -75,7 +75,7 @@ def test_the_packs_queries_give_in_mysql_what_they_give_here(mysql, problem):
     runs = {name: harness.load({**job, "code": code}) for name, code in right.items()}
     agree = partial(same_rows, ordered=problem.spec.compare == "exact")
     mysql.create(problem.spec.tables)
-    inputs = [example.decoded()[0] for example in problem.spec.examples] + Cases(problem).small()
+    inputs = [example.decoded()[0] for example in problem.spec.examples] + PackCases(problem).small()
     for n, given in enumerate(inputs):
         sampled = n < 10 or n % 12 == 0  # the edges come first
         if not (sampled or wrong):

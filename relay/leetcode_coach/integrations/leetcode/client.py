@@ -129,9 +129,7 @@ def _post(url: str, body: bytes, timeout: float) -> tuple[int, bytes]:
             return response.status, response.read(LARGEST)
     except http.HttpError as error:
         if error.failure == "too_large":
-            raise SiteError(
-                "bad_reply", "LeetCode's reply was over 4 MiB. Check `leetcode_url`."
-            ) from error
+            raise SiteError("bad_reply", "LeetCode's reply was over 4 MiB. Check `leetcode_url`.") from error
         if error.failure == "invalid":
             raise SiteError("offline", f"The setting `leetcode_url` must be a web address, not {url!r}.") from error
         advice = f"I cannot reach LeetCode ({error}), so you may be offline. Check the connection and try again."

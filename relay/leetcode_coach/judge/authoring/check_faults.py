@@ -1,4 +1,4 @@
-"""What must be true of a problem's checks. Whatever can be computed is proved by running code."""
+"""Finds faults in a problem's multiple-choice checks. Whatever can be computed is proved by running code."""
 
 from collections.abc import Iterator
 
@@ -7,8 +7,9 @@ from leetcode_coach.core.code import is_code
 from leetcode_coach.core.key import Key
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.toolbox import Toolbox
-from leetcode_coach.judge.cases import Cases
+from leetcode_coach.judge.cases import PackCases
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.languages.python import PYTHON
 from leetcode_coach.judge.suite import Suite
 from leetcode_coach.judge.task import Case
 from leetcode_coach.judge.tasks.functions.program import program_task
@@ -17,7 +18,7 @@ from leetcode_coach.problems.packs.spec import Example
 from leetcode_coach.problems.packs.statement import show_value
 
 FOR_AN_APPROACH = 4
-"""Two for the solve, and two that are fresh at its re-test."""
+"""The fewest checks for an approach: two for the solve, and two new ones for its re-test."""
 EARLY = 2
 
 
@@ -64,7 +65,7 @@ def _unproved(check: Check, problem: PackProblem, judge: Judge) -> Iterator[str]
         yield from _input_faults(check, check.breaks, problem, judge, fails=True)
     if check.proof:
         suite = Suite(program_task([("", "")]), None, judge.sandbox)
-        with judge.sandbox.worker(suite.task.job(check.proof, "python3")) as worker:
+        with judge.sandbox.worker(suite.task.job(check.proof, PYTHON.name)) as worker:
             reply = worker.loaded if worker.loaded.error else next(suite.tried(worker, suite.task.examples)).reply
         if reply.error or _squeezed(str(reply.value)) != _squeezed(check.right):
             yield f"its proof gives {reply.detail if reply.error else reply.value!r}, and not the right option"
@@ -77,12 +78,12 @@ def _squeezed(text: str) -> str:
 def _input_faults(
     option: Check | Wrong, name: str, problem: PackProblem, judge: Judge, *, fails: bool
 ) -> Iterator[str]:
-    """`name` is a wrong solution, if any, and `fails` is what it must do on the option's input."""
+    """Tests an option's input and output. The wrong solution `name`, if given, must fail on it just if `fails`."""
     if not (option.input and option.output):
         yield f"with `fails` or `breaks`, each option needs `input` and `output`: {name}"
         return
     suite, (given, claimed) = judge.suite(problem), Example(input=option.input, output=option.output).decoded()
-    if not Cases(problem).valid(given):
+    if not PackCases(problem).valid(given):
         yield f"out of bounds: {option.input}"
         return
     (answer,) = suite.answers(problem.source("solution"), problem.lang, [suite.encoded(given)])

@@ -1,4 +1,4 @@
-"""Everything that must be true of a pack problem."""
+"""Finds the faults in a pack problem's key, checks, cases and solutions."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,8 +17,10 @@ from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.files.textfile import read_text
 from leetcode_coach.judge.authoring import mutation
 from leetcode_coach.judge.authoring.check_faults import check_faults
-from leetcode_coach.judge.cases import Cases
+from leetcode_coach.judge.cases import PackCases
 from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.languages.javascript import JAVASCRIPT
+from leetcode_coach.judge.languages.python import PYTHON
 from leetcode_coach.judge.task import Case
 from leetcode_coach.problems.packs.catalog import PackProblem
 
@@ -65,7 +67,7 @@ def key_faults(problem: Problem, box: Toolbox) -> Iterator[str]:
             yield f"holds code: {text}"
     for approach in key.approaches:
         if all(need.property in GENERIC for need in approach.needs):
-            yield f"no need singles this approach out: {approach.summary}"
+            yield f"this approach has only generic needs, so none tells it from the others: {approach.summary}"
     yield from _model_answer_faults(problem, key, box)
 
 
@@ -96,7 +98,7 @@ def _model_answer_faults(problem: Problem, key: Key, box: Toolbox) -> Iterator[s
 
 
 def code_faults(problem: PackProblem, judge: Judge, seeds: range = range(3)) -> Iterator[str]:
-    suite, cases = judge.suite(problem), Cases(problem)
+    suite, cases = judge.suite(problem), PackCases(problem)
     inputs = [case.given for case in suite.task.examples] + [given for seed in seeds for given in cases.small(seed)]
     for given in inputs + cases.large():
         if not cases.valid(given):
@@ -104,7 +106,7 @@ def code_faults(problem: PackProblem, judge: Judge, seeds: range = range(3)) -> 
     if cases.small() != cases.small():
         yield "the generator gives other cases for the same seed"
 
-    if problem.lang == "python3" and not any(map(cases.sized, (4, 8, 16))):
+    if problem.lang == PYTHON.name and not any(map(cases.sized, (4, 8, 16))):
         yield "neither worst nor generate gives a valid input of size 4, 8 or 16"
 
     encoded = list(map(suite.encoded, inputs))
@@ -120,7 +122,7 @@ def code_faults(problem: PackProblem, judge: Judge, seeds: range = range(3)) -> 
 def _verdict_faults(problem: PackProblem, judge: Judge) -> Iterator[str]:
     right = {name: (problem.source(name), problem.lang) for name in ["solution", *problem.names_in("right")]}
     scripts = problem.folder.glob("right/[!.]*.[jJ][sS]")  # macOS leaves a `._NAME` beside each file that it copies
-    right |= {f"right/{file.name}": (read_text(file), "javascript") for file in scripts}
+    right |= {f"right/{file.name}": (read_text(file), JAVASCRIPT.name) for file in scripts}
     for name, (code, lang) in right.items():
         if (run := judge.run(problem, code, lang)).verdict != "pass":
             yield f"{name} does not pass: {run.report}"

@@ -9,15 +9,17 @@ from leetcode_coach.judge.drivers.nodes import QUARTERS, item_type
 _MOST_NODES = 1_000_000
 
 
-class FlawError(Exception):
-    """The answer is wrong in a way that its written form could not show. The message stands in for it."""
+class InvalidAnswerError(Exception):
+    """The answer is wrong in a way that JSON could not show. The learner sees the message in its place."""
 
 
 def along(head: Any) -> list[Any]:
     nodes: dict[int, Any] = {}
     while head is not None:
         if id(head) in nodes:
-            raise FlawError(f"a list that never ends: node {len(nodes) - 1} points back to the one with {head.val}")
+            raise InvalidAnswerError(
+                f"a list that never ends: node {len(nodes) - 1} points back to the one with {head.val}"
+            )
         nodes[id(head)] = head
         head = head.next
     return list(nodes.values())
@@ -40,7 +42,7 @@ def _levels(root: Any, children: Callable[[Any], Iterable[Any]]) -> Iterator[lis
         seen.update(map(id, nodes))
         depth, count = depth + 1, count + len(nodes)
         if depth > len(seen) or count > _MOST_NODES:
-            raise FlawError("a tree that never ends: a node is its own descendant")
+            raise InvalidAnswerError("a tree that never ends: a node is its own descendant")
         yield level
         level = [child for node in nodes for child in children(node)]
 
@@ -79,7 +81,7 @@ def _by_next(root: Any) -> list[Any]:
 def _graph(start: Any) -> list[Any]:
     nodes = sorted(graph_nodes(start), key=_value)
     if [node.val for node in nodes] != list(range(1, len(nodes) + 1)):
-        raise FlawError(f"a graph whose nodes hold {[node.val for node in nodes]}")
+        raise InvalidAnswerError(f"a graph whose nodes hold {[node.val for node in nodes]}")
     return [sorted(map(_value, node.neighbors)) for node in nodes]
 
 
@@ -87,7 +89,7 @@ def _random_list(head: Any) -> list[Any]:
     nodes = along(head)
     places = {id(None): None} | {id(node): index for index, node in enumerate(nodes)}
     if any(id(node.random) not in places for node in nodes):
-        raise FlawError("a list in which a random pointer leads out of the list")
+        raise InvalidAnswerError("a list in which a random pointer leads out of the list")
     return [[_value(node), places[id(node.random)]] for node in nodes]
 
 
@@ -95,7 +97,7 @@ def _flattened(head: Any) -> list[Any]:
     nodes = along(head)
     for before, node in zip([None, *nodes], nodes, strict=False):
         if node.prev is not before or node.child is not None:
-            raise FlawError(f"a list in which the node with {node.val} has a wrong prev, or still has a child")
+            raise InvalidAnswerError(f"a list in which the node with {node.val} has a wrong prev, or still has a child")
     return list(map(_value, nodes))
 
 
@@ -127,7 +129,7 @@ def written(value: Any, kind: str = "") -> Any:
     if hasattr(value, "val"):
         return _node(value, kind)
     if kind in _WRITERS:
-        raise FlawError(f"a {type(value).__name__}, where a node is wanted")
+        raise InvalidAnswerError(f"a {type(value).__name__}, where a node is wanted")
     if isinstance(value, dict) and not item_type(kind):
         return {str(key): written(item) for key, item in value.items()}
     if isinstance(value, Iterable):
@@ -139,9 +141,9 @@ def written(value: Any, kind: str = "") -> Any:
 def _node(node: Any, kind: str) -> Any:
     if kind not in _WRITERS:
         if kind not in ("", "NodeOrList"):
-            raise FlawError(f"a node, where the answer's type is {kind}")
+            raise InvalidAnswerError(f"a node, where the answer's type is {kind}")
         kind = next(name for name, (field, _) in _WRITERS.items() if hasattr(node, field))
     try:
         return _WRITERS[kind][1](node)
     except (AttributeError, TypeError):
-        raise FlawError("nodes that are linked to something that is no such node") from None
+        raise InvalidAnswerError("nodes that link to something other than a node of their type") from None

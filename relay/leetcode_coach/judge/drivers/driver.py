@@ -6,7 +6,7 @@ from random import randint
 from typing import Any, Protocol
 
 from leetcode_coach.judge.drivers import interactive
-from leetcode_coach.judge.drivers.answers import FlawError, along, graph_nodes, written
+from leetcode_coach.judge.drivers.answers import InvalidAnswerError, along, graph_nodes, written
 from leetcode_coach.judge.drivers.nodes import Make, build, chain, tree_nodes
 
 Methods = Callable[[str], Callable[..., Any]]
@@ -18,10 +18,10 @@ _DRAWS = 5000
 
 
 class Program(Protocol):
-    """The learner's code, loaded. What it lacks raises the fault `no_entry`."""
+    """The learner's code, as a harness has loaded it. Asking for what it lacks raises the fault `no_entry`."""
 
     def functions(self, owner: str) -> Methods:
-        """Those of a new object of that class or, with no such class, the bare ones."""
+        """Gives the methods of a new object of that class, or the top-level functions if there is no such class."""
 
     def construct(self, name: str, arguments: list[Any]) -> Methods: ...
 
@@ -35,7 +35,7 @@ class Program(Protocol):
 
 
 class Driver:
-    """Each public method but `call` is one way to drive, and takes the values of an input."""
+    """Each public method except `call` drives one kind of problem, and takes the values of an input."""
 
     def __init__(self, program: Program, signature: dict[str, Any]) -> None:
         self._program = program
@@ -57,9 +57,9 @@ class Driver:
             return _place(result, places)
         answer = written(result, returns)
         if originals and result and set(map(id, originals)) & set(map(id, _COPIED[returns](result))):
-            raise FlawError("nodes of the original, where a copy is wanted")
+            raise InvalidAnswerError("nodes of the original, where a copy is wanted")
         if originals and returns == "RandomListNode" and written(arguments[0], returns) != values[0]:
-            raise FlawError("a copy, but the original list was left changed")
+            raise InvalidAnswerError("a copy, but the original list was left changed")
         return answer
 
     def design(self, calls: list[str], arguments: list[list[Any]]) -> list[Any]:
@@ -75,7 +75,7 @@ class Driver:
         return [None, *(None if kind == "void" else written(result, kind) for result, kind in kinds)]
 
     def chance(self, calls: list[str], arguments: list[list[Any]]) -> Any:
-        """A design whose answers are random. Answers that never change are marked."""
+        """Drives a class whose answers are random, and marks answers that never change."""
         runs = [self.design(calls, deepcopy(arguments)) for _ in range(_REPEATS)]
         return {"always": runs[0]} if runs.count(runs[0]) == _REPEATS else runs[0]
 
@@ -84,7 +84,7 @@ class Driver:
         encoder = self._program.functions(self._signature["name"])
         text = encoder(encode)(*self._arguments([value], [kind]))
         if not isinstance(text, str):
-            raise FlawError(f"no string from {encode}")
+            raise InvalidAnswerError(f"no string from {encode}")
         # All must travel in the string, unless the task is to shorten one.
         decoder = encoder if kind == "string" else self._program.functions(self._signature["name"])
         return written(decoder(decode)(text), kind)
@@ -98,9 +98,9 @@ class Driver:
             b += a[skip_a:]
         result = self.call(a[0] if a else None, b[0] if b else None)
         if [written(nodes[0]) if nodes else [] for nodes in (a, b)] != [first, second]:
-            raise FlawError("the lists were left changed")
+            raise InvalidAnswerError("the lists were left changed")
         if result is not None and not (value and result is a[skip_a]):
-            raise FlawError(f"a node with {written(result, 'TreeNodeRef')} that is not where the lists meet")
+            raise InvalidAnswerError(f"a node with {written(result, 'TreeNodeRef')} that is not where the lists meet")
         return written(result, "TreeNodeRef")
 
     def delete_node(self, values: list[int], value: int) -> Any:
@@ -112,7 +112,7 @@ class Driver:
         original, target, cloned = self._arguments([values, value, values], ["TreeNode", "TreeNodeRef", "TreeNode"])
         result = self.call(original, cloned, target)
         if result is not None and not any(node is result for node in tree_nodes(cloned)):
-            raise FlawError("something that is no node of the cloned tree")
+            raise InvalidAnswerError("something that is not a node of the cloned tree")
         return written(result, "TreeNodeRef")
 
     def nested_iterator(self, values: list[Any]) -> Any:
@@ -129,7 +129,7 @@ class Driver:
         share = len(draws) / 10
         # Chi-squared with nine degrees of freedom: a fair generator exceeds 65 about once in ten billion runs.
         if sum((draws.count(value) - share) ** 2 / share for value in range(1, 11)) > 65:
-            raise FlawError("numbers that are not spread evenly over 1 to 10")
+            raise InvalidAnswerError("numbers that are not spread evenly over 1 to 10")
         return draws[:count]
 
     def call(self, *arguments: Any) -> Any:
@@ -161,13 +161,13 @@ def _leading(head: Any, length: int) -> list[Any]:
 
 def _place(node: Any, nodes: list[Any]) -> int:
     if node is not None and not any(each is node for each in nodes):
-        raise FlawError("something that is no node of the list")
+        raise InvalidAnswerError("something that is not a node of the list")
     return next((index for index, each in enumerate(nodes) if each is node), -1)
 
 
 def _first(items: list[Any], count: Any) -> list[Any]:
     if not isinstance(count, int) or not 0 <= count <= len(items):
-        raise FlawError(f"{written(count)}, where the number of items that count is wanted")
+        raise InvalidAnswerError(f"{written(count)}, where the number of items kept is wanted")
     return items[:count]
 
 
@@ -182,7 +182,7 @@ def drive(program: Program, job: dict[str, Any]) -> Callable[[dict[str, Any]], A
             if name in interactive.DRIVERS:
                 return written(interactive.DRIVERS[name](program.provide, driver.call, *given.values()))
             return getattr(driver, name)(*given.values())
-        except FlawError as flaw:
-            return f"({flaw})"
+        except InvalidAnswerError as invalid:
+            return f"({invalid})"
 
     return answer

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from leetcode_coach.judge.drivers.answers import FlawError
+from leetcode_coach.judge.drivers.answers import InvalidAnswerError
 
 Provide = Callable[[str, Callable[..., Any]], None]
 Call = Callable[..., Any]
@@ -103,23 +103,23 @@ def _read4(provide: Provide, call: Call, file: str, n: int) -> Any:
     buffer = [""] * (n + 4)
     count = call(buffer, n)
     if isinstance(count, int) and buffer[:count] != list(file[:count]):
-        raise FlawError(f"{count}, but the buffer does not start with that many characters of the file")
+        raise InvalidAnswerError(f"{count}, but the buffer does not start with that many characters of the file")
     return count
 
 
 def _mountain(_: Provide, call: Call, values: list[int], target: int) -> Any:
     result = call(target, array := MountainArray(values))
     if array._asked > 100:
-        raise FlawError(f"{array._asked} calls of get, where 100 are allowed")
+        raise InvalidAnswerError(f"{array._asked} calls of get, where 100 are allowed")
     return result
 
 
 def _master(_: Provide, call: Call, secret: str, words: list[str], allowed: int) -> Any:
     call(words, master := Master(secret, words))
     if secret not in master._guesses:
-        raise FlawError("the secret word was never guessed")
+        raise InvalidAnswerError("the secret word was never guessed")
     if len(master._guesses) > allowed:
-        raise FlawError(f"{len(master._guesses)} guesses, where {allowed} are allowed")
+        raise InvalidAnswerError(f"{len(master._guesses)} guesses, where {allowed} are allowed")
     return "You guessed the secret word correctly."
 
 

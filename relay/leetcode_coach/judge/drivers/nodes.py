@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import Any
 
 Make = Callable[..., Any]
@@ -120,7 +121,7 @@ QUARTERS = ("topLeft", "topRight", "bottomLeft", "bottomRight")
 def chain(values: list[Any], make: Make) -> list[Any]:
     """A linked list's nodes, in order."""
     nodes = [make(value) for value in values]
-    for node, after in zip(nodes, nodes[1:], strict=False):  # noqa: RUF007
+    for node, after in pairwise(nodes):
         node.next = after
     return nodes
 

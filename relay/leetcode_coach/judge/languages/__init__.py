@@ -6,5 +6,6 @@ To add a language:
 2. Write its `harness.py`, which loads the learner's code inside the sandbox.
 3. List it in `registry`, and add its name to `core.languages.RUNNABLE`.
 
-`problems.starters` writes starter code, also for languages that do not run.
+Names, file suffixes and starter code exist for languages that do not run too, and the layers below the judge need
+them. They are in `core.languages` and `problems.packs.starters`.
 """

@@ -15,13 +15,13 @@ class WorkerError(CoachError):
 
 
 class UnconfinedError(Exception):
-    """The message says what this system lacks."""
+    """This system cannot confine code. The message says what it lacks."""
 
 
 @dataclass(frozen=True)
 class Limits:
     case_seconds: float = 3
-    """CPU time for one input. Twice as much by the clock ends code that sleeps, or ignores the first limit."""
+    """CPU time for one input. Code that sleeps, or ignores this limit, is ended after twice as long by the clock."""
     run_seconds: int = 30
     memory: int = 768 << 20
     print_limit: int = 8 << 20
@@ -41,11 +41,11 @@ class Reply(msgspec.Struct):
 
     @property
     def fatal(self) -> bool:
-        """A limit was hit, or the worker is gone. There is no use in asking it for more."""
+        """Whether a limit was hit or the worker is gone, so that it can answer no more inputs."""
         return self.error not in (None, "runtime")
 
 
-MEDDLED = Reply(error="crash", detail="It sent the judge something other than an answer. Just return the answer.")
+NOT_AN_ANSWER = Reply(error="crash", detail="It sent the judge something other than an answer. Just return the answer.")
 
 
 class Worker(Protocol):

@@ -37,7 +37,7 @@ class Grade:
     passed: bool
     status: Literal["passed", "wrong_answer", "timeout", "error", "no_solution"]
     tests_passed: int
-    """Before the first failure, at which it stops."""
+    """The number that passed before the first failure, at which grading stops."""
     tests: int
 
 
@@ -60,7 +60,7 @@ def unpacked(text: str) -> str:
 
 def hidden_cases(named: Named, row: FullRow) -> list[Case]:
     """Raises ValueError."""
-    given, task = row.private_test_cases, named.brief.task
+    given, task = row.private_test_cases, named.public.task
     if given is None:
         raise ValueError("it has no `private_test_cases`")
     if isinstance(given, str) and given.lstrip()[:1] not in ("", "["):
@@ -70,14 +70,14 @@ def hidden_cases(named: Named, row: FullRow) -> list[Case]:
 
 
 def grade(named: Named, hidden: list[Case], solution: Path, sandbox: Sandbox) -> Grade:
-    cases = [*named.brief.task.examples, *hidden]
+    cases = [*named.public.task.examples, *hidden]
     try:
         code = tidy(read_text(solution))
     except BadFileError as unreadable:
         if is_there := os.path.lexists(solution):
             logging.getLogger(__name__).warning("%s", unreadable)
         return Grade(named.id, False, "error" if is_there else "no_solution", 0, len(cases))
-    for count, result in enumerate(CodeRunner(named.brief, sandbox).results(code, cases)):
+    for count, result in enumerate(CodeRunner(named.public, sandbox).results(code, cases)):
         if error := result.reply.error:
             return Grade(named.id, False, "timeout" if error == "timeout" else "error", count, len(cases))
         if not result.check.ok:

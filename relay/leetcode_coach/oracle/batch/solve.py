@@ -41,14 +41,14 @@ class Batch:
             lines.make_folder(self._work)
 
     def solve(self, task: Named) -> Outcome:
-        brief, file = task.brief, self._out / f"{task.stem}.py"
-        examples = [(case.given, case.expected) for case in brief.task.examples]
-        folder = Folder(self._work / f"{task.stem}-{fingerprint([brief.statement, brief.starter, repr(examples)])}")
+        public, file = task.public, self._out / f"{task.stem}.py"
+        examples = [(case.given, case.expected) for case in public.task.examples]
+        folder = Folder(self._work / f"{task.stem}-{fingerprint([public.statement, public.starter, repr(examples)])}")
         with folder.lock() as held:
             if not held:
                 raise CoachError(f"Another `leetcode solve` is at work in {self._out}. Wait for it, or stop it.")
             resumed = (folder.read() or Record()).is_final(self._pipeline.cap)
-            record = self._pipeline.build(brief, folder, baseline=self._baseline)
+            record = self._pipeline.build(public, folder, baseline=self._baseline)
             # A finished solution may have been edited since.
             if record.best and not (resumed and file.exists()):
                 lines.replace_file(file, record.best.encode())

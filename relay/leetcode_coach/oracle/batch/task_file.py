@@ -1,4 +1,4 @@
-"""A file of tasks in LiveCodeBench's form, as far as it is public. `hidden` alone reads the rest."""
+"""Reads the public part of a file of tasks in LiveCodeBench's form. Only `hidden_tests` reads the rest."""
 
 import json
 from collections.abc import Iterator
@@ -18,9 +18,9 @@ from leetcode_coach.judge.tasks.functions import signatures
 from leetcode_coach.judge.tasks.functions.literals import read_values
 from leetcode_coach.judge.tasks.functions.program import ProgramTask, program_task
 from leetcode_coach.judge.tasks.functions.shape import Shape
-from leetcode_coach.judge.tasks.functions.statement_rules import leeway_of
+from leetcode_coach.judge.tasks.functions.statement_rules import tolerance_of
 from leetcode_coach.judge.tasks.functions.task import CallTask
-from leetcode_coach.judge.tasks.functions.tolerance import Leeway
+from leetcode_coach.judge.tasks.functions.tolerance import Tolerance
 from leetcode_coach.oracle.public_problem import PublicProblem, with_powers
 from leetcode_coach.problems.packs.spec import Signature
 
@@ -60,11 +60,11 @@ class BadRow:
 class Named:
     line: int
     id: str
-    brief: PublicProblem
+    public: PublicProblem
 
     @property
     def stem(self) -> str:
-        """For its files' names. An id cannot lead out of the folder."""
+        """The id, escaped for use in file names, so that it cannot lead out of the folder."""
         return quote(self.id, safe="")
 
 
@@ -83,7 +83,7 @@ def read(path: Path, into: type[Row]) -> Iterator[tuple[Named, Row] | BadRow]:
                 name = None
                 raise ValueError("its `question_id` is empty or too long")
             row = msgspec.json.decode(line, type=into)
-            named = Named(number, name, _brief(row))
+            named = Named(number, name, _public_problem(row))
             if first_at.setdefault(name, number) != number:
                 raise ValueError(f"line {first_at[name]} has the same `question_id`")
         except (ValueError, msgspec.DecodeError, RecursionError) as error:
@@ -110,7 +110,7 @@ def tests_in(field: str, value: str | list[Test]) -> list[Test]:
 
 
 def cases_of(tests: list[Test], signature: Signature | None) -> list[Case]:
-    """With no signature they are a program's. An error never quotes a test, which may be hidden."""
+    """With no signature, the tests are those of a program. An error never quotes a test, which may be hidden."""
     if signature is None:
         return list(program_task((test.input, test.output) for test in tests).examples)
     try:
@@ -128,20 +128,20 @@ def _values(text: str) -> list[Any]:
         return [value for _, value in read_values(text)]
 
 
-def _brief(row: PublicRow) -> PublicProblem:
+def _public_problem(row: PublicRow) -> PublicProblem:
     statement, starter = with_powers(unix_lines(row.question_content)), unix_lines(row.starter_code or "")
     tests = tests_in("public_test_cases", row.public_test_cases)
     if not (statement.strip() and tests):
         raise ValueError("it needs a statement and at least one public test")
     if not starter.strip():
-        several = leeway_of(statement, "", Shape(Signature(name=""))).several
+        several = tolerance_of(statement, "", Shape(Signature(name=""))).several
         return PublicProblem(statement, "", ProgramTask(cases_of(tests, None), several))
     shape = Shape(_signature(starter, row.metadata))
-    said = leeway_of(statement, "", shape)
+    said = tolerance_of(statement, "", shape)
     # Order is free only where the statement says so, since such data sets compare exactly.
     order = said.order if said.order.startswith("any_order") else "exact"
-    leeway = Leeway(order, several=said.several, tolerance=said.tolerance)
-    return PublicProblem(statement, starter, CallTask(shape, cases_of(tests, shape.signature), leeway))
+    tolerance = Tolerance(order, several=said.several, float_error=said.float_error)
+    return PublicProblem(statement, starter, CallTask(shape, cases_of(tests, shape.signature), tolerance))
 
 
 def _signature(starter: str, metadata: str | dict[str, Any] | None) -> Signature:

@@ -1,8 +1,9 @@
-"""A model's maker of random inputs. Each input that it makes is held to the bounds before it is used."""
+"""Obtains a model's generator of random inputs. Each input is checked against the bounds before it is used."""
 
+from leetcode_coach.judge.task import input_text
 from leetcode_coach.oracle.code_runner import CodeRunner, Tool
-from leetcode_coach.oracle.model_calls import Model, inputs, words
-from leetcode_coach.oracle.public_problem import PublicProblem, written
+from leetcode_coach.oracle.model_calls import Model, inputs, prompt_text
+from leetcode_coach.oracle.public_problem import PublicProblem
 from leetcode_coach.oracle.stages.bounds import Bounds
 from leetcode_coach.problems.packs.spec import Input
 
@@ -14,39 +15,39 @@ _LARGE = (20_000, 1000, 100)
 
 
 class Generator:
-    def __init__(self, brief: PublicProblem, tool: Tool, bounds: Bounds) -> None:
-        self._brief = brief
+    def __init__(self, public: PublicProblem, tool: Tool, bounds: Bounds) -> None:
+        self._public = public
         self._tool = tool
         self._bounds = bounds
         self.crash = ""
 
     def made(self, size: int, seed: int) -> Input | None:
-        reply, names = self._tool.of(seed=seed, size=size), self._brief.names
+        reply, names = self._tool.of(seed=seed, size=size), self._public.names
         self.crash = self.crash or reply.detail
         value = reply.value if isinstance(reply.value, dict) or names[1:] else {names[0]: reply.value}
         if not isinstance(value, dict) or set(value) != set(names):
             return None
-        if isinstance(text := value.get("stdin"), str) and self._brief.is_program:
-            value = self._brief.task.read_input(text)
+        if isinstance(text := value.get("stdin"), str) and self._public.is_program:
+            value = self._public.task.read_input(text)
         given = {name: value[name] for name in names}
         return given if self._bounds.allow(given) else None
 
     def small(self) -> list[Input]:
         """Smallest first, with no repeats."""
         made = (self.made(size, size * _PER_SIZE + n) for size in _SIZES for n in range(_PER_SIZE))
-        return list({written(given): given for given in made if given}.values())
+        return list({input_text(given): given for given in made if given}.values())
 
     def large(self) -> Input | None:
         """The largest that the bounds allow, of a few sizes."""
         return next(filter(None, (self.made(size, 0) for size in _LARGE)), None)
 
 
-def obtain(model: Model, lab: CodeRunner, bounds_test: str) -> str:
+def obtain(model: Model, runner: CodeRunner, bounds_test: str) -> str:
     def fault_of(code: str) -> str:
-        with lab.tool("generate", code) as tool, lab.tool("valid", bounds_test) as valid:
-            generator = Generator(lab.brief, tool, Bounds(lab.brief, valid))
+        with runner.tool("generate", code) as tool, runner.tool("valid", bounds_test) as valid:
+            generator = Generator(runner.public, tool, Bounds(runner.public, valid))
             count = len(generator.small())
         return "" if count >= _FEWEST else f"It made only {count} different inputs within the bounds. {generator.crash}"
 
-    system = words("generator", inputs=inputs(lab.brief))
-    return model.believed("generator", system, r"\bdef generate\b", fault_of, _REPAIRS)
+    system = prompt_text("generator", inputs=inputs(runner.public))
+    return model.ask_for_tested_code("generator", system, r"\bdef generate\b", fault_of, _REPAIRS)

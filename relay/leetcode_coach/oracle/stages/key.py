@@ -17,7 +17,7 @@ from leetcode_coach.core.session.reply_faults import faults
 from leetcode_coach.core.session.state import RUNGS, Session, evolve
 from leetcode_coach.core.toolbox import Entry, Toolbox, narrowed
 from leetcode_coach.integrations.models.replies import decoded, object_schema
-from leetcode_coach.oracle.model_calls import Model, words
+from leetcode_coach.oracle.model_calls import Model, prompt_text
 
 _COSTS: tuple[Cost, ...] = get_args(Cost)
 _LONGEST = 700
@@ -26,7 +26,7 @@ _NEED = "What must the thing that you need do for you, and how cheaply?"
 _WHY = Point(ask="Why must the answer be right, on every input?")
 
 
-class _Said(Struct):
+class _KeyReply(Struct):
     brute: Cost
     time: Cost
     space: Cost
@@ -43,17 +43,17 @@ def obtain(model: Model, problem: Problem, box: Toolbox) -> Key | None:
     names = [entry.name for entry in suited.entries]
     ladder = {"type": "array", "items": text, "minItems": 4, "maxItems": 4}
     tools = {"type": "array", "items": {"type": "string", "enum": names}, "minItems": 1, "maxItems": 2}
-    fields = dict(zip(_Said.__struct_fields__, (cost, cost, cost, tools, text, text, ladder, ladder), strict=True))
+    fields = dict(zip(_KeyReply.__struct_fields__, (cost, cost, cost, tools, text, text, ladder, ladder), strict=True))
     schema = object_schema(**fields)
 
     def read(reply: str) -> Key:
-        return _key(decoded(reply, _Said), replace(problem, key=None, solution=code), box)
+        return _key(decoded(reply, _KeyReply), replace(problem, key=None, solution=code), box)
 
-    system = words("key", costs=", ".join(_COSTS), tools=", ".join(names))
+    system = prompt_text("key", costs=", ".join(_COSTS), tools=", ".join(names))
     return model.ask("key", system, read, lambda _: f"The solution:\n{fenced(code, 'python')}", schema)
 
 
-def _key(said: _Said, problem: Problem, box: Toolbox) -> Key:
+def _key(said: _KeyReply, problem: Problem, box: Toolbox) -> Key:
     found = (find_entry(name, narrowed(box, "algorithm")) for name in said.tools[:2])
     entries = list(dict.fromkeys(filter(None, found)))
     if not (own := _approach(said.summary[:_LONGEST], entries)) or not said.explanation.strip():
@@ -85,8 +85,8 @@ def _approach(summary: str, entries: Sequence[Entry]) -> Approach | None:
     return Approach(summary=summary, entries=tuple(each.name for each in entries), needs=needs) if needs[1:] else None
 
 
-def _gated(said: _Said, problem: Problem, box: Toolbox) -> Hints:
-    """Each is judged at the earliest moment at which it could be shown. The written hint stands in for a leak."""
+def _gated(said: _KeyReply, problem: Problem, box: Toolbox) -> Hints:
+    """Gates each hint as at the earliest moment that it could be shown. A stock hint replaces one that leaks."""
     written, fresh = derived.hints_for(problem, box), Session("", SessionStart())
     coding, below = evolve(fresh, Graded(3, forced=True)), (None, *RUNGS[:-1])
 

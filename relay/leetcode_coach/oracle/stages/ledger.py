@@ -1,16 +1,15 @@
-"""The end of stage 3: each proposal's fate. An expected value is what the slow solution computed, and nothing else."""
+"""The end of stage 3: confirms, corrects or drops each proposal. Only the slow solution gives expected values."""
 
 import contextlib
 from collections.abc import Iterator
 from typing import Any
 
 from leetcode_coach.core.errors import BadInputError
-from leetcode_coach.judge.task import Case
+from leetcode_coach.judge.task import Case, input_text
 from leetcode_coach.judge.tasks.functions.literals import read_values
 from leetcode_coach.oracle.code_runner import CodeRunner
 from leetcode_coach.oracle.model_calls import cut
-from leetcode_coach.oracle.public_problem import written
-from leetcode_coach.oracle.record import Proposal, Record, Trusted, fingerprint
+from leetcode_coach.oracle.record import Proposal, Record, TrustedCase, fingerprint
 from leetcode_coach.oracle.stages.bounds import Bounds
 from leetcode_coach.problems.packs.spec import Input
 from leetcode_coach.problems.packs.statement import show_value
@@ -22,24 +21,24 @@ class _DroppedError(Exception):
     pass
 
 
-class Examiner:
+class CaseVerifier:
     """Turns inputs into trusted cases. Use it in a `with` block."""
 
-    def __init__(self, lab: CodeRunner, record: Record) -> None:
-        self._lab = lab
+    def __init__(self, runner: CodeRunner, record: Record) -> None:
+        self._runner = runner
         self._record = record
-        self._slow, self._again = lab.solver(record.reference), lab.solver(record.reference)
-        self._valid, self._checker = lab.tool("valid", record.bounds), lab.tool("accepts", record.checker)
-        self._bounds = Bounds(lab.brief, self._valid)
-        self._seen = {fingerprint(case.given) for case in lab.brief.task.examples}
+        self._slow, self._again = runner.solver(record.reference), runner.solver(record.reference)
+        self._valid, self._checker = runner.tool("valid", record.bounds), runner.tool("accepts", record.checker)
+        self._bounds = Bounds(runner.public, self._valid)
+        self._seen = {fingerprint(case.given) for case in runner.public.task.examples}
         self._seen |= {fingerprint(each.given) for each in record.cases}
 
-    def __enter__(self) -> "Examiner":
+    def __enter__(self) -> "CaseVerifier":
         return self
 
     def __exit__(self, *_: object) -> None:
-        for runner in (self._slow, self._again, self._valid, self._checker):
-            runner.__exit__()
+        for loaded in (self._slow, self._again, self._valid, self._checker):
+            loaded.__exit__()
 
     def settle(self, proposal: Proposal) -> None:
         try:
@@ -51,11 +50,11 @@ class Examiner:
         agreed = any(self._is_right(Case(given, expected), each) for each in self._readings(proposal.claimed))
         proposal.fate = "confirmed" if agreed else "corrected"
         proposal.outcome, proposal.mark = cut(show_value(expected)), fingerprint(given)
-        self._record.cases.append(Trusted(given, expected, proposal.fate))
+        self._record.cases.append(TrustedCase(given, expected, proposal.fate))
 
     def add_generated(self, given: Input) -> None:
         with contextlib.suppress(_DroppedError):
-            self._record.cases.append(Trusted(given, self._computed(given), "generated"))
+            self._record.cases.append(TrustedCase(given, self._computed(given), "generated"))
 
     def _input(self, proposal: Proposal) -> Input:
         if not any(map(str.isalnum, proposal.why)):
@@ -65,12 +64,12 @@ class Examiner:
         if not self._record.bounds:
             raise _DroppedError("its bounds could not be checked")
         try:
-            return self._lab.brief.task.read_input(proposal.input)
+            return self._runner.public.task.read_input(proposal.input)
         except BadInputError:
             raise _DroppedError("its input could not be read") from None
 
     def _computed(self, given: Input) -> Any:
-        if len(written(given)) > _LONGEST_INPUT:
+        if len(input_text(given)) > _LONGEST_INPUT:
             raise _DroppedError("it is too long")
         if (mark := fingerprint(given)) in self._seen:
             raise _DroppedError("it repeats another case")
@@ -89,7 +88,7 @@ class Examiner:
         return reply.value
 
     def _is_right(self, case: Case, answer: Any) -> bool:
-        ok = self._lab.brief.task.check(case, answer).ok
+        ok = self._runner.public.task.check(case, answer).ok
         return bool(self._record.checker and self._checker.accepts(case.given, answer)) if ok is None else ok
 
     def _readings(self, claimed: str) -> Iterator[Any]:

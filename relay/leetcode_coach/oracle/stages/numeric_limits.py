@@ -1,4 +1,4 @@
-"""The plain numeric limits of a statement, read by rule: a check on a model's bounds test that owes it nothing."""
+"""Reads the numeric limits in a statement by rule, as an independent check on a model's bounds test."""
 
 import re
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ class Limit:
             return False
 
     def breaches(self, given: Input) -> Iterator[Input]:
-        """The input, changed to lie just outside."""
+        """Yields copies of the input that lie just outside this limit."""
         outside: list[Any] = [None] * (self.low > 0) if self.of_length else [self.low - 1, self.high + 1]
         for value in outside:
             if not self.holds(changed := given | {self.name: _with(given[self.name], self.depth, value)}):
@@ -40,7 +40,7 @@ class Limit:
 
 
 def _with(value: Any, depth: int, new: int | None) -> Any:
-    """With its first item at that depth replaced or, for None, emptied."""
+    """Replaces the first item at that depth with `new`, or empties it if `new` is None."""
     if depth:
         return [_with(value[0], depth - 1, new), *value[1:]] if value and isinstance(value, list) else value
     return new if new is not None else value and value[:0]
@@ -53,13 +53,13 @@ def _number(text: str) -> int:
     return (-size if found[1] else size) + int(found[5] or 0)
 
 
-def stated(brief: PublicProblem) -> list[Limit]:
-    """Only those that the examples keep: any other was misread."""
-    text = re.sub(r"[`\\]", "", brief.statement).replace("≤", "<=").replace("−", "-").replace("×", "*")
+def stated(public: PublicProblem) -> list[Limit]:
+    """Gives the limits that all the examples keep. Any other limit must have been misread."""
+    text = re.sub(r"[`\\]", "", public.statement).replace("≤", "<=").replace("−", "-").replace("×", "*")
     limits = []
     for low, low_in, subjects, high_in, high in _LINE.findall(text):
         for subject in subjects.split(","):
-            if (found := _SUBJECT.fullmatch(subject.strip())) and found[1] in brief.names:
+            if (found := _SUBJECT.fullmatch(subject.strip())) and found[1] in public.names:
                 edges = _number(low) + (not low_in), _number(high) - (not high_in)
                 limits.append(Limit(found[1], found[2].count("["), bool(found[3]), *edges))
-    return [limit for limit in limits if all(limit.holds(case.given) for case in brief.task.examples)]
+    return [limit for limit in limits if all(limit.holds(case.given) for case in public.task.examples)]

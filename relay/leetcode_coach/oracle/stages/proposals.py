@@ -5,8 +5,8 @@ from typing import Any, get_args
 from msgspec import Struct
 
 from leetcode_coach.integrations.models.replies import decoded, object_schema
-from leetcode_coach.oracle.model_calls import Model, words
-from leetcode_coach.oracle.public_problem import written
+from leetcode_coach.judge.task import input_text
+from leetcode_coach.oracle.model_calls import Model, prompt_text
 from leetcode_coach.oracle.record import Confidence, Proposal
 from leetcode_coach.problems.packs.statement import show_value
 
@@ -23,9 +23,11 @@ class _Reply(Struct):
 
 
 def propose(model: Model) -> list[Proposal]:
-    brief = model.brief
-    sample = words("sample_program") if brief.is_program else f"`{written(brief.task.examples[0].given)[:200]}`"
-    return model.ask("doctests", words("doctests", sample=sample), _read, schema=_SCHEMA) or []
+    public = model.public
+    sample = (
+        prompt_text("sample_program") if public.is_program else f"`{input_text(public.task.examples[0].given)[:200]}`"
+    )
+    return model.ask("doctests", prompt_text("doctests", sample=sample), _read, schema=_SCHEMA) or []
 
 
 def _read(reply: str) -> list[Proposal]:
@@ -39,7 +41,7 @@ def _read(reply: str) -> list[Proposal]:
 def _proposal(said: dict[str, Any]) -> Proposal:
     given, why, sure = said.get("input", ""), said.get("why"), str(said.get("confidence")).strip().upper()
     return Proposal(
-        input=written(given) if isinstance(given, dict) else _text(given),
+        input=input_text(given) if isinstance(given, dict) else _text(given),
         claimed=_text(said.get("expected", "")),
         confidence=next((level for level in _LEVELS if sure.startswith(level)), "LOW"),
         why=" ".join(why.split())[:_LONGEST_REASON] if isinstance(why, str) else "",

@@ -7,25 +7,27 @@ from typing import Any
 
 from leetcode_coach.judge.task import Case
 from leetcode_coach.oracle.code_runner import CodeRunner
-from leetcode_coach.oracle.model_calls import Model, form, words
+from leetcode_coach.oracle.model_calls import Model, form, prompt_text
 from leetcode_coach.oracle.stages import scoring
 
 REPAIRS = 2
 
 
-def obtain(model: Model, lab: CodeRunner, checker: str) -> str:
-    brief = lab.brief
+def obtain(model: Model, runner: CodeRunner, checker: str) -> str:
+    public = runner.public
 
     def fault_of(code: str) -> str:
-        if recites(code, brief.task.examples):
+        if hard_codes(code, public.task.examples):
             return "It looks the examples up. It must work every answer out."
-        return scoring.score(lab, code, brief.task.examples, checker).told()
+        return scoring.score(runner, code, public.task.examples, checker).describe()
 
-    return model.believed("reference", words("reference", form=form(brief)), brief.entry, fault_of, REPAIRS)
+    return model.ask_for_tested_code(
+        "reference", prompt_text("reference", form=form(public)), public.entry, fault_of, REPAIRS
+    )
 
 
-def recites(code: str, cases: Sequence[Case]) -> bool:
-    """Whether it compares its input with these. One such test may be a true special case, so it takes two."""
+def hard_codes(code: str, cases: Sequence[Case]) -> bool:
+    """Whether the code compares its input with these cases. One match may be a true special case, so it takes two."""
     literals = list(_compared(code))
     inputs = [list(case.given.values()) for case in cases]
     if all(len(values) == 1 and type(values[0]) is int for values in inputs):

@@ -1,12 +1,12 @@
-"""Whether a solution is only the slow one over again, so that their agreement shows nothing."""
+"""Detects a solution that only repeats the slow one, so that their agreement proves nothing."""
 
 import ast
 
 from leetcode_coach.oracle.record import Record
 
 
-def is_an_echo(record: Record) -> bool:
-    """An easy problem has only one solution. Then the model's predictions are the only second opinion."""
+def repeats_reference(record: Record) -> bool:
+    """A repeat is let through if most of the model's predictions were confirmed: an easy problem has one solution."""
     fates = [each.fate for each in record.ledger]
     if not record.cases or fates.count("confirmed") > fates.count("corrected"):
         return False
@@ -17,7 +17,7 @@ def is_an_echo(record: Record) -> bool:
 
 
 def _skeleton(code: str) -> list[str]:
-    """The code less its names, comments and docstrings."""
+    """Gives the code's structure, without its names, comments and docstrings."""
     nodes = list(ast.walk(ast.parse(code)))
     idle = {each for node in nodes if isinstance(node, ast.Expr) and _is_text(node.value) for each in ast.walk(node)}
     kept = (node for node in nodes if node not in idle)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from leetcode_coach.judge.task import Case
-from leetcode_coach.oracle.model_calls import Code, Model, code_in, form, words
+from leetcode_coach.oracle.model_calls import Code, Model, code_in, form, prompt_text
 from leetcode_coach.oracle.stages.scoring import shown
 
 
@@ -11,7 +11,7 @@ def first(model: Model, trusted: Sequence[Case] = (), number: int = 0) -> Code |
     """With no cases, this is plain one-shot generation."""
 
     def more(room: int) -> str:
-        return words("trusted", cases="\n".join(shown(case, room // 2) for case in trusted)) if trusted else ""
+        return prompt_text("trusted", cases="\n".join(shown(case, room // 2) for case in trusted)) if trusted else ""
 
-    brief, system = model.brief, words("solution", form=form(model.brief))
-    return model.ask(f"solution {number}", system, lambda text: code_in(text, brief.entry), more)
+    public, system = model.public, prompt_text("solution", form=form(model.public))
+    return model.ask(f"solution {number}", system, lambda text: code_in(text, public.entry), more)

@@ -12,8 +12,8 @@ from random import Random
 from msgspec import json
 
 from leetcode_coach.judge.authoring.mutation import python, sql
-from leetcode_coach.judge.cases import Cases, size_of
-from leetcode_coach.judge.suite import Stored, Suite, Tried
+from leetcode_coach.judge.cases import PackCases, size_of
+from leetcode_coach.judge.suite import CaseResult, Stored, Suite
 from leetcode_coach.problems.packs.catalog import PackProblem
 from leetcode_coach.problems.packs.spec import Input
 
@@ -63,7 +63,7 @@ def score(problem: PackProblem, suite: Suite) -> Score:
     return Score(caught, missed, harmless)
 
 
-def _failure(suite: Suite, job: dict[str, object], cases: Sequence[Stored], seconds: float = 0) -> Tried | None:
+def _failure(suite: Suite, job: dict[str, object], cases: Sequence[Stored], seconds: float = 0) -> CaseResult | None:
     if not cases:
         return None
     limits = suite.sandbox.limits
@@ -76,7 +76,7 @@ def _failure(suite: Suite, job: dict[str, object], cases: Sequence[Stored], seco
 
 
 def _further(problem: PackProblem, suite: Suite) -> list[Stored]:
-    cases = Cases(problem)
+    cases = PackCases(problem)
     made = [given for seed in _SEEDS for given in cases.small(seed)]
     made += islice(filter(cases.valid, _nudged(made)), len(made) // 2)
     inputs = list(dict.fromkeys(map(suite.encoded, sorted(made, key=size_of))))

@@ -126,6 +126,6 @@ class Engine:
 
 
 def _prepared(code: str) -> str:
-    """Lines keep their numbers."""
+    """Rewrites what QuickJS cannot run as it stands. Lines keep their numbers."""
     code = re.sub(r"(?m)^export (default )?|\A#!.*", "", code).replace("\0", " ")
     return _SPREAD.sub(r"$judge.\1([\2])", code)

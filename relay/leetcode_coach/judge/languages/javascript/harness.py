@@ -28,7 +28,7 @@ class _Program:
         self.engine.run(job["code"])
 
     def begin(self) -> None:
-        """An input's nodes are of no use to the next."""
+        """Starts a new input, and forgets the nodes of the last one."""
         self._wire = Wire()
         self._provided: list[Any] = []
         self.engine.begin()

@@ -12,7 +12,7 @@ from typing import Any
 from leetcode_coach.judge.sandbox.worker.faults import Fault
 
 Run = Callable[[dict[str, Any]], Any]
-_PRICES = Path(__file__).with_suffix(".js").read_text("utf-8")
+_BUILTIN_COSTS = Path(__file__).with_suffix(".js").read_text("utf-8")
 _TOKEN = re.compile(
     r"""(?P<blank>\s+|//[^\n]*|/\*.*?\*/)
       | "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*' | `(?:\\.|[^`\\])*` | [\w$]+ | => | .""",
@@ -48,12 +48,12 @@ def _rewritten(code: str) -> Iterator[str]:
 
 
 def load(load_harness: Callable[[dict[str, Any]], Run], job: dict[str, Any]) -> Run:
-    """Like `meter.load`, for steps alone. They include the bridge's own, which are linear in the input."""
+    """Loads the code so that it gives its count of steps. That includes the bridge's, which is linear in the input."""
     engines: list[Any] = []
     code = "globalThis.$step = () => {};" + "".join(_rewritten(job["code"]))
     run = load_harness(job | {"code": code, "on_engine": engines.append})
     (engine,) = engines
-    engine.run(_PRICES)
+    engine.run(_BUILTIN_COSTS)
 
     def steps_of(given: dict[str, Any]) -> Any:
         engine.begin()

@@ -17,7 +17,7 @@ _LINKS = frozenset(("next", "prev", "child", "random", "left", "right", *QUARTER
 
 
 class Wire:
-    """For one input."""
+    """Numbers the nodes and callbacks of one input."""
 
     def __init__(self) -> None:
         self.callbacks: list[Callable[..., Any]] = []

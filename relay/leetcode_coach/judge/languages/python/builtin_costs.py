@@ -19,16 +19,16 @@ _SEARCHED: tuple[type, ...] = (*_ROWS, type({0: 0}.values()))
 _Function = Callable[..., Any]
 
 
-class Spent(BaseException):
+class StepLimitReached(BaseException):
     """The allowance of steps is used up. Not an Exception, so that the code does not swallow it."""
 
 
-class Prices:
+class BuiltinCosts:
     def __init__(self, most_steps: int) -> None:
         self.steps = 0
         self._most_steps = most_steps
         whole = (sum, sorted, list, tuple, set, frozenset, dict, collections.Counter, collections.deque, heapq.heapify)
-        prices: list[tuple[Iterable[object], _Function]] = [
+        costs: list[tuple[Iterable[object], _Function]] = [
             ((*whole, math.prod, math.fsum), partial(self._walks, 0)),
             ((heapq.nlargest, heapq.nsmallest, functools.reduce), partial(self._walks, 1)),
             ((min, max), self._extreme),
@@ -37,7 +37,7 @@ class Prices:
             ((bisect.insort_left, bisect.insort_right), self._insort),
         ]
         # By identity, since what is called need not be hashable.
-        self._functions = {id(each): partial(price, each) for functions, price in prices for each in functions}
+        self._functions = {id(each): partial(cost, each) for functions, cost in costs for each in functions}
         methods: list[tuple[str, _Function]] = [
             ("sort reverse copy split replace lower upper", self._reads_all),
             ("join extend update", partial(self._walks, 0)),
@@ -46,16 +46,16 @@ class Prices:
             ("count", self._counts),
             ("remove", self._removes),
         ]
-        self._methods = {name: price for names, price in methods for name in names.split()}
+        self._methods = {name: cost for names, cost in methods for name in names.split()}
 
     def add(self, steps: int = 1) -> bool:
         self.steps += steps
         if self.steps > self._most_steps:
-            raise Spent
+            raise StepLimitReached
         return True
 
     def priced(self, function: Any) -> Any:
-        """The same function, which also counts its work if it is a built-in that has a price."""
+        """Wraps a built-in whose cost is known, so that calling it counts its work. Other functions pass through."""
         if known := self._functions.get(id(function)):
             return known
         if type(function) is BuiltinMethodType and function.__name__ in self._methods:
@@ -73,7 +73,7 @@ class Prices:
         return items
 
     def built(self, result: Any) -> Any:
-        """Text is left out: Python often extends it in place, and to keep a piece is no fault in an algorithm."""
+        """Counts a new collection. Strings are not counted, because Python often extends them in place."""
         if type(result) is not int and isinstance(result, _COLLECTIONS):
             self.add(len(result))
         return result
@@ -140,12 +140,12 @@ class Prices:
 class _Deleting:
     """Stands for a list in `del items[place]`."""
 
-    def __init__(self, prices: Prices, items: list[Any]) -> None:
-        self._prices = prices
+    def __init__(self, costs: BuiltinCosts, items: list[Any]) -> None:
+        self._costs = costs
         self._items = items
 
     def __delitem__(self, place: Any) -> None:
-        self._prices.add(_length(self._items, (place.start if isinstance(place, slice) else place,)))
+        self._costs.add(_length(self._items, (place.start if isinstance(place, slice) else place,)))
         del self._items[place]
 
 
@@ -154,5 +154,5 @@ def _is_sized(value: object) -> bool:
 
 
 def _length(items: Any, span: tuple[Any, ...]) -> int:
-    """Of `items[start:stop]`, for a span of none, one or both of those. A range answers without looking."""
+    """Gives the length of `items[start:stop]`, where `span` holds none, one or both. A range costs one step."""
     return 1 if isinstance(items, range) else len(range(len(items))[slice(*(*span, None, None)[:2])])

@@ -25,7 +25,7 @@ _TYPES = {each.__name__: each for each in interactive.Api.__subclasses__() if ea
 
 
 class _NotHere:
-    """First on `sys.meta_path`: code that needs what only the site has is not wrong, just not ours to judge."""
+    """An import hook. Code that needs a package which only the site has is reported as unjudged, not as wrong."""
 
     @staticmethod
     def find_spec(name: str, *_: object) -> None:
@@ -82,7 +82,7 @@ class _Program:
         self._names[name] = function
 
     def class_of(self, kind: str) -> nodes.Make:
-        """The learner's own class, which may define `__lt__`, unless it only shares the name."""
+        """Prefers the learner's node class, which may define `__lt__`, if it has the fields of the site's."""
         ours = nodes.CLASSES[kind]
         theirs: Any = self._names.get(kind, ours)
         if theirs is ours or kind not in ("ListNode", "TreeNode"):
@@ -103,7 +103,7 @@ class _Program:
         return isinstance(value, FunctionType) and value.__code__.co_filename == self._file
 
     def _likeliest(self, names: Any) -> str:
-        """With no starter: of the functions that take this many arguments, one that no other calls."""
+        """Guesses the entry point: a function that takes this many arguments, and that no other one calls."""
         codes = {
             name: getattr(each, "__wrapped__", each).__code__ for name, each in names.items() if self._is_own(each)
         }

@@ -37,7 +37,7 @@ def _heappushpop_max(heap: list[Any], item: Any) -> Any:
 
 
 def _add_newer_functions() -> None:
-    """The site runs Python 3.14."""
+    """Adds functions that older versions lack, since the site runs Python 3.14."""
     vars(itertools).setdefault("batched", _batched)
     vars(math).setdefault("sumprod", lambda p, q: sum(a * b for a, b in zip(p, q, strict=True)))
     if not hasattr(heapq, "heappush_max"):

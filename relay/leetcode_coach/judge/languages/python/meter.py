@@ -1,6 +1,6 @@
 """Counting the work that Python code does, and the memory that it holds, in place of taking its answer.
 
-The code is rewritten to report each turn of a loop and each call, and what `prices` knows built-ins to cost.
+The code is rewritten to report each turn of a loop and each call, and what `builtin_costs` says that built-ins cost.
 Every count is at most the true work, so code is never made to look slower than it is.
 """
 
@@ -12,7 +12,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from leetcode_coach.judge.languages.python.builtin_costs import Prices, Spent
+from leetcode_coach.judge.languages.python.builtin_costs import BuiltinCosts, StepLimitReached
 
 Run = Callable[[dict[str, Any]], Any]
 _NAME = "_meter_"
@@ -96,7 +96,7 @@ class _Rewriter(ast.NodeTransformer):
         return node  # and a pattern may hold no call
 
 
-class _Meter(Prices):
+class _Meter(BuiltinCosts):
     def __init__(self, most_steps: int) -> None:
         super().__init__(most_steps)
         self._depth = self._deepest = self._peak = 0
@@ -124,7 +124,7 @@ class _Meter(Prices):
 
     def steps_of(self, run: Run, given: dict[str, Any]) -> int:
         self.steps = 0
-        with contextlib.suppress(Spent):
+        with contextlib.suppress(StepLimitReached):
             run(given)
         return self.steps
 

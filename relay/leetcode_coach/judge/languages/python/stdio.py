@@ -22,7 +22,7 @@ class _Output(io.BytesIO):
         return super().write(data)
 
     def close(self) -> None:
-        """It is still to be read."""
+        """Stays open, because the harness has yet to read it."""
 
     def fileno(self) -> int:
         return 1

@@ -22,7 +22,7 @@ class Type:
     """One of the above, `time`, `interval` (in seconds), or `null` when it is not known."""
     scale: int = 0
     labels: tuple[str, ...] = ()
-    """An ENUM's, which sorts in their order."""
+    """The labels of an ENUM, which sorts in their order."""
 
 
 INT, DOUBLE, TEXT, BINARY, DATE, DATETIME, TIME, INTERVAL, NULL = map(
@@ -70,7 +70,7 @@ def declared(name: str, postgres: bool) -> Type:
 
 
 def settled(value: Sql) -> Sql:
-    """A quotient keeps hidden digits until it is stored or shown."""
+    """Rounds away the hidden digits that a quotient keeps until it is stored or shown."""
     if value.kind == "decimal" and value.type.scale < FREE:
         return call("_round", value.type, value, value.type.scale)
     return value
@@ -105,7 +105,7 @@ def converted(value: Sql, to: Type) -> Sql:
 
 
 def stored(value: Sql, to: Type) -> Sql:
-    """As a column or a variable of that type would keep it."""
+    """Converts a value as a column or a variable of that type would store it."""
     value = converted(value, to)
     if to.labels:
         spellings = " ".join(f"WHEN {quoted(label)} THEN {quoted(label)}" for label in to.labels)

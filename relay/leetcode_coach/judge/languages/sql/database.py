@@ -35,8 +35,10 @@ class Database:
         db.create_collation("LOCALE", text.by_locale)
         for name, function in functions.BY_OWN_NAME.items():
             db.create_function(name, -1, partial(self._guarded, function), deterministic=True)
-        for name, fold in aggregates.FOLDS.items():
-            db.create_aggregate(name, -1, partial(aggregates.Gatherer, partial(self._guarded, fold), self.postgres))
+        for name, aggregate in aggregates.AGGREGATES.items():
+            db.create_aggregate(
+                name, -1, partial(aggregates.Accumulator, partial(self._guarded, aggregate), self.postgres)
+            )
         db.create_function("_variable", 1, self._variables.get)
         db.create_function("_assign", 2, self._assign)
         for table in program.tables.values():
@@ -80,26 +82,26 @@ class Database:
         return value
 
     def _guarded(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        """SQLite keeps nothing of an exception, so it is kept here."""
+        """Saves the exception of an added function, since SQLite discards it."""
         try:
             return function(*arguments)
         except Fault as fault:
             self._fault = fault
             raise
         except (ArithmeticError, ValueError, TypeError, LookupError, re.error):
-            self._fault = unsupported(f"a way to work out {function.__name__.upper()} of {str(arguments)[:80]}")
+            self._fault = unsupported(f"{function.__name__.upper()} of {str(arguments)[:80]}")
             raise
 
     def _explained(self, message: str) -> Fault:
         if message == "interrupted" or "user-defined" in message:  # the signal may strike outside the guard
             return Fault("timeout", f"It was still running after {self._seconds:g} seconds.")
         if "not allowed in the GROUP BY" in message:
-            return refused("An aggregate cannot stand in GROUP BY.")
+            return refused("An aggregate cannot be used in GROUP BY.")
         if "misuse of window function" in message:
             return refused("A window function cannot be filtered or grouped on. Select it in a subquery first.")
         if "wrong number of arguments" in message:
             return refused(f"{message.capitalize()}.")
-        return unsupported(f"something that it needs (SQLite says: {message})")
+        return unsupported(f"something in this query (SQLite says: {message})")
 
 
 def _stored(cell: Any, kind: Type) -> Any:

@@ -6,12 +6,12 @@ from leetcode_coach.judge.sandbox.worker.faults import Fault
 
 
 def unsupported(feature: object) -> Fault:
-    """The real server may well run it."""
-    return Fault("unsupported", f"The local engine cannot run this query: it lacks {feature}. It may still be right.")
+    """For a query that the real server may well run, but this engine cannot."""
+    return Fault("unsupported", f"The local SQL engine does not support {feature}. Your query may still be right.")
 
 
 def refused(why: str, at: exp.Expr | None = None) -> Fault:
-    """The real server stops with an error too."""
+    """For a query at which the real server stops with an error too."""
     return Fault("runtime", why, _line_of(at))
 
 
@@ -20,7 +20,7 @@ def malformed(why: str, at: exp.Expr | None = None) -> Fault:
 
 
 def only(node: exp.Expr, *parts: str) -> None:
-    """A part that nothing translates must not be dropped in silence."""
+    """Refuses a node that has any other parts, so that nothing is dropped in silence."""
     for name, part in node.args.items():
         if part and name not in parts:
             raise unsupported(f"{name.strip('_').replace('_', ' ').upper()} in {node.key.upper()}")

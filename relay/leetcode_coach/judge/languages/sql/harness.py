@@ -34,9 +34,9 @@ def load(job: dict[str, Any]) -> Callable[[dict[str, Any]], Result]:
     try:
         work = routine(job["code"], program) if wants == "function" else _script(job["code"], wants, program)
     except RecursionError:
-        raise unsupported("room for so much nesting") from None
+        raise unsupported("such deep nesting") from None
     except (AttributeError, LookupError, TypeError, ValueError):  # sqlglot's trees take more forms than can be listed
-        raise unsupported("a translation for some part of its syntax") from None
+        raise unsupported("some of this query's syntax") from None
     db = Database(program, job["code"], job["case_seconds"])
 
     def run(given: dict[str, Any]) -> Result:

@@ -34,7 +34,7 @@ _RESERVED = """
     unique update usage use using values varchar virtual when where while window with write year_month
 """
 _ONLY_NAMES = re.compile("anti|asof|charset|glob|isnull|notnull|offset|overlaps|returning|rollback|semi", re.IGNORECASE)
-"""Keywords to sqlglot, and mere names to MySQL."""
+"""These are keywords to sqlglot, but ordinary names to MySQL."""
 _QUOTED = (TokenType.STRING, TokenType.IDENTIFIER)
 _NOT_MYSQL = {
     TokenType.DCOLON: "`::`. Write CAST(x AS type)",
@@ -99,7 +99,7 @@ def _checked(tokens: list[Token], postgres: bool) -> list[Token]:
     for token, following in pairwise(tokens):
         ends = (TokenType.FROM, TokenType.R_PAREN, TokenType.COMMA, TokenType.WHERE, TokenType.SEMICOLON)
         if token.token_type == TokenType.COMMA and following.token_type in ends:
-            raise Fault("syntax", f"Syntax error: a comma stands just before `{following.text}`.", token.line)
+            raise Fault("syntax", f"Syntax error: there is a comma just before `{following.text}`.", token.line)
         if token.text == "==" and token.token_type == TokenType.EQ:
             raise Fault("syntax", "Syntax error near `==`. SQL compares with one `=`.", token.line)
         if not postgres and token.token_type in _NOT_MYSQL:

@@ -154,7 +154,7 @@ def _written(node: exp.Column) -> str:
 def _one(node: exp.Column, fields: Sequence[Field]) -> Sql | None:
     found = {each.sql for each in fields if each.name.lower() == node.name.lower()}
     if len(found) > 1:
-        raise refused(f"The column {_written(node)} is ambiguous: say which table's.", node)
+        raise refused(f"The column {_written(node)} is ambiguous. Put its table's name before it.", node)
     return found.pop() if found else None
 
 

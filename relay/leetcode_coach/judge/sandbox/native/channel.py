@@ -12,12 +12,12 @@ from typing import Any
 import msgspec
 
 from leetcode_coach.core.value_bounds import is_deeper
-from leetcode_coach.judge.sandbox.interface import MEDDLED, Limits, Reply
+from leetcode_coach.judge.sandbox.interface import NOT_AN_ANSWER, Limits, Reply
 
 _LONGEST_REPLY = 16 << 20
 _DEEPEST = 120
-"""Comparing and showing a value take recursion, of which the daemon has little."""
-_WORDS = (None, "syntax", "no_entry", "runtime", "timeout", "memory", "output", "crash", "unsupported")
+"""The deepest nesting of an answer. Comparing and showing it take recursion, and the relay's stack is small."""
+_KNOWN_ERRORS = (None, "syntax", "no_entry", "runtime", "timeout", "memory", "output", "crash", "unsupported")
 _GONE = Reply(error="crash", detail="It ended the process, or crashed it, without an answer.")
 _LATE = Reply(error="timeout", detail="It was still running when its time was up.")
 _TOO_DEEP = Reply(error="output", detail="Its answer is nested far deeper than any right one.")
@@ -61,17 +61,17 @@ class WorkerChannel:
             self._channel.sendall(msgspec.json.encode(message) + b"\n")
 
     def _reply(self, tag: int) -> Reply:
-        """These lines are written beside the learner's code, so only known words are passed on."""
+        """The learner's code can write to the channel too, so an error that is not a known one counts as a crash."""
         reply = self._read(tag, self._limits.case_seconds * 2)
-        return reply if reply.error in _WORDS else msgspec.structs.replace(reply, error="crash")
+        return reply if reply.error in _KNOWN_ERRORS else msgspec.structs.replace(reply, error="crash")
 
-    def _read(self, tag: int, patience: float) -> Reply:
-        deadline, searched = min(self._deadline, time.monotonic() + patience), 0
+    def _read(self, tag: int, seconds: float) -> Reply:
+        deadline, searched = min(self._deadline, time.monotonic() + seconds), 0
         while (end := self._unread.find(b"\n", searched)) < 0:
             if (searched := len(self._unread)) > _LONGEST_REPLY:
                 return Reply(error="output", detail="Its answer is far larger than any right one.")
             if time.monotonic() >= deadline:
-                deadline = min(self._deadline, deadline + self._kept_waiting())
+                deadline = min(self._deadline, deadline + self._seconds_waiting_for_cpu())
             if (left := deadline - time.monotonic()) <= 0:
                 return _LATE
             self._channel.settimeout(left)
@@ -92,13 +92,13 @@ class WorkerChannel:
         except RecursionError:
             return _TOO_DEEP
         except ValueError:
-            return MEDDLED
+            return NOT_AN_ANSWER
         if line.count(b"[") + line.count(b"{") > _DEEPEST and is_deeper(reply.value, _DEEPEST):
             return _TOO_DEEP
-        return reply if reply.tag == tag else MEDDLED
+        return reply if reply.tag == tag else NOT_AN_ANSWER
 
-    def _kept_waiting(self) -> float:
-        """Seconds that the worker has spent waiting for a CPU, which are not its fault. Each is given once."""
+    def _seconds_waiting_for_cpu(self) -> float:
+        """Gives the seconds that the worker has waited for a CPU since the last call. They are not its fault."""
         try:
             waited = int(Path(f"/proc/{self._pid}/schedstat").read_text().split()[1]) / 1e9
         except OSError:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO
 
 from leetcode_coach.judge.sandbox.interface import Reply, UnconfinedError
-from leetcode_coach.judge.sandbox.worker.launcher import PATH, UNCONFINED
+from leetcode_coach.judge.sandbox.worker.launcher import PATH
 
 _START = (
     "import sys; sys.path.insert(0, sys.argv.pop(1)); "
@@ -49,7 +49,7 @@ def run(command: Sequence[str], files: Mapping[str, str], seconds: float) -> Rep
         )
         status = _ended(process, seconds)
         if why := _text(lack):
-            raise UnconfinedError(why.removeprefix(UNCONFINED))
+            raise UnconfinedError(why)
         value, said = _text(out), _text(err)[:2000]
     if status is None:
         return Reply(value, "timeout", f"It was still running after {seconds:g} seconds.", printed=said)

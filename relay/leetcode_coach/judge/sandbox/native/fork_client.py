@@ -29,7 +29,7 @@ class ForkClient:
         weakref.finalize(self, _hang_up, self._servers)
 
     def close(self) -> None:
-        """A server that is hung up on kills its workers and leaves."""
+        """Closes each server's socket, at which that server kills its workers and exits."""
         with self._lock:
             _hang_up(self._servers)
 

@@ -10,6 +10,7 @@ import signal
 import struct
 import sys
 from functools import partial
+from pathlib import Path
 
 _LANDLOCK_CREATE, _LANDLOCK_ADD, _LANDLOCK_RESTRICT = 444, 445, 446  # the same on every architecture
 _READ_FILE, _READ_DIR = 1 << 2, 1 << 3
@@ -49,7 +50,7 @@ class _Comparison(ctypes.Structure):
 
 
 def limit(memory: int, cpu_seconds: int, file_size: int = 0, processes: int = 0) -> None:
-    """Holds on every system, as far as it lets us: macOS rejects the limit on memory."""
+    """Sets the resource limits that this system accepts. macOS rejects the limit on memory."""
     for kind, value in (
         (resource.RLIMIT_AS, memory),
         (resource.RLIMIT_CPU, cpu_seconds),
@@ -68,7 +69,7 @@ def die_with_parent() -> None:
 
 
 class Confinement:
-    """The rules are drawn up once, and each forked worker only has to enter them."""
+    """The fork server builds the rules once, and each forked worker only has to enter them."""
 
     def __init__(self, readable: list[str]) -> None:
         self._lack = ""
@@ -102,7 +103,7 @@ class ShellConfinement(Confinement):
         every = _FILE_RIGHTS_V1 | _REFER * (version >= 2) | _TRUNCATE * (version >= 3)
         files = _landlock(_LANDLOCK_CREATE, struct.pack("Q", every), 8, 0)
         for path in readable:
-            _allow_path(files, path, _READ_FILE | (_READ_DIR | _EXECUTE) * os.path.isdir(path))  # noqa: PTH112
+            _allow_path(files, path, _READ_FILE | (_READ_DIR | _EXECUTE) * Path(path).is_dir())
         _allow_path(files, "/dev/null", _READ_FILE | _WRITE_FILE)
         _allow_path(files, ".", every)
         calls = _call_rules(self._seccomp)
@@ -157,7 +158,7 @@ def _file_rules(readable: list[str]) -> int:
     ruleset = _landlock(_LANDLOCK_CREATE, struct.pack("Q", _FILE_RIGHTS_V1), 8, 0)
     allow = partial(_allow_path, ruleset)
     # Entry by entry, since site-packages may lie inside the standard library and hold the pack's solutions.
-    stdlib = os.path.dirname(os.__file__)  # noqa: PTH120 (pathlib would slow every start)
+    stdlib = str(Path(os.__file__).parent)
     allow(stdlib, _READ_DIR)
     for entry in os.scandir(stdlib):
         if not entry.name.endswith("-packages") and not entry.is_symlink():

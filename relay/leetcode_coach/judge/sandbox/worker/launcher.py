@@ -1,15 +1,15 @@
-"""Becoming bash, with the right to run the system's programs and to change the current folder alone."""
+"""Confines this process and then becomes a command. That may run the system's programs, and change only its folder."""
 
 import contextlib
 import os
 import resource
 import signal
 import sys
+from pathlib import Path
 
 from leetcode_coach.judge.sandbox.worker import confine
 
 PATH = "/usr/bin:/bin"
-UNCONFINED = "unconfined: "
 _PROGRAMS = ("/usr/bin", "/usr/sbin", "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/share", "/bin", "/lib", "/lib64")
 _DATA = ("/etc/ld.so.cache", "/etc/localtime", "/dev/zero", "/dev/urandom")
 _NOBODY = 65534
@@ -25,7 +25,7 @@ def main() -> None:
         confine.limit(512 << 20, 10, file_size=1 << 20, processes=_own_threads() + _MORE_PROCESSES)
         rules.enter()
     except (confine.UnconfinedError, OSError) as lack:
-        os.write(report, f"{UNCONFINED}{lack}".encode())
+        os.write(report, str(lack).encode())
         return
     for ignored in (signal.SIGPIPE, signal.SIGXFSZ):  # by Python, and so by all that it starts
         signal.signal(ignored, signal.SIG_DFL)
@@ -33,7 +33,7 @@ def main() -> None:
 
 
 def _leave_root() -> None:
-    """Root is not held to a number of processes."""
+    """Becomes the user `nobody` when run as root, because the limit on processes does not apply to root."""
     if os.geteuid() == 0:
         for folder, _, names in os.walk("."):
             for name in (".", *names):
@@ -49,5 +49,5 @@ def _own_threads() -> int:
     for entry in os.scandir("/proc"):
         with contextlib.suppress(OSError):
             if entry.name.isdecimal() and entry.stat().st_uid == os.getuid():
-                count += len(os.listdir(f"{entry.path}/task"))  # noqa: PTH208
+                count += len(list(Path(entry, "task").iterdir()))
     return min(count, resource.getrlimit(resource.RLIMIT_NPROC)[1] % 2**62 - _MORE_PROCESSES)

@@ -1,4 +1,4 @@
-"""The worker's life: read the job, give up its rights, answer each input."""
+"""A worker process: it reads its job, gives up its rights, and answers each input."""
 
 import io
 import json

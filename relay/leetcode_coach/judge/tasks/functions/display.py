@@ -5,7 +5,7 @@ from typing import Any
 from leetcode_coach.core.code import fenced
 from leetcode_coach.core.value_bounds import cut
 from leetcode_coach.judge.figures import figure
-from leetcode_coach.judge.task import Case
+from leetcode_coach.judge.task import Case, input_text
 from leetcode_coach.judge.tasks.functions.shape import fits
 from leetcode_coach.problems.packs.spec import Input, Signature, item_type
 from leetcode_coach.problems.packs.statement import show_value
@@ -22,7 +22,7 @@ def _is_grid(value: Any) -> bool:
 
 
 def _named_as_grid(name: str) -> bool:
-    """Pairs and edges have a grid's type too."""
+    """The name decides, because lists of pairs and of edges have the same type as a grid."""
     return name.lower().rstrip("0123456789").endswith(_GRIDS)
 
 
@@ -38,8 +38,7 @@ def _drawn(value: Any, kind: str, label: str, **more: Any) -> list[str]:
 
 
 def given(values: Input, signature: Signature) -> str:
-    text = ", ".join(f"{name} = {show_value(value)}" for name, value in values.items())
-    parts = [fenced(f"Input:    {cut(text)}")]
+    parts = [fenced(f"Input:    {cut(input_text(values))}")]
     cycle = next((values[name] for name, kind in signature.params.items() if kind == "CyclePosition"), -1)
     for name, kind in () if signature.methods else signature.params.items():
         parts += _drawn(values[name], kind, name, **({"cycle": cycle} if cycle >= 0 else {}))
@@ -62,7 +61,7 @@ def answers(got: Any, case: Case, signature: Signature, *, answered: bool) -> st
 
 
 def _grids(values: Input, sides: dict[str, Any]) -> list[str]:
-    """Only an answer with the outline of a grid in the input, turned or not, is taken for one."""
+    """Draws the answers as grids if they have the dimensions of a grid in the input, transposed or not."""
     outlines = [sorted((len(v), len(v[0]))) for name, v in values.items() if _named_as_grid(name) and _is_grid(v)]
     if not all(_is_grid(value) and sorted((len(value), len(value[0]))) in outlines for value in sides.values()):
         return []

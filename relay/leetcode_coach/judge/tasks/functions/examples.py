@@ -21,13 +21,13 @@ _FENCE = re.compile(r"^[ \t]*(```|~~~)\w*[ \t]*$\n?", re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class Written:
+class WrittenExample:
     input: str
     output: str
     explanation: str = ""
 
 
-def written_examples(text: str) -> list[Written]:
+def written_examples(text: str) -> list[WrittenExample]:
     text = re.sub(r"\\([\[\]_])", r"\1", text) if "\\[" in text else text  # Markdown's escapes
     text = _FENCE.sub("", text)
     labels = list(_LABEL.finditer(text))
@@ -35,14 +35,14 @@ def written_examples(text: str) -> list[Written]:
     parts = [((each[1] or each[2]).lower(), text[each.end() : end]) for each, end in zip(labels, ends, strict=False)]
     parts.append(("", ""))
     return [
-        Written(given, output, after if third in ("explanation", "note") else "")
+        WrittenExample(given, output, after if third in ("explanation", "note") else "")
         for (first, given), (second, output), (third, after) in zip(parts, parts[1:], parts[2:], strict=False)
         if (first, second) == ("input", "output")
     ]
 
 
 def prose_of(text: str) -> str:
-    """What stands before the first example, and from the constraints on."""
+    """Gives the statement without its examples: the text before the first one, and from the constraints on."""
     labels = [(each.start(), (each[1] or each[2]).lower()) for each in _LABEL.finditer(text)]
     start = next((at for at, name in labels if name == "input"), len(text))
     end = next((at for at, name in labels if name == "constraints" and at > start), len(text))
@@ -50,7 +50,7 @@ def prose_of(text: str) -> str:
 
 
 def as_input(values: list[tuple[str, Any]], signature: Signature, *, trusted: bool = False) -> Input:
-    """By name where the names are the signature's, else by position. Raises ValueError."""
+    """Matches values to parameters: by name if the names are the signature's, else by position. Raises ValueError."""
     names = signature.inputs
     if len(values) != len(names):
         raise ValueError(f"It takes {len(names)} value(s), and I found {len(values)}")
@@ -74,7 +74,7 @@ def _check_calls(signature: Signature, calls: Any, arguments: Any) -> None:
         raise ValueError(f"{signature.name} has no method {unknown[0]}")
 
 
-def stated_input(example: Written, signature: Signature) -> Input | None:
+def stated_input(example: WrittenExample, signature: Signature) -> Input | None:
     # A remark may follow the values, after a blank line.
     for text in (example.input, example.input.strip().split("\n\n")[0]):
         with contextlib.suppress(ValueError):
@@ -83,7 +83,7 @@ def stated_input(example: Written, signature: Signature) -> Input | None:
 
 
 def listed_inputs(text: str, signature: Signature) -> list[Input]:
-    """From `exampleTestcases`: a line a value. The site runs these, so they are right where a type is not."""
+    """Reads `exampleTestcases`, one value a line. The site runs these, so they are trusted over declared types."""
     lines, count = [line for line in text.split("\n") if line.strip()], len(signature.inputs)
     inputs = []
     for start in range(0, len(lines), count or 1):
@@ -92,8 +92,8 @@ def listed_inputs(text: str, signature: Signature) -> list[Input]:
     return inputs
 
 
-def stated_output(example: Written, shape: Shape, given: Input) -> tuple[Any] | None:
-    """The expected answer, boxed since it may be null. None where it cannot be read."""
+def stated_output(example: WrittenExample, shape: Shape, given: Input) -> tuple[Any] | None:
+    """Gives the expected answer in a tuple, since it may be null. Gives None if it cannot be read."""
     signature, kind = shape.signature, shape.signature.answer_type
     if signature.codec:
         return tuple(given.values())
@@ -127,8 +127,8 @@ def _design_output(value: Any, signature: Signature, given: Input) -> tuple[Any]
     return ([None if kind == "void" else as_type(item, kind) for item, kind in zip(value, kinds, strict=True)],)
 
 
-def _kept_items(example: Written) -> tuple[Any] | None:
-    """From `2, nums = [1,2,_]`, or a count whose items come later in words."""
+def _kept_items(example: WrittenExample) -> tuple[Any] | None:
+    """Reads the items that count from `2, nums = [1,2,_]`, or from a count whose items follow in the explanation."""
     values = values_in(f"{example.output}\n{example.explanation}")
     lists = [[item for item in value if item != "_"] for value in values if isinstance(value, list)]
     count = values[0] if values and isinstance(values[0], int) else None

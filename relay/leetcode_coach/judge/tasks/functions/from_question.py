@@ -8,7 +8,7 @@ from typing import Any
 from leetcode_coach.judge.task import CannotJudgeError, Case, Check, Task
 from leetcode_coach.judge.tasks.functions import random_designs, shape_from_examples, signatures, special_problems
 from leetcode_coach.judge.tasks.functions.examples import (
-    Written,
+    WrittenExample,
     listed_inputs,
     prose_of,
     stated_input,
@@ -19,9 +19,9 @@ from leetcode_coach.judge.tasks.functions.literals import values_in
 from leetcode_coach.judge.tasks.functions.program import program_task
 from leetcode_coach.judge.tasks.functions.shape import Shape, as_type
 from leetcode_coach.judge.tasks.functions.shape_from_metadata import shape_of
-from leetcode_coach.judge.tasks.functions.statement_rules import leeway_of, naming_other_answers
+from leetcode_coach.judge.tasks.functions.statement_rules import sentences_naming_other_answers, tolerance_of
 from leetcode_coach.judge.tasks.functions.task import CallTask
-from leetcode_coach.judge.tasks.functions.tolerance import IMPOSSIBLE, Leeway
+from leetcode_coach.judge.tasks.functions.tolerance import IMPOSSIBLE, Tolerance
 from leetcode_coach.problems.packs.spec import Input, Signature
 from leetcode_coach.problems.questions.question import Question
 
@@ -57,13 +57,13 @@ def question_task(question: Question) -> Task:
     examples = _paired(written, listed_inputs(listed, shape.signature), shape)
     if not examples:
         raise CannotJudgeError("no_examples", _NO_EXAMPLES)
-    leeway = leeway_of(prose, "\n\n".join(f"{each.output}\n\n{each.explanation}" for each in written), shape)
+    tolerance = tolerance_of(prose, "\n\n".join(f"{each.output}\n\n{each.explanation}" for each in written), shape)
     cases = [example.case for example in examples]
-    overrule = _overruling(slug, shape, examples, leeway)
-    return CallTask(shape, cases, leeway, overrule, None if known else shape_from_examples.refined_by_code)
+    overrule = _statement_exceptions(slug, shape, examples, tolerance)
+    return CallTask(shape, cases, tolerance, overrule, None if known else shape_from_examples.refined_by_code)
 
 
-def _program(written: list[Written], prose: str) -> Task:
+def _program(written: list[WrittenExample], prose: str) -> Task:
     # A contest's statement describes its formats under the same headings as its samples, in sentences.
     samples = [each for each in written if not re.search(r"(?i)\b(line|contains?|print|given|format)\b", each.input)]
     if not (samples := samples or written[1:]):
@@ -71,15 +71,15 @@ def _program(written: list[Written], prose: str) -> Task:
     formats = set(written) - set(samples)
     described = "\n\n".join([prose, *(each.output for each in written if each in formats)])
     tests = [(_sample(each.input), _sample(each.output).split("\n\n")[0]) for each in samples]
-    return program_task(tests, several=leeway_of(described, "", Shape(Signature(name=""))).several)
+    return program_task(tests, several=tolerance_of(described, "", Shape(Signature(name=""))).several)
 
 
 def _sample(text: str) -> str:
     return re.sub(r"\A\s*Copy\n", "", text).strip()  # the label of a button, which comes along when copied
 
 
-def _paired(written: list[Written], listed: list[Input], shape: Shape) -> list[_Example]:
-    """The statement's own inputs lead, since its outputs belong to them. The site's list fills their gaps."""
+def _paired(written: list[WrittenExample], listed: list[Input], shape: Shape) -> list[_Example]:
+    """Pairs inputs with outputs. The statement's own inputs are preferred, and the site's list fills their gaps."""
     stated = [stated_input(each, shape.signature) for each in written]
     examples = []
     for index, (each, given) in enumerate(zip(written, stated, strict=True)):
@@ -111,9 +111,12 @@ def _rearranges(case: Case, answer: Any) -> bool:
     return any(isinstance(each, list | str) and _items(each) == _items(answer) for each in case.given.values())
 
 
-def _other_answers(example: _Example, shape: Shape, leeway: Leeway) -> list[Any]:
-    """Those that its explanation calls right too. A number there could be anything, and so could a denied list."""
-    said = (each.partition(" but ")[0] for each in naming_other_answers(example.explanation, several=leeway.several))
+def _other_answers(example: _Example, shape: Shape, tolerance: Tolerance) -> list[Any]:
+    """Finds the lists and strings that the explanation calls right too. A number there could mean anything."""
+    said = (
+        each.partition(" but ")[0]
+        for each in sentences_naming_other_answers(example.explanation, several=tolerance.several)
+    )
     sure = [each for each in said if not re.search(r"\bnot\b(?! the only)|n't|invalid|incorrect|wrong", each)]
     values = [as_type(value, shape.signature.answer_type) for each in sure for value in values_in(each)]
     expected, inputs = example.case.expected, example.case.given.values()
@@ -121,21 +124,21 @@ def _other_answers(example: _Example, shape: Shape, leeway: Leeway) -> list[Any]
     return [value for value in alike if len(value) * 2 > len(expected) and value not in inputs]
 
 
-def _overruling(
-    slug: str, shape: Shape, examples: list[_Example], leeway: Leeway
+def _statement_exceptions(
+    slug: str, shape: Shape, examples: list[_Example], tolerance: Tolerance
 ) -> Callable[[Case, Any, Check], Check]:
     solvable = [each.case for each in examples if each.case.expected not in IMPOSSIBLE]
     rearranging = len(solvable) > 1 and all(_rearranges(case, case.expected) for case in solvable)
 
     def overrule(case: Case, got: Any, found: Check) -> Check:
         if shape.driver == "chance":
-            return random_designs.check_chance(random_designs.RULES[slug], case.given, got, case.expected)
+            return random_designs.check_random_answers(random_designs.RULES[slug], case.given, got, case.expected)
         if shape.driver == "rand10":
             return Check(isinstance(got, list) and all(value in range(1, 11) for value in got))
         example = next((each for each in examples if each.case.given == case.given), None)
         if found.ok or example is None:
             return found
-        if any(leeway.check(got, other).ok for other in _other_answers(example, shape, leeway)):
+        if any(tolerance.check(got, other).ok for other in _other_answers(example, shape, tolerance)):
             return Check(True, "The statement names this answer as right too.")
         if found.ok is None and rearranging and not _rearranges(case, got):
             return Check(False, "Several answers are right, but each holds just the items of the input.")

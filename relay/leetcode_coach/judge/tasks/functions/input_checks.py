@@ -1,4 +1,4 @@
-"""Inputs of the right types from which no nodes could be built, or no calls made."""
+"""Refuses an input that has the right types, but from which no nodes could be built or no calls made."""
 
 from typing import Any
 
@@ -22,7 +22,9 @@ def check_structure(given: Input, shape: Shape) -> None:
         if value and not (
             min(skip_a, skip_b) >= 0 and first[skip_a:] == second[skip_b:] and value in first[skip_a:][:1]
         ):
-            raise ValueError("After skipA and skipB nodes, both lists must go on alike, from intersectVal")
+            raise ValueError(
+                "After skipA and skipB nodes, the rest of both lists must be equal, and start with intersectVal"
+            )
     if shape.driver == "custom_function" and values[0] not in (1, 2):
         raise ValueError("Only the functions 1 and 2 are known here")
 

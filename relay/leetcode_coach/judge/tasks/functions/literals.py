@@ -1,4 +1,4 @@
-"""Reading values as statements and people write them: JSON, give or take."""
+"""Reads values as statements and people write them: JSON, with other quotes and spellings allowed."""
 
 import contextlib
 import re
@@ -17,7 +17,7 @@ _NAME = re.compile(r"[\s,;`]*([A-Za-z_]\w*)`?\s*[=:]")
 _OPENING = re.compile(r"""[\["“]|(?<![\w.])-?\d""")
 _BETWEEN = re.compile(r"[\s,;`]*")
 _LONGEST_PROSE = 4000
-"""Each quote mark in it that is never closed is read to its end."""
+"""Prose is cut to this length, because each unclosed quote mark costs a scan to the end."""
 
 
 def _skip(text: str, at: int, gap: re.Pattern[str] = _SPACE) -> int:
@@ -52,7 +52,7 @@ def read_value(text: str, at: int = 0, depth: int = 0) -> tuple[Any, int]:
 
 
 def read_values(text: str) -> list[tuple[str, Any]]:
-    """All of `a = 1, b = [2]`, or of bare values, whose names are then empty. Raises ValueError."""
+    """Reads `a = 1, b = [2]` as pairs of name and value. A bare value gets an empty name. Raises ValueError."""
     values, at, end = [], 0, len(text.rstrip(" \n."))
     while _skip(text, at, _BETWEEN) < end:
         named = _NAME.match(text, at)

@@ -93,7 +93,7 @@ RULES: dict[str, Rule] = {
 }
 
 
-def check_chance(rule: Rule, given: dict[str, Any], got: Any, expected: list[Any]) -> Check:
+def check_random_answers(rule: Rule, given: dict[str, Any], got: Any, expected: list[Any]) -> Check:
     constant = isinstance(got, dict)
     answers = got.get("always") if constant else got
     try:

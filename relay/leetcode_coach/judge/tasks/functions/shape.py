@@ -34,7 +34,7 @@ _SCALARS: dict[str, tuple[type, ...]] = {
 @dataclass(frozen=True)
 class Shape:
     signature: Signature
-    """Its parameters are those of an input as it is written. An empty type or name is one that is not known."""
+    """Its parameters are those of an input as the statement writes it. An empty type or name is unknown."""
     driver: str = "function"
     """A method of the worker's `Driver`, or a name in its `interactive.DRIVERS`."""
     languages: tuple[str, ...] = names_for("functions")
@@ -45,7 +45,7 @@ class Shape:
 
     @property
     def node(self) -> str | None:
-        """What `Node` means here."""
+        """The type that the site's name `Node` stands for in this problem."""
         return next((kind for kind in CALLED_NODE if kind in self.signature.types), None)
 
 
@@ -62,7 +62,7 @@ def fits(value: Any, kind: str) -> bool:
 
 
 def as_type(value: Any, kind: str) -> Any:
-    """In its one form: a statement may write the double 2.0 as `2`, and end a tree with nulls."""
+    """Normalises a value of that type: a statement may write the double 2.0 as `2`, and end a tree with nulls."""
     if isinstance(value, list) and kind == "TreeNode":
         return value[: max((index for index, item in enumerate(value, 1) if item is not None), default=0)]
     if isinstance(value, list) and ("double" in kind or "TreeNode" in kind):

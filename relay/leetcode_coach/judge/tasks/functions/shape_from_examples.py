@@ -1,4 +1,4 @@
-"""The shape of a problem that came with no metaData: from its examples first, and then from the code itself."""
+"""Guesses how to call the code of a problem that has no metaData: from its examples, then from the code itself."""
 
 import contextlib
 import re
@@ -8,8 +8,10 @@ from typing import Any
 
 import msgspec
 
+from leetcode_coach.judge.languages.javascript import JAVASCRIPT
+from leetcode_coach.judge.languages.python import PYTHON
 from leetcode_coach.judge.tasks.functions import signatures
-from leetcode_coach.judge.tasks.functions.examples import Written
+from leetcode_coach.judge.tasks.functions.examples import WrittenExample
 from leetcode_coach.judge.tasks.functions.literals import read_values
 from leetcode_coach.judge.tasks.functions.shape import Shape, fits
 from leetcode_coach.problems.packs.spec import Method, Signature, element_type
@@ -18,8 +20,8 @@ _STRUCTURES = re.compile("tree|n-ary|linked list")
 _COUNTED = re.compile(r"\s*(\d+, *\w+ *= *|Return \d+,.*)\[")
 
 
-def shape_from_examples(examples: list[Written], prose: str) -> Shape | None:
-    """None where the inputs are plain text, as a whole program's are."""
+def shape_from_examples(examples: list[WrittenExample], prose: str) -> Shape | None:
+    """Gives None if the inputs are plain text, as those of a whole program are."""
     inputs = []
     for example in examples:
         with contextlib.suppress(ValueError):
@@ -60,9 +62,9 @@ def _guess(name: str, value: Any, structures: set[str]) -> str:
 
 
 def refined_by_code(shape: Shape, code: str, lang: str) -> Shape:
-    """The code's own annotations know better than a guess from names."""
+    """Corrects the guessed types by the annotations in the learner's code."""
     signature = shape.signature
-    found = signatures.from_python(code) if lang == "python3" else signatures.from_javascript(code)
+    found = signatures.from_python(code) if lang == PYTHON.name else signatures.from_javascript(code)
     fitting = [each for each in found if len(each.params) == len(signature.params) and each.name[0] != "_"]
     if signature.methods or not fitting:
         return shape
@@ -73,7 +75,7 @@ def refined_by_code(shape: Shape, code: str, lang: str) -> Shape:
         name: kind if "Node" in kind and element_type(guess) != "NaryNode" else guess
         for (name, guess), kind in zip(signature.params.items(), own.params.values(), strict=True)
     }
-    changes: dict[str, Any] = {"params": params, "name": own.name if lang == "javascript" else ""}
+    changes: dict[str, Any] = {"params": params, "name": own.name if lang == JAVASCRIPT.name else ""}
     if own.returns == "void" and params:
         changes |= {"returns": "void", "in_place": next(iter(params))}
     elif "Node" in own.returns:

@@ -23,7 +23,7 @@ _MOST_DIGITS = 20
 _MEETING = "intersectVal:integer listA:ListNode listB:ListNode skipA:integer skipB:integer"
 _PEEKING = {"next": Method(returns="integer"), "peek": Method(returns="integer"), "hasNext": Method(returns="boolean")}
 
-MANUAL = {
+SPECIAL_SHAPES = {
     "linked-list-cycle": _shape("hasCycle", "head:ListNode pos:CyclePosition", "boolean"),
     "linked-list-cycle-ii": _shape("detectCycle", "head:ListNode pos:CyclePosition", "ListNodeIndex"),
     "intersection-of-two-linked-lists": _shape("getIntersectionNode", _MEETING, "TreeNodeRef", "intersection"),

@@ -4,7 +4,7 @@ import re
 
 from leetcode_coach.judge.compare import TOLERANCE
 from leetcode_coach.judge.tasks.functions.shape import Shape
-from leetcode_coach.judge.tasks.functions.tolerance import Leeway, Order
+from leetcode_coach.judge.tasks.functions.tolerance import Order, Tolerance
 from leetcode_coach.problems.packs.spec import element_type
 
 
@@ -49,7 +49,7 @@ _AS_SEQUENCES = _words(r"\b(permutations?|paths?|subsequences?|partition\w*|sort
 _EXTREME = _words(r"\b(return|find)\b[^.]{0,20}\b(longest|shortest)\b")
 _WITHIN = _words(r"\b(?:within|error|differ\w*)\b[^.]{0,60}?\b(?:10\^?\(?|1e)[-−](\d)")
 _LONGEST_SENTENCE = 2000
-"""Some of the patterns above are quadratic in it."""
+"""Sentences are cut to this length, because some of the patterns above take quadratic time."""
 _SCALARS = ("integer", "long", "double", "boolean")
 
 
@@ -58,8 +58,8 @@ def _sentences(text: str) -> list[str]:
     return [" ".join(each.split())[:_LONGEST_SENTENCE] for each in sentences]
 
 
-def naming_other_answers(explanation: str, *, several: bool = False) -> list[str]:
-    """Its sentences that do so. Where `several` answers are known to be right, a vaguer one is taken too."""
+def sentences_naming_other_answers(explanation: str, *, several: bool = False) -> list[str]:
+    """Finds the sentences that call another answer right. Vaguer ones count if `several` are known to be."""
     return [
         each
         for each in _sentences(explanation)
@@ -67,7 +67,7 @@ def naming_other_answers(explanation: str, *, several: bool = False) -> list[str
     ]
 
 
-def leeway_of(prose: str, explanations: str, shape: Shape) -> Leeway:
+def tolerance_of(prose: str, explanations: str, shape: Shape) -> Tolerance:
     said, kind = _sentences(prose), shape.signature.answer_type
     text, within = " ".join(said), _WITHIN.search(prose)
     order = _order(said, _sentences(explanations), shape)
@@ -76,13 +76,13 @@ def leeway_of(prose: str, explanations: str, shape: Shape) -> Leeway:
         order = "any_order_nested"
     several = any(_SEVERAL.search(each) and not _WITHIN.search(each) for each in said)
     # Where the answer is a number, what an explanation calls valid too is another way to that number.
-    shown = kind not in _SCALARS and naming_other_answers(explanations)
-    return Leeway(
+    shown = kind not in _SCALARS and sentences_naming_other_answers(explanations)
+    return Tolerance(
         order=order,
         inner_unstated=not of_nodes,
         several=several or bool(shown),
         one_length=bool(_EXTREME.search(text)),
-        tolerance=max(TOLERANCE, 10.0 ** -int(within[1])) if within else TOLERANCE,
+        float_error=max(TOLERANCE, 10.0 ** -int(within[1])) if within else TOLERANCE,
     )
 
 

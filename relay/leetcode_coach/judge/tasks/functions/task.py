@@ -11,15 +11,14 @@ from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.judge.languages.interface import Language
 from leetcode_coach.judge.languages.python import PYTHON
 from leetcode_coach.judge.languages.registry import LANGUAGES, names_for
-from leetcode_coach.judge.task import CannotJudgeError, Case, Check
+from leetcode_coach.judge.task import CannotJudgeError, Case, Check, input_text
 from leetcode_coach.judge.tasks.functions import display
 from leetcode_coach.judge.tasks.functions.examples import as_input
 from leetcode_coach.judge.tasks.functions.input_checks import check_structure
 from leetcode_coach.judge.tasks.functions.literals import read_values
 from leetcode_coach.judge.tasks.functions.shape import Shape, as_type
-from leetcode_coach.judge.tasks.functions.tolerance import Leeway
+from leetcode_coach.judge.tasks.functions.tolerance import Tolerance
 from leetcode_coach.problems.packs.spec import Input
-from leetcode_coach.problems.packs.statement import show_value
 
 _LONGEST_INPUT = 64 << 10
 
@@ -35,11 +34,11 @@ def language_for(lang: str, allowed: Sequence[str] = names_for("functions")) -> 
 class CallTask:
     shape: Shape
     examples: Sequence[Case]
-    leeway: Leeway
+    tolerance: Tolerance
     overrule: Callable[[Case, Any, Check], Check] | None = None
-    """Has the last word, given the case, the answer and how it compared."""
+    """May change the result of a comparison, given the case, the answer and that result."""
     refine: Callable[[Shape, str, str], Shape] | None = None
-    """Where no starter tells the shape: completes it from the code and its language."""
+    """Completes the shape from the code and its language, for a problem that has no starter."""
 
     def job(self, code: str, lang: str) -> dict[str, Any]:
         language = language_for(lang, self.shape.languages)
@@ -57,7 +56,7 @@ class CallTask:
         if signature.methods:
             found = self._check_calls(case, got)
         else:
-            found = self.leeway.check(got, as_type(case.expected, signature.answer_type))
+            found = self.tolerance.check(got, as_type(case.expected, signature.answer_type))
         return self.overrule(case, got, found) if self.overrule else found
 
     def _check_calls(self, case: Case, got: Any) -> Check:
@@ -69,8 +68,8 @@ class CallTask:
             kind, expected = methods[calls[index]].returns, case.expected[index]
             if got[index] == expected or (not kind and expected is None):
                 continue
-            leeway = Leeway() if kind.endswith("Node") else self.leeway
-            found = leeway.check(got[index], as_type(expected, kind))
+            tolerance = Tolerance() if kind.endswith("Node") else self.tolerance
+            found = tolerance.check(got[index], as_type(expected, kind))
             if found.ok is False:
                 return Check(False, f"Call {index + 1}, `{calls[index]}`, is the first to differ. {found.note}".strip())
             verdict = found if verdict.ok else verdict
@@ -85,8 +84,7 @@ class CallTask:
             check_structure(given, self.shape)
         except ValueError as error:
             like = self.examples[0].given if self.examples else dict.fromkeys(self.shape.signature.inputs, "...")
-            sample = ", ".join(f"{name} = {show_value(value)}" for name, value in like.items())
-            raise BadInputError(f"{error}. Write the input like this: {sample[:300]}") from None
+            raise BadInputError(f"{error}. Write the input like this: {input_text(like)[:300]}") from None
         return given
 
     def show_input(self, given: Input) -> str:

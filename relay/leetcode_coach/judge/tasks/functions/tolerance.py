@@ -8,25 +8,25 @@ from leetcode_coach.judge.task import Check
 from leetcode_coach.problems.packs.spec import Compare
 
 Order = Compare | Literal["collection", "unstated"]
-"""The last two are for a statement that is silent on order: it asks for all of something, or there is no telling."""
+"""Where a statement says nothing of order: `collection` if it asks for all of something, else `unstated`."""
 
 IMPOSSIBLE: tuple[Any, ...] = (-1, "", [], [-1], [-1, -1])
 """How statements say that there is no answer."""
-_OTHER_ORDER = "Same items, other order."
+_OTHER_ORDER = "The items are right, but in a different order."
 
 
 @dataclass(frozen=True)
-class Leeway:
+class Tolerance:
     order: Order = "exact"
     inner_unstated: bool = False
-    """It is not said whether the order inside each item matters."""
+    """The statement does not say whether the order inside each item matters."""
     several: bool = False
     one_length: bool = False
     """Right answers, if several, are all equally long."""
-    tolerance: float = TOLERANCE
+    float_error: float = TOLERANCE
 
     def check(self, got: Any, expected: Any) -> Check:
-        if same(got, expected, "exact", self.tolerance):
+        if same(got, expected, "exact", self.float_error):
             return Check(True)
         if got is None:  # where a boolean is wanted, the site reads that as false
             return Check(True) if expected is False else Check(False, "It returned nothing: is a `return` missing?")
@@ -34,18 +34,20 @@ class Leeway:
             return reordered
         if self.several and self._could_be_another(got, expected):
             return Check(None, "Several answers are right, and I cannot tell whether this other one is.")
-        return Check(False, _OTHER_ORDER if same(got, expected, "any_order", self.tolerance) else "")
+        return Check(False, _OTHER_ORDER if same(got, expected, "any_order", self.float_error) else "")
 
     def _check_reordered(self, got: Any, expected: Any) -> Check | None:
         if self.order == "exact":
             return None
         unsure = Check(None, f"{_OTHER_ORDER} The statement does not say whether that order matters.")
-        if same(got, expected, "any_order_nested" if self.order == "any_order_nested" else "any_order", self.tolerance):
+        if same(
+            got, expected, "any_order_nested" if self.order == "any_order_nested" else "any_order", self.float_error
+        ):
             if self.order == "collection":
                 return Check(True, f"{_OTHER_ORDER} The statement asks for no particular one.")
             return unsure if self.order == "unstated" else Check(True)
         inner = self.inner_unstated and _has_distinct_sets(expected)
-        return unsure if inner and same(got, expected, "any_order_nested", self.tolerance) else None
+        return unsure if inner and same(got, expected, "any_order_nested", self.float_error) else None
 
     def _could_be_another(self, got: Any, expected: Any) -> bool:
         numbers = isinstance(got, int | float) and isinstance(expected, int | float)

@@ -1,7 +1,8 @@
 """SQL problems as the judge needs them: tables in, a table out.
 
-`reading` makes a `task` from a statement's `grids`, its `wording` and the `site_fields`. `schema` gives cells their
-types, `typed` reads a learner's own input, and `matching` compares rows. The query itself runs in `worker/sql/`.
+`from_question` makes a `task` from a statement's `text_tables`, its `statement_rules` and the site's `metadata`.
+`schema` gives cells their types, `input_parser` reads a learner's own input, and `compare_rows` compares results.
+The query itself runs in `judge.languages.sql`.
 """
 
 from leetcode_coach.judge.task import Case

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from leetcode_coach.judge.task import Check
-from leetcode_coach.judge.tasks.sql.schema import Rows, moment
+from leetcode_coach.judge.tasks.sql.schema import Rows, iso_datetime
 
 NUMBER = re.compile(r"-?(0|[1-9]\d{0,17})(\.\d+)?", re.ASCII)
 _AS_PRINTED = {"": None, "none": None, "true": 1, "false": 0}
@@ -17,7 +17,7 @@ _AS_PRINTED = {"": None, "none": None, "true": 1, "false": 0}
 @dataclass(frozen=True)
 class Rules:
     order: Sequence[str] | None = None
-    """The columns that set the order; rows that tie on them may swap. Empty when they cannot be told."""
+    """The columns that set the order, on which tied rows may swap. Empty if unknown, and None for any order."""
     printed: bool = False
     """The expected cells were read from a drawing, which does not say their types."""
     rounded: bool = True
@@ -33,8 +33,10 @@ class Rules:
         if self.order is None or self.some_rows or not self.misplaced(got, expected, columns):
             return Check(True)
         if self.order:
-            return Check(False, "same rows, other order")
-        return Check(None, "same rows in another order, and I cannot tell which orders the statement allows")
+            return Check(False, "the rows are right, but in the wrong order")
+        return Check(
+            None, "the rows are right but in a different order, and I cannot tell which orders the statement allows"
+        )
 
     def unmatched(self, got: Rows, expected: Rows) -> tuple[list[int], list[int]]:
         """The places of the rows that only `got` has, and of those that only `expected` has."""
@@ -66,7 +68,7 @@ class Rules:
         if self.printed and isinstance(expected, str):
             if not isinstance(got, str):
                 return bool(_AS_PRINTED.get(expected.lower(), expected) == got)
-            return got.strip() == expected or (moment(got) or got) == moment(expected)
+            return got.strip() == expected or (iso_datetime(got) or got) == iso_datetime(expected)
         if self.printed and isinstance(got, str) and NUMBER.fullmatch(got):
             got = float(got)
         if not (isinstance(got, int | float) and isinstance(expected, int | float)):

@@ -35,17 +35,17 @@ def read_question(question: Question) -> QueryTask:
     except ValueError as error:
         raise CannotJudgeError("no_examples", f"{error} Paste a smaller example, or run it on LeetCode.") from None
     drawn = _examples([grid for grid in grids if not _is_schema(grid)])
-    tables, sent = metadata.sent(question, metadata.declared(question) or _described(grids, drawn))
+    tables, site_inputs = metadata.test_inputs(question, metadata.declared_tables(question) or _described(grids, drawn))
 
     outputs = [example.output for example in drawn if example.output]
     columns = [name for name in outputs[0].columns if name not in GAP] if outputs else []
     cases, unsure = [], []
     for n, example in enumerate(drawn):
-        given, sure = _chosen(_shown(example, tables), sent, n)
+        given, sure = _chosen(_shown(example, tables), site_inputs, n)
         if given and example.output and (rows := _expected(example.output, columns)) is not None:
             cases.append(Case(given, rows))
             unsure += [] if sure else [given]
-    cases = cases or [Case(given, known=False) for given in sent]
+    cases = cases or [Case(given, known=False) for given in site_inputs]
     if not cases:
         raise CannotJudgeError(
             "no_examples", "I found no example tables for it. Paste the whole statement, or run it on LeetCode."
@@ -94,7 +94,7 @@ def _name_above(grid: Grid) -> str | None:
 
 
 def _described(grids: list[Grid], drawn: list[_Drawn]) -> Tables:
-    """From the statement's `Column Name | Type` tables, and failing those from the example's own cells."""
+    """Reads the schema from the statement's `Column Name | Type` tables, or else guesses it from the example."""
     tables: Tables = {}
     for grid in filter(_is_schema, grids):
         if name := _name_above(grid):
@@ -110,7 +110,7 @@ def _described(grids: list[Grid], drawn: list[_Drawn]) -> Tables:
 
 
 def _shown(example: _Drawn, tables: Tables) -> Input | None:
-    """None unless it is drawn in full. A table that the example never mentions is empty."""
+    """Gives the example's input, or None unless it is drawn in full. A table that is not drawn is empty."""
     given = argument_in("\n".join(line for grid in [*example.inputs, example.output] if grid for line in grid.before))
     try:
         for grid in example.inputs:
@@ -119,26 +119,29 @@ def _shown(example: _Drawn, tables: Tables) -> Input | None:
             given[table] = arranged(tables[table], grid.columns, grid.rows, drawn=True)
     except ValueError:
         return None
-    return metadata.whole(given, tables) if example.inputs else None
+    return metadata.with_all_tables(given, tables) if example.inputs else None
 
 
-def _chosen(shown: Input | None, sent: list[Input], n: int) -> tuple[Input | None, bool]:
-    """The input that the statement's output belongs to, and whether that is sure."""
+def _chosen(shown: Input | None, site_inputs: list[Input], n: int) -> tuple[Input | None, bool]:
+    """Picks the input that the statement's output belongs to, and says whether that pick is certain."""
     if shown is None:
-        return sent[n] if n < len(sent) else None, True
-    for given in [*sent[n:], *sent[:n]]:
-        if all(shown.get(name) in (None, []) or _gist(shown[name]) == _gist(value) for name, value in given.items()):
+        return site_inputs[n] if n < len(site_inputs) else None, True
+    for given in [*site_inputs[n:], *site_inputs[:n]]:
+        if all(
+            shown.get(name) in (None, []) or _comparable(shown[name]) == _comparable(value)
+            for name, value in given.items()
+        ):
             return given, True
-    if n >= len(sent):
+    if n >= len(site_inputs):
         return shown, True
     tables = [name for name in shown if name != ARGUMENT]
-    if all(len(shown[name]) == len(sent[n][name]) for name in tables):
-        return sent[n], False  # a slip in one of the two
-    return {name: shown.get(name, value) for name, value in sent[n].items()}, True
+    if all(len(shown[name]) == len(site_inputs[n][name]) for name in tables):
+        return site_inputs[n], False  # a slip in one of the two
+    return {name: shown.get(name, value) for name, value in site_inputs[n].items()}, True
 
 
-def _gist(value: Any) -> list[str]:
-    """A drawing does not show the spaces around a cell, nor whether an empty one is NULL."""
+def _comparable(value: Any) -> list[str]:
+    """Drops what a drawn table cannot show: the spaces around a cell, and whether an empty cell is NULL."""
     if not (isinstance(value, list) and all(isinstance(row, list) for row in value)):  # a function's argument
         return [str(value)]
     return sorted("|".join("" if cell in (None, "None") else str(cell).strip() for cell in row) for row in value)

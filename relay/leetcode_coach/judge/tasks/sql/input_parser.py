@@ -16,7 +16,7 @@ _DRAWN_ARGUMENT = re.compile(r"(?im)^[^\w\n]*+(?:argument|\w)\s*+[=:]\W{0,20}?(-
 _QUOTES = str.maketrans("“”\u00a0", '"" ', "\ufeff")
 
 
-def read_typed(text: str, tables: Tables, *, with_argument: bool) -> Input:
+def parse_input(text: str, tables: Tables, *, with_argument: bool) -> Input:
     """Takes `Person = [[1, "a"]]`, the site's JSON, or tables drawn as in a statement. A table left out is empty."""
     try:
         given = _read(text.strip("\ufeff \n\r\t"), tables)

@@ -15,7 +15,7 @@ from leetcode_coach.problems.questions.question import Question
 T = TypeVar("T")
 
 
-def declared(question: Question) -> Tables:
+def declared_tables(question: Question) -> Tables:
     meta = next(iter(_objects(question.meta_data or "")), {})
     statements = [*_as(meta.get("mysql"), list[str]), *(question.mysql_schemas or ())]
     tables = from_ddl(part for statement in statements for part in statement.split(";"))
@@ -23,20 +23,20 @@ def declared(question: Question) -> Tables:
     return tables | {name: columns for name, columns in listed.items() if not named(name, tables)}
 
 
-def sent(question: Question, tables: Tables) -> tuple[Tables, list[Input]]:
-    """The tables, with any that only the inputs name, and those of the inputs that fit them."""
+def test_inputs(question: Question, tables: Tables) -> tuple[Tables, list[Input]]:
+    """Gives the tables, with any that only the site's test inputs name, and the test inputs that fit them."""
     recorded = _objects(question.example_testcases or question.sample_test_case or "")
     for data in recorded:
         tables = tables | {name: columns for name, columns in _headed(data).items() if not named(name, tables)}
     inputs = []
     for data in recorded:
         with contextlib.suppress(ValueError):
-            inputs.append(whole(from_json(data, tables), tables))
+            inputs.append(with_all_tables(from_json(data, tables), tables))
     return tables, [given for given in inputs if given]
 
 
-def whole(given: Input, tables: Tables) -> Input:
-    """A table that it leaves out is empty."""
+def with_all_tables(given: Input, tables: Tables) -> Input:
+    """Adds an empty table for each one that the input leaves out."""
     return {name: given.get(name, []) for name in tables} | given
 
 
@@ -52,7 +52,7 @@ def _objects(text: str) -> list[dict[str, Any]]:
 
 
 def _as(value: Any, kind: Callable[[], T]) -> T:
-    """Empty, where the site sends another type."""
+    """Converts a field of the site's, or gives an empty value if it has another type."""
     try:
         return cast(T, msgspec.convert(value, kind))
     except msgspec.ValidationError:

@@ -33,7 +33,7 @@ def from_ddl(statements: Iterable[str]) -> Tables:
 
 
 def _fields(body: str) -> list[str]:
-    """Parted at each comma that is in no quotes or brackets."""
+    """Splits at each comma that is outside quotes and brackets."""
     fields, depth = [""], 0
     for token in re.findall(r"'[^']*'|[^'(),]+|.", body):
         depth = max(0, depth + (token == "(") - (token == ")"))
@@ -45,12 +45,12 @@ def _fields(body: str) -> list[str]:
 
 
 def named(name: str, among: Iterable[str]) -> str | None:
-    """The spelling that `among` has for a name."""
+    """Finds a name in `among` whatever its case, and gives the spelling that is used there."""
     return next((each for each in among if each.lower() == name.strip().lower()), None)
 
 
 def guessed_type(cells: Iterable[Any]) -> str:
-    """For a column that no schema describes."""
+    """Guesses from its cells the type of a column that no schema describes."""
     texts = [str(cell) for cell in cells if not _is_null(cell)]
     for kind, pattern in (("int", r"-?\d+"), ("decimal", r"-?\d+(\.\d+)?"), ("date", r"\d{4}-\d\d?-\d\d?")):
         if texts and all(re.fullmatch(pattern, text) for text in texts):
@@ -74,7 +74,7 @@ def with_scales(tables: Tables, inputs: Sequence[dict[str, Any]]) -> Tables:
 
 
 def arranged(columns: Columns, header: Sequence[str], rows: Rows, *, drawn: bool = False) -> Rows:
-    """Rows under `header`, as stored in the order of `columns`. Raises ValueError, with a sentence, at a misfit.
+    """Converts rows under `header` to the order and types of `columns`. Raises ValueError if they do not fit.
 
     In a table that is `drawn` in text, the word null is NULL in a text column too.
     """
@@ -91,8 +91,8 @@ def arranged(columns: Columns, header: Sequence[str], rows: Rows, *, drawn: bool
     return [[_stored(row.get(name), kind, drawn) for name, kind in columns.items()] for row in by_name]
 
 
-def moment(text: str) -> str | None:
-    """`2020-01-31 00:00:00`, from any way that the site writes a date."""
+def iso_datetime(text: str) -> str | None:
+    """Converts a date, in any form that the site writes, to `2020-01-31 00:00:00`."""
     if not (match := _DAY.fullmatch(text)):
         return None
     first, second, third, hour, minute, seconds = (int(part or 0) for part in match.groups())
@@ -121,7 +121,7 @@ def _stored(cell: Any, kind: str, drawn: bool) -> Any:
     if base == "time":
         return ":".join(part.zfill(2) for part in [*text.split(":"), "0", "0"][:3])
     if base in _DATED:
-        if not (found := moment(text)):
+        if not (found := iso_datetime(text)):
             raise ValueError(f"{text[:40]!r} is not a date such as 2020-01-31.")
         return found[:10] if base == "date" else found
     try:

@@ -17,7 +17,7 @@ _TIE = re.compile(r"\b(ties?|tied|same|equal|then)\b")
 
 
 def _prose(text: str) -> str:
-    """In lower case, without the drawn tables, and up to the first example."""
+    """Gives the text before the first example, in lower case and without the drawn tables."""
     lines = [line for line in text.lower().split("\n") if not line.lstrip().startswith(("|", "+"))]
     prose = re.sub(r"[*`\\]", "", "\n".join(lines)).replace("\u00a0", " ")
     return re.split(r"^[^\w\n]*+example( \d+)?[^\w\n]*+$", prose, maxsplit=1, flags=re.MULTILINE)[0]
@@ -35,7 +35,7 @@ def statement_asked(text: str) -> str:
 
 
 def order_asked(text: str, columns: Sequence[str], outputs: Sequence[Rows]) -> list[str] | None:
-    """The columns that the result must be ordered by: none if they cannot be told, and None if any order will do."""
+    """Gives the columns that the result must be ordered by: empty if unknown, and None if any order will do."""
     prose = _prose(text)
     sentences = [each for each in re.split(r"(?<=\.)\s+|\n", prose) if each.strip()]
     asking = [n for n, each in enumerate(sentences) if _ORDER.search(each) and _OF_THE_RESULT.search(each)]

@@ -8,7 +8,7 @@ from leetcode_coach.judge.figures import figure
 from leetcode_coach.judge.languages.sql import MYSQL, POSTGRESQL
 from leetcode_coach.judge.task import Case, Check
 from leetcode_coach.judge.tasks.sql.compare_rows import Rules
-from leetcode_coach.judge.tasks.sql.input_parser import ARGUMENT, read_typed
+from leetcode_coach.judge.tasks.sql.input_parser import ARGUMENT, parse_input
 from leetcode_coach.judge.tasks.sql.schema import Rows, Tables
 from leetcode_coach.problems.packs.spec import Input
 
@@ -52,7 +52,7 @@ class QueryTask:
         return check
 
     def read_input(self, text: str) -> Input:
-        return read_typed(text, self.tables, with_argument=self.wants == "function")
+        return parse_input(text, self.tables, with_argument=self.wants == "function")
 
     def show_input(self, given: Input) -> str:
         parts = [_table(name, list(columns), given[name]) for name, columns in self.tables.items()]

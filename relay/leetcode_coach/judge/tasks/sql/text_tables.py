@@ -28,7 +28,7 @@ class Grid:
 
 
 def grids_in(text: str) -> list[Grid]:
-    """Raises ValueError, with a sentence, if they are far beyond what anyone draws."""
+    """Finds every table. Raises ValueError, with a message for the learner, if they are absurdly large."""
     text = _LABEL_THEN_RULE.sub(r"\1\n\2", text.translate(_LOOKALIKES))
     lines = [line.strip().removeprefix("> ") for line in text.split("\n")]
     grids: list[Grid] = []

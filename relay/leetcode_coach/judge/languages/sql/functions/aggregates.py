@@ -10,19 +10,19 @@ from leetcode_coach.judge.languages.sql.errors import refused
 from leetcode_coach.judge.languages.sql.functions.text import folded
 
 Rows = Sequence[Sequence[Any]]
-Fold = Callable[[Rows, bool], Any]
+Aggregate = Callable[[Rows, bool], Any]
 
 
-class Gatherer:
-    def __init__(self, fold: Fold, postgres: bool) -> None:
-        self._fold, self._postgres = fold, postgres
+class Accumulator:
+    def __init__(self, aggregate: Aggregate, postgres: bool) -> None:
+        self._aggregate, self._postgres = aggregate, postgres
         self._rows: list[Sequence[Any]] = []
 
     def step(self, *row: Any) -> None:
         self._rows.append(row)
 
     def finalize(self) -> Any:
-        return self._fold(self._rows, self._postgres)
+        return self._aggregate(self._rows, self._postgres)
 
 
 def _rank(cell: Any, postgres: bool) -> tuple[Any, ...]:
@@ -37,7 +37,7 @@ def only(rows: Rows, postgres: bool) -> Any:
     return rows[0][0]
 
 
-def _extreme(choose: Callable[..., Any]) -> Fold:
+def _extreme(choose: Callable[..., Any]) -> Aggregate:
     def extreme(rows: Rows, postgres: bool) -> Any:
         key = partial(_rank, postgres=postgres) if rows[0][1] else None
         return choose((cell for cell, _ in rows if cell is not None), key=key, default=None)
@@ -56,7 +56,7 @@ def group_concat(rows: Rows, postgres: bool) -> str | None:
     return str(separator).join(row[0] for row in kept) if kept else None
 
 
-def _of_numbers(work: Callable[[list[Any]], Any], least: int = 1) -> Fold:
+def _of_numbers(work: Callable[[list[Any]], Any], least: int = 1) -> Aggregate:
     def statistic(rows: Rows, postgres: bool) -> Any:
         numbers = [row[0] for row in rows if row[0] is not None]
         return work(numbers) if len(numbers) >= least else None
@@ -64,7 +64,7 @@ def _of_numbers(work: Callable[[list[Any]], Any], least: int = 1) -> Fold:
     return statistic
 
 
-FOLDS: dict[str, Fold] = {
+AGGREGATES: dict[str, Aggregate] = {
     "_only": only,
     "_min": _extreme(min),
     "_max": _extreme(max),

@@ -1,4 +1,4 @@
-"""Dates and times between their text and their values. None has a time zone."""
+"""Converts dates and times between text and values. None of them has a time zone."""
 # ruff: noqa: DTZ001
 
 import re
@@ -29,7 +29,7 @@ def has_time(given: object) -> bool:
 
 
 def as_seconds(given: object) -> int | None:
-    """Of a time, or of a moment's time of day."""
+    """Gives the seconds in a time, or in the time of day of a datetime."""
     if found := _CLOCK.match(str(given)):
         hours, minutes, seconds = (int(part or 0) for part in found.groups()[1:])
         return (hours * 3600 + minutes * 60 + seconds) * (-1 if found[1] else 1)

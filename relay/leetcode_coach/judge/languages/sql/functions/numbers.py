@@ -22,7 +22,7 @@ def _to_places(number: Decimal, places: int, how: str) -> Decimal:
 
 
 def tidy(number: float | Decimal) -> float:
-    """As an integer where it is one."""
+    """Gives a whole number as an integer."""
     return int(number) if number == int(number) and abs(int(number)) < 2**63 else float(number)
 
 
@@ -140,7 +140,7 @@ def exp(given: float) -> float:
 
 @sql("LN", mysql="LOG")
 def ln(first: float, second: float | None = math.nan) -> float | None:
-    """Of `first`, or of `second` to the base `first`."""
+    """Gives the natural logarithm of `first`, or the logarithm of `second` to the base `first`."""
     if second is None or first <= 0 or second <= 0:
         return None
     return math.log(first) if math.isnan(second) else math.log(second) / math.log(first)

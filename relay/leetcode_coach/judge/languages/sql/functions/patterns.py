@@ -16,8 +16,8 @@ _FLAGS = {"m": re.MULTILINE, "n": re.DOTALL}
 
 
 @sql()
-def like(text: str, pattern: str, escape: str, blind: bool) -> bool:
-    text, pattern = (folded(text), folded(pattern)) if blind else (text, pattern)
+def like(text: str, pattern: str, escape: str, ignore_case: bool) -> bool:
+    text, pattern = (folded(text), folded(pattern)) if ignore_case else (text, pattern)
     pieces = re.findall(f"{re.escape(escape)}.|." if escape else ".", pattern, re.DOTALL)
     regex = "".join({"%": ".*", "_": "."}.get(piece) or re.escape(piece[-1]) for piece in pieces)
     return bool(re.fullmatch(regex, text, re.DOTALL))
@@ -29,43 +29,49 @@ def _compiled(pattern: str, flags: str) -> re.Pattern[str]:
     pattern = re.sub(r"\\.|\[:(\w+):\]", lambda m: _CLASSES[m[1]] if m[1] else _EDGES.get(m[0], m[0]), pattern)
     # Python takes a class before a hyphen for a bad range, and a flag only at the very start.
     pattern = re.sub(r"\(\?(-?i)\)(.*)", r"(?\1:\2)", re.sub(r"(?<!\\)(\\[wds])-", r"\1\\-", pattern))
-    blind = re.IGNORECASE if flags.rfind("i") > flags.rfind("c") else 0
+    ignore_case = re.IGNORECASE if flags.rfind("i") > flags.rfind("c") else 0
     with warnings.catch_warnings(action="ignore"):
-        return re.compile(pattern, blind | sum(bit for letter, bit in _FLAGS.items() if letter in flags))
+        return re.compile(pattern, ignore_case | sum(bit for letter, bit in _FLAGS.items() if letter in flags))
 
 
-def _nth(blind: bool, text: str, pattern: str, start: int, n: int, flags: str) -> re.Match[str] | None:
-    return next(islice(_compiled(pattern, "i" * blind + flags).finditer(text, start - 1), max(n - 1, 0), None), None)
+def _nth(ignore_case: bool, text: str, pattern: str, start: int, n: int, flags: str) -> re.Match[str] | None:
+    return next(
+        islice(_compiled(pattern, "i" * ignore_case + flags).finditer(text, start - 1), max(n - 1, 0), None), None
+    )
 
 
 @sql("REGEXP_LIKE")
-def regexp_like(blind: bool, text: str, pattern: str, flags: str = "") -> bool:
-    return bool(_nth(blind, text, pattern, 1, 1, flags))
+def regexp_like(ignore_case: bool, text: str, pattern: str, flags: str = "") -> bool:
+    return bool(_nth(ignore_case, text, pattern, 1, 1, flags))
 
 
 @sql("REGEXP_SUBSTR")
-def regexp_substr(blind: bool, text: str, pattern: str, start: int = 1, n: int = 1, flags: str = "") -> str | None:
-    found = _nth(blind, text, pattern, start, n, flags)
+def regexp_substr(
+    ignore_case: bool, text: str, pattern: str, start: int = 1, n: int = 1, flags: str = ""
+) -> str | None:
+    found = _nth(ignore_case, text, pattern, start, n, flags)
     return found[0] if found else None
 
 
 @sql("REGEXP_INSTR")
 def regexp_instr(
-    blind: bool, text: str, pattern: str, start: int = 1, n: int = 1, end: int = 0, flags: str = ""
+    ignore_case: bool, text: str, pattern: str, start: int = 1, n: int = 1, end: int = 0, flags: str = ""
 ) -> int:
-    found = _nth(blind, text, pattern, start, n, flags)
+    found = _nth(ignore_case, text, pattern, start, n, flags)
     return found.span()[end] + 1 if found else 0
 
 
 @sql(mysql="REGEXP_REPLACE")
-def regexp_replace(blind: bool, text: str, pattern: str, new: str, start: int = 1, n: int = 0, flags: str = "") -> str:
+def regexp_replace(
+    ignore_case: bool, text: str, pattern: str, new: str, start: int = 1, n: int = 0, flags: str = ""
+) -> str:
     def filled(found: re.Match[str]) -> str:
         return re.sub(r"\\(.)|\$(\d)", lambda part: part[1] or found[int(part[2])] or "", new)
 
     if n:
-        found = _nth(blind, text, pattern, start, n, flags)
+        found = _nth(ignore_case, text, pattern, start, n, flags)
         return text[: found.start()] + filled(found) + text[found.end() :] if found else text
-    return text[: start - 1] + _compiled(pattern, "i" * blind + flags).sub(filled, text[start - 1 :])
+    return text[: start - 1] + _compiled(pattern, "i" * ignore_case + flags).sub(filled, text[start - 1 :])
 
 
 @sql(postgres="REGEXP_REPLACE")

@@ -30,11 +30,11 @@ _BY_SERVER: dict[bool, dict[str, "Function"]] = {False: {}, True: {}}
 class Function:
     own_name: str
     takes: list[Any]
-    """The last goes for all further arguments."""
+    """The parameters' types. The last one applies to all further arguments."""
     counts: range
     gives: Type
     cased: bool
-    """It has a first, hidden parameter `blind`: whether to ignore case."""
+    """It has a first, hidden parameter `ignore_case`: whether to ignore case."""
     postgres: bool
 
     def applied(self, name: str, arguments: Sequence[Sql], at: exp.Expr) -> Sql:

@@ -22,14 +22,14 @@ def by_base_letters(left: str, right: str) -> int:
 
 
 def by_locale(left: str, right: str) -> int:
-    """In a dictionary's order, yet equal only when the same."""
+    """Compares in dictionary order, in which only identical strings are equal."""
     return by_base_letters(left, right) or (left < right) - (left > right)
 
 
 @sql()
-def row(blind: bool, *cells: Any) -> str:
+def row(ignore_case: bool, *cells: Any) -> str:
     """Several values as one, for COUNT(DISTINCT a, b)."""
-    return repr([(folded(cell) if blind else cell) if isinstance(cell, str) else float(cell) for cell in cells])
+    return repr([(folded(cell) if ignore_case else cell) if isinstance(cell, str) else float(cell) for cell in cells])
 
 
 @sql(mysql="CONCAT")
@@ -116,24 +116,28 @@ def split_part(text: str, separator: str, n: int) -> str:
 
 
 @sql(mysql="LOCATE")
-def locate(blind: bool, part: str, text: str, start: int = 1) -> int:
-    return 0 if start < 1 else (text.lower().find(part.lower(), start - 1) if blind else text.find(part, start - 1)) + 1
+def locate(ignore_case: bool, part: str, text: str, start: int = 1) -> int:
+    return (
+        0
+        if start < 1
+        else (text.lower().find(part.lower(), start - 1) if ignore_case else text.find(part, start - 1)) + 1
+    )
 
 
 @sql(mysql="INSTR", postgres="STRPOS")
-def instr(blind: bool, text: str, part: str) -> int:
-    return locate(blind, part, text)
+def instr(ignore_case: bool, text: str, part: str) -> int:
+    return locate(ignore_case, part, text)
 
 
 @sql(mysql="FIND_IN_SET")
-def find_in_set(blind: bool, item: str, items: str) -> int:
-    item, items = (folded(item), folded(items)) if blind else (item, items)
+def find_in_set(ignore_case: bool, item: str, items: str) -> int:
+    item, items = (folded(item), folded(items)) if ignore_case else (item, items)
     return items.split(",").index(item) + 1 if items and item in items.split(",") else 0
 
 
 @sql(mysql="STRCMP")
-def strcmp(blind: bool, first: str, second: str) -> int:
-    return by_base_letters(first, second) if blind else (first > second) - (first < second)
+def strcmp(ignore_case: bool, first: str, second: str) -> int:
+    return by_base_letters(first, second) if ignore_case else (first > second) - (first < second)
 
 
 @sql("REPLACE")

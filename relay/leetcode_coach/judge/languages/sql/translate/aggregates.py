@@ -46,11 +46,11 @@ def ordering(key: Sql, node: exp.Expr) -> str:
 def _inside(node: exp.Expr, scope: Scope) -> Scope:
     """The scope of an aggregate's arguments."""
     if scope.within == "aggregate":
-        raise refused("One aggregate cannot stand inside another. Work out the inner one in a subquery.", node)
+        raise refused("One aggregate cannot be used inside another. Work out the inner one in a subquery.", node)
     if scope.clause in ("WHERE", "ON", "GROUP BY"):
         if scope.outer and any(not scope.in_tables(column) for column in node.find_all(exp.Column)):
             raise unsupported("an outer query's aggregate inside a subquery")
-        raise refused(f"An aggregate cannot stand in {scope.clause}. Conditions on groups go in HAVING.", node)
+        raise refused(f"An aggregate cannot be used in {scope.clause}. Conditions on groups go in HAVING.", node)
     scope.level.aggregated = True
     return replace(scope, within="aggregate")
 
@@ -140,7 +140,7 @@ def _window(node: exp.Window, scope: Scope) -> Sql:
     only(node, "this", "partition_by", "order", "spec", "alias", "over")
     if scope.clause not in ("SELECT", "ORDER BY") or scope.within:
         where = f"another {scope.within} function" if scope.within else scope.clause
-        raise refused(f"A window function cannot stand in {where}. Select it in a subquery first.", node)
+        raise refused(f"A window function cannot be used in {where}. Select it in a subquery first.", node)
     inside = replace(scope, within="window")
     over, name = f" OVER ({_over(node, inside)})", node.this.name.upper()
     if name not in WINDOWED:

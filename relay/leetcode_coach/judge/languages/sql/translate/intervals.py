@@ -11,7 +11,7 @@ from leetcode_coach.judge.languages.sql.scope import Scope, translate, value
 
 
 def length(amount: Sql, unit: str) -> tuple[str, str]:
-    """In months and seconds."""
+    """Gives an interval's length as months and seconds."""
     unit = unit.upper().removesuffix("S")
     if unit not in MONTHS | SECONDS:
         raise unsupported(f"the unit {unit}")

@@ -46,7 +46,7 @@ def _column(node: exp.Column, scope: Scope) -> Sql:
 
 @translate.register
 def _star(node: exp.Star, scope: Scope) -> Sql:
-    raise malformed("`*` can stand only by itself in SELECT, or in COUNT(*).", node)
+    raise malformed("`*` can be used only by itself in SELECT, or in COUNT(*).", node)
 
 
 @translate.register
@@ -63,7 +63,7 @@ def _variable(node: exp.Parameter, scope: Scope) -> Sql:
 @translate.register
 def _assignment(node: exp.PropertyEQ, scope: Scope) -> Sql:
     if not isinstance(node.this, exp.Parameter):
-        raise malformed("Only an @variable can stand before `:=`.", node)
+        raise malformed("Only an @variable can come before `:=`.", node)
     name, assigned = node.this.name.lower(), value(node.expression, scope)
     scope.program.variables[name] = assigned.type
     if node.parent_select:
@@ -144,7 +144,7 @@ def _joined(node: exp.DPipe | exp.Concat, scope: Scope) -> Sql:
 
 
 def alike(values: Sequence[Sql], scope: Scope) -> list[Sql]:
-    """All in their common type."""
+    """Converts the values to their common type."""
     to = data_types.common([each.type for each in values], scope.postgres)
     return [scope.program.collated(data_types.converted(each, to)) for each in values]
 
@@ -194,5 +194,5 @@ def _cast(node: exp.Cast, scope: Scope) -> Sql:
 
 @translate.register
 def _collate(node: exp.Collate, scope: Scope) -> Sql:
-    blind = node.expression.name.lower().endswith("_ci")
-    return Sql(as_text(value(node.this, scope)).text, data_types.TEXT if blind else data_types.BINARY)
+    ignore_case = node.expression.name.lower().endswith("_ci")
+    return Sql(as_text(value(node.this, scope)).text, data_types.TEXT if ignore_case else data_types.BINARY)

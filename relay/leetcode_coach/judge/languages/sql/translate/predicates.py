@@ -57,7 +57,7 @@ def _cells(rows: Relation) -> list[Sql]:
 
 
 def _only(rows: Relation, cell: Sql) -> Sql:
-    """SQLite alone would take the first of several rows without a word."""
+    """Makes a subquery of several rows an error. SQLite would take the first of them in silence."""
     if rows.one_row and len(rows.columns) == 1:
         return Sql(f"({rows.text})", cell.type)
     return Sql(f"(SELECT _only({cell}) FROM ({rows.text}))", cell.type)
@@ -150,12 +150,12 @@ def _like(node: exp.Like | exp.ILike | exp.Escape, scope: Scope) -> Sql:
     if not isinstance(like, exp.Like | exp.ILike):
         raise unsupported(like.key.upper())
     text, pattern = as_text(value(like.this, scope)), as_text(value(like.expression, scope))
-    blind = isinstance(like, exp.ILike) or ignores_case(scope, text, pattern)
-    return _negated(call("_like", INT, text, pattern, quoted(escape), int(blind)), like.args.get("negate"))
+    ignore_case = isinstance(like, exp.ILike) or ignores_case(scope, text, pattern)
+    return _negated(call("_like", INT, text, pattern, quoted(escape), int(ignore_case)), like.args.get("negate"))
 
 
 @translate.register
 def _regexp(node: exp.RegexpLike | exp.RegexpILike, scope: Scope) -> Sql:
     text, pattern = as_text(value(node.this, scope)), as_text(value(node.expression, scope))
-    blind = isinstance(node, exp.RegexpILike) or ignores_case(scope, text, pattern)
-    return call("_regexp_like", INT, int(blind), text, pattern)
+    ignore_case = isinstance(node, exp.RegexpILike) or ignores_case(scope, text, pattern)
+    return call("_regexp_like", INT, int(ignore_case), text, pattern)

@@ -144,7 +144,7 @@ def _group_keys(node: exp.Select, scope: Scope) -> list[Sql]:
 
 
 def _check_grouping(scope: Scope) -> None:
-    """PostgreSQL has no loose GROUP BY. A column that is part of some key is let through."""
+    """PostgreSQL refuses a column that is neither grouped nor aggregated. One that is part of a key is allowed."""
     level = scope.level
     for node, column in level.ungrouped if level.aggregated or level.keys else ():
         if not any(column.text in key.text for key in level.keys):
@@ -170,7 +170,9 @@ def _count(node: exp.Expr, scope: Scope) -> str:
     if isinstance(node, exp.Literal) and node.is_int:
         return str(min(int(node.name), 2**62))
     if not scope.postgres and not isinstance(node, exp.Column):
-        raise malformed("In MySQL, LIMIT and OFFSET take a plain number or a declared variable, not a sum.", node)
+        raise malformed(
+            "In MySQL, LIMIT and OFFSET take a plain number or a declared variable, not an expression.", node
+        )
     return f"_row_count({value(node, Scope(scope.program, scope.ctes))})"
 
 

@@ -48,7 +48,7 @@ def _operand(rows: Relation, types: Sequence[Type], scope: Scope, *, first: bool
 
 
 def _finished(head: str, rows: Relation, node: exp.Expr, scope: Scope) -> Relation:
-    """With the WITH, ORDER BY and LIMIT that stand around it."""
+    """Adds the WITH, ORDER BY and LIMIT clauses that stand around the query."""
     text, limit = rows.text, limit_of(node, scope)
     if node.args.get("order") or (limit and rows.form == "closed"):
         table = bound(replace(rows, text=f"({text})"), "", scope)
