@@ -6,12 +6,13 @@ from itertools import chain
 
 import msgspec
 
+from leetcode_coach.core import languages
 from leetcode_coach.core.code import tidy
 from leetcode_coach.core.run import Run
 from leetcode_coach.core.session.aim import Aim
 from leetcode_coach.judge import growth, report
 from leetcode_coach.judge.cases import CaseSource, pack_source, size_of
-from leetcode_coach.judge.languages.registry import LANGUAGES, names_for
+from leetcode_coach.judge.languages.registry import names_for
 from leetcode_coach.judge.sandbox.interface import Sandbox, UnconfinedError, Worker
 from leetcode_coach.judge.shrink import shrink
 from leetcode_coach.judge.suite import CaseResult, Suite
@@ -45,8 +46,8 @@ class Judge:
 
     def _guarded(self, problem: Judged, own: Suite | None, lang: str, work: Callable[[Suite], Run]) -> Run:
         if lang not in names_for("functions", "queries"):
-            titles = ", ".join(LANGUAGES[name].title for name in names_for("functions"))
-            why = f"{titles} and SQL run here; {lang} does not. Run it on LeetCode."
+            labels = ", ".join(languages.LANGUAGES[name].label for name in names_for("functions"))
+            why = f"{labels} and SQL run here; {lang} does not. Run it on LeetCode."
             return report.unjudged("language", why)
         try:
             with self.sandbox.slot():

@@ -8,9 +8,7 @@ from typing import Any, Literal
 @dataclass(frozen=True)
 class Language:
     name: str
-    """In LeetCode's spelling, such as `python3`."""
-    title: str
-    """As a message names it."""
+    """Its name in `core.languages`, such as `python3`."""
     solves: Literal["functions", "queries", "scripts"]
     """`functions` takes in classes and whole programs too. Only lessons run `scripts`."""
     harness: str = ""

@@ -9,4 +9,4 @@ def _command(script: str, arguments: Sequence[str]) -> list[str]:
     return ["bash", "--norc", "-c", script, "script.sh", *arguments]
 
 
-BASH = Language("bash", "Bash", "scripts", command=_command)
+BASH = Language("bash", "scripts", command=_command)

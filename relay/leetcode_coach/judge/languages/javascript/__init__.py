@@ -5,7 +5,6 @@ from leetcode_coach.judge.languages.interface import Language
 # The count of steps includes handing the input to QuickJS, so it is never less than linear.
 JAVASCRIPT = Language(
     "javascript",
-    "JavaScript",
     "functions",
     f"{__name__}.harness",
     packages=("quickjs",),

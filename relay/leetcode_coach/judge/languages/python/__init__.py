@@ -3,5 +3,5 @@
 from leetcode_coach.judge.languages.interface import Language
 
 PYTHON = Language(
-    "python3", "Python", "functions", f"{__name__}.harness", packages=("sortedcontainers",), measures="time and space"
+    "python3", "functions", f"{__name__}.harness", packages=("sortedcontainers",), measures="time and space"
 )

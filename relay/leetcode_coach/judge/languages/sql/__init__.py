@@ -7,5 +7,5 @@ by name, because a wrong result would be worse than none.
 
 from leetcode_coach.judge.languages.interface import Language
 
-MYSQL = Language("mysql", "MySQL", "queries", f"{__name__}.harness", packages=("sqlglot",))
-POSTGRESQL = Language("postgresql", "PostgreSQL", "queries", f"{__name__}.harness", packages=("sqlglot",))
+MYSQL = Language("mysql", "queries", f"{__name__}.harness", packages=("sqlglot",))
+POSTGRESQL = Language("postgresql", "queries", f"{__name__}.harness", packages=("sqlglot",))

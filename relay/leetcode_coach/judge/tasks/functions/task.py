@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from leetcode_coach.core import languages
 from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.judge.languages.interface import Language
 from leetcode_coach.judge.languages.python import PYTHON
@@ -25,7 +26,7 @@ _LONGEST_INPUT = 64 << 10
 
 def language_for(lang: str, allowed: Sequence[str] = names_for("functions")) -> Language:
     if lang not in allowed:
-        names = " and ".join(LANGUAGES[each].title for each in allowed)
+        names = " and ".join(languages.LANGUAGES[each].label for each in allowed)
         raise CannotJudgeError("language", f"This problem runs here in {names}, and not in {lang}. Run it on LeetCode.")
     return LANGUAGES[lang]
 
