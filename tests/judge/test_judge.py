@@ -132,7 +132,7 @@ ECHO = fetched(("[1,2]", "[1,2]"), ("[5]", "[5]"))
     ("answer", "verdict", "oks", "text"),
     [
         ("nums", "pass", [True, True], "Only the statement's examples were run"),
-        ("nums[::-1]", "unjudged", [None, True], "other order"),
+        ("nums[::-1]", "unjudged", [None, True], "a different order"),
         ("nums[:1]", "fail", [False, True], "Examples passed: 1 of 2. Example 1:"),
     ],
 )
