@@ -246,23 +246,12 @@ def test_a_second_computer_stands_by_and_takes_over_when_the_first_goes_quiet(co
                 computer.becomes("standby")
 
 
-def test_legacy_clients_get_the_most_recently_active_session_at_the_root(computer, cloud):
-    def mirrored():
-        state = json.loads(cloud.get("state") or "{}")
-        return (state, cloud.get("chat")) == (computer.get("/coach/state"), computer.get("/coach/chat"))
-
-    with computer.on(legacy_clients=True):
-        first = computer.begin()
-        computer.send("hint", session=first)
-        until(mirrored)
-        computer.begin("duplicate-emails")
-        until(mirrored)
-        computer.send("hint", session=first)
-        until(mirrored)
-    written = cloud.traffic()["written"]
-    with computer.on(replace(QUICK, beat=60), legacy_clients=True):
+def test_the_copy_of_a_session_that_the_first_release_kept_at_the_root_is_deleted(computer, cloud):
+    for path, value in {"state": "{}", "chat/m0001": {"text": "Mine"}, "devices/phone": {"name": "Phone"}}.items():
+        cloud.put(path, value)
+    with computer.on():
         computer.becomes("online")
-    assert cloud.traffic()["written"] - written < 1000
+    assert {"state", "chat", "devices"} & set(cloud.get()) == {"devices"}
 
 
 @pytest.mark.confined

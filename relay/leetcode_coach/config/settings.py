@@ -36,7 +36,6 @@ class Settings:
     learner_role: str = "learner"
     hide_difficulty: bool = False
     allowed_hosts: tuple[str, ...] = ()
-    legacy_clients: bool = False
     rtdb_url: str = ""
     rtdb_root: str = "coach"
     firebase_key: Path | None = None
@@ -68,12 +67,6 @@ class Settings:
     openai_model: str = ""
     openai_key: str = ""
     hosting_url: str = ""
-
-    def __post_init__(self) -> None:
-        if self.legacy_clients and self.allowed_hosts:
-            raise CoachError(
-                "`legacy_clients` waives the token, so it cannot go with `allowed_hosts`. Remove one of them."
-            )
 
 
 def config_file() -> Path:

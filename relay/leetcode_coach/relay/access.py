@@ -16,14 +16,13 @@ class Access:
     def __init__(self, token: str, port: int, settings: Settings) -> None:
         self.port = port
         self._token = token
-        self._waived = settings.legacy_clients
         self._loopback = (f"127.0.0.1:{port}", f"localhost:{port}")
         self._tunnels = settings.allowed_hosts
         self._tickets: dict[str, float] = {}
         self._cookie = hmac.new(token.encode(), b"cookie", "sha256").hexdigest()
         """Derived from the token, so a browser never stores the token itself."""
 
-    def from_here(self, request: web.Request) -> bool:
+    def is_own_origin(self, request: web.Request) -> bool:
         """Exact matches only. `Host` stops DNS rebinding; `Origin` stops other pages, local ones too."""
         host = request.headers.get("Host")
         if host not in self._loopback and host not in self._tunnels:
@@ -38,9 +37,7 @@ class Access:
         headers = request.headers
         return headers.get("Host") in self._tunnels or headers.get("Origin", "").startswith("https:")
 
-    def authorised(self, request: web.Request) -> bool:
-        if self._waived:
-            return True
+    def is_authorised(self, request: web.Request) -> bool:
         scheme, _, given = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() != "bearer":
             return _equal(request.cookies.get(self._cookie_name(request), ""), self._cookie)
@@ -49,7 +46,7 @@ class Access:
         return _equal(given.strip(), self._token)
 
     def new_ticket(self) -> str:
-        """Good for one login. A link carries this, since a link shows in `ps` and in browser history."""
+        """A ticket is good for one login. Links show in `ps` and in browser history, so they never carry the token."""
         ticket = secrets.token_urlsafe(16)
         self._tickets = dict([*self._tickets.items(), (ticket, time.time() + TICKET_SECONDS)][-16:])
         return ticket

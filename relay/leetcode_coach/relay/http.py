@@ -11,7 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach.protocol import requests, results
+from leetcode_coach.protocol import requests
 from leetcode_coach.relay import static
 from leetcode_coach.relay.access import Access
 from leetcode_coach.relay.coach import Coach
@@ -61,9 +61,9 @@ class Routes:
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
-            if not self._access.from_here(request):
+            if not self._access.is_own_origin(request):
                 raise RejectedError(403, f"Use http://127.0.0.1:{self._access.port}, from no other origin.")
-            if request.match_info.handler is not static.serve and not self._access.authorised(request):
+            if request.match_info.handler is not static.serve and not self._access.is_authorised(request):
                 raise RejectedError(401, "Send `Authorization: Bearer` with the token in the relay's folder.")
             return await handler(request)
         except RejectedError as rejection:
@@ -84,14 +84,11 @@ class Routes:
         future = self._dispatcher.submit(decoded)
         if decoded.kind in _ABOUT_REMINDERS:  # a wait of its own, since the client's may be cut short
             self._dispatcher.submit(decoded).add_done_callback(lambda _: self._overview.stir())
-        timer = future.get_loop().call_later(wait, _stop_waiting, future)  # cheaper than `asyncio.timeout`
-        if not wait:
-            _stop_waiting(future)
-        try:
-            result = await future
-        finally:
-            timer.cancel()
-        return as_json(result) if result else as_json({"rid": decoded.rid}, 202)
+        if wait:
+            await asyncio.wait([future], timeout=wait)
+        if future.cancel():  # only the wait ends, and the request still runs
+            return as_json({"rid": decoded.rid}, 202)
+        return as_json(future.result())
 
     async def _result(self, request: web.Request) -> web.Response:
         rid = request.match_info["rid"]
@@ -101,12 +98,10 @@ class Routes:
         return as_json({"result": result})
 
     async def _session_id(self, request: web.Request) -> str | None:
-        """Its log is in memory afterwards."""
+        """Returns the session that the query names, and loads its log into memory."""
         if not (sid := request.query.get("session")):
             return None
-        coach = self._coach
-        session = coach.session(sid) if coach.shelf.holds(sid) else await asyncio.to_thread(coach.session, sid)
-        if session is None:
+        if await asyncio.to_thread(self._coach.session, sid) is None:
             raise RejectedError(404, "There is no such session. /coach/sessions lists the recent ones.")
         return sid
 
@@ -163,11 +158,6 @@ class Routes:
         response = as_json({})
         self._access.set_cookie(request, response)
         return response
-
-
-def _stop_waiting(future: asyncio.Future[results.Result]) -> None:
-    if not future.done():
-        future.set_result({})
 
 
 async def _body(request: web.Request) -> bytes:

@@ -1,8 +1,6 @@
 """What every route uses to read a query and to answer."""
 
 import re
-from functools import lru_cache
-from urllib.parse import parse_qs
 
 import msgspec
 from aiohttp import web
@@ -23,12 +21,7 @@ def as_json(value: object, status: int = 200) -> web.Response:
 
 
 def seconds_to_wait(request: web.Request) -> float:
-    return _wait_in(request.rel_url.raw_query_string)
-
-
-@lru_cache(maxsize=8)  # a client sends the same one with every request
-def _wait_in(query: str) -> float:
-    wait = parse_qs(query).get("wait", ["0"])[0]
+    wait = request.query.get("wait") or "0"
     if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]*)?|\.[0-9]+", wait):
         raise RejectedError(400, "`wait` must be a number of seconds.")
     return min(float(wait), LONGEST_WAIT)

@@ -22,6 +22,9 @@ from leetcode_coach.store.drafts import Draft
 if TYPE_CHECKING:
     from leetcode_coach.integrations.firebase.database import Database
 
+_OBSOLETE_NODES = ("state", "chat")
+"""Version 0.1.0 could keep a copy of the latest session here."""
+
 
 class Publisher:
     """Lives as long as one connection. A new one finds out for itself what the database lacks."""
@@ -76,6 +79,12 @@ class Publisher:
         await self._look()
         await in_thread(self._survey)
         await self._flush()
+        await self._delete_obsolete_nodes()
+
+    async def _delete_obsolete_nodes(self) -> None:
+        stored = await in_thread(lambda: self._db.get("", shallow=True))
+        if isinstance(stored, dict) and (left := stored.keys() & _OBSOLETE_NODES):
+            await self._lease.write(dict.fromkeys(left))
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:

@@ -26,8 +26,6 @@ if TYPE_CHECKING:
 MOST_SESSIONS = 100
 _MESSAGES_A_WRITE = 100
 _ACTIVITY = attrgetter("active_at", "rev")
-_LEGACY = ""
-"""The prefix of the single session that old clients read: `state` and `chat` at the root."""
 
 
 class _Published(msgspec.Struct):
@@ -37,7 +35,6 @@ class _Published(msgspec.Struct):
     chat_count: int = 0
     thinking: bool = False
     oracle: dict[str, Any] | None = None
-    session: dict[str, Any] = msgspec.field(default_factory=dict)
     last_message: Message | None = None
     """Work from a copy of the log can come before it, which moves it to another key."""
 
@@ -51,7 +48,6 @@ class SessionNodes:
         self._lease = lease
         self._timing = timing
         self._published: dict[str, _Published] = {}
-        self._legacy = _Published()
         self._sessions: dict[str, Session] = {}
         """Those that belong in the database, the most recently active first."""
         self._moved: dict[str, Session] = {}
@@ -72,8 +68,6 @@ class SessionNodes:
         self._published = {sid: _Published() for sid in stored} if isinstance(stored, dict) else {}
         for sid in self._wanted().keys() & self._published.keys():
             self._published[sid] = _stored(db, f"sessions/{sid}/")
-        if self._coach.deps.settings.legacy_clients:
-            self._legacy = _stored(db, _LEGACY)
 
     async def update(self, drafts: dict[str, Draft], reckoning: Reckoning) -> dict[str, Any]:
         """The paths that differ from what was last written. Most of a long backlog is written here, in parts."""
@@ -88,8 +82,6 @@ class SessionNodes:
             update |= await self._level(f"sessions/{sid}/", session, self._published[sid])
         for sid in drafts.keys() & self._sessions.keys():
             update.setdefault(f"sessions/{sid}/draft", as_text(drafts[sid]))
-        if self._coach.deps.settings.legacy_clients and self._sessions:
-            update |= await self._level_legacy(next(iter(self._sessions.values())))
         if (index := self._index_text()) != self._index:
             update["index"] = self._index = index
         return update
@@ -121,7 +113,7 @@ class SessionNodes:
         shorter = published.chat_count > len(session.chat)
         if published.rev < 0 or shorter or published.last_message not in (None, _nth(session, published.chat_count)):
             published.chat_count = 0
-            if prefix == _LEGACY or published.rev >= 0:  # what is there is another session's, or was rewritten
+            if published.rev >= 0:  # what is there was rewritten
                 await self._lease.write({f"{prefix}chat": None})
         chat = [(f"{prefix}chat/{key}", each) for key, each in view.chat(session, published.chat_count).items()]
         while len(chat) > _MESSAGES_A_WRITE:
@@ -132,11 +124,6 @@ class SessionNodes:
         published.last_message = _nth(session, len(session.chat))
         published.thinking, published.oracle = bool(state.get("thinking")), state.get("oracle")
         return dict(chat) | {f"{prefix}state": as_text(state)}
-
-    async def _level_legacy(self, session: Session) -> dict[str, Any]:
-        if self._legacy.session.get("id") != session.id:
-            self._legacy = _Published(session={"id": session.id})
-        return await self._level(_LEGACY, session, self._legacy)
 
     def _index_text(self) -> str:
         """Without what changes at every turn, or names a path on this computer."""
