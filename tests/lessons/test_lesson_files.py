@@ -132,7 +132,7 @@ def test_what_is_no_change_is_named(repo, home):
         (repo, "nonsense", "is no commit, range or patch file"),
         (repo, f"--output={home}/made", "is no commit"),
         (home, "HEAD", "not in a git repository"),
-        (home, "cut.patch", "cut short"),
+        (home, "cut.patch", "cut short or damaged at line 5"),
     ):
         assert why in School().send("lesson_start", mode="diff", folder=str(folder), change=named)["error"]
     assert not (home / "made").exists()

@@ -58,6 +58,20 @@ def test_a_patch_gives_the_whole_file_whether_or_not_it_is_applied(repo, how):
         assert learnt(repo, patch)[0] == {NAME: (OLD, NEW)}
 
 
+@pytest.mark.parametrize("flags", [[], ["--no-prefix"], ["--binary"]])
+def test_a_patch_may_also_add_rename_and_delete_files_with_spaces_in_their_names(home, flags):
+    repo = repository(home / "repo", ("Start", {"a b/old name.py": OLD, "gone.py": "x = 1\n", "z z.py": "y = 1"}))
+    git(repo, "mv", "a b/old name.py", "a b/new name.py")
+    git(repo, "rm", "gone.py")
+    more = {"a b/new name.py": HALF, "an image": b"\0\1", "empty": "", "my new.py": "z = 3\n", "z z.py": "y = 2"}
+    repository(repo, ("More", more))
+    assert learnt(repo, git(repo, "format-patch", "--stdout", *flags, "HEAD~1"))[0] == {
+        "a b/new name.py": (OLD, HALF),
+        "my new.py": ("", "z = 3\n"),
+        "z z.py": ("y = 1", "y = 2"),
+    }
+
+
 def test_a_mailed_patch_has_its_whole_subject(repo):
     assert learnt(repo, MADE["two commits"](repo))[1] == SUBJECT
 
@@ -71,11 +85,11 @@ def test_a_patch_to_a_file_from_windows(home):
 @pytest.mark.parametrize(
     ("hunks", "cause"),
     [
-        ("@@ -1 +1 @@\n-a = 1\n+a = 2\n+b = 3\n", "line 3 has more lines than its header counts"),
-        ("@@ -1 +1,2 @@\n-a = 1\n+a = 2\n b = 3\n", "more lines than its header counts"),
+        ("@@ -1 +1 @@\n-a = 1\n+a = 2\n+b = 3\n", "line 6 (hunk is longer than expected)"),
+        ("@@ -1 +1,2 @@\n-a = 1\n+a = 2\n b = 3\n", "line 6 (hunk is longer than expected)"),
         ("@@\n-a = 1\n+a = 2\n", "has no line numbers"),
         ("@@@ -1 -1 +1 @@@\n--a = 1\n++a = 2\n", "is of a merge"),
-        ("@@ -1 +1 @@\n-a = 1\n+a = 2\n+++ b/x.py\n@@ -9 +9 @@\n-b = 1\n+b = 2\n", "more than once"),
+        ("@@ -1 +1 @@\n-a = 1\n+a = 2\n--- a/x.py\n+++ b/x.py\n@@ -9 +9 @@\n-b = 1\n+b = 2\n", "more than once"),
         pytest.param("@@ -1 +1 @@\n-a = 1\n+a = 2\n" * 401, "more than 400 hunks", id="many"),
     ],
 )

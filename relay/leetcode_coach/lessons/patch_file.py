@@ -5,25 +5,31 @@ import contextlib
 import email.policy
 import re
 from collections.abc import Iterable, Iterator
+from itertools import dropwhile
+from operator import length_hint
 from pathlib import Path
 from typing import NamedTuple
+
+import unidiff
+from unidiff.patch import Line
 
 from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.limits import CODE_LIMIT
 from leetcode_coach.lessons import repository
 from leetcode_coach.lessons.repository import bad_source
 
-_HUNK = re.compile(r"@@ -(\d{1,9})(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@")
+_GIT_HEADER = re.compile(r"^(?:diff --git|(?:new|deleted) file mode|GIT binary patch|Binary files?)")
+"""These lines are hidden from unidiff, which misreads them where a name has a space. `+++` gives the name anyway."""
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _SUBJECT = re.compile(r"(?m)^Subject: (.{0,500}(?:\n[ \t].{0,500}){0,5})")
 _MORE_OF_A_HUNK = re.compile(r"\+(?!\+\+ )|-(?!-- |- ?$|--+$)")
-"""Not the next file's header, nor the line above a mail's signature."""
+"""An added or removed line, as opposed to the next file's header or the line above a mail's signature."""
 _MOST_HUNKS = 400
 
 
 class _Side(NamedTuple):
     start: int
-    """From 0."""
+    """The index of its first line, counted from 0."""
     lines: list[str]
 
 
@@ -43,7 +49,7 @@ _Edit = list[_Block]
 
 
 def subject(text: str) -> str:
-    """As `git format-patch` writes it: folded, and encoded unless it is ASCII."""
+    """Reads the subject that `git format-patch` writes, which is folded, and encoded unless it is ASCII."""
     found = _SUBJECT.search(text)
     said = str(email.policy.default.header_factory("subject", " ".join(found[1].split()))) if found else ""
     return re.sub(r"^\[[^\]]*\] ", "", said).encode(errors="replace").decode()
@@ -60,8 +66,11 @@ def message(text: str) -> str:
 
 
 def versions(text: str, folder: Path) -> Iterator[tuple[str, str, str]]:
-    """The whole files where the folder has them, patched or not. Otherwise as much as the patch shows."""
-    for named, edits in _files(_COLOUR.sub("", text).split("\n")).items():
+    """Yields each file's name and its text before and after.
+
+    The text is whole if the folder has the file, patched or not. Otherwise it is as much as the patch shows.
+    """
+    for named, edits in _files(_COLOUR.sub("", text).replace("\u00a0", " ")).items():
         name, real = _on_disk(named, folder)
         before, after = _whole(real, edits) or _shown(name, edits)
         if max(len(before), len(after)) <= CODE_LIMIT:
@@ -130,53 +139,53 @@ def _bare(line: str) -> str:
     return line.replace("\u00a0", " ").rstrip()
 
 
-def _files(lines: list[str]) -> dict[str, list[_Edit]]:
-    files: dict[str, list[_Edit]] = {}
-    name, edit, at, count = "", _Edit(), 0, 0
-    while at < len(lines):
-        line, at = lines[at].replace("\u00a0", " "), at + 1
-        if line.startswith("+++ "):
-            name, edit = _name(line[4:]), []
-        elif line.startswith("@@") and name:
-            if (count := count + 1) > _MOST_HUNKS:
-                raise bad_source(f"That patch has more than {_MOST_HUNKS} hunks. Choose a smaller one.")
-            block, at = _block(line, lines, at)
-            if not edit and name != "/dev/null":
-                files.setdefault(name, []).append(edit)
-            edit.append(block)
-    if not (count or any(line.startswith("diff --git ") for line in lines)):
+def _files(text: str) -> dict[str, list[_Edit]]:
+    patched = _parsed(text.split("\n"))
+    if not (patched or re.search("(?m)^diff --git ", text)):
         raise bad_source("That file holds no unified diff. Make one with `git diff > FILE` or `diff -u`.")
+    if sum(map(len, patched)) > _MOST_HUNKS:
+        raise bad_source(f"That patch has more than {_MOST_HUNKS} hunks. Choose a smaller one.")
+    files: dict[str, list[_Edit]] = {}
+    for file in patched:
+        if (name := _name(file.target_file)) not in ("", "/dev/null"):
+            files.setdefault(name, []).append([_block(hunk) for hunk in file])
     return files
 
 
+def _parsed(lines: list[str]) -> list[unidiff.PatchedFile]:
+    """Returns the files that have hunks. unidiff skips what it takes for a comment, which must not be part of one."""
+    unread = iter([f"{_GIT_HEADER.sub('#', line)}\n" for line in lines])
+    try:
+        files = [file for file in unidiff.PatchSet(unread) if file]
+    except (unidiff.UnidiffParseError, ValueError) as error:
+        raise _damaged(len(lines) - length_hint(unread), str(error).partition(":")[0].lower()) from None
+    read = {line.diff_line_no for file in files for hunk in file for line in hunk}
+    for number, line in dropwhile(lambda each: not each[1].startswith("+++ "), enumerate(lines, 1)):
+        if line.startswith("@@") and number + 1 not in read:
+            raise _damaged(number, "hunk is of a merge" if line.startswith("@@@") else "hunk has no line numbers")
+        if number - 1 in read and number not in read and _MORE_OF_A_HUNK.match(line):
+            raise _damaged(number, "hunk is longer than expected")
+    return files
+
+
+def _damaged(line: int, cause: str) -> Refusal:
+    return bad_source(f"The patch is cut short or damaged at line {line} ({cause}). Make it again with `git diff`.")
+
+
 def _name(header: str) -> str:
-    """Git quotes a name that is not ASCII, and writes its bytes in octal. `diff` adds a tab and the time."""
-    name = header.split("\t")[0].strip()
+    """Git quotes a name that is not ASCII, and writes its bytes in octal."""
+    name = header.strip()
     if name.startswith('"'):
         with contextlib.suppress(ValueError):
             return codecs.decode(name.strip('"').encode(), "unicode_escape").encode("latin-1").decode()
     return name
 
 
-def _block(header: str, lines: list[str], start: int) -> tuple[_Block, int]:
-    """With the place of the line after it."""
+def _block(hunk: unidiff.Hunk) -> _Block:
+    return _Block(_side(hunk.source_start, hunk.source_lines()), _side(hunk.target_start, hunk.target_lines()))
 
-    def fault(what: str) -> Refusal:
-        return bad_source(f"The patch's hunk at line {start} {what}. Make the patch again, with `git diff`.")
 
-    if not (head := _HUNK.match(header)):
-        raise fault("is of a merge" if header.startswith("@@@") else "has no line numbers")
-    sizes = int(head[2] or 1), int(head[4] or 1)
-    # A side with no lines is numbered by the line before it.
-    old, new = (_Side(int(first) - bool(size), []) for first, size in zip((head[1], head[3]), sizes, strict=True))
-    at = start
-    while len(old.lines) < sizes[0] or len(new.lines) < sizes[1]:
-        line = lines[at].replace("\u00a0", " ") if at < len(lines) else "?"
-        mark, at = line[:1] or " ", at + 1  # an editor may have trimmed a blank line's space
-        if mark not in " -+\\":
-            raise fault("is cut short")
-        for side, marks in ((old, " -"), (new, " +")):
-            side.lines.extend([line[1:].removeprefix("\ufeff")] * (mark in marks))
-    if (len(old.lines), len(new.lines)) != sizes or (at < len(lines) and _MORE_OF_A_HUNK.match(lines[at])):
-        raise fault("has more lines than its header counts")
-    return _Block(old, new), at
+def _side(first: int, lines: Iterable[Line]) -> _Side:
+    # Git shows a file's byte-order mark as part of its first line, and the file is read without it.
+    texts = [line.value.removesuffix("\n").removeprefix("\ufeff") for line in lines]
+    return _Side(first - bool(texts), texts)  # a side with no lines is numbered by the line before it
