@@ -17,10 +17,11 @@ from leetcode_coach.problems.packs.catalog import Catalog, PackProblem
 from leetcode_coach.problems.packs.own_pack import OwnPack
 from leetcode_coach.problems.questions.cache import Cache
 from leetcode_coach.problems.questions.fetcher import Fetch, Fetcher, Site
-from leetcode_coach.problems.questions.question import Question, visible
+from leetcode_coach.problems.questions.question import Question
 from leetcode_coach.problems.questions.to_problem import problem_from, title_from
 from leetcode_coach.problems.reference import Reference
 from leetcode_coach.problems.statements import pasted
+from leetcode_coach.problems.statements.visible_text import visible
 
 _REMEMBERED = 32
 """More than the sessions that a learner has open. Each takes some 30 KB."""

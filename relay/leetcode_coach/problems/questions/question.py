@@ -4,9 +4,8 @@ import re
 
 from msgspec import Struct
 
-from leetcode_coach.core.text import unix_lines
-
-_UNSEEN = str.maketrans("\u00a0\u2009\u202f", "   ", "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff")
+from leetcode_coach.problems.statements.convert import html_to_text, is_html
+from leetcode_coach.problems.statements.visible_text import visible
 
 
 class Tag(Struct, frozen=True):
@@ -51,21 +50,10 @@ class Question(Struct, frozen=True, rename="camel"):
         """The statement with no markup and no hidden element, for reading examples and bounds."""
         if self.pasted and not is_html(self.pasted):
             return visible(self.pasted)
-        from leetcode_coach.problems.statements.html import to_text
-
-        return to_text(self.pasted or self.content or "")
+        return html_to_text(self.pasted or self.content or "")
 
     @property
     def number(self) -> int | None:
         """As shown on the site. leetcode.cn also has ids such as "LCR 001"."""
         shown = self.question_frontend_id or ""
         return int(shown) if re.fullmatch("[0-9]{1,6}", shown) else None
-
-
-def is_html(text: str) -> bool:
-    return bool(re.match(r"\s*<[\w!?]", visible(text)) and re.search(r"(?i)</(?:p|pre|div|li)>", text))
-
-
-def visible(text: str) -> str:
-    """With Unix line ends and ordinary spaces, and without zero-width characters."""
-    return unix_lines(text).translate(_UNSEEN)

@@ -10,6 +10,7 @@ from leetcode_coach.problems.packs.starters import ready_to_type
 from leetcode_coach.problems.questions.question import Question
 from leetcode_coach.problems.questions.sql_detection import is_sql
 from leetcode_coach.problems.statements import pasted
+from leetcode_coach.problems.statements.convert import html_to_markdown
 
 _OUTPUT_HEADER = re.compile(
     r"^\W{0,4}(?:output|result(?: table)?)\W*?\n(?:[^|\n]*\n){0,6}?[ \t]*\|(.+)\|[ \t]*$", re.I | re.MULTILINE
@@ -31,7 +32,7 @@ def problem_from(question: Question, *, sql: bool = False) -> Problem:
         slug=question.title_slug,
         title=question.title or own.title or title_from(question.title_slug),
         kind="sql" if sql else "algorithm",
-        statement=own.markdown or _markdown(question.content) or question.pasted or _MISSING,
+        statement=own.markdown or html_to_markdown(question.content) or question.pasted or _MISSING,
         number=question.number or own.number,
         difficulty=question.difficulty,
         tags=tuple(tag.name or tag.slug for tag in question.topic_tags or ()) or own.tags,
@@ -40,7 +41,7 @@ def problem_from(question: Question, *, sql: bool = False) -> Problem:
             name for rows in _SCHEMA.findall(text) for name in re.findall(r"(?m)^[ \t]*+\| *(\w+)", rows)
         ),
         starters=pmap({lang: _starter(code, lang) for lang, code in question.starters.items()}),
-        hints=tuple(filter(None, map(_markdown, question.hints or ()))),
+        hints=tuple(filter(None, map(html_to_markdown, question.hints or ()))),
     )
 
 
@@ -57,11 +58,3 @@ def _starter(code: str, lang: str) -> str:
     dashed = all(re.match("-(?!-)", line) for line in code.rstrip().split("\n"))
     code = re.sub("(?m)^-", "", code) if dashed else code
     return ready_to_type(code) if lang in ("python", "python3", "pythondata") else code
-
-
-def _markdown(html: str | None) -> str:
-    if not html:
-        return ""
-    from leetcode_coach.problems.statements.markdown import to_markdown
-
-    return to_markdown(html)

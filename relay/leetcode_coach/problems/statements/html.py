@@ -8,7 +8,7 @@ from urllib.parse import quote, urljoin
 from bs4 import BeautifulSoup, MarkupResemblesLocatorWarning, Tag
 from bs4.element import NavigableString, PageElement, PreformattedString
 
-from leetcode_coach.problems.questions.question import visible
+from leetcode_coach.problems.statements.visible_text import visible
 
 BLOCKS = ("p", "div", "pre", "ul", "ol", "li", "table", "tr", "blockquote", "hr", "h1", "h2", "h3", "h4", "h5", "h6")
 

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from leetcode_coach.core import markdown_escape
 from leetcode_coach.core.code import fenced
-from leetcode_coach.problems.questions.question import is_html, visible
+from leetcode_coach.problems.statements.convert import html_to_markdown, is_html
+from leetcode_coach.problems.statements.visible_text import visible
 
 _LABELLED = re.compile(
     r"^[ *_-]*(tags|topics|difficulty|category|languages available)[*_ ]*:[*_ ]*(.*)\n?", re.I | re.M
@@ -32,9 +33,7 @@ class Pasted:
 
 def read(pasted: str) -> Pasted:
     if is_html(pasted):
-        from leetcode_coach.problems.statements.markdown import to_markdown
-
-        return Pasted(to_markdown(pasted))
+        return Pasted(html_to_markdown(pasted))
     text = visible(pasted).strip()
     labelled = {label.lower(): value for label, value in _LABELLED.findall(text)}
     names = (name.strip() for name in labelled.get("tags", labelled.get("topics", "")).split(","))
