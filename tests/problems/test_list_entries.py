@@ -93,3 +93,24 @@ def test_a_doubt_is_named_and_fails_the_command(home):
     (home / "mine.txt").write_text("Two Sum\nJump Game (II)\n")
     done = cli("list", "import", home / "mine.txt")
     assert (done.returncode, 'line 2: "Jump Game (II)"' in done.stderr, "Imported 1 " in done.stdout) == (1, True, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "slugs", "skipped"),
+    [
+        (
+            "Title,Part\nHouse Robber,II\nHouse Robber,I\nTwo Sum,\n3Sum,1",
+            "house-robber-ii house-robber two-sum 3sum",
+            0,
+        ),
+        ("| Version | Problem |\n|---|---|\n| part 2 | House Robber |", "house-robber-ii", 0),
+        ('[{"title": "House Robber", "part": "II"}]', "house-robber-ii", 0),
+        ("Title,Part,URL\nHouse Robber,II,https://leetcode.com/problems/house-robber-ii/", "house-robber-ii", 0),
+        ("Title,Part,URL\n3Sum,2,https://leetcode.com/problems/3sum/", "3sum", 0),
+        ("Title,Part\nHouse Robber,Dynamic programming", "house-robber", 0),
+        ("Title,Part\nHouse Robber,2\n3Sum,IV", "", 2),  # a digit may count the parts of a study plan
+    ],
+)
+def test_a_column_for_the_part_chooses_the_sequel(text, slugs, skipped):
+    listed = read(text)
+    assert (listed.slugs, len(listed.skipped)) == (slugs.split(), skipped)

@@ -17,6 +17,7 @@ _NUMBERS = ("frontendid", "frontendquestionid", "number", "num", "no", "id")
 NAMES = (*_SLUGS, *_TITLES, *_NUMBERS, *_LINKS)
 """What a column or a field that names the problem may be called, the surest first."""
 _ASIDE = re.compile("note|comment|remark|similar|related|prereq|follow|hint|tag|topic|pattern|categor|status|compan")
+_PART = re.compile("(?:part|pt|version|variant|sequel)(?:number|no)?")
 EMPTY = "(an empty cell)"
 
 
@@ -75,6 +76,9 @@ def entries_of(record: Sequence[tuple[str, str]]) -> list[str]:
     links += [f"/problems/{value.strip('/')}" for value in under(*_SLUGS) if _is_slug(value, "")]
     links += [f"/problems/{value.strip('/')}" for value in under(*_LINKS) if _is_slug(value, "-/")]
     links += [link for _, value in fields for link in LINK.findall(value) if link.endswith(f"/{slugged(title)}")]
+    parts = [value for name, value in fields if _PART.fullmatch(name) and list_words.part_in(value) not in (None, "i")]
+    if title and parts and not LINK.search(title):
+        title = f"{title}, {parts[0]}"
     if title or links:
         return [title if LINK.search(title) else " ".join(filter(None, (title, *links[:1])))]
     if named := under(*_SLUGS, *_TITLES, "frontendid", "leetcode", "lc"):
