@@ -1,6 +1,7 @@
 """The public surface, read off the code, and the rule for what a later release may change.
 
-The surface maps each public thing to its promises. `surface.json` pins them. At a release, pin what has been added:
+The surface maps each public thing to its promises. `surface.json` pins those that the manual shows, and the stored
+formats. At a release, pin what has been added:
 
     PYTHONPATH=tests .venv/bin/python -m release.surface
 """
@@ -40,26 +41,30 @@ NEEDS = "needs "
 
 LIBRARY = {
     "errors": "CoachError",
-    "fetch_problem": "slug_from fetch render",
-    "gate_detector": "offending_snippets",
-    "guard_bridge": "solved_slugs recent_accepted phone_id_token GuardUnavailableError",
-    "leak": "leaked_names",
-    "make_cards": "deliver",
-    "phase": "PhaseGate PhaseGate.screen PhaseGate.refusal_note PhaseGate.code_seen PhaseGate.events PhaseGate.sql "
-    "PhaseGate.leaks PhaseGate.withheld PhaseGate.after_reply ReqState ReqState.open req_state step2_attempts "
-    "regex_verdict",
-    "progress": "history History due_retests Due upcoming cluster_progress ClusterProgress next_new cluster_of",
-    "relay.app": "Relay Relay.start Relay.stop Relay.connect_phone",
-    "relay.coach": "Coach Coach.handle Coach.state Coach.chat_after Coach.tick Deps",
-    "relay.protocol": "KINDS Request",
-    "req_check": "Check",
-    "session_log": "log_path log_of append read current state has_code",
-    "shape": "is_sql check",
-    "stop_gate": "verdict",
+    "fetch_problem": "slug_from(url_or_slug) fetch(slug) render(q, lang)",
+    "gate_detector": "offending_snippets(reply, identifiers, allowed_text)",
+    "guard_bridge": "solved_slugs(slugs) recent_accepted phone_id_token(app, timeout_seconds) GuardUnavailableError",
+    "leak": "leaked_names(reply, allowed_texts, box)",
+    "make_cards": "deliver(cards, dry_run)",
+    "phase": "PhaseGate(log, box, source, ask) PhaseGate.screen(block, is_code) PhaseGate.code_seen PhaseGate.events "
+    "PhaseGate.sql PhaseGate.leaks PhaseGate.withheld PhaseGate.after_reply ReqState(accepted, forced, tries) "
+    "ReqState.open req_state(events) step2_attempts(events) regex_verdict(block)",
+    "progress": "history(slug) due_retests(directory, today) upcoming cluster_progress "
+    "next_new(name, directory, accepted) cluster_of(slug)",
+    "relay.app": "Relay Relay.start Relay.stop Relay.connect_phone(make_rtdb)",
+    "relay.coach": "Coach Coach.handle(request) Coach.state Coach.chat_after(key) Coach.tick "
+    "Deps(ask, local_chat, fetch, probe, run_code, judge, answers, settings, box, catalog, state_dir, cards_dry_run, "
+    "clock_ms)",
+    "relay.protocol": "KINDS Request(rid, kind, dev, body, transport)",
+    "req_check": "Check(verdict, missing, via)",
+    "session_log": "log_path(problem) log_of(session_id) append(path, event) read(path) current(events) state(events) "
+    "has_code(path)",
+    "shape": "is_sql(statement) check(text)",
+    "stop_gate": "verdict(raw_transcript, reply)",
     "toolbox": "load_safe",
-    "toolbox_cards": "cards_for append_entry Card",
+    "toolbox_cards": "cards_for(names) append_entry(name, properties, aliases)",
 }
-"""What docs/library.md offers."""
+"""What docs/library.md offers, with the parameters and fields that it names. No others are pinned."""
 
 
 def breaks(pinned, now):
@@ -78,23 +83,26 @@ def current():
     return {name: list(promises) for part in parts for name, promises in part}
 
 
-def of_python(thing):
+def of_python(thing, shown):
+    """`shown` holds the names of the parameters and fields that the manual gives."""
     if isinstance(thing, tuple):
         yield "is " + " ".join(thing)
     elif isinstance(thing, type) and issubclass(thing, Exception):
         yield from (f"inherits {each.__name__}" for each in thing.__mro__[1:-2])
-    elif isinstance(thing, type) and issubclass(thing, dict):
-        yield from (f"[{key}]" for key in thing.__annotations__)
     elif callable(thing):
-        yield from _of_call(inspect.signature(thing))
+        yield from _of_call(inspect.signature(thing), shown)
         stored = [each.name for each in dataclasses.fields(thing)] if dataclasses.is_dataclass(thing) else ()
-        yield from (f".{name}" for name in stored or getattr(thing, "_fields", getattr(thing, "__struct_fields__", ())))
+        fields = stored or getattr(thing, "_fields", getattr(thing, "__struct_fields__", ()))
+        yield from (f".{name}" for name in fields if name in shown)
 
 
-def _of_call(signature):
+def _of_call(signature, shown):
     for n, each in enumerate((each for each in signature.parameters.values() if each.name != "self"), 1):
         if each.kind in (each.VAR_POSITIONAL, each.VAR_KEYWORD):
             yield "*" if each.kind == each.VAR_POSITIONAL else "**"
+            continue
+        if each.name not in shown:
+            yield from [f"{NEEDS}argument {n}"] * (each.default is each.empty)
             continue
         if each.kind != each.KEYWORD_ONLY:
             yield f"{n}: {each.name}"
@@ -136,15 +144,14 @@ def of_parser(parser):
 
 def _library():
     for module, names in LIBRARY.items():
-        for name in names.split():
+        for name, shown in re.findall(r"([\w.]+)(?:\((.*?)\))?", names):
             with contextlib.suppress(ImportError, AttributeError):  # then it is reported as gone
                 thing = importlib.import_module(f"leetcode_coach.{module}")
                 for part in name.split("."):
                     thing = getattr(thing, part)
-                yield f"library {module}.{name}", of_python(thing)
+                yield f"library {module}.{name}", of_python(thing, shown.split(", "))
     box = toolbox.load_safe()
     yield "library toolbox.load_safe()", [f".{name}" for name in ("entries", "properties") if hasattr(box, name)]
-    yield "library toolbox.load_safe().entries", [f".{each.name}" for each in dataclasses.fields(box.entries[0])]
 
 
 def _requests():
@@ -237,8 +244,19 @@ def _programs():
     )
 
 
+def _documented(surface):
+    """Leaves out each field of a route's answer that the manual never names."""
+    pages = [ROOT / "DOCS-relay.md", *ROOT.glob("docs/*.md")]
+    words = {word for page in pages for word in re.findall(r"\w+", page.read_text("utf-8"))}
+
+    def is_shown(name, promise):
+        return not (name.startswith("route ") and promise.startswith(".")) or words.issuperset(promise.split(".")[1:])
+
+    return {name: [each for each in promises if is_shown(name, each)] for name, promises in surface.items()}
+
+
 if __name__ == "__main__":
-    surface = current()
+    surface = _documented(current())
     if broken := list(breaks(json.loads(PIN.read_text("utf-8")), surface)):
         sys.exit("\n".join(["Nothing was pinned, since this breaks what is:", *broken]))
     rows = (f"{json.dumps(name)}: {json.dumps(promises)}" for name, promises in sorted(surface.items()))

@@ -26,6 +26,10 @@ def test_every_loss_from_the_pin_is_named():
             assert list(breaks({name: promises}, {name: rest})) == [f"{name} has lost: {lost}"]
 
 
+def of_shown(thing):
+    return of_python(thing, shown=("slug", "lang", "a", "b"))
+
+
 def is_compatible(describe, before, after):
     return not list(breaks({"it": list(describe(before))}, {"it": list(describe(after))}))
 
@@ -46,14 +50,22 @@ def is_compatible(describe, before, after):
     ],
 )
 def test_a_signature(after, compatible):
-    assert is_compatible(of_python, lambda slug, lang="py": None, after) is compatible
+    assert is_compatible(of_shown, lambda slug, lang="py": None, after) is compatible
+
+
+@pytest.mark.parametrize(
+    ("after", "compatible"),
+    [(lambda text: None, True), (lambda reply, other=1: None, True), (lambda x, y: None, False)],
+)
+def test_a_parameter_that_the_manual_does_not_name_may_be_renamed_or_dropped(after, compatible):
+    assert is_compatible(of_shown, lambda reply, timing=None: None, after) is compatible
 
 
 @pytest.mark.parametrize(
     ("fields", "compatible"), [(["a", "b", ("c", int, 0)], True), (["a"], False), (["b", "a"], False)]
 )
 def test_a_dataclass(fields, compatible):
-    assert is_compatible(of_python, make_dataclass("It", ["a", "b"]), make_dataclass("It", fields)) is compatible
+    assert is_compatible(of_shown, make_dataclass("It", ["a", "b"]), make_dataclass("It", fields)) is compatible
 
 
 @pytest.mark.parametrize(
