@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from leetcode_coach import plain_output
+from leetcode_coach_clients import plain_output
 from leetcode_coach_clients.commands import app
 
 

@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
-from leetcode_coach import plain_output
 from leetcode_coach.config import settings as config
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.cards import Card
@@ -17,6 +16,7 @@ from leetcode_coach.integrations.anki.card_store import CardStore
 from leetcode_coach.integrations.anki.delivery import Delivery, package_path
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.toolbox_cards import cards_for
+from leetcode_coach_clients import plain_output
 
 __all__ = ["Card", "Delivery", "deliver", "main"]
 _PLACES = {"anki": "in Anki", "file": "in the file", "waiting": "waiting"}

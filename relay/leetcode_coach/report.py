@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from leetcode_coach import plain_output
 from leetcode_coach.core.errors import UnknownProblemError
 from leetcode_coach.core.schedule import retests
 from leetcode_coach.core.schedule.retests import Sitting
 from leetcode_coach.problems import reference, toolbox_file
 from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.reports import progress
+from leetcode_coach_clients import plain_output
 
 MOST_MISSED = 10
 _HEADINGS = ("problem", "solved", "re-tests", "standing", "req first", "top hint", "reveal", "runs")

@@ -1,11 +1,5 @@
-"""The outcome of checking a step 2 answer, in the form of the log's `req_check` event."""
+"""The outcome of checking a step 2 answer."""
 
-from dataclasses import dataclass
-from typing import Literal
+from leetcode_coach.library.checks import Check
 
-
-@dataclass(frozen=True)
-class Check:
-    verdict: Literal["pass", "incomplete", "unverified"]
-    missing: tuple[str, ...] = ()
-    via: str = "rules"
+__all__ = ["Check"]

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterable
 
-from leetcode_coach import plain_output
 from leetcode_coach.core.cards import Card, entry_card
 from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.names import find_entry
@@ -11,6 +10,7 @@ from leetcode_coach.core.toolbox import Entry, Toolbox
 from leetcode_coach.library.toolbox_additions import append_entry
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.toolbox_command import main
+from leetcode_coach_clients import plain_output
 
 __all__ = ["Card", "append_entry", "cards_for", "main"]
 

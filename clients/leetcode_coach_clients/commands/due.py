@@ -5,9 +5,9 @@ import json
 import sys
 from collections.abc import Sequence
 
-from leetcode_coach import plain_output
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.reports import progress
+from leetcode_coach_clients import plain_output
 
 _MOST_SHOWN = 100
 

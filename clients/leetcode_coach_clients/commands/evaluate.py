@@ -6,12 +6,13 @@ import sys
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
-from leetcode_coach import evaluation, plain_output
+from leetcode_coach import evaluation
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.evaluation import LEARNERS, Exchange
 from leetcode_coach.integrations.models import health
 from leetcode_coach.problems.packs.catalog import Catalog
+from leetcode_coach_clients import plain_output
 
 _PROBLEMS = ("missing-number", "daily-temperatures", "duplicate-emails")
 _LEGEND = """

@@ -10,11 +10,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
 
-from leetcode_coach import plain_output
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.oracle.batch import hidden_tests
 from leetcode_coach.oracle.batch.task_file import BadRow
 from leetcode_coach.oracle.code_runner import confined, require_confinement
+from leetcode_coach_clients import plain_output
 from leetcode_coach_clients.commands.tasks import TaskFile, parser_for
 
 

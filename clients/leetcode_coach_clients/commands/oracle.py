@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from leetcode_coach import plain_output
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
@@ -24,6 +23,7 @@ from leetcode_coach.oracle.stages import key
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.packs.catalog import Catalog, PackProblem
+from leetcode_coach_clients import plain_output
 
 
 def settings_with_model(*, local: bool = False) -> settings.Settings:

@@ -9,7 +9,6 @@ from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadFileError, CoachError
 from leetcode_coach.files.textfile import read_text
 from leetcode_coach.integrations.leetcode.client import Site
-from leetcode_coach.plain_output import inert
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lists import list_file, problem_lists
 from leetcode_coach.problems.lookup import Problems
@@ -17,6 +16,7 @@ from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.problems.questions.cache import Cache
 from leetcode_coach.problems.reference import slugged
 from leetcode_coach.reports import progress
+from leetcode_coach_clients.plain_output import inert
 
 NONE_ACCEPTED = (
     "That list is empty. The coach learns of your latest Accepteds while step 4 waits for one, if `username` is set; "
@@ -33,7 +33,7 @@ def warn_of_broken(broken: Mapping[str, str]) -> None:
 
 def import_file(file: Path, name: str | None, *, replace: bool, as_json: bool) -> int:
     """Never calls the site. Exits with 1 if a line was skipped."""
-    chosen, text = settings.load(), read_text(file)
+    chosen, text = settings.load(), read_text(file, "replace")
     name = slugged((name or file.stem).replace("_", "-"))[:60].strip("-")
     if not name or name in (*problem_lists.built_in(), *_RESERVED):
         why = f"The name {name} is taken" if name else "A list's name needs a letter from a to z, or a digit"

@@ -20,7 +20,7 @@ from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.packs.catalog import Catalog
-from leetcode_coach_clients.commands.source import language_by_suffix, read_code, read_input
+from leetcode_coach_clients.terminal.input_files import language_by_suffix, read_code, read_input
 
 
 def main(argv: Sequence[str]) -> int:

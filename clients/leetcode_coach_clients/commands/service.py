@@ -13,7 +13,7 @@ from leetcode_coach.config import settings as settings_file
 from leetcode_coach.config.bundle import UNIT
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach_clients.commands import systemd
+from leetcode_coach_clients.connection import systemd
 from leetcode_coach_clients.connection.daemon import COMMAND, Daemon
 
 _ROOTS = ("SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE")

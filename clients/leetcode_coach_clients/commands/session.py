@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from leetcode_coach import plain_output
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadInputError, CoachError
 from leetcode_coach.core.limits import CODE_LIMIT
 from leetcode_coach.files.textfile import read_piped
-from leetcode_coach_clients.commands.source import language_by_suffix, read_code, read_statement
+from leetcode_coach_clients import plain_output
 from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.connection.daemon import Daemon
+from leetcode_coach_clients.terminal.input_files import language_by_suffix, read_code, read_statement
 
 _ACTIONS = {
     "start": "start a problem, or resume it",

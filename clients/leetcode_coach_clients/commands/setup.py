@@ -13,9 +13,9 @@ from leetcode_coach.config import settings as settings_file
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.integrations.models import health
-from leetcode_coach.plain_output import inert
 from leetcode_coach_clients.commands.setup_file import answer, save
 from leetcode_coach_clients.connection.daemon import Daemon
+from leetcode_coach_clients.plain_output import inert
 
 _FLAGS = {
     "models": ("models", "ollama_model", "openai_url", "openai_model"),

@@ -11,10 +11,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from leetcode_coach import plain_output
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.text import is_yes
 from leetcode_coach.files.textfile import path_of, read_text
+from leetcode_coach_clients import plain_output
 from leetcode_coach_clients.commands import agent_settings
 
 SKILLS = Path(__file__).parents[1] / "skills"

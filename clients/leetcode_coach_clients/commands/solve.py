@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import asdict
 
-from leetcode_coach import plain_output
 from leetcode_coach.oracle.batch import task_file
 from leetcode_coach.oracle.batch.solve import Batch, Outcome
 from leetcode_coach.oracle.pipeline import Pipeline
+from leetcode_coach_clients import plain_output
 from leetcode_coach_clients.commands.oracle import settings_with_model
 from leetcode_coach_clients.commands.tasks import TaskFile, parser_for
 

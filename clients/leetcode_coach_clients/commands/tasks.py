@@ -5,10 +5,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from leetcode_coach import plain_output
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.files.textfile import path_of
 from leetcode_coach.oracle.batch import task_file
+from leetcode_coach_clients import plain_output
 
 _MOST_JOBS = 64
 

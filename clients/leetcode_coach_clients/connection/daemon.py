@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import RelayError
-from leetcode_coach_clients.commands import systemd
+from leetcode_coach_clients.connection import systemd
 from leetcode_coach_clients.connection.api import Json, RelayApi, RelayDownError, new_rid
 
 COMMAND = (sys.executable, "-P", "-m", "leetcode_coach.relay")

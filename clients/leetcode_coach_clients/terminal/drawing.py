@@ -13,7 +13,7 @@ from rich.text import Text
 from rich.theme import Theme
 
 from leetcode_coach.core.text import inert
-from leetcode_coach.plain_output import raw
+from leetcode_coach.files.streams import raw
 
 
 class _Heading(markdown.Heading):

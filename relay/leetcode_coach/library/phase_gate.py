@@ -23,8 +23,8 @@ from leetcode_coach.core.session.turn import Turn
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.integrations.models import replies
-from leetcode_coach.leak import UNNAMED
 from leetcode_coach.library import session_log
+from leetcode_coach.library.checks import UNNAMED
 from leetcode_coach.library.session_log import AnyPath, Events, Line
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lookup import Problems

@@ -16,6 +16,7 @@ from leetcode_coach.core.errors import StorageError
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session.state import Session, evolve
 from leetcode_coach.files import lines
+from leetcode_coach.library.questions import slug_from
 from leetcode_coach.store import folder, merge, records
 from leetcode_coach.store.copies import Listing
 from leetcode_coach.store.replay import Replay
@@ -32,8 +33,6 @@ _RELAYS_OWN = ("rid", "part", "rev", "result")
 
 def log_path(problem: str) -> Path:
     """The file of the problem's unended session, else today's, which may not exist yet. Takes a slug, URL or number."""
-    from leetcode_coach.fetch_problem import slug_from
-
     slug, directory = slug_from(problem), settings.load().sessions_dir
     today = directory / f"{time.strftime('%Y-%m-%d')}-{slug}.jsonl"
     names = Listing(directory).logs_of(slug, LOOK_BACK)

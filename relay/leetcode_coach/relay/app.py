@@ -16,9 +16,8 @@ from typing import TYPE_CHECKING
 
 from aiohttp import web
 
-from leetcode_coach import plain_output
 from leetcode_coach.core.errors import CoachError, RelayError
-from leetcode_coach.files import lines
+from leetcode_coach.files import lines, streams
 from leetcode_coach.relay.access import Access
 from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.relay.dispatch import Dispatcher
@@ -150,7 +149,7 @@ async def _serve_until_signalled() -> None:
     logger.info("Stopped")
 
 
-@plain_output.inert_streams()
+@streams.inert_streams()
 def main() -> int:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     # firebase-admin imports httpx, which loads its own command line wherever click is installed: 4 MiB. This declines.

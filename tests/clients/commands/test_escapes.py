@@ -6,7 +6,7 @@ import re
 import pytest
 from rich.text import Text
 
-from leetcode_coach import plain_output
+from leetcode_coach.files import streams
 from leetcode_coach_clients.terminal.output import Terminal
 from support.daemon import RelayProcess, cli
 from support.logs import write_log
@@ -39,7 +39,7 @@ def test_what_is_drawn_keeps_its_own_colours_and_no_others(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setattr("sys.stdout", shown := io.StringIO())
-    with plain_output.inert_streams():
+    with streams.inert_streams():
         Terminal().table([(ODD, ODD)])
         Terminal().line(Text(ODD, "red"))
         print("\x1b[8mhidden\x1b[0m\r\n\tand 順序")

@@ -16,7 +16,7 @@ import pytest
 
 from leetcode_coach.config import bundle
 from leetcode_coach.relay.notify import supervised
-from leetcode_coach_clients.commands import systemd as units
+from leetcode_coach_clients.connection import systemd as units
 from support import as_unit
 from support.daemon import CLI, RELAY, Client, RelayProcess, cli
 from support.push import PushService

@@ -7,8 +7,8 @@ import sys
 import time
 from collections.abc import Sequence
 
-from leetcode_coach import plain_output
 from leetcode_coach.config import settings
+from leetcode_coach_clients import plain_output
 from leetcode_coach_clients.commands.lesson import detour, json_file
 from leetcode_coach_clients.commands.lesson.calls import Relay, here, reporting
 from leetcode_coach_clients.connection.api import Json, lesson_route

@@ -4,8 +4,8 @@ import json
 
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.files import jsonfile
-from leetcode_coach_clients.commands.source import read_named
 from leetcode_coach_clients.connection.api import Json
+from leetcode_coach_clients.terminal.input_files import read_named
 
 LARGEST = 250 << 10
 """Leaves room in the relay's largest request."""

@@ -5,8 +5,8 @@ from pathlib import Path, PurePosixPath
 
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.files.textfile import read_text
-from leetcode_coach_clients.commands.source import read_code
 from leetcode_coach_clients.connection.api import Json
+from leetcode_coach_clients.terminal.input_files import read_code
 from leetcode_coach_clients.terminal.link import Link
 from leetcode_coach_clients.terminal.problem.draft import Draft
 from leetcode_coach_clients.terminal.problem.screen import Screen

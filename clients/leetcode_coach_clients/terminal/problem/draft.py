@@ -11,8 +11,8 @@ from urllib.parse import quote
 
 from leetcode_coach.core import languages
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach_clients.commands.source import read_code
 from leetcode_coach_clients.connection.api import Json
+from leetcode_coach_clients.terminal.input_files import read_code
 from leetcode_coach_clients.terminal.link import Link
 from leetcode_coach_clients.terminal.problem.screen import Screen
 

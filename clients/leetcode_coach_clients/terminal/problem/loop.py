@@ -8,9 +8,9 @@ from pathlib import Path
 from leetcode_coach.core.code import tidy
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.files.textfile import path_of
-from leetcode_coach_clients.commands.source import language_by_suffix, read_input
 from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.terminal import slash
+from leetcode_coach_clients.terminal.input_files import language_by_suffix, read_input
 from leetcode_coach_clients.terminal.link import Link
 from leetcode_coach_clients.terminal.problem.draft import Draft
 from leetcode_coach_clients.terminal.problem.follower import Follower

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from leetcode_coach import plain_output
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.integrations.leetcode.client import Site
@@ -11,6 +10,7 @@ from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.reports import progress
+from leetcode_coach_clients import plain_output
 from leetcode_coach_clients.commands import own_lists
 from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.terminal.problem.options import SessionOptions

@@ -12,8 +12,8 @@ from leetcode_coach.config import settings as settings_file
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.text import inert
 from leetcode_coach.problems.reference import paste_by_file
-from leetcode_coach_clients.commands import source
 from leetcode_coach_clients.connection.daemon import Daemon
+from leetcode_coach_clients.terminal import input_files
 from leetcode_coach_clients.terminal.aside import aside
 from leetcode_coach_clients.terminal.link import Link
 from leetcode_coach_clients.terminal.problem.follower import Follower
@@ -50,7 +50,7 @@ def _pasted(why: str, screen: Screen) -> str:
 
 
 def practise(problem: str, wished: SessionOptions, statement_file: Path | None = None, *, retest: bool = False) -> int:
-    statement = source.read_statement(statement_file) if statement_file else None
+    statement = input_files.read_statement(statement_file) if statement_file else None
     settings = settings_file.load()
     daemon, screen, folder = Daemon(settings), Screen(), settings.relay_dir / "repl"
     daemon.ensure()
