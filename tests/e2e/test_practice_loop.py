@@ -13,10 +13,11 @@ from leetcode_coach.relay.coach import Deps
 from leetcode_coach.relay.mirror.link import Timing
 from leetcode_coach.reports import progress
 from support.anki import Anki
-from support.checks import explain
-from support.daemon import Client, until
+from support.checks import explain, right_options
+from support.daemon import Client, cli, until
 from support.desk import MINUTE, Clock
-from support.pack import REQ, RIGHT, RULE
+from support.logs import days_ago
+from support.pack import POSTMORTEM, REQ, RIGHT, RULE
 from support.push import PushService
 from support.site import FakeSite
 
@@ -86,3 +87,11 @@ def test_solve_probe_cards_reminder_retest_restart_reminder(home, los_angeles):
             relay.stop()
         assert [each["slug"] for each in phone.received] == [SLUG, SLUG]
         assert (len(site.calls), len(anki.notes()), due(31)) == (2, 2, [])
+
+
+@pytest.mark.confined
+def test_the_repl_says_when_the_re_test_is(relay, home):
+    (home / "right.py").write_text(RIGHT)
+    lines = [RULE, REQ, "XOR", f"/run {home / 'right.py'}", POSTMORTEM, *right_options()]
+    said = cli("missing-number", stdin="\n".join(lines)).stdout
+    assert f"Re-test 1 of 2 is in 3 days, on {days_ago(-3):%A} {days_ago(-3)}." in said

@@ -1,4 +1,4 @@
-"""Lessons in the web app: one finished in each mode, and what a phone may know of the learner's own code."""
+"""Lessons in the web app: one in each mode, and with each kind of tutor."""
 
 import json
 import subprocess
@@ -10,44 +10,14 @@ from leetcode_coach.lessons.tutors import bundled
 from support.browser import DESKTOP, PHONE, only
 from support.browser import browser as browser
 from support.browser import world as world
-from support.daemon import CLI, cli, until
-from support.lessons import DOCUMENT, RIGHT, STEP, WRONG, git, repository
+from support.daemon import CLI, cli
+from support.lessons import RIGHT, STEP, WRONG, git, repository
 from support.logs import write_log
 from support.models import FakeModel, Held, Raw
 from support.pack import BOX
+from support.web_lessons import CLIPBOARD, IN_REPO, MINE, copied, look, more, started, ticks
 
 pytestmark = [pytest.mark.browser, pytest.mark.confined]
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
-MINE = "# a private remark\ndef double_all(xs):\n    return xs\n"
-IN_REPO = DOCUMENT | {"mode": "repo", "title": "Secret project"}
-
-
-def look(device, name):
-    device.shot(f"lesson-{name}")
-    assert device.flaws() == []
-
-
-def copied(device, button):
-    device.press(button)
-    device.sees("Copied")
-    return device.page.evaluate("navigator.clipboard.readText()")
-
-
-def more(device, choice):
-    device.press("More")
-    device.press(choice)
-
-
-def ticks(device):
-    return device.page.get_by_role("list", name="Cases").get_by_role("listitem")
-
-
-def visit(world, device, lesson):
-    device.page.goto(f"{world.url}/#/lesson/{lesson}")
-
-
-def started(world, kind, **body):
-    return world.relay.send(kind, **body)["data"]["lesson"]
 
 
 @only("firebase")
@@ -216,19 +186,6 @@ def test_a_diff_lesson_opens_at_its_line_and_can_be_paused(world, home):
 
 
 @only("http")
-def test_a_last_page_opens_the_problem_that_it_suggests(world):
-    lesson = started(world, "lesson_start", goal="javascript-arrays", level="beginner", guidance="minimal")
-    world.relay.send("lesson_act", lesson=lesson, action="end")
-    phone = world.device()
-    visit(world, phone, lesson)
-    phone.sees("leetcode contains-duplicate --lang javascript")
-    look(phone, "onward")
-    phone.open("Open Contains Duplicate")
-    expect(phone.page).to_have_title("Contains Duplicate · LeetCode Coach")
-    expect(phone.page.get_by_role("combobox", name="Language")).to_have_value("javascript")
-
-
-@only("http")
 def test_a_drill_is_answered_in_words(world, home):
     missing = {"event": "req_check", "verdict": "incomplete", "missing": ["self-inverse"]}
     write_log(home / "sessions", "2026-03-01", "missing-number", missing)
@@ -263,79 +220,6 @@ def test_a_drill_is_answered_in_words(world, home):
     expect(phone.page.get_by_role("button", name="Drill")).to_have_count(0)
 
 
-@only("firebase")
-def test_a_repo_lesson_reaches_the_database_only_once_it_is_shared(world, home):
-    repo = repository(home / "project", ("Begin", {"double.py": MINE}))
-    lesson = started(world, "lesson_new", document=IN_REPO, folder=str(repo))
-    desk = world.stranger(DESKTOP)
-    desk.page.goto(f"http://127.0.0.1:{world.relay.port}/#login={world.relay.token}&to=/lesson/{lesson}")
-    desk.write(draft := f"{MINE}# a private draft")
-    desk.press("Run")
-    desk.sees("1 of 2 cases pass")
-    later = started(world, "lesson_new", document=DOCUMENT)
-    until(lambda: world.cloud.get(f"lessons/{later}"))
-    stored = json.dumps(world.cloud.get())
-    assert [each for each in (lesson, "Secret project", "a private", str(repo)) if each in stored] == []
-    phone = world.device()
-    visit(world, phone, lesson)
-    phone.sees("This lesson is not here")
-
-    desk.press("Share with my phone")
-    look(desk, "share")
-    desk.press("Share")
-    phone.press("Write code")
-    phone.has_code(draft)
-    phone.write(RIGHT)
-    phone.press("Run")
-    phone.sees("2 of 2 cases pass")
-    desk.has_code(RIGHT)
-    assert (repo / "double.py").read_text() == RIGHT
-    phone.tab("Step")
-    phone.sees(STEP["heading"])
-    expect(phone.button("Make the branch")).to_have_count(0)
-
-
-@only("http")
-def test_a_run_by_hand_is_pasted_and_a_refusal_keeps_what_was_typed(world):
-    script = {"heading": "Sort", "task_md": "Sort it.", "lang": "bash", "files": {"fruit.txt": "pear\nfig\n"}}
-    by_hand = {"heading": "In Rust", "task_md": "Print a greeting.", "file": "main.rs"}
-    lesson = started(world, "lesson_new", document={"title": "Odds and ends", "steps": [script, by_hand, STEP]})
-    phone = world.device(**CLIPBOARD)
-    visit(world, phone, lesson)
-    phone.sees("pear")
-    look(phone, "bash")
-    phone.press("Write code")
-    phone.write("sort fruit.txt")
-    phone.press("Run")
-    expect(phone.page.locator(".bench pre")).to_have_text("fig\npear\n")
-    phone.tab("Step")
-    more(phone, "Skip this step")
-    phone.sees("In Rust")
-    phone.press("Write code")
-    phone.write("fn main() {}")
-    phone.press("Run")
-    phone.field("What you saw when you ran it").fill("hello")
-    look(phone, "by-hand")
-    phone.press("Submit")
-    assert world.relay.get(f"/coach/lessons/{lesson}/watch?wait=30")["text"] == "hello"
-
-    phone.press("Write code")
-    phone.context.set_offline(True)
-    phone.sees("No network")
-    phone.write("fn main() { late(); }")
-    phone.press("Submit")
-    world.relay.send("lesson_act", lesson=lesson, action="skip")
-    phone.context.set_offline(False)
-    expect(phone.text("The lesson has moved to another step")).to_be_in_viewport()
-    look(phone, "refused")
-    assert copied(phone, "Copy my text") == "fn main() { late(); }\nhello"
-    more(phone, "End this lesson")
-    phone.press("Keep working")
-    more(phone, "End this lesson")
-    phone.press("End lesson")
-    phone.sees("Every start counts")
-
-
 @pytest.fixture
 def model(monkeypatch):
     with FakeModel(Raw(400)) as model:
@@ -366,78 +250,3 @@ def test_a_goal_goes_to_the_model_and_a_failed_first_step_is_tried_again(model, 
     assert ("list comprehensions" in model.told(), "advanced" in model.told()) == (True, True)
     phone.open("Home")
     expect(phone.field("What do you want to learn?")).to_have_value("")
-
-
-@only("http")
-def test_the_web_flag_opens_the_lesson_signed_in(world, monkeypatch, home):
-    monkeypatch.setenv("BROWSER", f"sh -c 'echo \"$0\" > {home}/opened' %s")
-    assert cli("lesson", "python-recursion", "--level", "beginner", "--guidance", "guided", "--web").returncode == 0
-    device = world.stranger()
-    device.page.goto((home / "opened").read_text().strip())
-    device.sees("Know when to stop")
-
-
-def test_a_paused_lesson_stays_on_home_behind_twenty_newer_ones(world):
-    paused = started(world, "lesson_new", document=DOCUMENT | {"title": "Left for later"})
-    world.relay.send("lesson_act", lesson=paused, action="pause")
-    for _ in range(21):
-        world.relay.send("lesson_act", lesson=started(world, "lesson_new", document={"title": "Brief"}), action="end")
-    world.relay.restart()
-    phone = world.device()
-    phone.sees("20 finished")
-    phone.open("Left for later")
-    phone.press("Resume")
-    expect(phone.button("Resume")).to_have_count(0)
-
-
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-@only("firebase")
-def test_a_why_is_said_in_words_and_then_settled_by_two_checks(world, size):
-    lesson = started(world, "lesson_start", goal="python-recursion", level="beginner", guidance="guided")
-    route = f"/coach/lessons/{lesson}"
-    until(lambda: world.relay.get(route)["step"])
-    solution = bundled.lessons()["python-recursion"].steps[0].solution
-    world.relay.send("lesson_act", lesson=lesson, action="submit", code=solution)
-    device = world.device(size)
-    visit(world, device, lesson)
-    device.press("I don’t know")
-    device.sees("costs no try")
-    look(device, "why-again")
-    device.field("In your own words").fill("infinite recursion")
-    device.press("Answer")
-    device.sees("I heard “infinite”")
-    look(device, "check")
-    wrong = device.page.get_by_role("button", name="It stops by itself")
-    wrong.dblclick(delay=100)
-    device.sees("Python sees nothing special in 0")
-    expect(wrong).to_be_disabled()
-    look(device, "check-wrong")
-    assert len(world.relay.get(route)["step"]["check"]["ruled_out"]) == 1
-    device.page.get_by_role("button", name="It goes on below 0").click()
-    expect(device.text("Second check")).to_be_in_viewport()
-    expect(device.text("Nothing would stop the calls")).to_have_count(0)
-    look(device, "second-check")
-    device.page.get_by_role("button", name="each call makes another").click()
-    expect(device.text("Nothing would stop the calls")).to_be_in_viewport()
-
-
-@only("http")
-def test_a_change_that_no_rule_can_judge_is_shown_beside_the_original(world, home):
-    before = "def top(xs):\n    return xs[0]\n"
-    commits = (
-        ("Begin", {"a.py": before}),
-        ("Give the largest\n\nThe list is not sorted.", {"a.py": before.replace("xs[0]", "max(xs)")}),
-    )
-    body = {"folder": str(repository(home / "project", *commits)), "level": "beginner", "guidance": "guided"}
-    phone = world.device()
-    visit(world, phone, started(world, "lesson_start", mode="diff", change="HEAD", **body))
-    phone.sees("The list is not sorted.")
-    look(phone, "purpose")
-    phone.press("Write code")
-    phone.write(before.replace("xs[0]", "sorted(xs)[-1]"))
-    phone.press("Submit")
-    expect(phone.page.locator(".lesson-check pre")).to_contain_text(["sorted(xs)[-1]", "max(xs)"])
-    look(phone, "compare")
-    phone.page.get_by_role("button", name="Mine does the same job").click()
-    phone.press("Next")
-    phone.sees("Unchecked")

@@ -153,3 +153,12 @@ def test_the_panes_are_resized_by_pointer_and_keyboard_and_stay_so(world):
     across.dblclick()
     down.press("Enter")
     assert size() == usual
+
+
+def test_part_of_a_title_puts_its_problem_first_and_another_number_its_look_up(world):
+    phone = world.device()
+    box, rows = phone.page.get_by_role("searchbox"), phone.page.locator(".finder").get_by_role("link")
+    box.fill("largest rect")
+    expect(rows).to_contain_text(["Largest Rectangle in Histogram", "Look it up on LeetCode"])
+    box.fill("18")
+    expect(rows).to_contain_text(["Look it up on LeetCode", "182. Duplicate Emails"])

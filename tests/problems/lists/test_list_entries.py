@@ -16,7 +16,7 @@ from leetcode_coach.problems.lists import list_file
 from support.daemon import cli
 from support.pack import CATALOG
 
-DATA = Path(__file__).parents[1] / "data" / "lists"
+DATA = Path(__file__).parents[2] / "data" / "lists"
 LINES = [line.rsplit(" => ", 1) for line in (DATA / "lines.txt").read_text("utf-8").splitlines()]
 FILES = [json.loads(line) for line in (DATA / "expected.jsonl").read_text("utf-8").splitlines()]
 
