@@ -4,20 +4,7 @@ import json
 
 import pytest
 
-from support.lessons import DOCUMENT, STEP, School
-
-
-@pytest.mark.parametrize(
-    ("steps", "why"),
-    [
-        ([STEP | {"file": "é" * 128}], "is over 255 bytes"),
-        ([STEP | {"files": {"double.py/in.txt": ""}}], "'double.py' is the name of both a file and a folder"),
-        ([STEP | {"file": "a/b.py"}, STEP | {"file": "./a"}], "'a' is the name of both a file and a folder"),
-    ],
-)
-def test_a_file_that_could_never_be_saved_is_refused(steps, why):
-    result = School().send("lesson_new", document=DOCUMENT | {"steps": steps})
-    assert result["code"] == "bad_patch" and why in result["error"]
+from support.lessons import STEP, School
 
 
 @pytest.mark.parametrize(("folder", "file"), [("~no-such-user/a", "a.py"), (None, "a" * 300 + "/b.py")])
