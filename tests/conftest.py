@@ -18,6 +18,8 @@ from support.pack import CATALOG
 from support.reminded import me  # noqa: F401 (a fixture)
 from support.tools import chromium
 
+pytest_plugins = ["support.quick_run"]
+
 GUARD = Path(__file__).parent / "support" / "guard"
 runpy.run_path(str(GUARD / "sitecustomize.py"))
 
