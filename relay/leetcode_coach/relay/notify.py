@@ -14,28 +14,30 @@ logger = logging.getLogger(__name__)
 async def supervised() -> AsyncIterator[None]:
     """Enter it once the relay listens. The watchdog is fed from the event loop, so a loop that hangs is restarted."""
     # Taken out of the environment, or a program that the relay runs might speak for it.
-    address, patience, pid = (os.environ.pop(name, "") for name in ("NOTIFY_SOCKET", "WATCHDOG_USEC", "WATCHDOG_PID"))
+    address, microseconds, pid = (
+        os.environ.pop(name, "") for name in ("NOTIFY_SOCKET", "WATCHDOG_USEC", "WATCHDOG_PID")
+    )
     if not address:
         yield
         return
-    _say(address, "READY=1")
-    is_watched = patience.isdecimal() and int(patience) > 0 and pid in ("", str(os.getpid()))
-    feeding = asyncio.create_task(_feed(address, int(patience) / 1e6 / 3)) if is_watched else None
+    _notify(address, "READY=1")
+    is_watched = microseconds.isdecimal() and int(microseconds) > 0 and pid in ("", str(os.getpid()))
+    feeding = asyncio.create_task(_feed_watchdog(address, int(microseconds) / 1e6 / 3)) if is_watched else None
     try:
         yield
     finally:
         if feeding:
             feeding.cancel()
-        _say(address, "STOPPING=1")
+        _notify(address, "STOPPING=1")
 
 
-async def _feed(address: str, seconds: float) -> None:
+async def _feed_watchdog(address: str, seconds: float) -> None:
     while True:
-        _say(address, "WATCHDOG=1")
+        _notify(address, "WATCHDOG=1")
         await asyncio.sleep(seconds)
 
 
-def _say(address: str, message: str) -> None:
+def _notify(address: str, message: str) -> None:
     try:
         with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as link:
             link.settimeout(1)

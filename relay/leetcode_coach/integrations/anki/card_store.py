@@ -17,7 +17,7 @@ class StoredCard:
     changed: int
     """When its text last changed. Anki keeps whichever is later: this text, or the learner's edit."""
     earlier: tuple[str, ...] = ()
-    """Versions that it had before. A note that matches one was never edited."""
+    """The versions that it had before. A note in Anki that matches one of them was never edited by the learner."""
     direct: bool = False
     """Anki may hold it under a GUID of its own choosing, so importing it from the file would make a second."""
     sent: bool = False
@@ -40,7 +40,7 @@ class CardStore:
                     msgspec.json.decode(self._path.read_bytes(), type=list[StoredCard]) if self._path.exists() else []
                 )
         except (msgspec.DecodeError, UnicodeError) as error:
-            raise BadFileError(f"{self._path} is damaged: {error}. Mend it, or move it away to start anew.") from error
+            raise BadFileError(f"{self._path} is damaged: {error}. Fix it, or move it away to start anew.") from error
 
     def add(self, card: Card, now: int) -> None:
         old = self.cards.setdefault(card.id, StoredCard(card, now))

@@ -24,7 +24,7 @@ class AnkiError(CoachError):
 
 
 class ClosedError(AnkiError):
-    """Nothing listens there, which is usual. Nothing was done."""
+    """Nothing listens at Anki's address, which is usual. Nothing was done."""
 
 
 class RefusedError(AnkiError):
@@ -72,18 +72,18 @@ class Anki:
         self._call("createDeck", object, deck=deck.DECK)
 
     def find(self, card: Card) -> Note | None:
-        """In any deck, since the learner may have moved it."""
+        """Looks in every deck, since the learner may have moved the note."""
         return next(iter(self._notes(self._ids(f"{deck.KEY_FIELD}:{deck.key(card)}")[:1])), None)
 
     def notes(self) -> list[Note]:
-        """All of ours, oldest first."""
+        """All of the coach's notes, oldest first."""
         return self._notes(self._ids(_OURS))
 
     def unreviewed(self) -> set[int]:
         return set(self._ids(_OURS)) - set(self._ids(f"{_OURS} prop:reps>0"))
 
     def import_package(self, package: bytes) -> None:
-        """By way of Anki's media folder, since an Anki in a Flatpak, or outside WSL, cannot open our files."""
+        """Uploads to Anki's media folder, since an Anki in a Flatpak, or outside WSL, cannot open our files."""
         folder = self._call("getMediaDirPath", str)
         self._call("storeMediaFile", object, filename=_UPLOAD, data=base64.b64encode(package).decode())
         try:
@@ -94,7 +94,7 @@ class Anki:
         self._call("deleteMediaFile", object, filename=_UPLOAD)
 
     def add(self, card: Card) -> None:
-        """One at a time: some versions undo a whole `addNotes` batch for one failure."""
+        """Notes are added one at a time: some versions undo a whole `addNotes` batch for one failure."""
         note = {"deckName": deck.DECK, "modelName": deck.MODEL, "fields": deck.fields(card), "tags": deck.tags(card)}
         try:
             self._call("addNote", int, note=note)

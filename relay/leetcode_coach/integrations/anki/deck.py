@@ -20,7 +20,7 @@ STYLE = ".card { font: 20px/1.5 system-ui, sans-serif; text-align: left; max-wid
 
 
 def key(card: Card) -> str:
-    """Letters and digits only, so it needs no escaping in a search."""
+    """The key has only letters and digits, so it needs no escaping in a search."""
     return _digest(card.id)
 
 
@@ -29,7 +29,7 @@ def fields(card: Card) -> dict[str, str]:
 
 
 def version(note: dict[str, str]) -> str:
-    """Stands for a note's text."""
+    """A hash of a note's text."""
     return _digest(f"{note.get('Front')}\0{note.get('Back')}")
 
 

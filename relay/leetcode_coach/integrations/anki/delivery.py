@@ -2,7 +2,7 @@
 
 Anki knows an imported note by its GUID, which AnkiConnect's `addNote` cannot set. So AnkiConnect is asked to import new
 cards as a package too, and then no file of any age can bring one a second time. Only an add-on that refuses to import
-gets `addNote`, and what a file doubles after that is taken out at the next delivery.
+gets `addNote`, and any duplicate that a file brings after that is removed at the next delivery.
 
 The file holds every card that AnkiConnect has not taken.
 """
@@ -27,7 +27,7 @@ _SEND = "open Anki with the AnkiConnect add-on and run `leetcode cards --send`"
 @dataclass(frozen=True)
 class Delivery:
     built: int
-    """How many of the given cards kept the rules."""
+    """How many of the given cards were valid."""
     deck: str | None
     error: str | None
     """Anki being closed is no error."""
@@ -99,7 +99,7 @@ def _remove_duplicates(store: CardStore, anki: Anki) -> set[str]:
         current, unreviewed = deck.version(deck.fields(stored.card)), anki.unreviewed()
         spare = [note for note in notes if note.note_id in unreviewed and note.version in (current, *stored.earlier)]
         if len(spare) == len(notes):
-            del spare[0]  # the oldest came by file, so with it there that file doubles nothing again
+            del spare[0]  # the oldest came by file, so with it there that file adds no duplicate again
         stays = next(note for note in notes if note not in spare)
         if stays.version in stored.earlier and stored.sent:
             anki.update(stays, stored.card)
@@ -136,7 +136,7 @@ def _write_package(cards: list[StoredCard], path: Path) -> None:
 
 
 def _packaged(cards: list[StoredCard]) -> bytes:
-    from leetcode_coach.integrations.anki.package import packaged
+    from leetcode_coach.integrations.anki.package import packaged  # genanki is heavy, and seldom needed
 
     return packaged(cards)
 

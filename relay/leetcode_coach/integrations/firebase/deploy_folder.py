@@ -13,7 +13,7 @@ _TEMPLATE_ROOT = "coach"
 
 
 def _template(name: str) -> str:
-    """A wheel has it beside this module, and a checkout in `deploy/`."""
+    """A wheel has the file beside this module, and a checkout in `deploy/`."""
     here = Path(__file__).resolve()
     beside = here.with_name(name)
     return (beside if beside.exists() else here.parents[4] / "deploy" / name).read_text("utf-8")

@@ -1,4 +1,4 @@
-"""Pairing a phone, and taking that back.
+"""Pairing a phone, and revoking it.
 
 A custom token can be used again and an ID token outlives its user, so neither can be revoked in time. Each
 device therefore has a uid of its own, and the rules admit it only while `devices/<uid>` exists. They also make it sign
@@ -60,7 +60,7 @@ def devices(db: Database) -> list[dict[str, Any]]:
 
 
 def revoke(db: Database, which: str) -> str:
-    """By uid or by name. Returns the uid."""
+    """Revokes the device with that uid or name, and returns its uid."""
     found = [each["uid"] for each in devices(db) if which.lower() in (each["uid"].lower(), each["name"].lower())]
     if len(found) != 1:
         why = "Several devices have that name" if found else f"No device is called {which}"

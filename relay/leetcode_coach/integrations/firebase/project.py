@@ -1,4 +1,4 @@
-"""Checking what the settings say of a Firebase project, without loading firebase-admin."""
+"""Checking what the settings say of a Firebase project, and explaining its errors."""
 
 import re
 from dataclasses import dataclass
@@ -10,10 +10,10 @@ from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import BadFileError, CoachError
 from leetcode_coach.files import jsonfile
 from leetcode_coach.files.textfile import read_text
+from leetcode_coach.integrations.http import LOOPBACK
 
 SERVER_TIME = {".sv": "timestamp"}
 _DOMAINS = (".firebaseio.com", ".firebasedatabase.app")
-_LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
 def _is_real(url: str) -> bool:
@@ -23,7 +23,7 @@ def _is_real(url: str) -> bool:
 
 def _is_local(url: str) -> bool:
     parts = urlsplit(url)
-    return parts.scheme == "http" and parts.hostname in _LOOPBACK
+    return parts.scheme == "http" and parts.hostname in LOOPBACK
 
 
 @dataclass(frozen=True)

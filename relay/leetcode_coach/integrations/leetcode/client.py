@@ -35,9 +35,9 @@ _ACCEPTED = """query recentAcSubmissionList($username: String!, $limit: Int!) {
 _PAGE = 50
 _THROTTLED = "LeetCode is throttling requests. Wait a minute and try again."
 
-_turn = threading.Lock()
+_pacing_lock = threading.Lock()
 _free_at: dict[str, float] = {}
-"""By URL, for every client in this process."""
+"""When each URL may next be called. Every client in this process shares it."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Site:
         self._url, self._timeout = url, timeout
 
     def question(self, slug: str) -> Json | None:
-        """None when there is no such problem."""
+        """Returns None when there is no such problem."""
 
         def ask(wanted: tuple[str, ...]) -> object:
             return self._call("question", _QUESTION % " ".join(_NEEDED + wanted), titleSlug=slug)
@@ -92,7 +92,7 @@ class Site:
         return self._listed(0, {"searchKeywords": words})
 
     def numbered(self, number: int) -> Listed | None:
-        """By the number shown on the site, which is not its `questionId`."""
+        """Finds a problem by the number shown on the site, which is not its `questionId`."""
 
         def among(rows: list[Listed]) -> Listed | None:
             return next((row for row in rows if row.question_frontend_id == str(number)), None)
@@ -114,7 +114,7 @@ class Site:
         return list(_typed(_typed(page, Json).get("data"), list[Listed]))
 
     def _call(self, field: str, query: str, **variables: object) -> object:
-        with _turn:
+        with _pacing_lock:
             start = max(time.monotonic(), _free_at.get(self._url, 0))
             _free_at[self._url] = start + GAP
         time.sleep(max(0, start - time.monotonic()))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
 Trouble = Literal["down", "busy", "limit", "timeout", "overflow", "malformed"]
-"""`busy` is worth another try soon, `limit` is not, and `down` needs the learner to mend something."""
+"""`busy` is worth another try soon, `limit` is not, and `down` needs the learner to fix something."""
 
 THINKING_ROOM = 2000
 """Added to `max_tokens`, since a reasoning model spends its thoughts from the same allowance as the reply."""
@@ -27,7 +27,7 @@ class Prompt:
     """
     messages: tuple[Message, ...]
     schema: dict[str, Any] | None = None
-    """With one, the reply is JSON text."""
+    """With a schema, the reply is JSON text."""
     job: Literal["grade", "coach"] = "coach"
     max_tokens: int = 600
 
@@ -62,7 +62,7 @@ class Deadline:
         self._given_up = threading.Event()
 
     def left(self) -> float:
-        """Raises once there is none."""
+        """The seconds that are left. Raises BackendError once the time is up."""
         left = self._end - time.monotonic()
         if left <= 0 or self._given_up.is_set():
             raise self.missed()
@@ -78,7 +78,7 @@ class Deadline:
 class Backend(Protocol):
     @property
     def name(self) -> str:
-        """As the `models` setting has it."""
+        """The name by which the `models` setting chooses it."""
 
     def complete(self, prompt: Prompt, deadline: Deadline) -> str:
         """The whole reply. Raises BackendError."""

@@ -18,9 +18,9 @@ from leetcode_coach.integrations.models.ollama import Ollama
 from leetcode_coach.integrations.models.openai import OpenAI
 
 T = TypeVar("T")
-SQUEEZES = 2
+_SHRINKS = 2
 """How many times a prompt is made smaller for a model whose context it overflows."""
-_RETRIES = {"busy": 2, "malformed": 1, "overflow": SQUEEZES}
+_RETRIES = {"busy": 2, "malformed": 1, "overflow": _SHRINKS}
 _LONGEST_PAUSE = 10
 """A learner would sooner have the next backend than wait longer for this one."""
 _PAUSE_SECONDS = {"limit": 300, "timeout": 60}
@@ -43,7 +43,7 @@ class Answer(Generic[T]):
 
     @property
     def notice(self) -> str:
-        """For the learner, when a backend was passed over."""
+        """What the learner is told when a backend was passed over."""
         after = (
             f"{self.via} took over, with the whole chat" if self.via else "The written hints and the rules took over"
         )
@@ -59,7 +59,7 @@ def backend(name: str, settings: Settings) -> Backend:
 
 
 class Chain:
-    """Safe to share between threads."""
+    """A chain is safe to share between threads."""
 
     def __init__(
         self,
@@ -112,7 +112,7 @@ class Chain:
                 wait([self._closed], pause)
 
     def _call(self, backend: Backend, prompt: Prompt, deadline: Deadline) -> str:
-        """In a thread, so that no way of hanging outlasts the deadline or keeps the relay from stopping."""
+        """Runs the call in a thread, so that a hung one neither outlasts the deadline nor keeps the relay running."""
         reply: Future[str] = Future()
 
         def call() -> None:

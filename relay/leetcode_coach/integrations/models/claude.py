@@ -19,12 +19,12 @@ from leetcode_coach.integrations.models.backend import BackendError, Deadline, P
 # Without --safe-mode it would load the user's hooks, our own Stop hook among them.
 _FLAGS = ("--tools", "", "--strict-mcp-config", "--disable-slash-commands", "--no-session-persistence", "--safe-mode")
 _NO_ATTACHMENTS = {"CLAUDE_CODE_DISABLE_ATTACHMENTS": "1"}
-"""Else it sends the file behind any `@path` in a statement or a message, even with no tools.
+"""Without this, `claude` sends the file behind any `@path` in a statement or a message, even with no tools.
 
 It goes in `--settings` as well as the environment, since the `env` of the user's settings overrides the environment.
 """
 _NO_LOGIN = re.compile(r"/login|not logged in|api key|authenticat", re.IGNORECASE)
-_LOOK_UP_SECONDS = 0.1
+_POLL_SECONDS = 0.1
 
 
 class _Outcome(msgspec.Struct):
@@ -37,7 +37,7 @@ class _Outcome(msgspec.Struct):
 
 
 def find(program: str) -> str | None:
-    """A service's PATH lacks the folder where it usually lives."""
+    """Also looks in ~/.local/bin, where the program usually is, since a service's PATH lacks that folder."""
     folders = os.pathsep.join([*os.get_exec_path(), str(Path.home() / ".local" / "bin")])
     found = shutil.which(path_of(program or "claude"), path=folders)
     return str(Path(found).absolute()) if found else None
@@ -77,7 +77,7 @@ def _run(command: list[str], text: str, deadline: Deadline) -> tuple[int, bytes,
             try:
                 while True:
                     with contextlib.suppress(subprocess.TimeoutExpired):
-                        output, errors = process.communicate(timeout=min(deadline.left(), _LOOK_UP_SECONDS))
+                        output, errors = process.communicate(timeout=min(deadline.left(), _POLL_SECONDS))
                         return process.returncode, output, errors
             except BaseException:
                 with contextlib.suppress(OSError):

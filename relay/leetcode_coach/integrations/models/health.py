@@ -1,4 +1,4 @@
-"""Which backends are there, found without asking any model anything."""
+"""Checking which backends are available, without sending any model a prompt."""
 
 import contextlib
 from urllib.parse import urlsplit
@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import msgspec
 
 from leetcode_coach.config.settings import Settings
+from leetcode_coach.integrations.http import LOOPBACK
 from leetcode_coach.integrations.models import claude, http_api
 from leetcode_coach.integrations.models.backend import BackendError, Deadline
 from leetcode_coach.integrations.models.ollama import Ollama, address
@@ -16,7 +17,7 @@ _SECONDS = 3
 
 
 def check(settings: Settings) -> list[tuple[str, bool, str]]:
-    """For each chosen backend: its name, whether it is there, and what was found or how to mend it."""
+    """For each chosen backend: its name, whether it is available, and what was found or how to fix it."""
     return [(name, *look(name, settings)) for name in settings.models]
 
 
@@ -36,7 +37,7 @@ def destination(name: str, settings: Settings) -> str:
         host = urlsplit(address(settings.ollama_host) if name == "ollama" else settings.openai_url).hostname
     except (BackendError, ValueError):
         host = None
-    here = host in ("127.0.0.1", "localhost", "::1")
+    here = host in LOOPBACK
     if name == "openai":
         return f"{'this computer' if here else host or 'the address that you give'}, and wherever that server sends it"
     if settings.ollama_model.endswith("cloud"):

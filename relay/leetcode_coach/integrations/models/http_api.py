@@ -48,7 +48,7 @@ def call(url: str, body: dict[str, Any] | None, deadline: Deadline, key: str = "
 
 
 def failure(status: int, said: str, retry_after: str | None = None) -> BackendError:
-    """What the server said is only searched: it may quote a key, or a draft that the gate has not seen."""
+    """Classifies a refusal. The server's text is never shown: it may quote a key or an unchecked reply."""
     if status == 413 or (status != 429 and _OVERFLOW.search(said) and not _ALLOWANCE.search(said)):
         return BackendError("overflow", "has too small a context for this")
     if status == 402 or _SPENT.search(said):

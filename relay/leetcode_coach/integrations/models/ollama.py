@@ -71,7 +71,7 @@ class Ollama:
             capabilities = self._get("show", {"model": model}, _Details, deadline).capabilities
         except BackendError:
             capabilities = None
-        # An old Ollama, or a proxy, tells none.
+        # An old Ollama, or a proxy, lists no capabilities.
         return "completion" in capabilities if capabilities else "embed" not in model
 
     def default_model(self, deadline: Deadline) -> str | None:
@@ -105,7 +105,7 @@ class Ollama:
 
 
 def _reply(data: bytes) -> str:
-    """One object, or a line for each part where something between has made it a stream."""
+    """Reads one object, or a line for each part if a proxy has turned the reply into a stream."""
     try:
         lines = msgspec.json.Decoder(_Line).decode_lines(data)
     except (msgspec.DecodeError, ValueError):

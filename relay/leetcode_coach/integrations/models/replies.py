@@ -1,4 +1,4 @@
-"""Reading what a model wrote. Each reader raises ValueError for a reply that will not do."""
+"""Reading what a model wrote. Each reader raises ValueError for a reply that cannot be used."""
 
 import re
 from typing import Any, TypeVar
@@ -59,7 +59,7 @@ def _shown(text: str) -> str:
 def reply(text: str) -> Opinion:
     shown = _shown(text)
     if not shown or len(shown) > LONGEST_REPLY:
-        raise ValueError("no reply, or a lecture")
+        raise ValueError("the reply is empty or too long")
     return Opinion(reply=shown, rung=marked_rung(text))
 
 

@@ -12,7 +12,7 @@ from leetcode_coach.integrations.models import templates
 from leetcode_coach.integrations.models.backend import Message
 
 ROOM = 6000
-"""Characters each for the statement and the history. With the rest, that fits a context of 8,192 tokens."""
+"""How many characters the statement and the history may each take. The prompt then fits in 8,192 tokens."""
 _OUR_TAGS = re.compile(r"<(?=\s*/?\s*(?:statement|key|state|learner|run|note|coach)\b)", re.IGNORECASE)
 _NOT_HISTORY = ("statement", "notice", "probe", "cards", "key")
 
@@ -22,7 +22,7 @@ def instructions(name: str, **values: str) -> str:
 
 
 def data(tag: str, text: str, room: int = 2 * ROOM) -> str:
-    """Nothing in the text can close its tag or open another of ours. A long text loses its middle."""
+    """Wraps the text in a tag that it cannot close, and escapes our other tags. A long text loses its middle."""
     text = _OUR_TAGS.sub("&lt;", plain(text))
     if len(text) > room:
         text = f"{text[: room * 2 // 3]}\n[...]\n{text[-room // 3 :]}"
@@ -82,6 +82,6 @@ def _message(message: state.Message, room: int) -> Message:
 
 
 def alternating(*messages: Message) -> tuple[Message, ...]:
-    """Some chat templates refuse two messages running from one side."""
+    """Some chat templates refuse two messages in a row from one side, so those are joined."""
     sides = groupby(messages, lambda message: message.role)
     return tuple(Message(role, "\n\n".join(message.content for message in side)) for role, side in sides)

@@ -33,7 +33,7 @@ def ics(
     A re-test keeps its UID when its day moves, so importing again updates its event. Given `today`, one that is
     overdue goes on that day, where it will be seen.
     """
-    from icalendar import Alarm, Calendar, Event, Timezone
+    from icalendar import Alarm, Calendar, Event, Timezone  # 250 ms and 11 MB
 
     at = Schedule.of(settings).at or _WHEN_OFF
     calendar = Calendar()

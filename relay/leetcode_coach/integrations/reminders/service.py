@@ -134,7 +134,7 @@ class Reminders:
                 self._deliver(destination, message, now)
 
     def _digest(self, now: int, today: date, *, only_if_overdue: bool) -> Digest | None:
-        """Re-tests fall due at midnight, so after finding none it seldom reads the logs again that day."""
+        """Re-tests fall due at midnight, so a search that found none is not redone soon."""
         changed = None
         with contextlib.suppress(OSError):
             changed = self._settings.sessions_dir.stat().st_mtime_ns

@@ -9,9 +9,9 @@ import contextlib
 import logging
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from leetcode_coach.core.errors import CoachError, StorageError
+from leetcode_coach.integrations.firebase.database import Database
 from leetcode_coach.integrations.firebase.project import advice
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.dispatch import Dispatcher
@@ -21,9 +21,6 @@ from leetcode_coach.relay.mirror.lease import Lease, StandByError
 from leetcode_coach.relay.mirror.link import LinkError, Timing, in_thread
 from leetcode_coach.relay.mirror.publisher import Publisher
 from leetcode_coach.relay.overview import Overview
-
-if TYPE_CHECKING:
-    from leetcode_coach.integrations.firebase.database import Database
 
 _LAST_WRITE_SECONDS = 2
 """A database that hangs must not keep the relay from stopping."""
@@ -39,9 +36,9 @@ class Mirror:
         self._started = coach.deps.clock_ms()
         self._task: asyncio.Task[None] | None = None
         self._lease: Lease | None = None
-        """The last that was won, unless another computer has taken over since."""
+        """The last lease that was won, unless another computer has taken over since."""
 
-    def connect(self, make_rtdb: Callable[[], "Database"]) -> None:
+    def connect(self, make_rtdb: Callable[[], Database]) -> None:
         if self._task:
             self._task.cancel()
         self._report("connecting", "Connecting to the database.")
@@ -57,7 +54,7 @@ class Mirror:
             except Exception as error:
                 logger.warning("The phone was not told that the relay has stopped: %r", error)
 
-    async def _keep_connected(self, make_rtdb: Callable[[], "Database"]) -> None:
+    async def _keep_connected(self, make_rtdb: Callable[[], Database]) -> None:
         timing = self._timing
         db: Database | None = None
         pause = timing.first_retry
@@ -78,7 +75,7 @@ class Mirror:
             await asyncio.sleep(pause)
             pause = min(pause * 2, timing.longest_retry)
 
-    async def _serve(self, db: "Database") -> None:
+    async def _serve(self, db: Database) -> None:
         lease = Lease(db, self._coach, self._dispatcher, self._started, self._timing)
         await lease.renew()
         self._lease = lease
@@ -113,8 +110,8 @@ class Mirror:
             self._coach.lesson_listeners.remove(publisher.lesson_changed)
             self._overview.watchers.remove(publisher.sweep)
 
-    async def _end_revoked_pushes(self, db: "Database") -> None:
-        """For a device that was revoked from another computer. A new connection is made at least once an hour."""
+    async def _end_revoked_pushes(self, db: Database) -> None:
+        """Ends pushes to devices that another computer revoked. It runs on each connection, so at least hourly."""
         reminders = self._coach.reminders
         with contextlib.suppress(StorageError):  # the reminders' own sweep reports it
             subscribed = await in_thread(lambda: {each.uid for each in reminders.state.devices if each.uid})
@@ -127,13 +124,13 @@ class Mirror:
         Only the wall clock runs during sleep. Both run while a busy computer keeps us waiting, which harms no socket.
         """
 
-        def lead() -> float:
+        def skew() -> float:
             return self._coach.deps.clock_ms() / 1000 - time.monotonic()
 
         while True:
-            before = lead()
+            before = skew()
             await asyncio.sleep(self._timing.sleep_check)
-            if lead() - before > self._timing.longest_retry:
+            if skew() - before > self._timing.longest_retry:
                 raise LinkError("the computer was asleep")
 
     def _report(self, state: str, detail: str) -> None:

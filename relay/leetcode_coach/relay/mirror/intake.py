@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import Collection
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 
 from leetcode_coach.core.errors import Refusal
+from leetcode_coach.integrations.firebase.database import Database
 from leetcode_coach.protocol import requests, results
 from leetcode_coach.protocol.requests import Request
 from leetcode_coach.protocol.results import Result
@@ -17,9 +18,6 @@ from leetcode_coach.relay.mirror.lease import Lease
 from leetcode_coach.relay.mirror.link import Timing, in_thread
 from leetcode_coach.relay.mirror.publisher import Publisher
 from leetcode_coach.relay.mirror.stream import Writes
-
-if TYPE_CHECKING:
-    from leetcode_coach.integrations.firebase.database import Database
 
 IN_FLIGHT = 256
 """With this many unanswered, the stream is left unread: the database is the queue."""
@@ -45,7 +43,7 @@ def by_request(writes: Writes) -> dict[str, Any]:
     return nodes
 
 
-async def paired(db: "Database") -> Collection[str]:
+async def paired(db: Database) -> Collection[str]:
     """The uids that the rules admit now."""
     found = await in_thread(lambda: db.get("devices", shallow=True))
     return found if isinstance(found, dict) else ()
@@ -53,7 +51,7 @@ async def paired(db: "Database") -> Collection[str]:
 
 class Intake:
     def __init__(
-        self, db: "Database", coach: Coach, dispatcher: Dispatcher, publisher: Publisher, lease: Lease, timing: Timing
+        self, db: Database, coach: Coach, dispatcher: Dispatcher, publisher: Publisher, lease: Lease, timing: Timing
     ) -> None:
         self._db = db
         self._coach = coach
@@ -67,7 +65,7 @@ class Intake:
         self._unanswered: set[str] = set()
 
     async def take(self, writes: Writes, tasks: asyncio.TaskGroup) -> None:
-        """One event's requests, in `rid` order."""
+        """Starts one event's requests, in `rid` order."""
         self._lease.check()
         for rid, node in sorted(by_request(writes).items()):
             await self._take(rid, node, tasks)
@@ -101,7 +99,9 @@ class Intake:
             if request.kind == "session_start":  # those after it may name their session by its rid
                 await asyncio.wait([task])
         else:
-            self._answered.setdefault(rid, self._coach.deps.clock_ms())  # junk: it goes in its turn
+            self._answered.setdefault(
+                rid, self._coach.deps.clock_ms()
+            )  # not a request, so the sweep deletes it in time
 
     async def _serve(self, request: Request, previous: asyncio.Task[None] | None) -> None:
         if previous:

@@ -1,8 +1,8 @@
 """The heartbeat, which is also the right to write: one computer holds it, and any other stands by.
 
 A write that was given up on, or that firebase-admin sent twice, may still arrive after later ones and undo them. So
-each write leaves a mark in the heartbeat and removes that of the one before. A mark that is left over tells of one
-that came out of turn.
+each write leaves a mark in the heartbeat and removes the mark of the write before. A mark that is left over shows that
+a write arrived out of order.
 """
 
 import asyncio
@@ -12,15 +12,13 @@ import socket
 import time
 import uuid
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from leetcode_coach.integrations.firebase.database import Database
 from leetcode_coach.integrations.firebase.project import SERVER_TIME
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.dispatch import Dispatcher
 from leetcode_coach.relay.mirror.link import LinkError, Timing, in_thread
-
-if TYPE_CHECKING:
-    from leetcode_coach.integrations.firebase.database import Database
 
 
 class StandByError(LinkError):
@@ -28,7 +26,7 @@ class StandByError(LinkError):
 
 
 def _identity(folder: Path) -> str:
-    """The same after a restart, and different on a computer to which the folder was copied."""
+    """An id that is the same after a restart, and differs on a computer to which the folder was copied."""
     machine = ""
     with contextlib.suppress(OSError, ValueError):
         machine = Path("/etc/machine-id").read_text("ascii")
@@ -36,7 +34,7 @@ def _identity(folder: Path) -> str:
 
 
 class Lease:
-    def __init__(self, db: "Database", coach: Coach, dispatcher: Dispatcher, started: int, timing: Timing) -> None:
+    def __init__(self, db: Database, coach: Coach, dispatcher: Dispatcher, started: int, timing: Timing) -> None:
         self._db = db
         self._coach = coach
         self._dispatcher = dispatcher
@@ -47,14 +45,14 @@ class Lease:
         self._mark: str | None = None
         self._stopped = False
         self._turn = asyncio.Lock()
-        """Each write moves the heartbeat's tag, so a renewal among a run of them might never get through."""
+        """Each write changes the heartbeat's ETag, so without turns a renewal might never get through."""
 
     async def renew(self) -> None:
         async with self._turn:
             await in_thread(self._renew)
 
     async def write(self, update: dict[str, Any]) -> None:
-        """All of the paths or none. It counts as a heartbeat."""
+        """Writes all of the paths or none of them. It counts as a heartbeat."""
         async with self._turn:
             self.check()
             before, self._mark = self._mark, f"w{secrets.token_hex(4)}"
@@ -62,7 +60,7 @@ class Lease:
             await in_thread(lambda: self._db.update(update | {f"heartbeat/{path}": beat[path] for path in beat}))
 
     async def tell_of_stop(self) -> None:
-        """For the phone. Another computer still waits for the heartbeat to age, since this may be a restart."""
+        """Tells the phone. Another computer still waits for the heartbeat to age, since this may be a restart."""
         self._stopped = True
         await self.write({"heartbeat/stopped": True})
 
@@ -72,7 +70,7 @@ class Lease:
         beat = self._me | self._now() | {"version": 1}
         if self._etag is None:
             current, etag = self._db.get_tagged("heartbeat")
-            self._yield_to(current)
+            self._stand_by_if_held(current)
         else:
             etag = self._etag
         for _ in range(5):
@@ -82,21 +80,21 @@ class Lease:
                 return
             if self._stopped:  # the thread outlives its task, and another try would wipe that news out
                 return
-            self._yield_to(current)
+            self._stand_by_if_held(current)
             marks = current.get("marks") if isinstance(current, dict) else None
             if self._etag and isinstance(marks, dict) and marks.keys() - {self._mark}:
                 raise LinkError("a write arrived late")
         raise LinkError("the heartbeat keeps changing")
 
     def check(self) -> None:
-        """Before acting for the root. By the wall clock, which unlike the monotonic one runs during sleep."""
+        """Raises if the lease may have lapsed. It uses the wall clock, since the monotonic one stops during sleep."""
         if abs(time.time() - self._renewed) > self._timing.offline * 0.75:
             raise LinkError("the heartbeat is overdue")
 
     def _now(self) -> dict[str, Any]:
         return {"beat": SERVER_TIME, "state_rev": self._coach.shelf.rev, "busy": self._dispatcher.busy}
 
-    def _yield_to(self, current: Any) -> None:
+    def _stand_by_if_held(self, current: Any) -> None:
         if not isinstance(current, dict) or current.get("relay") == self._me["relay"]:
             return
         beat = current.get("beat")

@@ -15,13 +15,13 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Timing:
-    """In seconds."""
+    """The mirror's intervals and time limits, in seconds."""
 
     beat: float = 30
     offline: float = 120
     """A heartbeat this old belongs to a computer that is off."""
     silence: float = 75
-    """The stream has a keep-alive about every 30."""
+    """How long the stream may be silent. It has a keep-alive about every 30 seconds."""
     call: float = 15
     first_retry: float = 1
     longest_retry: float = 30
@@ -35,7 +35,11 @@ class LinkError(Exception):
 
 
 async def in_thread(work: Callable[[], T]) -> T:
-    """In a thread of its own, which nothing joins: a call that hangs must not keep the relay from stopping."""
+    """Runs blocking work in a daemon thread of its own.
+
+    `asyncio.to_thread` does not suit: Python joins its threads on exit, so a call to a database that hangs would keep
+    the relay from stopping. Such calls would also fill the pool that the HTTP routes use.
+    """
     future: Future[T] = Future()
 
     def run() -> None:

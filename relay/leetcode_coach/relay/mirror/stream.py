@@ -3,17 +3,15 @@
 import json
 import math
 from collections.abc import AsyncGenerator, AsyncIterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import urljoin
 
 import aiohttp
 import msgspec
 
 from leetcode_coach.integrations import http
+from leetcode_coach.integrations.firebase.database import Database
 from leetcode_coach.relay.mirror.link import LinkError, Timing, in_thread
-
-if TYPE_CHECKING:
-    from leetcode_coach.integrations.firebase.database import Database
 
 Writes = list[tuple[list[str], Any]]
 """One event's changes: a path under the node, and its new value."""
@@ -31,7 +29,7 @@ class _Change(msgspec.Struct):
     data: Any
 
 
-async def follow(db: "Database", node: str, timing: Timing) -> AsyncGenerator[Writes, None]:
+async def follow(db: Database, node: str, timing: Timing) -> AsyncGenerator[Writes, None]:
     """The whole node first, then each change. It only ever ends by raising."""
     url, token = await in_thread(lambda: db.stream_request(node))
     headers = {"Accept": "text/event-stream", "Authorization": f"Bearer {token}", "User-Agent": http.USER_AGENT}
