@@ -1,10 +1,7 @@
-"""The relay's loopback wire, from the client's side."""
+"""The relay's HTTP API on loopback, from the client's side."""
 
 import contextlib
-import http.client
 import json
-import secrets
-import time
 import uuid
 from collections.abc import Iterator
 from functools import cached_property
@@ -12,16 +9,20 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from ulid import ULID
+
 from leetcode_coach.core.errors import BadInputError, CoachError, RelayError
 from leetcode_coach.core.text import inert
+from leetcode_coach.integrations import http
 
 Json = dict[str, Any]
-_WAIT = 20
-_CROCKFORD = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_WAIT_SECONDS = 20
+"""How long the relay may hold a request before it answers that there is no result yet."""
+_REPLY_LIMIT = 256 << 20
 
 
 class RelayDownError(RelayError):
-    """No relay of ours answers. It may be restarting."""
+    """The relay does not answer. It may be restarting."""
 
     def __init__(self) -> None:
         super().__init__("The relay is not answering.")
@@ -49,20 +50,19 @@ def data_of(result: Json) -> Json:
 
 
 def new_rid() -> str:
-    """A ULID."""
-    value = time.time_ns() // 1_000_000 << 80 | secrets.randbits(80)
-    return "".join(_CROCKFORD[value >> shift & 31] for shift in range(125, -1, -5))
+    """A request's id. The relay reads the time in it, to tell a request that waited from a fresh one."""
+    return str(ULID())
 
 
 class RelayApi:
-    """The port and token are read anew for each call, since a restarted relay may have others."""
+    """Each call reads the port and the token from `folder` again, because a restarted relay may have new ones."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
     @cached_property
     def device(self) -> str:
-        """Names this install in the log."""
+        """The id that marks this computer's requests in the log."""
         path = self.folder / "device"
         with contextlib.suppress(OSError, ValueError):
             return str(uuid.UUID(path.read_text("ascii").strip()))
@@ -75,7 +75,7 @@ class RelayApi:
         return self._call("GET", route)[1]
 
     def ticket(self) -> str:
-        """Good for one browser's login."""
+        """A ticket that lets one browser log in once."""
         return _text(self._call("POST", "/coach/tickets")[1], "ticket")
 
     def post(self, rid: str, kind: str, body: Json) -> Json:
@@ -83,42 +83,43 @@ class RelayApi:
         request = {"rid": rid, "kind": kind, "dev": self.device, "body": body}
         data = json.dumps(request, ensure_ascii=False).encode(errors="replace")
         while True:
-            status, answer = self._call("POST", f"/coach/requests?wait={_WAIT}", data)
+            status, answer = self._call("POST", f"/coach/requests?wait={_WAIT_SECONDS}", data)
             if status != 202:
                 return answer
 
     def events(self) -> Iterator[Json]:
         """The data of each pushed event, starting with a snapshot, until the relay goes away."""
-        with self._open("GET", "/coach/events") as response:
-            for line in response:
-                if line.startswith(b"data: ") and line.endswith(b"\n"):
-                    yield _object(line[6:])
+        with self._open("GET", "/coach/events", endless=True) as response:
+            unfinished = b""
+            for chunk in response.chunks:
+                *lines, unfinished = (unfinished + chunk).split(b"\n")
+                yield from (_object(line.removeprefix(b"data: ")) for line in lines if line.startswith(b"data: "))
 
     def _call(self, method: str, route: str, data: bytes | None = None) -> tuple[int, Json]:
         with self._open(method, route, data) as response:
-            # In pieces, so that no room is set aside for a length that is only claimed.
-            answer = _object(b"".join(iter(lambda: response.read(1 << 20), b"")))
+            answer = _object(response.read(_REPLY_LIMIT))
         if response.status not in (200, 202):
             raise RelayError(_text(answer, "error"))
         return response.status, answer
 
     @contextlib.contextmanager
-    def _open(self, method: str, route: str, data: bytes | None = None) -> Iterator[http.client.HTTPResponse]:
+    def _open(
+        self, method: str, route: str, data: bytes | None = None, *, endless: bool = False
+    ) -> Iterator[http.Response]:
         try:
             port, token = ((self.folder / name).read_text("ascii").strip() for name in ("port", "token"))
+            url = f"http://127.0.0.1:{int(port)}{route}"
             headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
-            with contextlib.closing(http.client.HTTPConnection("127.0.0.1", int(port), _WAIT + 10)) as link:
-                link.request(method, route, data, headers)
-                with link.getresponse() as response:
-                    if response.status == 401:  # the port file is stale, and another folder's relay has the port
-                        raise RelayDownError
-                    yield response
-        except (OSError, ValueError, OverflowError, RecursionError, http.client.HTTPException) as error:
+            with http.request(method, url, data, headers, seconds=_WAIT_SECONDS + 10, endless=endless) as response:
+                if response.status == 401:  # the port file is stale, and another folder's relay has the port
+                    raise RelayDownError
+                yield response
+        except (OSError, ValueError, RecursionError, http.HttpError) as error:
             raise RelayDownError from error
 
 
 def _object(data: bytes) -> Json:
-    """A stale port file may lead to any program, and what is not in the relay's form is no answer from it."""
+    """A stale port file may lead to any program, so a reply in another form means that the relay is down."""
     if not isinstance(fields := json.loads(data), dict):
         raise RelayDownError
     return fields

@@ -17,7 +17,7 @@ COMMAND = (sys.executable, "-P", "-m", "leetcode_coach.relay")
 _START_SECONDS = 30
 _CONNECT_SECONDS = 10
 _RESTART_SECONDS = 4
-"""How long to leave to whoever is restarting the relay, before starting one ourselves."""
+"""How long to wait for someone else to restart the relay, before this client starts one."""
 _LOG_LIMIT = 1 << 20
 
 
@@ -52,10 +52,10 @@ class Daemon:
         if self._is_service():
             self._start_service()
         else:
-            self._start_own()
+            self._start_process()
 
     def _is_service(self) -> bool:
-        """One of our own would take the folder, and keep the service from starting."""
+        """Whether systemd runs the relay. One started from here would lock the folder, and block the service."""
         return systemd.serves(self._settings.relay_dir) and systemd.is_running()
 
     def _start_service(self) -> None:
@@ -63,7 +63,7 @@ class Daemon:
         if not _wait_for(self.is_up, _RESTART_SECONDS):
             raise RelayError("The relay's service has started, but does not answer. Run `leetcode doctor`.")
 
-    def _start_own(self) -> None:
+    def _start_process(self) -> None:
         log = self._settings.relay_dir / "relay.log"
         try:
             log.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -73,7 +73,7 @@ class Daemon:
                 start = output.seek(0, os.SEEK_END)
                 process = self._spawn(output.fileno())
         except OSError as error:
-            raise RelayError(f"Cannot start the relay: {log}: {error.strerror}. Put that right first.") from error
+            raise RelayError(f"Cannot start the relay: {log}: {error.strerror}. Fix that first.") from error
         _wait_for(lambda: process.poll() is not None or self.is_up(), _START_SECONDS)
         said = log.read_bytes()[start:].decode(errors="replace").strip()
         # Another client may have started one at the same moment.
@@ -122,7 +122,7 @@ class Daemon:
         raise RelayError(f"The relay keeps stopping. See {log}.")
 
     def stop(self) -> bool:
-        """Returns whether one was running."""
+        """Returns whether a relay was running."""
         # Even with the service installed, the one that is running may have been started by hand.
         stopped = self._is_service() and systemd.stop()
         try:
@@ -134,7 +134,7 @@ class Daemon:
         return True
 
     def phone(self) -> Json:
-        """How the link to the phone is doing, once the relay has had a moment to make it."""
+        """The state of the relay's connection to the phone, once it has had a moment to connect."""
         _wait_for(lambda: self.api.get("/coach/heartbeat")["phone"]["state"] != "connecting", _CONNECT_SECONDS)
         phone: Json = self.api.get("/coach/heartbeat")["phone"]
         return phone

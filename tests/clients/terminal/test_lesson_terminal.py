@@ -109,7 +109,7 @@ def test_it_follows_the_agent_and_another_device_through_a_restart(relay):
         assert re.search("Passed. Near .* enough.*Step 2 of 2", term.text)
         term.at("step 2> x = 1")
         term.enter("")
-        term.sees("Step 1 was left meanwhile")
+        term.sees("Step 1 ended while you were typing")
         term.at("step 2>")
         term.enter("Items in order")
         assert [each["code"] for each in inbox(relay, lesson)] == ["Items in order"]
@@ -146,7 +146,7 @@ def test_a_repo_lesson_offers_a_branch_and_edits_a_copy(in_repo, monkeypatch):
 def test_the_real_file_may_be_edited_elsewhere_and_is_never_saved_over(in_repo, home):
     lesson, file = in_repo
     file.write_text(MINE + RIGHT)
-    assert "Going on from that" in (said := piped("open", lesson, lines=["/run"]))
+    assert "The lesson now uses that version" in (said := piped("open", lesson, lines=["/run"]))
     assert "✓ three" in said
     file.write_text(f"# changed\n{MINE}{RIGHT}")
     said = piped("open", lesson, lines=[f"```\n{MINE}{WRONG}```", "/reload", "/run"])
@@ -160,7 +160,7 @@ def test_a_draft_that_an_editor_only_saved_anew_is_no_unsent_work(in_repo, home)
     (draft,) = (home / "relay" / "repl" / "drafts").glob("*.py")
     draft.write_text(draft.read_text(), "utf-16")
     file.write_text(MINE + RIGHT)
-    assert "Going on from that" in piped("open", lesson, lines=["/run"])
+    assert "The lesson now uses that version" in piped("open", lesson, lines=["/run"])
 
 
 def test_a_file_whose_name_starts_with_a_tilde_is_run(relay, home, monkeypatch):

@@ -37,7 +37,7 @@ def test_a_newcomer_finishes_missing_number(home):
         repl.sees("Your code is kept")
         repl.at("properties>")
         repl.keys("/hi")
-        repl.sees("the next hint")
+        repl.sees("the next of four hints")
         repl.keys("\t")
         repl.sees("properties> /hint")
         repl.enter("")
@@ -122,7 +122,7 @@ def test_it_shows_another_client_at_once_and_keeps_what_is_being_typed(relay):
         repl.at("properties> half a thought")
         assert f"you: {RULE} [bold]\ufffd[2J Step 1 passed." in repl.text
         repl.enter("")
-        repl.sees("Step 1 was finished meanwhile")
+        repl.sees("Step 1 ended while you were typing")
         repl.at("properties>")
         repl.keys("another")
         repl.at("properties> another")

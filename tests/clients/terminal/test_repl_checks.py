@@ -76,5 +76,5 @@ def test_a_letter_typed_for_one_check_does_not_answer_the_next(relay):
         repl.sees("Right. One more.")
         repl.at("check> b")
         repl.enter("")
-        repl.sees("That check was answered meanwhile")
+        repl.sees("That check was answered while you were typing")
         assert relay.get("/coach/state")["rev"] == second["rev"]

@@ -1,1 +1,1 @@
-"""A lesson in the terminal."""
+"""The presenter for lessons."""

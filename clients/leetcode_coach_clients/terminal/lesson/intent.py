@@ -1,4 +1,4 @@
-"""What an entry typed in a lesson is meant as."""
+"""Whether an entry in a lesson is code, a question, an answer or an explanation."""
 
 import re
 from typing import Literal
@@ -8,11 +8,10 @@ from leetcode_coach.core.lesson.likeness import added_lines
 from leetcode_coach.core.pleas import is_plea
 from leetcode_coach.core.text import plain
 from leetcode_coach_clients.connection.api import Json
+from leetcode_coach_clients.terminal.input.code_detection import opening
 from leetcode_coach_clients.terminal.lesson.screen import in_words
-from leetcode_coach_clients.terminal.reader import opening
 
-Intent = Literal["command", "code", "ask", "answer", "explain"]
-_BARE_COMMANDS = ("hint", "help", "quit", "exit", "?", "next", "skip", "submit", "run", "edit", "review", "pause")
+Intent = Literal["code", "ask", "answer", "explain"]
 _SENTENCE = re.compile(r"(?:[A-Z][a-z']*|i|i'm|my|why|what|how|please|it|this)(?:,? [a-zA-Z']+){2,}[.!?]?")
 _CODE_MARKS = re.compile(r"[\n|=$][^?]*\Z")
 """A script or a query may begin with a word such as `which` or `explain`."""
@@ -21,8 +20,6 @@ _FEW_LINES = 2
 
 def intent(text: str, step: Json | None) -> Intent:
     bare = plain(text).strip()
-    if re.match(r"/(?:[a-z]*|\?)(?:\s|$)", bare, re.IGNORECASE) or bare.lower() in _BARE_COMMANDS:
-        return "command"
     if step and step["why"]:  # an explanation may quote code, and the relay tells it from a question
         return "code" if opening(bare) in ("python", "braces", "fence") and not in_words(step) else "explain"
     if not step or (is_plea(text) and not (is_code(text) or _CODE_MARKS.search(bare))):
@@ -39,6 +36,6 @@ def intent(text: str, step: Json | None) -> Intent:
 
 
 def lines_lost(file: str, entry: str) -> int:
-    """How many of the file's lines the entry lacks, if so many that it may be meant as only a part."""
+    """How many of the file's lines the entry lacks. It is 0 if so few that the entry is surely the whole file."""
     lost = len(added_lines(entry, file))
     return lost * (lost > _FEW_LINES)

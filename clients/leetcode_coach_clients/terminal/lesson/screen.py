@@ -9,25 +9,26 @@ from rich.text import Text
 from leetcode_coach.core.code import fenced
 from leetcode_coach.core.text import inert
 from leetcode_coach_clients.connection.api import Json
-from leetcode_coach_clients.terminal.problem.screen import Screen
+from leetcode_coach_clients.terminal.output import Terminal
 
-_LISTED = 30
-_AROUND = 8
+_MAX_LINES = 30
+_CONTEXT_LINES = 8
 _GUTTER = 7
-_CHOOSE = {1: "First check", 2: "Second check"}
+_CHECK_TITLES = {1: "First check", 2: "Second check"}
 _VERDICTS = {"pass": ("Passed.", "bold green"), "retry": ("Not yet.", "bold yellow")}
 
 
 def in_words(step: Json) -> bool:
+    """Whether the step is answered in words and not in code."""
     return bool(step["lang"] == "text" and not step["file"])
 
 
 def is_by_hand(results: Json | None) -> bool:
-    """Whether the learner has been asked to run it themselves."""
+    """Whether the code cannot be run here, so that the learner has been asked to run it."""
     return bool(results and not results["ran"] and results["note"])
 
 
-class LessonScreen(Screen):
+class LessonScreen(Terminal):
     def title(self, view: Json) -> None:
         self.line(view["title"], "bold")
         if view["goal"] not in ("", view["title"]):
@@ -35,8 +36,7 @@ class LessonScreen(Screen):
 
     def step(self, view: Json) -> None:
         step = view["step"]
-        self.line()
-        self.line("─" * self.width, "dim")
+        self.rule()
         self.line(f"Step {step['n']} of {view['progress']['total']}: {step['heading']}".removesuffix(": "), "bold cyan")
         for text in filter(None, (step["body_md"], step["task_md"] and f"**Your task**\n\n{step['task_md']}")):
             self.line()
@@ -52,15 +52,15 @@ class LessonScreen(Screen):
                 self.note(f"  ○ {name}")
 
     def _listing(self, name: str, text: str, lang: str, at: int = 0) -> None:
-        """Of a long file, the part that matters."""
+        """A long file is cut to its start, or to the lines around `at`."""
         lines = text.rstrip("\n").split("\n")
         self.line()
-        if not at and len(lines) <= _LISTED:
+        if not at and len(lines) <= _MAX_LINES:
             self.note(f"{name}:")
             self.markdown(fenced(text, lang if re.fullmatch(r"\w+", lang) else "text"))
             return
         at = min(at, len(lines))
-        first, last = (max(1, at - _AROUND), min(len(lines), at + _AROUND)) if at else (1, _LISTED)
+        first, last = (max(1, at - _CONTEXT_LINES), min(len(lines), at + _CONTEXT_LINES)) if at else (1, _MAX_LINES)
         self.note(f"{name}, lines {first} to {last} of {len(lines)}:")
         room = max(self.width - _GUTTER, 1)
         for n in range(first, last + 1):
@@ -99,9 +99,9 @@ class LessonScreen(Screen):
         self.line(f"Hint {n} of {total}", "bold")
         self.markdown(text)
 
-    def said(self, message: Json) -> None:
+    def chat_message(self, message: Json) -> None:
         if message["status"] not in _VERDICTS:
-            self.message(message | {"kind": "notice" if message["role"] == "system" else "chat"})
+            self.message(message["role"], message["text"], "yellow" if message["role"] == "system" else "none")
             return
         self.line()
         self.line(*_VERDICTS[message["status"]])
@@ -110,11 +110,11 @@ class LessonScreen(Screen):
     def why(self, step: Json) -> None:
         self.line()
         check = step["check"]
-        self.line(_CHOOSE.get(check["n"], "Choose one") if check else "In your own words", "bold")
+        self.line(_CHECK_TITLES.get(check["n"], "Choose one") if check else "In your own words", "bold")
         self.markdown(step["why"])
 
     def page(self, text: str) -> None:
-        """Anywhere but on a terminal it stays Markdown, to be kept."""
+        """The lesson's summary. Redirected to a file or a pipe, it stays Markdown."""
         if self.console.is_terminal:
             self.line()
             self.markdown(text)

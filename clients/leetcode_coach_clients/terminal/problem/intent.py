@@ -1,4 +1,4 @@
-"""What a typed entry is meant as."""
+"""Whether an entry in a problem session is code, an answer or chat."""
 
 import re
 from typing import Literal
@@ -6,16 +6,13 @@ from typing import Literal
 from leetcode_coach.core.code import is_code
 from leetcode_coach.core.text import plain
 
-Intent = Literal["command", "code", "chat", "answer"]
-_BARE_COMMANDS = ("hint", "reveal", "help", "quit", "exit", "?")
+Intent = Literal["code", "chat", "answer"]
 _STEP_2 = re.compile(r"(?:req|shape)\s*:")
 
 
 def intent(text: str, step: int | None, *, expects_prose: bool = False) -> Intent:
-    """`step` is the open one, if any. The relay tells a question from an answer."""
+    """`step` is the open step, if any. The relay tells a question from an answer."""
     bare = plain(text).strip().lower()
-    if re.match(r"/[a-z?]", bare) or bare in ("/", *_BARE_COMMANDS):
-        return "command"
     if _STEP_2.match(bare):
         return "chat"  # the relay knows when that is an answer
     if step == 4 and re.match(

@@ -15,12 +15,12 @@ class SessionOptions(NamedTuple):
 
     @property
     def narrow(self) -> bool:
-        """Whether only some problems will do."""
+        """Whether the choice is limited to a cluster or a list."""
         return bool(self.cluster or self.of_list)
 
     @property
     def again(self) -> str | None:
-        """The command that serves another problem in the same way, where its slug alone would not."""
+        """The command that starts another problem with these options. None if it needs no flags."""
         flags = ["--list", self.of_list] if self.of_list else []
         flags += ["--accepted"] * self.accepted + ["--interview"] * self.interview
         flags += ["--minutes", str(self.minutes)] if self.minutes else []

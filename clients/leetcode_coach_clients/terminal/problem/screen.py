@@ -1,6 +1,9 @@
-"""What the REPL shows of a session."""
+"""What the terminal shows of a problem session."""
 
 import time
+from datetime import date, datetime
+
+from rich.text import Text
 
 from leetcode_coach.core.code import fenced
 from leetcode_coach.core.session import interview
@@ -16,11 +19,11 @@ _MARKS = {
 _ANSWER_HERE = "Type your answer and press Enter. Stuck? /hint. All commands: /help."
 HOW_TO_CHOOSE = "Type a letter and press Enter."
 _HOW = {
-    3: "Type one or more names with commas between. Or press Enter to see their properties, and search them.",
+    3: "Type one or more names separated by commas. Or press Enter to search them and see their properties.",
     4: "Paste your code here, or /edit to open your editor, or /run FILE. Stuck? /hint.",
 }
 _STYLES = {"refused": "yellow", "notice": "yellow", "probe": "dim"}
-_HOW_PIPED = {3: "Give one or more names with commas between. /toolbox WORD searches."}
+_HOW_PIPED = {3: "Give one or more names separated by commas. /toolbox WORD searches."}
 
 
 def step_names(view: Json) -> list[str]:
@@ -36,23 +39,14 @@ def step_names(view: Json) -> list[str]:
 
 
 def time_left(view: Json) -> str:
-    """On an interview's clock; past its end, the time over. Empty in any other session."""
+    """The time left in an interview, or `+` and the time since it ran out. Empty in any other session."""
     if not (timed := view["session"]["interview"]):
         return ""
     left = timed["ends"] - time.time_ns() // 1_000_000
     return interview.clock(left) if left >= 0 else f"+{interview.clock(-left)}"
 
 
-class Screen(Terminal):
-    def note(self, text: str) -> None:
-        self.line(text, "dim")
-
-    def trouble(self, text: str) -> None:
-        self.line(text, "yellow")
-
-    def thinking(self) -> None:
-        self.note("The coach is thinking ...")
-
+class ProblemScreen(Terminal):
     def oracle(self, oracle: Json) -> None:
         if oracle["state"] == "working":
             self.note(
@@ -61,15 +55,12 @@ class Screen(Terminal):
         else:
             self.note(f"Tests from a model: {oracle['stage']}.")
 
-    def message(self, message: Json) -> None:
-        self.line()
-        if message["role"] != "learner":
-            self.markdown(message["text"], _STYLES.get(message["kind"], "none"))
-        elif message["kind"] == "code":
-            self.line("you sent:", "bold")
+    def chat_message(self, message: Json) -> None:
+        if (message["role"], message["kind"]) == ("learner", "code"):
+            self.line("\nyou sent:", "bold")
             self.markdown(message["text"])
         else:
-            self.line(f"you: {message['text']}", "bold")
+            self.message(message["role"], message["text"], _STYLES.get(message["kind"], "none"))
 
     def steps(self, view: Json) -> None:
         bar = []
@@ -77,12 +68,11 @@ class Screen(Terminal):
         for n, step in enumerate(steps, 1):
             mark, style = _MARKS[step["status"]]
             bar += [(f"{mark}{n} {step_names(view)[step['n'] - 1]}", style), ("  ", "none")]
-        self.line()
-        self.line("─" * self.width, "dim")
-        self.parts(*bar[:-1])
+        self.rule()
+        self.show(Text.assemble(*bar[:-1]))
 
     def open_step(self, view: Json, entries: list[Json], check: str, *, interactive: bool) -> None:
-        """The five steps, and what to do now. `check` is the open one as Markdown, if any."""
+        """The five steps, and what to do now. `check` is the open check as Markdown, or empty."""
         step, starter = view["step"], view["session"]["starter"]
         if step == 3 and interactive:  # the picker has the properties, and the whole table would fill the screen
             self.line()
@@ -111,3 +101,11 @@ class Screen(Terminal):
 
     def toolbox(self, entries: list[Json]) -> None:
         self.table([(each["name"], ", ".join(each["properties"])) for each in entries])
+
+    def next_retest(self, retest: Json) -> None:
+        which, day = f"Re-test {retest['stage']} of 2", date.fromisoformat(retest["due"])
+        days = (day - datetime.now().astimezone().date()).days
+        if days <= 0:
+            self.line(f"{which} is due now: leetcode --retest {retest['slug']}")
+        else:
+            self.line(f"{which} is {'tomorrow' if days == 1 else f'in {days} days'}, on {day:%A} {day}.")

@@ -16,29 +16,25 @@ from prompt_toolkit.keys import Keys
 
 from leetcode_coach.core.code import is_code
 from leetcode_coach.core.text import unix_lines
-from leetcode_coach_clients.connection.api import Json
-from leetcode_coach_clients.terminal.problem import picker
-from leetcode_coach_clients.terminal.reader import is_unfinished, opening
+from leetcode_coach_clients.terminal.input.code_detection import is_unfinished, opening
+from leetcode_coach_clients.terminal.input.reader import ClearedError, Prompt, Suggest
 
 
 class _History(FileHistory):
     def store_string(self, string: str) -> None:
-        with contextlib.suppress(OSError):  # on a full disk it still lives in memory
+        with contextlib.suppress(OSError):  # if the disk is full, the entry is still kept in memory
             Path(str(self.filename)).parent.mkdir(mode=0o700, exist_ok=True)
             super().store_string(string.encode(errors="replace").decode())
 
 
-class Keyboard(Completer):
-    interactive = True
-    expects_prose = False
-    ticking = False
-
+class KeyboardReader(Completer):
     def __init__(self, history: Path) -> None:
-        self.completions: Callable[[str], Iterable[tuple[str, str, int]]] = lambda _: ()
-        self._poked = False
+        self._suggest: Suggest = lambda _: ()
+        self._expects_prose = False
+        self._changed = False
         self._wake: Callable[[], object] = lambda: None
-        self._whole = False
-        """Code came in one piece, so Enter sends it."""
+        self._pasted_code = False
+        """Pasted code is complete, so Enter sends it."""
         self._session: PromptSession[str] = PromptSession(
             history=_History(history),
             multiline=True,
@@ -50,7 +46,7 @@ class Keyboard(Completer):
         )
 
     @property
-    def typing(self) -> bool:
+    def is_typing(self) -> bool:
         return bool(self._session.default_buffer.text.strip())
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterable[Completion]:
@@ -58,24 +54,24 @@ class Keyboard(Completer):
         if typed.startswith("/run "):
             yield from PathCompleter(expanduser=True).get_completions(Document(typed[5:]), complete_event)
             return
-        for text, note, replaces in self.completions(typed):
+        for text, note, replaces in self._suggest(typed):
             yield Completion(text, -replaces, display_meta=note)
 
-    def poke(self) -> None:
-        self._poked = True
+    def notify(self) -> None:
+        self._changed = True
         with contextlib.suppress(RuntimeError):  # the prompt has just ended; the next one sees the flag
             self._wake()
 
-    def read(self, prompt: Callable[[], str], catch_up: Callable[[], bool]) -> str:
+    def read(self, prompt: Prompt, suggest: Suggest, on_change: Callable[[], bool]) -> str:
         app = self._session.app
 
         async def follow() -> None:
             news, loop = asyncio.Event(), asyncio.get_running_loop()
             self._wake = lambda: loop.call_soon_threadsafe(news.set)
             while True:
-                if self._poked:
-                    self._poked = False
-                    if not await run_in_terminal(catch_up) and not app.is_done:
+                if self._changed:
+                    self._changed = False
+                    if not await run_in_terminal(on_change) and not app.is_done:
                         app.current_buffer.append_to_history()
                         app.exit(result="")
                 await news.wait()
@@ -84,17 +80,15 @@ class Keyboard(Completer):
         def start() -> None:
             app.create_background_task(follow())
 
-        self._whole = False
-        return self._session.prompt(lambda: [("bold", prompt())], pre_run=start, refresh_interval=self.ticking)
+        self._pasted_code = False
+        self._suggest, self._expects_prose = suggest, prompt.expects_prose
+        return self._session.prompt(lambda: [("bold", prompt.text())], pre_run=start, refresh_interval=prompt.has_clock)
 
     def ask(self, question: str) -> str:
         try:
             return PromptSession[str]().prompt(f"{question} ")
         except KeyboardInterrupt:
             raise EOFError from None
-
-    def pick(self, entries: list[Json], meanings: Json) -> list[str]:
-        return picker.pick(entries, meanings)
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()
@@ -105,7 +99,7 @@ class Keyboard(Completer):
             # A terminal that does not mark its pastes sends them as keys, blank lines and all.
             more_coming = any(key.data.strip() for key in event.key_processor.input_queue)
             in_paste = more_coming and opening(buffer.text) in ("python", "braces")
-            if in_paste or (not self._whole and is_unfinished(buffer.text, expects_prose=self.expects_prose)):
+            if in_paste or (not self._pasted_code and is_unfinished(buffer.text, expects_prose=self._expects_prose)):
                 buffer.insert_text("\n")
             else:
                 buffer.validate_and_handle()
@@ -116,7 +110,7 @@ class Keyboard(Completer):
 
         @keys.add(Keys.BracketedPaste)
         def _paste(event: KeyPressEvent) -> None:
-            self._whole = self._whole or is_code(event.data)
+            self._pasted_code = self._pasted_code or is_code(event.data)
             event.current_buffer.insert_text(unix_lines(event.data))
 
         @keys.add("tab", filter=Condition(lambda: "\n" in self._session.default_buffer.text))
@@ -129,6 +123,6 @@ class Keyboard(Completer):
                 event.app.exit(exception=EOFError)
                 return
             event.current_buffer.append_to_history()
-            event.app.exit(exception=KeyboardInterrupt)
+            event.app.exit(exception=ClearedError)
 
         return keys

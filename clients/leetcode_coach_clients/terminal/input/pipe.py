@@ -6,12 +6,12 @@ import queue
 import re
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from leetcode_coach_clients.connection.api import Json
-from leetcode_coach_clients.terminal.reader import is_unfinished, opening
+from leetcode_coach_clients.terminal.input.code_detection import is_unfinished, opening
+from leetcode_coach_clients.terminal.input.reader import Prompt, Suggest
 
-_PAUSE = 0.5
+_PAUSE_SECONDS = 0.5
 """A writer that stays silent this long has finished its code."""
 _MORE_PYTHON = re.compile(r"[\w.]+ = |if __name__|[\w.]+\(.*\)$|[)\]}]")
 _MORE_JAVASCRIPT = re.compile(r"/[*/]| \*|(?:var|let|const) [\w$]+ ?=|(?:function|class) .*\{|[\w$]+\.prototype\.")
@@ -25,37 +25,33 @@ _LONGEST_CLAUSE = 14
 """In words. A longer line with no operator is a sentence, such as a post-mortem that starts "GROUP BY makes"."""
 
 
-class Piped:
-    interactive = False
-    typing = False
-    expects_prose = False
-    ticking = False
+class PipeReader:
+    is_typing = False
 
     def __init__(self) -> None:
-        self.completions: Callable[[str], Iterable[tuple[str, str, int]]] = lambda _: ()
         self._arrivals: queue.SimpleQueue[str | None] = queue.SimpleQueue()
-        """Lines with their ends, "" for the end of input, and None for a poke."""
+        """Lines with their ends, "" for the end of input, and None for each call of `notify`."""
         self._ahead: deque[str] = deque()
-        threading.Thread(target=self._pump, daemon=True).start()
+        threading.Thread(target=self._read_lines, daemon=True).start()
 
-    def _pump(self) -> None:
+    def _read_lines(self) -> None:
         # Unbuffered: Python aborts at exit if a thread is still reading through sys.stdin's buffer.
         with contextlib.suppress(OSError):
             for line in io.TextIOWrapper(io.FileIO(0, closefd=False), "utf-8-sig", "replace"):
                 self._arrivals.put(line)
         self._arrivals.put("")
 
-    def poke(self) -> None:
+    def notify(self) -> None:
         self._arrivals.put(None)
 
-    def read(self, prompt: Callable[[], str], catch_up: Callable[[], bool]) -> str:
+    def read(self, prompt: Prompt, suggest: Suggest, on_change: Callable[[], bool]) -> str:
         while not self._ahead:
             if (line := self._arrivals.get()) is not None:
                 self._ahead.append(line)
-            elif not catch_up():
+            elif not on_change():
                 return ""
         text = self._take()
-        while self._goes_on(text):
+        while self._continues(text, expects_prose=prompt.expects_prose):
             text += f"\n{self._take()}"
         return text
 
@@ -64,35 +60,32 @@ class Piped:
         self._peek(None)
         return self._take()
 
-    def pick(self, entries: list[Json], meanings: Json) -> list[str]:
-        return []
-
     def _take(self) -> str:
         if not self._ahead[0]:
             raise EOFError
         return self._ahead.popleft().removesuffix("\n")
 
-    def _peek(self, patience: float | None) -> str:
-        """The next line, or "" if none comes. A poke may be dropped: every entry is followed by catching up."""
+    def _peek(self, timeout: float | None) -> str:
+        """The next line, or "" if none comes. It may drop a notification, since each request refreshes the view."""
         while not self._ahead:
             try:
-                line = self._arrivals.get(timeout=patience)
+                line = self._arrivals.get(timeout=timeout)
             except queue.Empty:
                 return ""
             if line is not None:
                 self._ahead.append(line)
         return self._ahead[0]
 
-    def _goes_on(self, text: str) -> bool:
-        """Code from a file has blank lines in it, so here the next line decides."""
+    def _continues(self, text: str, *, expects_prose: bool) -> bool:
+        """Whether the next line belongs to this entry. A blank line cannot decide, since code from a file has them."""
         kind = opening(text)
         if kind == "fence":
             return is_unfinished(text) and bool(self._peek(None))
         if kind == "braces" and not is_unfinished(text.rstrip()):
-            line = self._peek(_PAUSE)
+            line = self._peek(_PAUSE_SECONDS)
             next_attempt = line.rstrip().endswith("{") and line in text
             return line.isspace() or (bool(_MORE_JAVASCRIPT.match(line)) and not next_attempt)
-        if not is_unfinished(text.rstrip(), expects_prose=self.expects_prose) or not (line := self._peek(_PAUSE)):
+        if not is_unfinished(text.rstrip(), expects_prose=expects_prose) or not (line := self._peek(_PAUSE_SECONDS)):
             return False
         if kind in ("braces", "comment") or line[0].isspace():
             return not re.match("/[a-z]", line)

@@ -11,15 +11,13 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, Dimension, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.layout.processors import BeforeInput
 
-from leetcode_coach_clients.connection.api import Json
-from leetcode_coach_clients.terminal.problem.toolbox import search
+from leetcode_coach_clients.terminal.problem.toolbox import Toolbox
 
 
 class _Picker:
-    def __init__(self, entries: list[Json], meanings: Json) -> None:
-        self._entries = entries
-        self._meanings = meanings
-        self._found = entries
+    def __init__(self, toolbox: Toolbox) -> None:
+        self._toolbox = toolbox
+        self._found = toolbox.search("")
         self._row = 0
         self._marked: list[str] = []
         self._query = Buffer(multiline=False, on_text_changed=self._search)
@@ -35,7 +33,7 @@ class _Picker:
         return Application(Layout(HSplit(windows)), key_bindings=self._keys(), erase_when_done=True)
 
     def _search(self, _: Buffer) -> None:
-        self._found, self._row = search(self._entries, self._meanings, self._query.text), 0
+        self._found, self._row = self._toolbox.search(self._query.text), 0
 
     def _rows(self) -> StyleAndTextTuples:
         rows: StyleAndTextTuples = [
@@ -45,12 +43,12 @@ class _Picker:
             )
             for n, each in enumerate(self._found)
         ]
-        return rows or [("", "Nothing has that. Try another word.")]
+        return rows or [("", "Nothing matches. Try another word.")]
 
     def _detail(self) -> StyleAndTextTuples:
         names = self._found[self._row]["properties"] if self._found else ()
         width = get_app().output.get_size().columns - 1
-        texts = {name: textwrap.fill(f"{name}: {self._meanings[name]}", width) for name in names}
+        texts = {name: textwrap.fill(f"{name}: {self._toolbox.meanings[name]}", width) for name in names}
         return [part for name in names for part in (("bold", f"\n{name}"), ("", texts[name][len(name) :]))]
 
     def _footer(self) -> str:
@@ -90,5 +88,5 @@ class _Picker:
         return [each["name"] for each in self._found[self._row : self._row + 1]]
 
 
-def pick(entries: list[Json], meanings: Json) -> list[str]:
-    return _Picker(entries, meanings).app().run()
+def pick(toolbox: Toolbox) -> list[str]:
+    return _Picker(toolbox).app().run()

@@ -1,0 +1,1 @@
+"""Reading what the learner types or pipes in, one entry at a time."""
