@@ -129,8 +129,8 @@ def test_what_is_no_change_is_named(repo, home):
     (home / "cut.patch").write_text("--- a/x\n+++ b/x\n@@ -1,3 +1,3 @@\n a\nwords\n")
     for folder, named, why in (
         (repo, "", "no change to learn from"),
-        (repo, "nonsense", "is no commit, range or patch file"),
-        (repo, f"--output={home}/made", "is no commit"),
+        (repo, "nonsense", "is not a commit, range or patch file"),
+        (repo, f"--output={home}/made", "is not a commit"),
         (home, "HEAD", "not in a git repository"),
         (home, "cut.patch", "cut short or damaged at line 5"),
     ):

@@ -10,13 +10,13 @@ UNIT = "leetcode-coach-relay.service"
 
 
 def unit() -> Path:
-    """A wheel has it in this package, and a checkout in `systemd/`."""
+    """Returns the systemd unit's path. A wheel has it in this package, and a checkout has it in `systemd/`."""
     shipped = Path(__file__).resolve().with_name(UNIT)
     return shipped if shipped.exists() else shipped.parents[3] / "systemd" / UNIT
 
 
 def folder() -> Path:
-    """That of the web app, which is data of the clients' package."""
+    """Returns the folder of the built web app, which ships in the clients' package."""
     spec = importlib.util.find_spec("leetcode_coach_clients")
     found = Path(spec.origin).with_name("web_dist") if spec and spec.origin else None
     if found is None or not (found / "index.html").exists():

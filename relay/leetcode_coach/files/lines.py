@@ -1,4 +1,4 @@
-"""An append-only file of lines, shared between processes under `flock`."""
+"""Writing files so that a crash loses nothing: replacing one whole, or appending lines to it under `flock`."""
 
 import contextlib
 import errno
@@ -48,7 +48,7 @@ def sync_folder(folder: Path) -> None:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """Private to the user, and synced. Readers see the old file or the whole new one."""
+    """Writes a file that only the user can read, and syncs it. Readers see the old file or the whole new one."""
     draft = path.with_suffix(".new")
     with as_advice(path):
         make_folder(path.parent)
@@ -115,13 +115,13 @@ class Locked:
         _sync(self._fd)
 
     def extend_to(self, whole: bytes) -> None:
-        """Appends the rest of it, if the file is its start."""
+        """If `whole` begins with the file's content, appends the rest of `whole`."""
         data = self.read_from(0)
         if whole.startswith(data) and (rest := whole[len(data) :].lstrip(b"\n")):
             self.append(rest)
 
     def append(self, lines: bytes) -> None:
-        """All of it, synced, or none of it. A torn last line is closed first, and stays where it is."""
+        """Appends and syncs all of the lines, or none. A half-written last line is ended first, and is kept."""
         size = self.size
         data = memoryview(b"\n" + lines if size and os.pread(self._fd, 1, size - 1) != b"\n" else lines)
         try:
@@ -137,7 +137,7 @@ class Locked:
 
 
 def stamp_of(stat: os.stat_result) -> tuple[int, ...]:
-    """It changes with the file. Sync tools set the time of the last write, but cannot set that of the last change."""
+    """Returns a value that changes whenever the file does. It uses ctime, because sync tools can set mtime."""
     return stat.st_ino, stat.st_size, stat.st_ctime_ns
 
 

@@ -1,13 +1,13 @@
-"""Lessons: any concept, file or diff in small steps. docs/lessons.md describes them.
+"""Lessons teach a concept, a file or a diff in small steps. docs/lessons.md describes them.
 
-Whoever teaches (a script, a model or an outside agent) does so by patching the lesson's document, so every text
-meets the one gate. What the learner does arrives in the document's inbox. `relay/lessons.py` wires it all.
+Every tutor (a script, a model or an outside agent) teaches by patching the lesson's document, so all of their text
+passes the same leak check. The learner's actions arrive in the document's inbox. The pure rules are in `core.lesson`.
 
-- Pure: `document`, `patch`, `step_faults`, `events`, `state`, `rules`, `view`, `last_page`, `likeness`, `offers`,
-  `equivalence`, `comparison`, `outcomes` and `gaps`.
-- From a request to an event: `starting`, and `answers` for a patch. Both meet the `gate`, which uses `running`.
-- On disk: `log`, the `profile` that the logs add up to, the `workspace`, and the learner's `repository`
-  with its `file_watch`.
-- `diffs` and `patch_file` cut a change into steps, and `teachers/` holds the tutors.
-- `bundled/` holds written lessons, and `ideas` reads the answers and checks of their questions.
+- `starting` and `tutor_patches` turn a request or a tutor's patch into an event.
+- `leak_check` refuses text that gives a step away, and `step_runner` runs a step's code.
+- `workspace` saves the learner's code, in a scratch folder or in their own `repository`.
+- `diffs` and `patch_file` cut a change into steps.
+- `follow_up_answers` and `property_checks` hold the questions that follow a pass.
+- `profile` sums up the learner's past lessons.
+- `tutors/` holds the tutors that run in the relay.
 """

@@ -1,4 +1,4 @@
-"""From a change to the hunks that a diff lesson works through. The repository is only read."""
+"""Cutting a change into the hunks that a diff lesson works through. The repository is only read."""
 
 import contextlib
 import difflib
@@ -30,7 +30,7 @@ _MOST_FILES = 200
 
 
 def material_of(folder: Path, change: str) -> tuple[Material, str]:
-    """With the change's own title. `change` is a patch file, a commit, a range, or empty for uncommitted work."""
+    """Returns the hunks and a title. `change` is a patch file, a commit, a range, or empty for uncommitted work."""
     title, message, commits = "", "", ""
     if change and os.path.isfile(path := folder / path_of(change)):  # noqa: PTH113 (this one takes any text)
         try:
@@ -70,7 +70,7 @@ def material_of(folder: Path, change: str) -> tuple[Material, str]:
 
 
 def _message(root: Path, commits: str, hunk: Hunk) -> str:
-    """Of the latest commit in the range that wrote the hunk's longest line, or else that touched its file."""
+    """Returns the message of the last commit that wrote the hunk's longest line, or else that touched its file."""
     line = max(hunk.lines, key=len, default="").strip()[:200]
     for search in [*[[f"-S{line}"]] * bool(line), []]:
         with contextlib.suppress(Refusal):
@@ -85,7 +85,7 @@ def _brief(message: str) -> str:
 
 
 def _ends(root: Path, change: str) -> tuple[str, str]:
-    """The end is empty for the working tree."""
+    """Returns the commits before and after the change. The second is empty for the working tree."""
 
     def commit(name: str) -> str:
         try:
@@ -94,7 +94,7 @@ def _ends(root: Path, change: str) -> tuple[str, str]:
             )
         except Refusal:
             raise bad_source(
-                f"{change!r} is no commit, range or patch file in {root}. Check it with git log."
+                f"{change!r} is not a commit, range or patch file in {root}. Check it with git log."
             ) from None
 
     def or_nothing(name: str) -> str:
@@ -162,7 +162,7 @@ def _parts(lines: list[str]) -> list[list[str]]:
 
 
 def file_at(material: Material, name: str, done: int) -> str:
-    """Once so many of the hunks are made."""
+    """Returns the file's text after the first `done` hunks are applied."""
     lines = material.before[name].split("\n")
     for hunk in reversed(material.hunks[:done]):
         if hunk.file == name:
@@ -171,7 +171,7 @@ def file_at(material: Material, name: str, done: int) -> str:
 
 
 def bare_step(material: Material, n: int) -> Step:
-    """The nth, from 0, with no words yet."""
+    """Returns the step for hunk `n`, counted from 0, with its code but none of its text."""
     hunk = material.hunks[n]
     earlier = (each for each in material.hunks[:n] if each.file == hunk.file)
     line = hunk.start + sum(len(each.lines) - (each.end - each.start) for each in earlier) + 1

@@ -1,4 +1,4 @@
-"""The answers to the questions that follow a pass, each with checks that tell it from what people believe instead."""
+"""The answers to the questions that follow a pass, each with multiple-choice checks against common mistakes."""
 
 from functools import cache
 
@@ -25,7 +25,7 @@ class _File(Part, frozen=True):
 
 @cache
 def written() -> dict[str, Idea]:
-    """By their question. They are no part of a step, so a lesson's log never holds a check's right option."""
+    """Maps each question to its answer. These are kept out of the steps, so that no log holds a right option."""
     return {idea.why: idea for path in sorted(FOLDER.glob("*.toml")) for idea in read_toml(path, _File).ideas}
 
 

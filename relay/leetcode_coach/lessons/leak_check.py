@@ -1,4 +1,4 @@
-"""The gate on a lesson's texts. Its refusals name the field and never quote it, so a learner may read them."""
+"""Checking that a lesson gives no step away. A refusal names the field and never quotes it, so learners may read it."""
 
 import re
 import time
@@ -17,13 +17,13 @@ from leetcode_coach.lessons.step_runner import Runner
 _SECONDS = 30
 _MOST_PROGRAMS = 600
 _TELLS_THE_TASK = ("heading", "body_md", "task_md", "goal", "title")
-_GREEN = re.compile(
+_CLAIMS_PASS = re.compile(
     r"\b(?:(?:all|every|both)(?: \w+){0,3} (?:tests?|cases?|checks?)"
     r"|(?:^|the |your )(?:tests|cases)|your (?:code|solution))"
     r"(?: (?:now|all|are|is|have|has))* (?:pass(?:e[sd]|ing)?|green)\b|\bpasse[sd] (?:all|every)\b",
     re.IGNORECASE,
 )
-_RAN = re.compile(
+_CLAIMS_RUN = re.compile(
     r"\bI(?:'ve| have| just| also)* (?:ran|run|tested|executed)\b|\b(?:tests?|cases?)(?: \d+)? (?:passe|faile)d\b", re.I
 )
 _NO_CLAIM = re.compile(r"(?i)\b(?:if|when|once|until|whether|make|get|so that|not|before|should|will|would)\b|n't|\?")
@@ -36,10 +36,10 @@ def check(
     before = lesson.document if lesson else Document()
     if said and lesson and (why := _false_claim(said.md, (about or lesson.work).results)):
         raise Refusal("bad_patch", f"`feedback.md` {why}. Say only what the results show. Nothing was changed.")
-    said_before = _loose_texts(before)
-    loose = {
+    said_before = _document_texts(before)
+    changed = {
         name: text
-        for name, text in _loose_texts(after).items()
+        for name, text in _document_texts(after).items()
         if text != said_before[name] or (said and name == "feedback.md")
     }
     deadline = time.monotonic() + _SECONDS
@@ -48,7 +48,7 @@ def check(
         same_cases = n <= len(before.steps) and before.steps[n - 1].tests == step.tests
         if work.solved and same_cases:
             continue
-        texts = loose if n in (before.current, after.current) else {}
+        texts = changed if n in (before.current, after.current) else {}
         if is_new:
             own = {name: getattr(step, name) for name in ("heading", "body_md", "task_md", "why")}
             own |= {f"hints.{k}": hint for k, hint in enumerate(step.hints)}
@@ -58,10 +58,10 @@ def check(
                 after.mode in ("sandbox", "drill")
             )
             texts = texts | {f"steps.{n - 1}.{name}": text for name, text in own.items()}
-        judge = _Judge(step, work, runner, deadline)
-        if is_new and judge.starter_is_solved():
+        checker = _StepChecker(step, work, runner, deadline)
+        if is_new and checker.starter_is_solved():
             raise _leak(f"steps.{n - 1}.starter_code", n, "Leave the work out of it, or add a case that it fails")
-        if place := judge.telling(texts):
+        if place := checker.leaking_field(texts):
             raise _leak(place, n, "Give a question or a smaller step instead")
 
 
@@ -69,7 +69,7 @@ def _leak(place: str, n: int, advice: str) -> Refusal:
     return Refusal("gives_answer", f"`{place}` holds the solution of step {n}. {advice}. Nothing was changed.")
 
 
-def _loose_texts(document: Document) -> dict[str, str]:
+def _document_texts(document: Document) -> dict[str, str]:
     named = {name: getattr(document, name) for name in ("title", "goal", "tutor_status", "summary_md")}
     return named | {"feedback.md": document.feedback.md, "learned": "\n\n".join(document.lessons_learned)}
 
@@ -78,15 +78,15 @@ def _false_claim(text: str, results: Results | None) -> str | None:
     ran = bool(results and results.ran)
     sentences = re.split(r"(?<=[.!?])\s+|\n", re.sub(r"[*_`]", "", plain(text)))
     for sentence in (each.strip() for each in sentences if not _NO_CLAIM.search(each)):
-        if not ran and (_GREEN.search(sentence) or _RAN.search(sentence)):
+        if not ran and (_CLAIMS_PASS.search(sentence) or _CLAIMS_RUN.search(sentence)):
             return "speaks of a run, and this step has had none"
-        if _GREEN.search(sentence) and results and results.verdict != "pass":
+        if _CLAIMS_PASS.search(sentence) and results and results.verdict != "pass":
             return "says that the cases pass, and in the last run they did not"
     return None
 
 
-class _Judge:
-    """Of one step. Running decides where it can; the known solution and the starter's names do the rest."""
+class _StepChecker:
+    """Checks one step. It runs the code in a text where it can, and also compares it with the known solution."""
 
     def __init__(self, step: Step, work: Work, runner: Runner, deadline: float) -> None:
         self._step, self._runner, self._deadline = step, runner, deadline
@@ -103,8 +103,8 @@ class _Judge:
             step.starter_code, ""
         )
 
-    def telling(self, texts: dict[str, str]) -> str | None:
-        """The first text that gives the step away. The last, if only all together do."""
+    def leaking_field(self, texts: dict[str, str]) -> str | None:
+        """Names the first text that gives the step away, or the last text if they only do so together."""
         if self._step.language == PROSE:
             return None
         is_bash = self._step.language == "bash"
@@ -133,7 +133,7 @@ class _Judge:
         return sum(weight for line, weight in weights.items() if f" {line} " in said) * 2 > sum(weights.values())
 
     def _defines(self, pieces: list[str]) -> bool:
-        """With nothing to run: whether it writes out a function that the starter leaves to the learner."""
+        """Whether a piece writes out a function that is left to the learner. It is used when nothing can be run."""
         names = {*offers.defined_in(self._bases[0]), self._step.tests.entry if self._step.tests else ""}
         return any(names & set(offers.defined_in(piece)) and offers.has_body(piece) for piece in pieces)
 

@@ -1,4 +1,4 @@
-"""What the lessons' logs say of the learner. Nothing else is stored, so deleting a log forgets that lesson."""
+"""The learner's profile. It is worked out from the lessons' logs alone, so deleting a log forgets that lesson."""
 
 import contextlib
 from collections import Counter
@@ -30,7 +30,7 @@ def day_of(at: int) -> int:
 
 
 @dataclass(frozen=True)
-class _Digest:
+class _LessonSummary:
     at: int
     summary: Data
     chosen: tuple[Level, Guidance] | None
@@ -42,7 +42,7 @@ class _Digest:
 
 
 @lru_cache(2000)
-def _digest(path: Path, _stamp: tuple[int, int]) -> _Digest | None:
+def _summarize(path: Path, _stamp: tuple[int, int]) -> _LessonSummary | None:
     log = LessonLog(path).load()
     if not (lesson := log.lesson):
         return None
@@ -50,7 +50,7 @@ def _digest(path: Path, _stamp: tuple[int, int]) -> _Digest | None:
     solved = [(step, work) for n, step in enumerate(document.steps, 1) if (work := lesson.work_on(n)).solved]
     about: Data = {"goal": document.goal, "learned": document.lessons_learned, "summary_md": document.summary_md}
     about["unchecked"] = sum(work.unchecked for _, work in solved)
-    return _Digest(
+    return _LessonSummary(
         lesson.start.at,
         view.summary(lesson) | about | {"day": local_time(lesson.start.at).date().isoformat(), "solved": len(solved)},
         (document.level, document.guidance) if document.phase != "intake" else None,
@@ -64,41 +64,41 @@ def _digest(path: Path, _stamp: tuple[int, int]) -> _Digest | None:
 class Profile:
     def __init__(self, settings: Settings, today: int) -> None:
         self._today = today
-        digests = []
+        summaries = []
         for path in paths_in(folder_of(settings)):
             with contextlib.suppress(OSError, StorageError):
                 status = path.stat()
-                digests.append(_digest(path, (status.st_size, status.st_mtime_ns)))
-        self._digests = sorted(filter(None, digests), key=lambda each: each.at)
+                summaries.append(_summarize(path, (status.st_size, status.st_mtime_ns)))
+        self._summaries = sorted(filter(None, summaries), key=lambda each: each.at)
 
     @cached_property
     def gaps(self) -> dict[str, Gap]:
-        in_order = sorted((each for digest in self._digests for each in digest.outcomes), key=lambda each: each[0])
+        in_order = sorted((each for lesson in self._summaries for each in lesson.outcomes), key=lambda each: each[0])
         return gaps.reckon((day_of(at), topic, outcome) for at, topic, outcome in in_order)
 
     @property
     def due(self) -> list[Gap]:
-        """The most overdue first."""
+        """The gaps that are due for review, the most overdue first."""
         owed = (gap for gap in self.gaps.values() if not gap.mastered and gap.due <= self._today)
         return sorted(owed, key=lambda gap: (gap.due, gap.ease))
 
     @cached_property
     def met(self) -> dict[str, list[int]]:
-        """By topic: the days on which a step of it was solved."""
+        """Maps each topic to the days on which one of its steps was solved."""
         days: dict[str, list[int]] = {}
-        for at, topic in (each for digest in self._digests for each in digest.met):
+        for at, topic in (each for lesson in self._summaries for each in lesson.met):
             days.setdefault(topic, []).append(day_of(at))
         return days
 
     @property
     def chosen(self) -> tuple[Level, Guidance]:
-        """At the latest intake."""
-        return next((each.chosen for each in reversed(self._digests) if each.chosen), ("beginner", "balanced"))
+        """The level and guidance that the learner chose most recently."""
+        return next((each.chosen for each in reversed(self._summaries) if each.chosen), ("beginner", "balanced"))
 
     @property
     def streak(self) -> int:
         """Days in a row with a submit. Today is not missed until it is over."""
-        days = {day_of(at) for digest in self._digests for at in digest.worked_at}
+        days = {day_of(at) for lesson in self._summaries for at in lesson.worked_at}
         last = day = self._today if self._today in days else self._today - 1
         while day in days:
             day -= 1
@@ -106,7 +106,7 @@ class Profile:
 
     def brief(self) -> Data:
         """All that a model or an agent is told, unless the learner asks for more."""
-        used = Counter(lang for digest in self._digests for lang in digest.languages)
+        used = Counter(lang for lesson in self._summaries for lang in lesson.languages)
         return {
             "level": self.chosen[0],
             "guidance": self.chosen[1],
@@ -124,5 +124,5 @@ class Profile:
         return self.brief() | {
             "concepts": list(self.met),
             "gaps": listed,
-            "lessons": [d.summary for d in self._digests],
+            "lessons": [d.summary for d in self._summaries],
         }

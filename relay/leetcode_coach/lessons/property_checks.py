@@ -1,4 +1,4 @@
-"""The checks for a drill on a property of the toolbox. Neither asks what the step or the other has shown."""
+"""The two checks for a drill on a toolbox property. Neither asks about what the learner has already been shown."""
 
 import random
 from functools import cache
@@ -19,24 +19,24 @@ class _File(Part, frozen=True):
 
 @cache
 def example_groups() -> tuple[dict[str, str], ...]:
-    """Each has an example for each of a few properties that are not to be confused with one another."""
+    """Each group maps a few clearly different properties to an example of each."""
     return read_toml(_EXAMPLES, _File).groups
 
 
 def of_step(step: Step, box: Toolbox) -> tuple[Check, ...]:
-    """A property that has no example gets only the first."""
-    name, chance = step.concept, random.Random(step.task_md)
+    """Returns two checks, or one if the property has no example."""
+    name, rng = step.concept, random.Random(step.task_md)
     has_tool = any(name in each.properties for each in box.entries)
-    first = (_of_tool if has_tool and box.properties[name] in step.task_md else _of_meaning)(name, box, chance)
+    first = (_of_tool if has_tool and box.properties[name] in step.task_md else _of_meaning)(name, box, rng)
     group = next((each for each in example_groups() if name in each), None)
-    return (first, _of_example(name, group, chance)) if group else (first,)
+    return (first, _of_example(name, group, rng)) if group else (first,)
 
 
-def _of_tool(name: str, box: Toolbox, chance: random.Random) -> Check:
-    tool = chance.choice([each for each in box.entries if name in each.properties])
+def _of_tool(name: str, box: Toolbox, rng: random.Random) -> Check:
+    tool = rng.choice([each for each in box.entries if name in each.properties])
     lacking = [each for each in box.entries if name not in each.properties]
     # A tool of the same kind might fairly be said to have the property too.
-    unlike = sorted(lacking, key=lambda each: (each.kind == tool.kind, chance.random()))[:3]
+    unlike = sorted(lacking, key=lambda each: (each.kind == tool.kind, rng.random()))[:3]
     wrong = (
         Wrong(text=each.name, why=f"{each.name} is known for {listing([f'*{p}*' for p in each.properties])}.")
         for each in unlike
@@ -44,14 +44,14 @@ def _of_tool(name: str, box: Toolbox, chance: random.Random) -> Check:
     return Check(question=f"Which of these is known for **{name}**?", right=tool.name, wrong=tuple(wrong))
 
 
-def _of_meaning(name: str, box: Toolbox, chance: random.Random) -> Check:
+def _of_meaning(name: str, box: Toolbox, rng: random.Random) -> Check:
     meaning = box.properties[name]
     others = sorted(box.properties.keys() - {name}, key=lambda p: (abs(len(box.properties[p]) - len(meaning)), p))
-    wrong = (Wrong(text=box.properties[p], why=f"That is *{p}*.") for p in chance.sample(others[:6], 3))
+    wrong = (Wrong(text=box.properties[p], why=f"That is *{p}*.") for p in rng.sample(others[:6], 3))
     return Check(question=f"Which of these does **{name}** mean?", right=meaning, wrong=tuple(wrong))
 
 
-def _of_example(name: str, group: dict[str, str], chance: random.Random) -> Check:
-    others = chance.sample([each for each in group if each != name], 3)
+def _of_example(name: str, group: dict[str, str], rng: random.Random) -> Check:
+    others = rng.sample([each for each in group if each != name], 3)
     wrong = (Wrong(text=group[p], why=f"That is an example of *{p}*.") for p in others)
     return Check(question=f"Which of these is an example of **{name}**?", right=group[name], wrong=tuple(wrong))

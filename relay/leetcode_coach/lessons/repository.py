@@ -50,7 +50,7 @@ def root_of(folder: Path) -> Path:
 
 
 def offered_branch(root: Path, title: str, lesson_id: str) -> str:
-    """A name for a branch, while the repository is on its main one."""
+    """Suggests a name for a new branch if the repository is on its main one, and otherwise returns ""."""
     with contextlib.suppress(Refusal):
         if git(root, "branch", "--show-current").decode(errors="replace").strip() in _TRUNKS:
             return "-".join(["lesson", *re.findall("[a-z0-9]+", title.lower())[:4], lesson_id[1:5]])
@@ -58,7 +58,7 @@ def offered_branch(root: Path, title: str, lesson_id: str) -> str:
 
 
 def inside(root: Path, name: str) -> Path:
-    """With links followed."""
+    """Resolves the name, following links. Raises a Refusal if it leads outside the repository."""
     try:
         path = (root / name).resolve()
     except (OSError, RuntimeError, ValueError) as error:
@@ -94,7 +94,7 @@ def _digest(data: bytes | None) -> str:
 
 
 def read(root: Path, name: str) -> tuple[str | None, str]:
-    """Its text, which is None if it is not there yet, and its digest."""
+    """Returns the file's text (None if it does not exist yet) and its digest."""
     data = _bytes(inside(root, name))
     if data is not None and len(data) > CODE_LIMIT:
         raise bad_source(f"{name} is over 64 KiB, the most that a lesson edits. Choose a smaller file.")
@@ -104,14 +104,14 @@ def read(root: Path, name: str) -> tuple[str | None, str]:
 
 
 def _line_end(data: bytes) -> str:
-    """The commonest."""
+    """Returns the line end that the file uses most."""
     both = data.count(b"\r\n")
     counts = {"\n": data.count(b"\n") - both, "\r\n": both, "\r": data.count(b"\r") - both}
     return max(counts, key=counts.__getitem__)
 
 
 def save(root: Path, name: str, code: str, digest: str | None) -> str:
-    """Only over a file with that digest. Keeps its mode, byte-order mark and line ends, and returns the new digest."""
+    """Saves if the file still has that digest, and returns the new one. Mode, byte-order mark and line ends stay."""
     path = inside(root, name)
     old = _bytes(path)
     text = unix_lines(code).removeprefix("\ufeff")

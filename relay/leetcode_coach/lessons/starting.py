@@ -1,4 +1,4 @@
-"""From a request for a lesson to its first event."""
+"""Turning a request for a new lesson into the lesson's first event."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Running a step's code, confined, and ticking off its cases."""
+"""Running a step's code in the sandbox, and checking it against the step's cases."""
 
 import json
 import re
@@ -50,7 +50,7 @@ class Runner:
         return Results("pass" if all(each.ok for each in ticks) else "fail", cases=ticks, printed=printed)
 
     def passes(self, step: Step, code: str, entry: str = "") -> bool:
-        """For the gate: quick to give up. Raises UnconfinedError."""
+        """Whether the code passes every case, within the leak check's short time limits. Raises UnconfinedError."""
         limits = replace(self._sandbox.limits, case_seconds=0.5, run_seconds=10)
         replies = self._replies(step, code, entry, step.files, limits)
         try:
@@ -63,7 +63,7 @@ class Runner:
     def _replies(
         self, step: Step, code: str, entry: str, beside: Mapping[str, str], limits: Limits
     ) -> Generator[Reply]:
-        """With cases: how loading went, then a reply for each until a limit is hit. With none: the program's run."""
+        """Yields a reply for loading and one for each case, until a limit is hit. With no cases, yields one run."""
         if command := LANGUAGES[step.language].command:
             yield from [Reply()] * bool(step.cases)
             for case in step.cases or [Case()]:

@@ -1,4 +1,4 @@
-"""From a tutor's patch to its event. The learner may have gone on while it was being written."""
+"""Turning a tutor's patch into an event. The learner may have moved on while the patch was being written."""
 
 from msgspec.structs import replace
 
@@ -16,7 +16,7 @@ _OWN_FIELDS = ("dialogue", "compares", "unchecked")
 
 
 def edits(copy: Json, then: Lesson) -> Json:
-    """What the tutor changed in a copy of the document, so that the rest of it undoes nothing that came since."""
+    """Returns only what the tutor changed in its copy of the document, so that the rest undoes no later change."""
     original = view.for_tutor(then)
     changes = {name: value for name, value in copy.items() if name not in original or value != original[name]}
     if isinstance(progress := changes.get("progress"), dict):

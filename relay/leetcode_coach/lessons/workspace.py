@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
+from leetcode_coach.core import languages
 from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.lesson.document import PROSE, Document
 from leetcode_coach.core.lesson.events import Synced
@@ -12,7 +13,6 @@ from leetcode_coach.core.lesson.state import Lesson, Work
 from leetcode_coach.files import lines
 from leetcode_coach.lessons import repository
 
-_SUFFIXES = {"python3": "py", "javascript": "js", "bash": "sh"}
 FileState = Literal["same", "changed", "missing"]
 
 
@@ -50,14 +50,14 @@ class Workspace:
             repository.read(Path(root), name)
 
     def opened(self, lesson: Lesson, dev: str | None = None) -> Synced | None:
-        """The open step's real file, if it has one."""
+        """Reads the open step's file from the repository, if the step has one."""
         if not (lesson.start.root and lesson.step and lesson.step.file):
             return None
         text, digest = repository.read(Path(lesson.start.root), lesson.step.file)
         return Synced(digest, lesson.step.starter_code if text is None else text, dev)
 
     def file_state(self, lesson: Lesson) -> FileState | None:
-        """How the open step's real file stands against what the lesson last read or saved."""
+        """Compares the open step's file in the repository with what the lesson last read or saved."""
         if not (lesson.live and lesson.real_file):
             return None
         try:
@@ -72,7 +72,7 @@ class Workspace:
             return None
         if lesson.start.root and step.file:
             return Path(lesson.start.root, step.file)
-        name = step.file or f"step_{lesson.current}.{_SUFFIXES.get(step.language, 'txt')}"
+        name = step.file or f"step_{lesson.current}{languages.suffix_for(step.language)}"
         return self._scratch / lesson.id / name
 
     def save(self, lesson: Lesson, code: str, origin: Origin) -> Synced | None:
@@ -89,12 +89,12 @@ class Workspace:
         return None
 
     def discard(self, lesson: Lesson) -> None:
-        """The code stays in the log, and on the last page."""
+        """Deletes the lesson's scratch folder. The code stays in the log, and on the last page."""
         shutil.rmtree(self._scratch / lesson.id, ignore_errors=True)
 
 
 def files_beside(lesson: Lesson) -> dict[str, str]:
-    """What a bash script finds: the files of this step and of those before it."""
+    """Returns the files that a bash script finds: those of this step and of those before it."""
     files: dict[str, str] = {}
     for n, step in enumerate(lesson.document.steps[: lesson.current], 1):
         files |= step.files | ({step.file: code} if step.file and (code := lesson.work_on(n).code) else {})

@@ -23,8 +23,8 @@ from leetcode_coach.problems.reference import Reference
 from leetcode_coach.problems.statements import pasted
 from leetcode_coach.problems.statements.visible_text import visible
 
-_REMEMBERED = 32
-"""More than the sessions that a learner has open. Each takes some 30 KB."""
+_CACHED_PROBLEMS = 32
+"""This is more than the sessions that a learner has open. Each problem takes about 30 KB."""
 
 
 class Problems:
@@ -33,12 +33,12 @@ class Problems:
     def __init__(self, catalog: Catalog, box: Toolbox, data_dir: Path, site: Site, fetch: Fetch | None = None) -> None:
         self._own, self.box = OwnPack(catalog, data_dir, box), box
         self.catalog = self._own.catalog()
-        """With the learner's own problems, as of the last `refreshed`."""
+        """It includes the learner's own problems, as of the last call of `refreshed`."""
         self._fetcher = Fetcher(Cache(data_dir), site, fetch)
-        self._built = lru_cache(_REMEMBERED)(self._build)
+        self._built = lru_cache(_CACHED_PROBLEMS)(self._build)
 
     def refreshed(self) -> Catalog:
-        """After a look at the learner's own pack, which may be edited while the relay runs."""
+        """Returns the catalog after rereading the learner's own pack, which may be edited while the relay runs."""
         self.catalog = self._own.catalog()
         return self.catalog
 
@@ -53,23 +53,23 @@ class Problems:
         known = self._fetcher.offline(wanted)
         if known and (known.content or is_live(known.title_slug)):
             return known.title_slug
-        trouble = None
+        site_error = None
         try:
             known = self._fetcher.online(wanted) or known
         except SiteError as error:
-            trouble = error
+            site_error = error
         if statement and visible(statement).strip() and not (known and known.content):
             # It is kept, so that a re-test does not ask for it again.
-            known = self._fetcher.keep(replace(known or _stand_in(wanted, statement), pasted=statement))
+            known = self._fetcher.keep(replace(known or _pasted_question(wanted, statement), pasted=statement))
         if known and (known.content or known.pasted):
             return known.title_slug
         for slug in (known and known.title_slug, wanted.slug, wanted.title):
             if slug and reference.SLUG.fullmatch(slug) and is_live(slug):
                 return slug
-        raise self._refusal(wanted, known, trouble)
+        raise self._refusal(wanted, known, site_error)
 
     def problem(self, start: SessionStart) -> Problem:
-        """Never calls the site. With the cache gone, it holds what the session's log can tell."""
+        """Never calls the site. If the cache was deleted, the problem has only what the session's log holds."""
         if packed := self.catalog.problems.get(start.slug):
             return packed.problem
         sql = languages.canonical(start.lang or "") in languages.SQL
@@ -79,7 +79,7 @@ class Problems:
         return self.catalog.problems.get(start.slug) or self._question(start.slug, start.statement)
 
     def find(self, text: str) -> tuple[Problem, PackProblem | Question]:
-        """For a command. Raises a CoachError."""
+        """Looks a problem up for a command that has no session. Raises a CoachError."""
         try:
             start = SessionStart(slug=self.slug_of(text, None, lambda _: False))
         except Refusal as refusal:
@@ -108,7 +108,7 @@ class Problems:
     def _build(self, slug: str, statement: str | None, sql: bool, _stamp: object) -> Problem:
         return problem_from(self._question(slug, statement), sql=sql)
 
-    def _refusal(self, wanted: Reference, known: Question | None, trouble: SiteError | None) -> Refusal:
+    def _refusal(self, wanted: Reference, known: Question | None, site_error: SiteError | None) -> Refusal:
         if fault := self.catalog.broken.get(wanted.slug or ""):
             return Refusal("unknown_problem", f"Your own problem {wanted.slug} does not load. {fault}")
         if known:
@@ -118,10 +118,10 @@ class Problems:
         cached = self._fetcher.cache.slugs()
         guess = self.catalog.guess(wanted, cached)
         name = wanted.slug if wanted.number is None else f"problem {wanted.number}"
-        if trouble:
-            advice = f"I have no copy of {name}.{guess} {trouble} Or paste the statement."
-            slip = any(_is_slip(wanted.slug or "", slug) for slug in (*self.catalog.problems, *cached))
-            return Refusal("unknown_problem" if slip else "needs_statement", advice, reason=trouble.reason)
+        if site_error:
+            advice = f"I have no copy of {name}.{guess} {site_error} Or paste the statement."
+            typo = any(_is_typo(wanted.slug or "", slug) for slug in (*self.catalog.problems, *cached))
+            return Refusal("unknown_problem" if typo else "needs_statement", advice, reason=site_error.reason)
         if wanted.chinese:
             advice = f"{name} seems to be on leetcode.cn alone, which I do not fetch from. Paste the statement."
             return Refusal("needs_statement", advice, reason="unknown")
@@ -130,13 +130,13 @@ class Problems:
         return Refusal("unknown_problem", advice, reason="unknown")
 
 
-def _is_slip(typed: str, slug: str) -> bool:
-    """One letter off. Not at either end, where problems of a series differ: 3sum and 4sum, -ii and -iii."""
+def _is_typo(typed: str, slug: str) -> bool:
+    """Whether they differ by one letter that is not at either end, where a series differs: 3sum, 4sum; -ii, -iii."""
     return OSA.distance(typed, slug) == 1 and typed[:1] == slug[:1] and typed.rstrip("iv") != slug.rstrip("iv")
 
 
-def _stand_in(wanted: Reference, statement: str) -> Question:
-    """For a problem that is known only by what was pasted."""
+def _pasted_question(wanted: Reference, statement: str) -> Question:
+    """Makes the question for a problem that is known only from its pasted statement."""
     own = pasted.read(statement)
     slug = wanted.slug or reference.slugged(own.title or "")[:150] or f"problem-{wanted.number}"
     number = wanted.number or own.number

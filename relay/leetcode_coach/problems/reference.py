@@ -1,4 +1,4 @@
-"""From what people type or paste to a problem's slug or number."""
+"""Reading a problem's slug or number from what a person typed or pasted."""
 
 import re
 import shlex
@@ -22,13 +22,13 @@ class Reference:
     slug: str | None = None
     number: int | None = None
     title: str | None = None
-    """The words, when they were no slug. A problem that was renamed keeps its old slug."""
+    """The words as typed, if they were not a slug. A problem that was renamed keeps its old slug."""
     chinese: bool = False
-    """A link to leetcode.cn, which has problems of its own."""
+    """Whether it was a link to leetcode.cn, which has problems of its own."""
 
 
 def slugged(title: str) -> str:
-    """By the site's own rule: "Pow(x, n)" is `powx-n`."""
+    """Makes a slug by LeetCode's own rule: "Pow(x, n)" is `powx-n`."""
     return "-".join(re.findall("[a-z0-9]+", re.sub(r"[^\w\s-]", "", plain(title).lower())))
 
 
@@ -53,6 +53,6 @@ def parse(reference: str) -> Reference:
 
 
 def paste_by_file(text: str, *flags: str) -> str:
-    """How to paste, where the learner cannot be asked."""
+    """Returns advice on giving the statement in a file, for commands that cannot prompt for it."""
     command = shlex.join(["leetcode", text.strip()[:200], *flags, "--statement", "FILE"])
     return f"To do that, save it in a file and run `{command}`."

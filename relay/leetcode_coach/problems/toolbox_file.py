@@ -68,7 +68,7 @@ def own_file(data_dir: Path | None = None) -> Path:
 
 
 def load_safe(data_dir: Path | None = None) -> Toolbox:
-    """With the learner's own entries. What is wrong with those is logged and left out, and never raised.
+    """Returns the toolbox with the learner's own entries. A faulty entry is logged and left out; nothing is raised.
 
     While their file is unchanged, it returns the same object.
     """
@@ -79,7 +79,7 @@ def load_safe(data_dir: Path | None = None) -> Toolbox:
 
 
 def faults(data_dir: Path | None = None) -> tuple[str, ...]:
-    """What `load_safe` left out, each as advice that names the file."""
+    """Returns a message for each thing that `load_safe` left out. Each names the file and says what to do."""
     return _load(data_dir)[1]
 
 
@@ -102,7 +102,7 @@ def _with_own(path: Path, text: str) -> tuple[Toolbox, tuple[str, ...]]:
     try:
         tables = msgspec.convert(tomlfile.normalize_keys(tomlfile.loads(text, path)), _OwnFile).entries
     except (msgspec.ValidationError, ValueError) as error:
-        raise BadFileError(f"{path}: {error}. Mend that.") from error
+        raise BadFileError(f"{path}: {error}. Correct that.") from error
     if len(tables) > MOST_OWN:
         raise BadFileError(f"{path} has over {MOST_OWN} entries. Remove some.")
     for number, table in enumerate(tables, 1):
@@ -111,7 +111,7 @@ def _with_own(path: Path, text: str) -> tuple[Toolbox, tuple[str, ...]]:
             entry = own_entries.tidied(Entry(own.name, own.properties, own.aliases, own.kind), box)
             fault = own_entries.fault(entry, box)
         except (msgspec.ValidationError, ValueError) as error:
-            fault = f"{error}. Mend that."
+            fault = f"{error}. Correct that."
         if fault:
             wrong.append(f"Entry {number} of {path} is left out. {fault}")
         else:

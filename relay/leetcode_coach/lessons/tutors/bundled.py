@@ -1,15 +1,15 @@
-"""The lessons that come with the coach: one TOML file each in `bundled/`."""
+"""The lessons that come with the coach: one TOML file each in `pack/lessons/`."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from leetcode_coach.config.bundle import PACK
+from leetcode_coach.core import languages
 from leetcode_coach.core.lesson.document import Part, Step
 from leetcode_coach.problems.packs.data_files import read_toml
 
 FOLDER = PACK / "lessons"
-_LANGUAGES = {"python", "javascript", "bash", "java", "rust", "go", "c", "c++", "c#", "ruby", "sql", "typescript"}
-_SPELLINGS = {"js": "javascript", "node": "javascript", "shell": "bash", "sh": "bash", "py": "python"}
 _FILLER = (
     "a about an at basic basics beginner beginners better code coding d for get help how i in intro introduction learn "
     "learning lesson like me of on please practice practise program programming scripting some start started teach the "
@@ -24,7 +24,7 @@ class Bundled(Part, frozen=True):
     """A goal that holds one of these, or its plural, asks for this lesson."""
     steps: tuple[Step, ...]
     drills: tuple[Step, ...] = ()
-    """The steps' concepts again, from other angles."""
+    """Further steps that practise the same concepts in other ways."""
     onward: str = ""
 
 
@@ -38,10 +38,14 @@ def matching(goal: str) -> Bundled | None:
 
     A language alone asks for the lesson that has it as a keyword. With a topic that no lesson has, it asks for none.
     """
-    words = {_SPELLINGS.get(word, word) for word in re.findall(r"[a-z+#]+", goal.lower())}
-    named = words & _LANGUAGES
+    words = _canonical(re.findall(r"[a-z+#]+", goal.lower()))
+    named = words & languages.LANGUAGES.keys()
     topics = words - named - set(_FILLER.split()) or named
     topics |= {word.removesuffix("s") for word in topics}
-    fitting = [each for name, each in lessons().items() if not named or name.split("-")[0] in named]
-    best = max(fitting, key=lambda each: len(topics & set(each.keywords)), default=None)
-    return best if best and topics & set(best.keywords) else None
+    fitting = [each for name, each in lessons().items() if not named or named & _canonical(name.split("-")[:1])]
+    best = max(fitting, key=lambda each: len(topics & _canonical(each.keywords)), default=None)
+    return best if best and topics & _canonical(best.keywords) else None
+
+
+def _canonical(words: Iterable[str]) -> set[str]:
+    return {languages.canonical(word) or word for word in words}

@@ -32,7 +32,7 @@ def topics(profile: Profile, settings: Settings, box: Toolbox) -> list[str]:
 
 
 def step_for(topic: str, profile: Profile, box: Toolbox) -> Step:
-    """Each time that a topic comes back, it takes the next angle."""
+    """Each time that a topic comes back, it gets a different exercise."""
     gap = profile.gaps.get(topic.casefold())
     turn = gap.reviews + (topic in box.properties) if gap else 0
     if topic in box.properties:
@@ -49,7 +49,7 @@ def step_for(topic: str, profile: Profile, box: Toolbox) -> Step:
     )
     return Step(
         heading=topic[:300],
-        body_md="This one was shaky last time. Calling it back with nothing to look at is what makes it stay.",
+        body_md="This one was shaky last time. Recalling it without looking it up helps you to remember it.",
         task_md=tasks[turn % len(tasks)],
         hints=("Think of the last code in which you used it. What went in, and what came out?",),
         lang=PROSE,
@@ -59,8 +59,8 @@ def step_for(topic: str, profile: Profile, box: Toolbox) -> Step:
 
 
 def property_step(name: str, turn: int, box: Toolbox) -> Step:
-    chance = random.Random(f"{name} {turn}")
-    tool = chance.choice([each for each in box.entries if name in each.properties] or [None])
+    rng = random.Random(f"{name} {turn}")
+    tool = rng.choice([each for each in box.entries if name in each.properties] or [None])
     akin = [each for each in box.entries if name not in each.properties and (not tool or each.kind == tool.kind)]
     foreign = sorted({p for each in akin for p in each.properties} - set(tool.properties if tool else ()))
     answer, others = name, foreign
@@ -73,7 +73,7 @@ def property_step(name: str, turn: int, box: Toolbox) -> Step:
         known = listing([f"*{each}*" for each in tool.properties if each != name] or ["nothing else"])
         task = f"Beside {known}, which property does **{tool.name}** have?"
         hint = "Picture it at work on three items. What could you not do without?"
-    decoys = chance.sample(others, min(_DECOYS, len(others)))
+    decoys = rng.sample(others, min(_DECOYS, len(others)))
     return Step(
         heading="A property that you missed",
         body_md="Knowing a tool by what it does is how you find it when no one names it for you.",

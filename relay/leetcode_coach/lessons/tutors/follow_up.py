@@ -23,24 +23,24 @@ from leetcode_coach.lessons.follow_up_answers import Idea
 from leetcode_coach.lessons.tutors.hunk_purpose import quotation
 
 TRIES = 2
-"""In words, and then at each check."""
+"""The learner has this many tries in their own words, and again at each check."""
 TO_PASS = 2
-"""So many checks must be right at the first choice. A guess gets one of them one time in four."""
+"""This many checks must be right at the first choice. A guess gets one of them one time in four."""
 _MOST_QUOTED = 4
 _OPEN_QUESTION = re.compile(r"\W*(?:what|why|how|where|which|who|(?:can|could|would|will) (?:you|u))\b", re.IGNORECASE)
 _GUESS = re.compile(r"(?:is|are|does|would|will) (?:it|that|they|the)\b|don'?t know how (?!to)", re.IGNORECASE)
 _SMALL_WORDS = (
     "not no know sure tell do can it is of to at in that this with what when which there they would have just"
 )
-_EMPTY = {stem(word) for word in _SMALL_WORDS.split()}
+_STOP_WORDS = {stem(word) for word in _SMALL_WORDS.split()}
 """Alone, these say nothing of an idea, though a cue may be made of them."""
 
 
 def heard(text: str, step: Step, box: Toolbox) -> list[str]:
     """The learner's words that met a cue, or that the idea has too. The question's own words are not enough."""
-    text, given = _attempt(text), _EMPTY | {stem(word) for word in tokens(step.why)}
+    text, given = _attempt(text), _STOP_WORDS | {stem(word) for word in tokens(step.why)}
     answer = Answer(text, box, step.cues)
-    stems = {each for evidence in answer.evidence(step.cues) if evidence - given for each in evidence} - _EMPTY
+    stems = {each for evidence in answer.evidence(step.cues) if evidence - given for each in evidence} - _STOP_WORDS
     if not stems and (idea := follow_up_answers.written().get(step.why)):
         shared = (answer.words & {stem(word) for word in tokens(idea.text) if len(word) > 3}) - given
         stems = set(shared) if len(shared) > 1 else stems
@@ -51,7 +51,7 @@ def heard(text: str, step: Step, box: Toolbox) -> list[str]:
 
 
 def _attempt(text: str) -> str:
-    """Of a plea, only what may be a guess: "zero clue" does not speak of zero."""
+    """Drops the parts that only ask for help, so that "zero clue" is not taken to mention zero."""
     if not is_plea(text) or _GUESS.match(plain(text)):
         return text
     return ", ".join(part for part in re.split(r"[,.;!\n]", text) if not is_plea(part))
@@ -65,14 +65,14 @@ def is_question(lesson: Lesson, text: str, box: Toolbox) -> bool:
 
 
 def needs_judging(lesson: Lesson, text: str) -> bool:
-    """Whether a model has anything to add: not to a choice, nor to a first plea."""
+    """Whether a model should judge the answer. A choice, or a first request for help, needs no model."""
     dialogue = lesson.work.dialogue or Dialogue()
     is_choice = dialogue.options or lesson.work.comparing
     return bool(lesson.asking and not is_choice and (dialogue.pleas or not is_plea(text)))
 
 
 def judged(lesson: Lesson, text: str, feedback: str, *, right: bool) -> Json:
-    """With a model's verdict."""
+    """Returns the patch that records a model's verdict on the answer."""
     dialogue = lesson.work.dialogue or Dialogue()
     if is_plea(text):
         return _reply(feedback, replace(dialogue, open=False), explained=False)
@@ -99,17 +99,17 @@ def answer(lesson: Lesson, act: Acted, box: Toolbox) -> Json:
         return _reply("Say it in a few words of your own first. That cost no try.", dialogue)
     words = heard(text, step, box)
     if is_plea(text) and not words:
-        return _stumped(lesson, idea, dialogue)
+        return _answer_plea(lesson, idea, dialogue)
     dialogue = replace(dialogue, tries=(*dialogue.tries, text))
     if not idea:
         noted = "Noted. With no model I cannot check it, so it is recorded as unchecked."
         return _reply(noted + _from_the_commit(lesson), replace(dialogue, open=False))
     if words := words or heard(" ".join(dialogue.tries), step, box):
-        return _ask(lesson, idea, dialogue, f"I heard {_quoted(words)}. I go by key words alone, so checks will tell.")
+        return _ask(lesson, idea, dialogue, f"I heard {_quoted(words)}. I only match key words, so here is a check.")
     if len(dialogue.tries) < TRIES and not _is_on_topic(text, step, idea):
         more = "Add to it: what happens on a small example? What you have said still counts."
         return _reply(f"I go by key words, and have not heard one yet. {more}", dialogue)
-    return _ask(lesson, idea, dialogue, "I cannot place that, though it may well be right. Checks will tell.")
+    return _ask(lesson, idea, dialogue, "I cannot place that, though it may well be right. Here is a check.")
 
 
 def _choice(text: str, options: tuple[str, ...]) -> int | None:
@@ -127,10 +127,10 @@ def _is_on_topic(text: str, step: Step, idea: Idea) -> bool:
     """Cues miss many right answers, so a word of the step or a piece of notation is enough to go on to the check."""
     about = " ".join((step.body_md, step.task_md, *step.hints, idea.text, *idea.checks[0].options))
     said, known = ({stem(word) for word in tokens(each) if len(word) > 3} for each in (text, about))
-    return bool(said & known - _EMPTY - {stem(word) for word in tokens(step.why)} or re.search(r"[\d(\[^]", text))
+    return bool(said & known - _STOP_WORDS - {stem(word) for word in tokens(step.why)} or re.search(r"[\d(\[^]", text))
 
 
-def _stumped(lesson: Lesson, idea: Idea | None, dialogue: Dialogue) -> Json:
+def _answer_plea(lesson: Lesson, idea: Idea | None, dialogue: Dialogue) -> Json:
     dialogue = replace(dialogue, pleas=dialogue.pleas + 1)
     if dialogue.pleas == 1:
         then = "I will give you choices" if idea else "we will leave it there"

@@ -1,4 +1,4 @@
-"""What a hunk is for, where no model can say: its author's words, and what its shape shows."""
+"""Describing what a hunk is for without a model, from its author's comments and the kind of code that it changes."""
 
 import difflib
 import re
@@ -30,7 +30,7 @@ _SWAPS = (
 
 
 def quotation(text: str) -> str:
-    """As a Markdown quote in which nothing is markup."""
+    """Returns the text as a Markdown quote, with all markup escaped."""
     escaped = (re.sub(r"([\\`*_\[\]<>#|~&!])", r"\\\1", " ".join(part.split())) for part in text.split("\n\n"))
     return "\n>\n".join(f"> {part}" for part in escaped if part)
 

@@ -1,4 +1,4 @@
-"""Words for a diff's step where no model writes them: what the change is for, where it is, and its outline."""
+"""Writing a diff step's text without a model: what the change is for, where it is, and its outline."""
 
 import re
 

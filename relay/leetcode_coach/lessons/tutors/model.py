@@ -1,4 +1,4 @@
-"""A model as the tutor. It writes; what ran, and so what passes, is not its to say."""
+"""A model as the tutor. It writes the steps and the feedback, but where code can run, the run decides what passes."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -80,7 +80,7 @@ def _instructions(name: str, **values: object) -> str:
 
 
 def _schema(kind: Any) -> dict[str, Any]:
-    """With no references and no optional field, which strict servers refuse."""
+    """Builds a JSON schema without references or optional fields, since strict servers refuse those."""
     if kind in (str, bool):
         return {"type": "string" if kind is str else "boolean"}
     if items := getattr(kind, "__args__", ()):
@@ -89,7 +89,7 @@ def _schema(kind: Any) -> dict[str, Any]:
 
 
 class ModelTeacher:
-    """For one answer. `brief` is the profile's, and `refused` says why its last try was not taken."""
+    """Writes one answer. `brief` sums up the learner's profile, and `refused` says why the last try was refused."""
 
     def __init__(self, chain: Chain, runner: Runner, lesson: Lesson, brief: Data, refused: str) -> None:
         self._chain, self._runner, self._lesson, self._brief, self._refused = chain, runner, lesson, brief, refused

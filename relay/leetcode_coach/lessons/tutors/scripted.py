@@ -37,9 +37,9 @@ def appended(lesson: Lesson, step: Step, total: int) -> Json:
 
 
 def answers(lesson: Lesson, act: Acted, box: Toolbox) -> Iterator[Json]:
-    """The answer, and then sparer ones in case the gate refuses it."""
+    """Yields the answer, and then versions that say less, in case the leak check refuses it."""
     if act.action in ("intake", "next", "skip"):
-        yield from _onward(lesson)
+        yield from _next_step(lesson)
     elif act.action == "ask" or not lesson.step:
         yield say("comment", _no_model(lesson))
     elif act.action == "explain":
@@ -58,7 +58,7 @@ def _no_model(lesson: Lesson) -> str:
     return f"With no model I cannot answer questions. {meanwhile} `leetcode setup` adds a model."
 
 
-def _onward(lesson: Lesson) -> Iterator[Json]:
+def _next_step(lesson: Lesson) -> Iterator[Json]:
     material, n = lesson.start.material, len(lesson.document.steps)
     wanted = GUIDANCES.index(lesson.document.guidance)
     steps = [step for step in material.steps if GUIDANCES.index(step.least_guidance) <= wanted]
@@ -96,7 +96,7 @@ def _verdict(step: Step, act: Acted) -> Verdict:
         how = (
             "Read its error: what does it tell you?"
             if red.error
-            else "Work it by hand: where does your code part from that?"
+            else "Work it by hand: where does your code do something else?"
         )
         return "retry", f'{green} of {len(results.cases)} so far. Start with "{red.name}". {how}'
     if step.solution and not step.cases:
@@ -154,5 +154,5 @@ def _self_judged(text: str) -> Json:
     if choice == comparison.SAME:
         return say("pass", "Taken on your word, and recorded as unchecked.") | {"unchecked": True}
     if choice is not None and choice < len(comparison.OPTIONS):
-        return say("retry", "Find an input on which the two differ, then mend yours and submit it again.")
+        return say("retry", "Find an input on which the two differ, then correct yours and submit it again.")
     return say("comment", "Choose A if yours does the same job, or B if it does not.")

@@ -11,7 +11,7 @@ from leetcode_coach.problems.lists import list_words as words
 from leetcode_coach.problems.reference import Reference, slugged
 
 Find = Callable[[Reference], str | None]
-"""The slug of a problem in the pack or the cache."""
+"""Returns the slug of a problem in the pack or the cache, or None."""
 
 LINK = re.compile(r"(?i)(?:leetcode(?:-cn)?\.c(?:om|n)(?:/[\w-]+){0,3}|(?<![\w./-]))/problems/[\w-]+")
 SLUG = re.compile(r"(?=.*[A-Za-z])[A-Za-z0-9]+(?:-[A-Za-z0-9]+)+|(?=.*[a-z])[a-z0-9]+")
@@ -29,7 +29,7 @@ _GAP = re.compile(r"((?: +-+(?= |$)|- |(?<!\S)(?:#(?![0-9])|/+(?=[ |]))|[:,;|\t(
 _LONGEST_ENTRY = 2000
 _LONGEST_ORDINAL = 250
 _LONGEST_TITLE = 4
-"""In parts, as "Two Sum II - Input Array Is Sorted" has two."""
+"""The most parts that a title has. "Two Sum II - Input Array Is Sorted" has two."""
 
 
 class Known:
@@ -60,7 +60,7 @@ class Known:
 
 
 def _loose(title: str) -> str:
-    """The same for "3 Sum" and "Three Sum", or for "in BST" and "in a Binary Search Tree"."""
+    """Returns a key that is the same for "3 Sum" and "Three Sum", or for "in BST" and "in a Binary Search Tree"."""
     spelt = {"bst": "binarysearchtree", "two": "2", "three": "3", "four": "4", "a": "", "an": "", "the": "", "and": ""}
     found = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", title).lower())
     return "".join(spelt.get(word, word) for word in found)
@@ -101,7 +101,7 @@ def slugs_in(entry: str, known: Known) -> list[str]:
 
 
 def _before_reference(text: str) -> str:
-    """Up to a "see also". The words of an address or a title are no such thing."""
+    """Cuts the text at a phrase such as "see also", unless that is part of an address or a title."""
     masked = _URL.sub(lambda url: "_" * len(url[0]), text)
     for found in words.REFERS.finditer(masked):
         opens = not masked[: found.start()].rstrip()[-1:].isalnum()
@@ -113,7 +113,7 @@ def _before_reference(text: str) -> str:
 
 
 def _is_number(entry: str) -> bool:
-    """Alone, or with its difficulty. Beside a day or a topic it is more likely a count."""
+    """Whether it is a problem's number, alone or with a difficulty. Beside a day or a topic it is likely a count."""
     return bool(re.fullmatch(r"(?i)[\W_x]*(?:problem |question )?[0-9]+[\W_]*(?:easy|medium|hard|done)?[\W_]*", entry))
 
 
@@ -132,7 +132,7 @@ def _parts(text: str) -> list[_Part]:
 
 
 def _unlabelled(parts: list[_Part], known: Known) -> tuple[list[_Part], int | None]:
-    """From the problem's name on, and the number that stood before it."""
+    """Drops the labels before the problem's name. Returns the remaining parts, and the number that stood before."""
     counted = None
     while parts:
         text, rest = parts[0].text, parts[1:]
@@ -157,7 +157,7 @@ def _unlabelled(parts: list[_Part], known: Known) -> tuple[list[_Part], int | No
 
 
 def _is_prefix(digits: str, rest: str, known: Known) -> bool:
-    """As in a file's name. In `132-pattern` and `2-keys-keyboard` the number is part of the slug."""
+    """Whether the digits number a file. In `132-pattern` and `2-keys-keyboard` the number is part of the slug."""
     return len(digits) + ("-" in rest) >= 4 or bool(known.titled(rest))
 
 
@@ -192,7 +192,7 @@ def _is_outside_slug(parts: list[_Part], known: Known) -> bool:
 
 
 def _title(parts: list[_Part], known: Known) -> tuple[str | None, list[_Part]]:
-    """The longest title that they start with, and the rest."""
+    """Returns the slug of the longest title that the parts start with, and the remaining parts."""
     for count in range(min(len(parts), _LONGEST_TITLE), 0, -1):
         if count > 1 and parts[count - 1].text.isdecimal() and parts[count - 1].is_a_cell:
             continue
@@ -202,7 +202,7 @@ def _title(parts: list[_Part], known: Known) -> tuple[str | None, list[_Part]]:
 
 
 def _remarked(slug: str, remarks: list[_Part], known: Known) -> str | None:
-    """The problem that is meant, once the remarks are heard."""
+    """Applies remarks such as "II" to a slug. Returns None if they leave a doubt about which problem is meant."""
     for n, (gap, text) in enumerate(remarks):
         in_a_cell, part = remarks[n].is_a_cell, words.part_in(text)
         if text.isdecimal() and (known.numbered(int(text[:6])) == slug or (in_a_cell and (n or not part))):

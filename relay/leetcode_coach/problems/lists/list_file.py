@@ -28,7 +28,7 @@ _NO_LIST = re.compile(
 _TAG = re.compile(r"""</?[A-Za-z!][A-Za-z0-9-]*(?:\s[^<>]{0,500})?/?>""")
 _JSON = re.compile(r'\s*(?:\{|\[\s*["{])')
 _FEW_LINKS = 8
-"""A line with more is a list of links, and no problem with remarks."""
+"""A line with more links than this is read as a list of links, and not as one problem with remarks."""
 _HOLDERS = {"problems", "questions", "items", "children", "slugs", "list"}
 
 
@@ -37,7 +37,7 @@ class Listed:
     slugs: list[str] = field(default_factory=list)
     """In the file's order, each once."""
     skipped: list[tuple[int, str]] = field(default_factory=list)
-    """The number and text of each line that names no problem, or leaves a doubt. In JSON, of each item."""
+    """The number and text of each line (in JSON, each item) that does not clearly name a problem."""
 
 
 def read(text: str, find: Find, name: str = "The list", fetched: Iterable[str] = ()) -> Listed:
@@ -91,7 +91,7 @@ def _in_json(value: Any, known: Known) -> Iterator[str]:
 
 
 def _in_mapping(mapping: dict[str, Any], known: Known) -> Iterator[str]:
-    """From problems to anything, or from days and topics to problems."""
+    """Reads an object whose keys are problems, or whose keys are days or topics with problems as their values."""
     by_problem = any(map(known.titled, mapping)) and not _holds_problems(mapping)
     for name, value in mapping.items():
         if by_problem:
@@ -112,7 +112,7 @@ def _holds_problems(value: Any) -> bool:
 
 def _in_lines(text: str, known: Known, name: str) -> Iterator[tuple[int, str]]:
     table: Table | None = None
-    # There, and in JSON that is broken, only the links count.
+    # In an HTML page, and in broken JSON, only the links count.
     is_page = bool((re.match(r"\s*<(?!https?:)", text) or _JSON.match(text)) and LINK.search(text))
     every = text.replace("\\/", "/").split("\n")
     lines = enumerate(every, 1)

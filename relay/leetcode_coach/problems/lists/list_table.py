@@ -43,14 +43,14 @@ class Table:
         return bool(shared) or len(earlier.names) == 1
 
     def entries(self, line: str) -> list[str] | None:
-        """None for a line that is no row."""
+        """Returns the row's entries, or None if the line is not a row."""
         cells = cells_of(line, self.delimiter)
         if len(self.names) == 1 or (len(cells) == 1 and head_of(self.names[0]) not in _TITLES):
             return None
         return entries_of(list(zip(self.names, cells, strict=False)))
 
     def whole_row(self, line: str, rest: Iterator[tuple[int, str]], where: str) -> str:
-        """With the lines that a quoted cell runs on to."""
+        """Joins the line with those that follow it, as far as a quoted cell runs on."""
         if self.delimiter == "|" or line.count('"') % 2 == 0 or not re.search(f'(?:^|{self.delimiter})"', line):
             return line
         parts = [line]
@@ -62,7 +62,7 @@ class Table:
 
 
 def entries_of(record: Sequence[tuple[str, str]]) -> list[str]:
-    """What a row or a JSON object says of its problem, as a line would say it. Notes on it have no say."""
+    """Rewrites a row or a JSON object as the plain line that would name its problem. Notes are ignored."""
     fields = [(head_of(name), re.sub(r"^(\d+)[.,]0+$", r"\1", value.strip())) for name, value in record]
 
     def under(*heads: str) -> list[str]:

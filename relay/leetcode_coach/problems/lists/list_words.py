@@ -28,7 +28,7 @@ def _only(*kinds: str) -> re.Pattern[str]:
 
 
 SCHEDULE = _only(_LEVEL, _WHEN)
-"""A line of these alone is no entry. One of topics may be: Binary Search is a problem too."""
+"""A line of only these words is not an entry. Topics are left out, since Binary Search is also a problem."""
 LABEL = _only(_WHEN, _LEVEL, _STATUS, _TOPIC)
 NAMING = re.compile(r"title|name|slug|task|exercise", re.IGNORECASE)
 """A field whose value is the problem, as in `title: Two Sum`."""
@@ -60,9 +60,9 @@ _PART = re.compile(r"(?:(?:part|pt|version|v)\.? ?)?([1-9]|[ivx]{1,4}|one|two|th
 _ROMAN = dict(zip("123456789", ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"), strict=True))
 _ROMAN |= {"one": "i", "two": "ii", "three": "iii", "four": "iv"}
 TITLE = re.compile(r"[A-Z]\w*(?: \w+)* [A-Z]\w*")
-"""What looks like one."""
+"""Matches text that looks like a title."""
 _PROSE = 4
-"""So many words are a sentence, and no longer a tag on a title."""
+"""Text of this many words is taken for a sentence, and not for part of a title."""
 
 
 def part_in(text: str) -> str | None:

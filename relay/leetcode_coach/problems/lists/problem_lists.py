@@ -50,7 +50,7 @@ def delete(name: str, data_dir: Path) -> None:
 
 
 def own(data_dir: Path) -> dict[str, ProblemList]:
-    """Each file has a slug a line. One that cannot be read costs only itself."""
+    """Reads the learner's lists, which have one slug on each line. A file that cannot be read is skipped."""
     found = {}
     for path in sorted((data_dir / "lists").glob("*.txt")):
         if SLUG.fullmatch(path.stem) and path.stem not in (*built_in(), ACCEPTED):

@@ -33,7 +33,7 @@ class PackProblem:
     folder: Path
     cluster: str | None = None
     stamp: tuple[int, ...] = ()
-    """Of its files, where they may change, so that nothing cached outlives an edit."""
+    """For a problem of the learner's own, this changes when a file does, so that nothing cached outlives an edit."""
 
     @property
     def slug(self) -> str:
@@ -83,10 +83,10 @@ class Catalog:
         self.problems = {slug: PackProblem(root / slug, cluster_of[slug]) for slug in mixed(cluster_of.items())}
         """In the order in which they are offered."""
         self.broken: Mapping[str, str] = {}
-        """The learner's own problems that did not load: by folder name, the file and the cause."""
+        """For each of the learner's problems that did not load, its folder's name and a message with the cause."""
 
     def with_own(self, own: Iterable[PackProblem], broken: Mapping[str, str]) -> "Catalog":
-        """One of the learner's own takes the place of ours with the same slug."""
+        """Returns a copy with the learner's problems added. Each replaces a built-in problem with the same slug."""
         joined, added = copy.copy(self), []
         joined.problems, joined.broken = dict(self.problems), broken
         for each in own:
@@ -105,7 +105,7 @@ class Catalog:
         return found or (next(titled, None) if wanted.title else None)
 
     def find(self, text: str) -> PackProblem:
-        """By slug, URL, number or title."""
+        """Finds a problem by slug, URL, number or title."""
         wanted = reference.parse(text)
         if found := self.get(wanted):
             return found
@@ -113,7 +113,7 @@ class Catalog:
         raise UnknownProblemError(f"{name} is not in the pack.{self.guess(wanted)} `leetcode list` shows what is.")
 
     def guess(self, wanted: reference.Reference, others: Iterable[str] = ()) -> str:
-        """A question to add to a message, if the slug looks like a slip for one that we know."""
+        """Returns " Did you mean ...?" if the slug looks like a typo for a known one, and otherwise ""."""
         close = difflib.get_close_matches(
             wanted.slug or "", {*self.problems, *others} - {wanted.slug or ""}, cutoff=0.7
         )

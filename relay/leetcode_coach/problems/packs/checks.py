@@ -20,7 +20,7 @@ class _File(Part, frozen=True):
 
 
 def added(key: Key, path: Path, spec: Spec) -> Key:
-    """The key with the file's checks, if there is such a file."""
+    """Returns the key with the file's checks added, if there is such a file."""
     if not path.exists():
         return key
     names, checks = {approach.name for approach in key.approaches}, []
@@ -30,7 +30,7 @@ def added(key: Key, path: Path, spec: Spec) -> Key:
                 raise ValueError(f"no approach in key.toml has the name {min(unknown)!r}")
             checks.append(_written_out(check, spec))
         except ValueError as error:
-            raise BadFileError(f"{path}, check {number}: {error}. Mend that and try again.") from error
+            raise BadFileError(f"{path}, check {number}: {error}. Correct that and try again.") from error
     return structs.replace(key, checks=tuple(checks))
 
 

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 def read_part(path: Path) -> str:
-    """One of a problem's files. The relay reads these unasked, so it must never wait on a pipe."""
+    """Reads one of a problem's files. The relay reads these on its own, so it must never wait on a pipe."""
     with contextlib.suppress(OSError):  # reading it then says why
         if path.is_fifo():
             raise BadFileError(f"{path} is a pipe. Put a file in its place.")
@@ -27,4 +27,4 @@ def read_toml(path: Path, into: type[T]) -> T:
     try:
         return msgspec.convert(tomlfile.loads(read_part(path), path), into, str_keys=True)
     except msgspec.ValidationError as error:
-        raise BadFileError(f"{path}: {error}. Mend that and try again.") from error
+        raise BadFileError(f"{path}: {error}. Correct that and try again.") from error

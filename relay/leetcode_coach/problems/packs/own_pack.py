@@ -1,4 +1,4 @@
-"""The learner's own pack, in `pack/` of their data folder. One broken problem costs only itself."""
+"""The learner's own pack, in `pack/` of their data folder. A broken problem is left out, and the rest load."""
 
 import ast
 import contextlib
@@ -43,7 +43,7 @@ class OwnPack:
 
 
 def fault(problem: PackProblem, box: Toolbox) -> str:
-    """The file and the cause, if it cannot be practised. None of its code is run: `leetcode pack check` does that."""
+    """Returns why the problem cannot be practised, or "". It runs none of its code: `leetcode pack check` does."""
     try:
         _load(PackProblem(problem.folder), box)
     except CoachError as error:
@@ -58,9 +58,9 @@ def _load(problem: PackProblem, box: Toolbox) -> None:
     key = problem.problem.key
     assert key
     for why in unusable(key, box):
-        raise BadFileError(f"{folder / 'key.toml'}: {why}. Mend that and try again.")
+        raise BadFileError(f"{folder / 'key.toml'}: {why}. Correct that and try again.")
     if problem.spec.tables and not key.shape:
-        raise BadFileError(f"{folder / 'key.toml'}: a SQL problem needs [shape]. Mend that and try again.")
+        raise BadFileError(f"{folder / 'key.toml'}: a SQL problem needs [shape]. Correct that and try again.")
     if problem.lang == "python3":
         _parsed(folder / "solution.py")
     nodes = (
@@ -68,16 +68,16 @@ def _load(problem: PackProblem, box: Toolbox) -> None:
     )
     defined = {getattr(node, field, None) for node in nodes for field in ("id", "name", "asname")}
     if lacking := [name for name in _IN_CASES if name not in defined]:
-        raise BadFileError(f"{folder / 'cases.py'}: it does not define {lacking[0]}. Mend that and try again.")
+        raise BadFileError(f"{folder / 'cases.py'}: it does not define {lacking[0]}. Correct that and try again.")
 
 
 def _parsed(path: Path) -> ast.Module:
     try:
         return ast.parse(read_part(path))
     except SyntaxError as error:
-        raise BadFileError(f"{path}, line {error.lineno}: {error.msg}. Mend that and try again.") from error
+        raise BadFileError(f"{path}, line {error.lineno}: {error.msg}. Correct that and try again.") from error
     except (RecursionError, MemoryError):
-        raise BadFileError(f"{path} is nested too deeply for Python. Mend that and try again.") from None
+        raise BadFileError(f"{path} is nested too deeply for Python. Correct that and try again.") from None
 
 
 def _stamp(folder: Path) -> tuple[int, ...]:

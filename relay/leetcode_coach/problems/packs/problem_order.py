@@ -1,4 +1,4 @@
-"""The order in which problems are offered. Cluster by cluster, each would give away the technique of the next."""
+"""The order in which problems are offered. Clusters are mixed, or each would give away the next one's technique."""
 
 import tomllib
 import zlib
@@ -16,7 +16,7 @@ SECTIONS: tuple[Section, ...] = ("Algorithms", "SQL", "Your own")
 
 
 def section_of(cluster: str) -> Section:
-    """As much of a cluster as the statement tells anyway."""
+    """A section may be shown to the learner, since it says no more than the statement does."""
     return "Your own" if cluster == OWN else "SQL" if cluster.startswith("sql-") else "Algorithms"
 
 
@@ -32,7 +32,7 @@ def mixed(clustered: Iterable[tuple[str, str]]) -> list[str]:
 
 
 def mixed_from_pack(slugs: Iterable[str]) -> tuple[str, ...]:
-    """As `mixed`, for some of the built-in problems."""
+    """Orders some of the built-in problems as `mixed` does."""
     cluster_of = _built_in_clusters()
     return tuple(mixed((slug, cluster_of[slug]) for slug in slugs))
 

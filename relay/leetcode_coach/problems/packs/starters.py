@@ -39,7 +39,7 @@ def _type(kind: str, lang: str) -> str:
 
 
 def _methods(sig: Signature) -> Iterator[tuple[str, Method]]:
-    """What is to be written. A constructor comes first, under the class's name and with no return type."""
+    """Yields the methods to write. A constructor comes first, under the class's name and with no return type."""
     if sig.methods:
         yield sig.name, Method(params=sig.params, returns="")
         yield from sig.methods.items()
@@ -106,7 +106,7 @@ _WRITERS: dict[str, Callable[[Signature], str]] = {
 
 
 def ready_to_type(python: str) -> str:
-    """Another's Python starter. If it ends with an empty method, its last line is indented for that method's body."""
+    """If a fetched Python starter ends with an empty method, adds an indented line for that method's body."""
     code = python.rstrip()
     empty = _EMPTY_AT_END.search(code)
     return f"{code}\n{empty[1]}    " if empty else python

@@ -15,7 +15,7 @@ from leetcode_coach.problems.reference import SLUG, slugged
 
 
 def decode(record: object) -> Question:
-    """Raises ValueError, which says what is wrong with it."""
+    """Converts parsed JSON to a question. Raises a ValueError that says what is wrong with the record."""
     if isinstance(record, dict):
         ids = {
             name: str(record[name]) for name in ("questionId", "questionFrontendId") if type(record.get(name)) is int
@@ -27,7 +27,7 @@ def decode(record: object) -> Question:
     except msgspec.ValidationError as error:
         raise ValueError(str(error)) from None
     if not SLUG.fullmatch(question.title_slug):
-        raise ValueError("its `titleSlug` is no slug")
+        raise ValueError("its `titleSlug` is not a slug")
     return question
 
 
@@ -36,14 +36,14 @@ class Cache:
         self.folder = data_dir / "questions"
 
     def get(self, slug: str) -> Question | None:
-        """In any case. A damaged file counts as absent, and the next fetch replaces it."""
+        """The slug's letter case is ignored. A damaged file counts as absent, and the next fetch replaces it."""
         try:
             return msgspec.json.decode(self._path(slug).read_bytes(), type=Question)
         except (OSError, ValueError, msgspec.DecodeError):
             return None
 
     def named(self, name: int | str) -> Question | None:
-        """By number, or by its title as a slug."""
+        """Finds a question by its number, or by the slug of its title."""
         try:
             question = self.get((self.folder / "names" / str(name)).read_text())
         except (OSError, ValueError):
@@ -74,7 +74,9 @@ class Cache:
             for name in {str(question.number or ""), slugged(question.title)[:150]} - {"", slug}:
                 _write(self.folder / "names" / name, slug.encode())
         except OSError as error:
-            raise StorageError(f"Cannot write to {self.folder}: {error.strerror}. Mend that and try again.") from error
+            raise StorageError(
+                f"Cannot write to {self.folder}: {error.strerror}. Put that right and try again."
+            ) from error
         return question
 
     def _path(self, slug: str) -> Path:

@@ -33,7 +33,7 @@ class Fetcher:
     def __init__(self, cache: Cache, site: Site, fetch: Fetch | None = None) -> None:
         self.cache, self._site, self._fetch = cache, site, fetch
         self._unsaved: dict[str, Question] = {}
-        """What the cache could not take. A full disk must not stop a session that has its statement."""
+        """Questions that could not be cached. A full disk must not stop a session that has its statement."""
 
     def kept(self, slug: str) -> Question | None:
         return self._unsaved.get(slug.lower()) or self.cache.get(slug)

@@ -5,14 +5,14 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 
+from leetcode_coach.core.languages import LANGUAGES
 from leetcode_coach.problems.packs.catalog import PackProblem
 from leetcode_coach.problems.packs.spec import Input, Spec
 from leetcode_coach.problems.packs.statement import show_value
 from leetcode_coach.problems.questions.question import Question, Snippet, Tag
 from leetcode_coach.problems.reference import slugged
 
-_LANGUAGES = {"cpp": "C++", "javascript": "JavaScript", "mysql": "MySQL", "postgresql": "PostgreSQL"}
-_LANGUAGES |= {"mssql": "MS SQL Server", "oraclesql": "Oracle", "typescript": "TypeScript"}
+_LABELS = {name: each.label for name, each in LANGUAGES.items()} | {"python3": "Python3"}  # as LeetCode spells it
 
 
 def question_from(packed: PackProblem) -> Question:
@@ -30,9 +30,7 @@ def question_from(packed: PackProblem) -> Question:
         difficulty=spec.difficulty,
         category_title="Database" if spec.tables else "Algorithms",
         topic_tags=tuple(Tag(name, slugged(name)) for name in spec.tags),
-        code_snippets=tuple(
-            Snippet(_LANGUAGES.get(lang, lang.title()), lang, code) for lang, code in problem.starters.items()
-        ),
+        code_snippets=tuple(Snippet(_LABELS[lang], lang, code) for lang, code in problem.starters.items()),
         example_testcases="\n".join(cases),
         sample_test_case=cases[0],
         meta_data=json.dumps(_meta(spec, schemas)),

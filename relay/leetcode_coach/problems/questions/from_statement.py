@@ -17,18 +17,18 @@ _SECTION = re.compile(
 
 
 def with_statement(known: Problem, text: str) -> Problem:
-    """What we know of a problem already, such as the pack's key, holds. The text is its own as well."""
+    """Adds the caller's statement to a problem, and keeps what is already known of it, such as the pack's key."""
     given = problem_from(Question(known.slug, pasted=text))
-    statement = _unspoilt(given.statement)
+    statement = _without_spoilers(given.statement)
     if known.key:
         return replace(known, statement=f"{known.statement}\n\n{statement}")
     return replace(given, statement=statement, tags=given.tags or known.tags, hints=known.hints)
 
 
 def typed_only(text: str) -> str:
-    """A caller may hand over the rendered statement as the learner's first message. They did not type its tags."""
-    return _unspoilt(text) if _TAGS.search(text) else text
+    """Removes tags and hints from a rendered statement that a caller passed as the learner's first message."""
+    return _without_spoilers(text) if _TAGS.search(text) else text
 
 
-def _unspoilt(text: str) -> str:
+def _without_spoilers(text: str) -> str:
     return _SECTION.sub("", _TAGS.sub("", text))

@@ -26,7 +26,7 @@ def is_sql(question: Question) -> bool:
 
 
 def says_sql(statement: str) -> bool:
-    """For a statement as `fetch_problem.render` writes it, or as copied from the site's page."""
+    """Whether a statement is for SQL. It may come from `fetch_problem.render`, or be copied from LeetCode's page."""
     text = plain(statement)
     if _SAYS_SQL.search(text):
         return True

@@ -1,4 +1,4 @@
-"""From the site's `question` to what the rules know of a problem."""
+"""Converting LeetCode's `question` object to the `Problem` that the rules work with."""
 
 import re
 
@@ -24,7 +24,7 @@ def title_from(slug: str) -> str:
 
 
 def problem_from(question: Question, *, sql: bool = False) -> Problem:
-    """`sql` is for a problem of which we know only the language that the learner chose."""
+    """`sql` says that the learner chose a SQL dialect. It decides the kind if the question has no category."""
     own = pasted.read(question.pasted or "")
     sql = is_sql(question) or (sql and not question.category_title)
     text = question.text if sql else ""
@@ -46,14 +46,14 @@ def problem_from(question: Question, *, sql: bool = False) -> Problem:
 
 
 def result_columns(text: str) -> tuple[str, ...]:
-    """From the first example's result. Empty where it has none, or its header leaves columns out with "..."."""
+    """Reads the header of the first example's result. Returns () if there is none, or if "..." omits columns."""
     header = _OUTPUT_HEADER.search(text)
     names = tuple(name.strip() for name in header[1].split("|")) if header else ()
     return names if all(re.search(r"\w", name) for name in names) else ()
 
 
 def _starter(code: str, lang: str) -> str:
-    """A few come as the removed side of a diff, with a dash before every line."""
+    """A few starters come as the removed side of a diff, with a dash before every line."""
     code = unix_lines(code)
     dashed = all(re.match("-(?!-)", line) for line in code.rstrip().split("\n"))
     code = re.sub("(?m)^-", "", code) if dashed else code

@@ -24,7 +24,7 @@ warnings.filterwarnings("ignore", category=MarkupResemblesLocatorWarning)  # a h
 
 
 def parse(html: str) -> BeautifulSoup:
-    """Without hidden elements, some of which address language models, and with exponents written out."""
+    """Drops hidden elements, some of which address language models, and writes exponents out."""
     soup = BeautifulSoup(html.replace("\r\n", "\n"), "html.parser")
     _prune(soup)
     for text in soup.find_all(string=True):
@@ -38,7 +38,7 @@ def parse(html: str) -> BeautifulSoup:
 
 
 def _prune(soup: BeautifulSoup) -> None:
-    """Hidden elements go, and the deepest keep only their text: unclosed tags nest without end, and readers recurse."""
+    """Removes hidden elements, and flattens very deep ones to text: unclosed tags would overflow the stack."""
     level: list[Tag] = [soup]
     for _ in range(_DEEPEST):
         children = [child for tag in level for child in tag.children if isinstance(child, Tag)]
@@ -79,7 +79,7 @@ def _raised_or_lowered(tag: Tag) -> str:
 
 
 def address(tag: Tag) -> str | None:
-    """Where a link or a figure leads, in full. None unless that is a web page."""
+    """Returns the absolute URL of a link or a figure, or None if that is not a web address."""
     source = tag.find("source", src=True) or tag
     given = str(source.get("href") or source.get("src") or "").strip()
     try:

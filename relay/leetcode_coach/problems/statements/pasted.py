@@ -25,7 +25,7 @@ _FLAT_POWER = re.compile(r"(?<![\w.])(?:(10)([3-9]|1[0-8])|(2)(31|32|53|63))(?![
 @dataclass(frozen=True)
 class Pasted:
     markdown: str
-    """Without the title, and without the lines that give the tags or the difficulty away."""
+    """The statement without its title, and without the lines that give the tags or the difficulty away."""
     number: int | None = None
     title: str | None = None
     tags: tuple[str, ...] = ()
