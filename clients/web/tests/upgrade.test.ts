@@ -81,3 +81,13 @@ test("unsent work of a session that has since been replaced is offered back", as
     "why?",
   ]);
 });
+
+test("progress and a toolbox that were cached with no queue and no spellings still serve offline", async () => {
+  const { model, coach } = await new Browser().open({ online: false });
+  const next = [{ slug: "3sum", title: "3Sum", why: "new", retest: false }];
+  coach.cache.takeProgress(JSON.parse(JSON.stringify({ retests: [], clusters: [], next })));
+  expect(model.nextUp(coach)).toEqual(next[0]);
+  const entries = ["monotonic stack", "heap", "stack"].map((name) => ({ name, aliases: [], properties: [] }));
+  const found = model.searchToolbox(JSON.parse(JSON.stringify(entries)), {}, "Stack");
+  expect(found.map(({ name }) => name)).toEqual(["stack", "monotonic stack"]);
+});

@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 from leetcode_coach.core.limits import CODE_LIMIT, MINUTES_LIMIT, PICKS_LIMIT, TEXT_LIMIT
 from leetcode_coach.core.session.events import StepNumber
 
-Name = Annotated[str, Meta(max_length=500)]
+NAME_LIMIT = 500
+Name = Annotated[str, Meta(max_length=NAME_LIMIT)]
 
 
 def _check(name: str, text: str | None, limit: int, *, may_be_empty: bool = False) -> None:

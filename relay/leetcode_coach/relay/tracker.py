@@ -1,13 +1,15 @@
-"""Progress as the relay serves it: worked out when something happens that can move it, and never for a chat turn."""
+"""The learner's progress as the relay serves it. It is worked out again only when something can have changed it."""
 
 import threading
 from dataclasses import dataclass, field
 
-from leetcode_coach.core.data import Data
+from leetcode_coach.core.data import Data, as_data
+from leetcode_coach.core.schedule import next_problem
 from leetcode_coach.core.schedule import retests as schedule
-from leetcode_coach.core.schedule.retests import Summary, Why
+from leetcode_coach.core.schedule.retests import Why
 from leetcode_coach.core.session.state import Session
 from leetcode_coach.problems.lists import problem_lists
+from leetcode_coach.protocol import views
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.reports import progress
 from leetcode_coach.store import folder, records
@@ -15,16 +17,17 @@ from leetcode_coach.store.drafts import Draft
 from leetcode_coach.store.index import ALWAYS_WATCHED, Index
 
 OFFERED = 4
-"""Of each sort in `next`, so that skipping a few reaches the next sort."""
+"""How many problems `next` holds for each reason."""
 RECHECK_MS = 600_000
-"""Another program's append to any but the newest logs shows only to a look at them all, made this often."""
+"""How often all the logs are checked. In between, only the newest are watched for what other programs append."""
 _MARKS_KEPT = 1000
 
 
 @dataclass(frozen=True)
-class Reckoning:
+class ProgressSnapshot:
     progress: Data = field(default_factory=dict)
-    statuses: dict[str, str] = field(default_factory=dict)
+    """A `views.StudyProgress`, as a dict."""
+    statuses: dict[str, views.ProblemStatus] = field(default_factory=dict)
     """`done` or `tried`, for the problems of the pack, the lists and recent sessions."""
 
 
@@ -35,8 +38,8 @@ class Tracker:
         self._marks: dict[str, object] = {}
         self._news = 0
         self._basis: tuple[object, ...] = ()
-        self.last = Reckoning()
-        """Replaced only when it differs, so `is` tells whether there is news."""
+        self.last = ProgressSnapshot()
+        """It is replaced only when it differs, so `is` tells whether anything has changed."""
         coach.listeners.append(self)
 
     def changed(self, session: Session, messages_before: int = 0) -> None:
@@ -52,64 +55,62 @@ class Tracker:
 
     @property
     def behind(self) -> bool:
-        """Whether a session has moved since the last reckoning."""
+        """Whether a session has made progress since the last snapshot."""
         return self._basis[:1] != (self._news,)
 
-    def current(self) -> Reckoning:
-        """Blocks, though not for long unless something has happened."""
+    def current(self) -> ProgressSnapshot:
+        """It blocks, and reads the logs again if anything has changed."""
         deps, shelf = self._coach.deps, self._coach.shelf
         with self._mutex:
             now = deps.clock_ms()
             today = records.local_time(now).toordinal()
-            # Each turn changes these, and `changed` hears of whatever matters in them.
+            # Every turn changes these logs, so they are not watched: `changed` hears of what matters in them.
             ours = {log.path.name for last, log in shelf.recent() if log.written and (last.live or last.revealed)}
             news, names = self._news, shelf.names()
             stamps = folder.stamps(shelf.folder, [name for name in names[-ALWAYS_WATCHED:] if name not in ours])
             accepted = folder.stamps(deps.relay_dir, ["accepted.json"])
             own = (self._coach.problems.refreshed(), problem_lists.own(deps.settings.data_dir))
             basis = (news, today, now // RECHECK_MS, names, stamps, accepted, *own)
-            if basis != self._basis and (found := self._reckon(today)) != self.last:
+            if basis != self._basis and (found := self._read_logs(today)) != self.last:
                 self.last = found
             self._basis = basis
             return self.last
 
-    def _reckon(self, today: int) -> Reckoning:
+    def _read_logs(self, today: int) -> ProgressSnapshot:
         coach, deps, catalog = self._coach, self._coach.deps, self._coach.problems.catalog
         summaries = Index(coach.shelf.folder, deps.relay_dir).summaries()
+        accepted, title = progress.already_accepted(deps.relay_dir), coach.problems.title
         clusters = {name: progress.Cluster(each.title, each.problems) for name, each in catalog.clusters.items()}
-        named = progress.lists(summaries, deps.settings.data_dir, deps.relay_dir)
-        listed = [row | {"problems": named[row["name"]].problems} for row in progress.tally(named, summaries)]
-        title = coach.problems.title
-        retests = [
-            {
-                "slug": each.slug,
-                "title": title(each.slug),
-                "stage": each.stage,
-                "due": progress.iso(each.due),
-                "solved": progress.iso(each.solved),
-            }
-            for each in schedule.upcoming(schedule.waiting(summaries), today)
-        ]
-        queue = schedule.queue(catalog.problems, summaries, progress.already_accepted(deps.relay_dir), today)
-        offered = [
-            {"slug": slug, "title": title(slug), "why": why, "retest": why == "retest"} for slug, why in _few(queue)
-        ]
+        lists = progress.lists(summaries, deps.settings.data_dir, deps.relay_dir)
+
+        def list_tally(row: progress.ClusterProgress) -> views.ListTally:
+            slugs, is_accepted = lists[row["name"]].problems, row["name"] == problem_lists.ACCEPTED
+            queue = next_problem.queue(slugs, summaries, accepted, today, only_these=True, with_accepted=is_accepted)
+            return views.ListTally(**row, problems=slugs, queue=queue)
+
+        queue = next_problem.queue(catalog.problems, summaries, accepted, today)
         shown = {*catalog.problems, *(session.start.slug for session, _ in coach.shelf.recent())}
-        shown.update(*(each.problems for each in named.values()))
-        standings = {slug: each.standing for slug, each in summaries.items() if each.standing and slug in shown}
-        tallies = {"clusters": progress.tally(clusters, summaries), "lists": listed, "standings": standings}
-        return Reckoning(
-            {"retests": retests, **tallies, "next": offered},
-            {slug: _status(summaries[slug]) for slug in shown & summaries.keys()},
+        shown.update(*(each.problems for each in lists.values()))
+        found = views.StudyProgress(
+            retests=[
+                views.PlannedRetest(
+                    each.slug, title(each.slug), each.stage, progress.iso(each.due), progress.iso(each.solved)
+                )
+                for each in schedule.upcoming(schedule.waiting(summaries), today)
+            ],
+            clusters=[views.ClusterTally(**row) for row in progress.tally(clusters, summaries)],
+            lists=[list_tally(row) for row in progress.tally(lists, summaries)],
+            standings={slug: each.standing for slug, each in summaries.items() if each.standing and slug in shown},
+            next=[views.Suggestion(slug, title(slug), why, why == "retest") for slug, why in _first_few(queue)],
+            queue=queue,
+        )
+        return ProgressSnapshot(
+            as_data(found), {slug: "done" if summaries[slug].solved else "tried" for slug in shown & summaries.keys()}
         )
 
 
-def _few(queue: list[tuple[str, Why]]) -> list[tuple[str, Why]]:
-    by_sort: dict[Why, list[tuple[str, Why]]] = {}
-    for each in queue:
-        by_sort.setdefault(each[1], []).append(each)
-    return [each for sort in by_sort.values() for each in sort[:OFFERED]]
-
-
-def _status(summary: Summary) -> str:
-    return "done" if summary.solved else "tried"
+def _first_few(queue: views.ProblemQueue) -> views.ProblemQueue:
+    by_reason: dict[Why, views.ProblemQueue] = {}
+    for slug, why in queue:
+        by_reason.setdefault(why, []).append((slug, why))
+    return [each for group in by_reason.values() for each in group[:OFFERED]]

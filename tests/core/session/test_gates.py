@@ -175,4 +175,4 @@ def test_chat_is_keyed_from_m0001():
 def test_a_preview_is_what_the_session_will_show():
     play = Play()
     preview = view.preview(play.problem)
-    assert (preview["statement"], preview["prompts"]["1"]) == (play.said, play.view["prompt"])
+    assert (preview.statement, preview.prompts["1"]) == (play.said, play.view["prompt"])

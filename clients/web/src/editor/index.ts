@@ -18,6 +18,7 @@ import { sql } from "@codemirror/lang-sql";
 import { bracketMatching, forceParsing, indentOnInput, indentUnit } from "@codemirror/language";
 import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { LANGUAGES } from "../protocol";
 import { theme } from "./theme";
 import { wrapping } from "./wrapping";
 
@@ -38,9 +39,15 @@ const COMMANDS = {
   right: cursorCharRight,
   undo,
 };
-/** Any other language gets JavaScript's mode, which is near enough for those with braces. */
-const MODES: Record<string, () => Extension> = { python3: python, sql, plain: () => [] };
 const fromOutside = Annotation.define<true>();
+
+/** JavaScript's mode is near enough for every language that has its comments. */
+function modeOf(lang: string): Extension {
+  const { kind, comment } = LANGUAGES[lang] ?? {};
+  if (kind === "sql") return sql();
+  if (lang.startsWith("python")) return python();
+  return comment === "//" ? javascript() : [];
+}
 
 export class CodeEditor {
   private readonly view: EditorView;
@@ -108,7 +115,7 @@ export class CodeEditor {
     const { code, lang, readOnly } = this.options();
     if (this.modeKey !== `${lang} ${readOnly}`) {
       this.modeKey = `${lang} ${readOnly}`;
-      const mode = [(MODES[lang] ?? javascript)(), EditorState.readOnly.of(readOnly)];
+      const mode = [modeOf(lang), EditorState.readOnly.of(readOnly)];
       this.view.dispatch({ effects: this.mode.reconfigure(mode) });
     }
     const shown = this.view.state.doc.toString();

@@ -1,5 +1,12 @@
-import type { LessonIndex, LessonView } from "../lessonWire";
-import { messageKey, type Progress, type Request, type Result, type View } from "../wire";
+import type { LessonIndex, LessonView } from "../protocol";
+import {
+  type Events,
+  messageKey,
+  type Progress,
+  type Request,
+  type Result,
+  type SessionView,
+} from "../protocol";
 import type { Held, Inbox, Transport } from "./transport";
 
 const BEAT_MS = 20_000;
@@ -19,7 +26,7 @@ export class HttpTransport implements Transport {
   private indexAsked = 0;
   private readonly extrasAsked = { progress: 0, lessons: 0 };
   /** The last view that the stream gave of each session. */
-  private readonly streamed = new Map<string, View>();
+  private readonly streamed = new Map<string, SessionView>();
 
   constructor(
     private readonly inbox: Inbox,
@@ -86,24 +93,24 @@ export class HttpTransport implements Transport {
   private listen(): EventSource {
     const stream = new EventSource("coach/events");
     stream.onerror = () => this.lost();
+    const on = <Name extends keyof Events>(name: Name, take: (data: Events[Name]) => void) =>
+      stream.addEventListener(name, (event) => take(JSON.parse(event.data)));
     // Every new stream starts with a snapshot. Fetching only after it leaves no gap for a change to fall in.
-    stream.addEventListener("snapshot", () => {
+    on("snapshot", () => {
       this.attempt(this.fetchIndex());
       this.attempt(this.get("pack").then((pack) => this.inbox.pack(pack)));
       for (const session of this.watched) this.attempt(this.fetchSession(session));
       this.attempt(this.fetchLessonIndex());
       for (const id of this.lessons.keys()) this.attempt(this.fetchLesson(id));
     });
-    stream.addEventListener("lesson", (event) => {
-      const { lesson, view } = JSON.parse(event.data);
+    on("lesson", ({ lesson, view }) => {
       this.inbox.lesson(lesson, view);
       if (this.lessons.has(lesson) && this.lessons.get(lesson) !== view.step?.draft_id) {
         this.attempt(this.fetchLessonDraft(view));
       }
       this.attempt(this.fetchLessonIndex());
     });
-    stream.addEventListener("change", (event) => {
-      const { session, state, chat } = JSON.parse(event.data);
+    on("change", ({ session, state, chat }) => {
       this.inbox.chat(session, chat);
       this.streamed.set(session, state);
       this.inbox.view(session, state);
@@ -111,10 +118,7 @@ export class HttpTransport implements Transport {
       // Progress looks at every log, so it is not fetched for each turn.
       if (state.session.ended !== null || messageKey(1) in chat) this.attempt(this.fetchProgress());
     });
-    stream.addEventListener("draft", (event) => {
-      const { session, draft } = JSON.parse(event.data);
-      this.inbox.draft(session, draft);
-    });
+    on("draft", ({ session, draft }) => this.inbox.draft(session, draft));
     return stream;
   }
 

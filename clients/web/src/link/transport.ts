@@ -1,5 +1,15 @@
-import type { LessonIndex, LessonView } from "../lessonWire";
-import type { Chat, Draft, Index, Pack, Progress, Request, Result, View } from "../wire";
+import type {
+  Chat,
+  Draft,
+  LessonIndex,
+  LessonView,
+  Pack,
+  Progress,
+  Request,
+  Result,
+  SessionIndex,
+  SessionView,
+} from "../protocol";
 
 export type LinkState = "connecting" | "up" | "down" | "denied";
 
@@ -10,11 +20,11 @@ export interface Inbox {
   beat(at: number): void;
   /** Whether the relay has a database through which a phone could reach it. Only HTTP has to ask. */
   phoneLink(isSetUp: boolean): void;
-  index(index: Index): void;
+  index(index: SessionIndex): void;
   pack(pack: Pack): void;
   progress(progress: Progress): void;
   /** Null when the other end has no such session. */
-  view(session: string, view: View | null): void;
+  view(session: string, view: SessionView | null): void;
   chat(session: string, messages: Chat): void;
   draft(session: string, draft: Draft): void;
   lessonIndex(index: LessonIndex): void;

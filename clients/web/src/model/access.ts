@@ -1,6 +1,6 @@
 /** What becomes of a device's data once it has been revoked or signed out. */
 
-import type { Refusal } from "../wire";
+import type { Failure } from "../protocol";
 import type { Coach } from "./coach";
 import { isUnsent } from "./draft";
 import { onlyUnsent } from "./notes";
@@ -10,7 +10,7 @@ import { stored } from "./stored";
 /** It is stored, so that a reload with no network does not open the app. "renewed" lasts until the app next opens. */
 export const access = stored<"granted" | "lost" | "renewed">("access", "granted");
 
-const WITHDRAWN: Refusal = {
+const WITHDRAWN: Failure = {
   ok: false,
   code: "revoked",
   error: "This device was signed out before an answer came.",

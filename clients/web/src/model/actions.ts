@@ -1,7 +1,7 @@
 /** What a learner can do in a session, as requests. Each resolves once its request is safe in the outbox. */
 
-import type { LessonStart } from "../lessonWire";
-import { type Command, LIMITS, type Start, unfenced } from "../wire";
+import type { LessonStart } from "../protocol";
+import { type Command, type GradeStep, LIMITS, type Start, unfenced } from "../protocol";
 import type { Coach } from "./coach";
 import { laneOf } from "./lessons";
 import { compose } from "./notes";
@@ -27,20 +27,21 @@ export async function start(
 ): Promise<void> {
   if (slug.length > LIMITS.name) throw new Error("That is too long to be a problem’s link, number or title.");
   checkSize(statement, LIMITS.code);
-  // The database takes no `undefined`.
-  const body = {
-    slug,
-    ...(lang && { lang }),
-    ...(retest && { retest }),
-    ...(interview && { interview }),
-    ...(statement?.trim() && { statement }),
-  };
-  await queue(coach, slug, { kind: "session_start", body });
+  await queue(coach, slug, {
+    kind: "session_start",
+    body: {
+      slug,
+      lang: lang || undefined,
+      retest: retest || undefined,
+      interview: interview || undefined,
+      statement: statement?.trim() ? statement : undefined,
+    },
+  });
   coach.outbox.dismiss((entry) => entry.slug === slug && entry.request.kind === "session_start");
 }
 
 export async function startLesson(coach: Coach, body: LessonStart): Promise<void> {
-  if ("goal" in body && body.goal.length > LIMITS.name) {
+  if (body.goal && body.goal.length > LIMITS.name) {
     throw new Error(`Say it in ${LIMITS.name} characters or fewer. You can add more on the next page.`);
   }
   await queue(coach, laneOf(), { kind: "lesson_start", body });
@@ -52,15 +53,15 @@ export async function answer(coach: Coach, sitting: Started, step: number): Prom
   const notes = coach.notes.of(session);
   const fields = notes.peek().fields[step] ?? [];
   const text = compose(step, kind, fields);
-  const attempt = step === 3 ? { picks: fields } : { answer: text };
+  const body: GradeStep = step === 3 ? { session, step, picks: fields } : { session, step, answer: text };
   // A step 2 that is written ahead is refused if step 1 falls short. As a `req:` in chat it would force step 1.
-  await queue(coach, slug, { kind: "grade_step", body: { session, step, ...attempt } }, step);
+  await queue(coach, slug, { kind: "grade_step", body }, step);
   notes.value = { ...notes.peek(), sent: { ...notes.peek().sent, [step]: fields } };
 }
 
 /** The check is named, so that a choice that comes late cannot answer the next one. */
 export function choose(coach: Coach, { session, slug, step, view }: Started, choice: number): Promise<void> {
-  const body = { session, step, choice, check: view?.check_id ?? "" };
+  const body: GradeStep = { session, step, choice, check: view?.check_id ?? "" };
   return queue(coach, slug, { kind: "grade_step", body }, step);
 }
 
@@ -69,7 +70,7 @@ export function acceptOffer(coach: Coach, { session, slug, step }: Started): Pro
 }
 
 export function force(coach: Coach, { session, slug, step }: Started, dispute: boolean): Promise<void> {
-  const body = { session, step, force: true as const, ...(dispute && { dispute }) };
+  const body: GradeStep = { session, step, force: true, dispute: dispute || undefined };
   return queue(coach, slug, { kind: "grade_step", body }, step);
 }
 
@@ -95,8 +96,8 @@ export async function run(coach: Coach, sitting: Started, input?: string): Promi
   checkSize(input, LIMITS.text);
   await coach.drafts.flush();
   // The answer that it waits behind may fail as the last try, and a run would then force that step.
-  const ahead = awaitsGate(sitting) && { force: false };
-  await queue(coach, slug, { kind: "run_code", body: { session, code, ...(input && { input }), ...ahead } });
+  const force = awaitsGate(sitting) ? false : undefined;
+  await queue(coach, slug, { kind: "run_code", body: { session, code, input: input || undefined, force } });
   // An input that could not be read is still in its field.
   coach.outbox.dismiss((entry) => entry.session === session && "input" in entry.request.body);
 }

@@ -1,11 +1,18 @@
 import { batch, signal } from "@preact/signals";
 import { clear, createStore, del, entries, set } from "idb-keyval";
-import type { LessonIndex, LessonView } from "../lessonWire";
 import type { Held } from "../link/transport";
-import { type Chat, type Index, messageKey, type Pack, type Progress, type View } from "../wire";
+import type { LessonIndex, LessonView } from "../protocol";
+import {
+  type Chat,
+  messageKey,
+  type Pack,
+  type Progress,
+  type SessionIndex,
+  type SessionView,
+} from "../protocol";
 
 export interface Cached {
-  view?: View;
+  view?: SessionView;
   chat: Chat;
 }
 
@@ -15,7 +22,7 @@ const LESSON = "lesson:";
 
 /** The last that was heard from the relay. All of it can be fetched again, so a failed write is let go. */
 export class Cache implements Held {
-  readonly index = signal<Index>({ sessions: [], status: {} });
+  readonly index = signal<SessionIndex>({ sessions: [], status: {} });
   readonly pack = signal<Pack | undefined>(undefined);
   readonly progress = signal<Progress | undefined>(undefined);
   readonly sessions = signal<Record<string, Cached>>({});
@@ -67,7 +74,7 @@ export class Cache implements Held {
     return count;
   }
 
-  takeIndex(index: Index): void {
+  takeIndex(index: SessionIndex): void {
     this.index.value = index;
     this.keep("index", index);
   }
@@ -82,7 +89,7 @@ export class Cache implements Held {
     this.keep("progress", progress);
   }
 
-  takeView(session: string, view: View | null): void {
+  takeView(session: string, view: SessionView | null): void {
     const held = this.of(session);
     if (view && view.rev >= (held.view?.rev ?? 0)) this.put(session, { ...held, view });
     // The chat stays: a listener that is already past it would not deliver it again.

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import * as push from "../link/push";
 import type { Connect, Inbox, LinkState, Transport } from "../link/transport";
-import type { Result } from "../wire";
+import type { Result } from "../protocol";
 import { access, keepOnlyUnsentWork } from "./access";
 import { Cache } from "./cache";
 import { runCourier } from "./courier";

@@ -1,9 +1,17 @@
 /** A session's messages as the page shows them. The relay writes them for clients that know only text. */
 
-import type { Message } from "../wire";
+import type { Message } from "../protocol";
 import type { Sitting } from "./sitting";
 
-export function conversation({ messages, view, live }: Sitting): Sitting["messages"] {
+/** Why a run was refused. The relay's own text says to send `req:`, which is how a terminal answers step 2. */
+export function whyNotRun({ interview }: Sitting): string {
+  return interview
+    ? "Code comes after your plan. Give it in the Coach pane, then run the code again."
+    : "Code comes after step 2. Answer it in the Coach pane, then run the code again.";
+}
+
+export function conversation(sitting: Sitting): Sitting["messages"] {
+  const { messages, view, live } = sitting;
   const open = view?.check;
   /** The open check has a card of its own, and one that was asked again is shown where it was answered. */
   const isRepeat = ({ kind, text }: Message, n: number) =>
@@ -18,5 +26,8 @@ export function conversation({ messages, view, live }: Sitting): Sitting["messag
   const place = (kind: string) => shown.findIndex(([, message]) => message.kind === kind);
   const [key, standing] = [place("key"), place("standing")];
   if (key >= 0 && standing > key) shown.splice(key, 0, ...shown.splice(standing, 1));
-  return shown;
+  return shown.map(([key, each]) => [
+    key,
+    each.kind === "refused" ? { ...each, text: whyNotRun(sitting) } : each,
+  ]);
 }

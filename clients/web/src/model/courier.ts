@@ -1,6 +1,6 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { LinkState, Transport } from "../link/transport";
-import type { Request, Result } from "../wire";
+import type { Request, Result } from "../protocol";
 import type { Entry, Outbox } from "./outbox";
 
 const RESEND_MS = 1_000;

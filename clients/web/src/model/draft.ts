@@ -1,6 +1,6 @@
 /** How this device's code and the relay's draft are reconciled. No edit is dropped unless the learner says so. */
 
-import type { Draft } from "../wire";
+import type { Draft } from "../protocol";
 
 export interface LocalDraft {
   slug: string;

@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal, untracked } from "@preact/signals";
-import { type Draft, isStartRef, LIMITS, type Result } from "../wire";
+import { type Draft, isStartRef, LIMITS, type Result, type SaveDraft } from "../protocol";
 import { type Choice, hasEdits, type LocalDraft, NO_DRAFT, received, resolved, saved } from "./draft";
 import type { Outbox } from "./outbox";
 import type { Status } from "./presence";
@@ -45,12 +45,7 @@ export class Drafts {
   }
 
   /** Takes the result of a save. False for a refusal that the learner must be shown. */
-  settle(
-    session: string,
-    { code, base }: { code: string; base: number },
-    result: Result,
-    late: boolean,
-  ): boolean {
+  settle(session: string, { code, base = 0 }: SaveDraft, result: Result, late: boolean): boolean {
     // The learner may have discarded it while the save was on its way.
     if (this.local.of(session).peek().code === null) return true;
     this.saveSoon();

@@ -1,6 +1,6 @@
 /** Work that was typed for a problem's earlier session, and did not reach it before it ended. */
 
-import { isStartRef } from "../wire";
+import { isStartRef } from "../protocol";
 import type { Coach } from "./coach";
 import { isUnsent } from "./draft";
 import { isDue } from "./next";

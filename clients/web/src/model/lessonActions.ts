@@ -1,7 +1,7 @@
 /** What a learner can do in a lesson, as requests. Each resolves once its request is safe in the outbox. */
 
-import type { Act, LessonStep, LessonView } from "../lessonWire";
-import { LIMITS } from "../wire";
+import type { LessonAction, LessonStep, LessonView } from "../protocol";
+import { LIMITS } from "../protocol";
 import { checkSize, queue } from "./actions";
 import type { Coach } from "./coach";
 import { laneOf, type Typed } from "./lessons";
@@ -10,7 +10,7 @@ import type { Entry } from "./outbox";
 export type CodeAction = "run" | "submit" | "review";
 export type Leaving = "next" | "skip" | "end";
 
-export function actOf({ request }: Entry): Act | undefined {
+export function actOf({ request }: Entry): LessonAction | undefined {
   return request.kind === "lesson_act" ? request.body : undefined;
 }
 
@@ -63,10 +63,9 @@ export async function leave(coach: Coach, view: LessonView, action: Leaving, sav
   await act(coach, view, { action });
 }
 
-export async function act(coach: Coach, { id, step }: LessonView, what: Act): Promise<void> {
+export async function act(coach: Coach, { id, step }: LessonView, what: LessonAction): Promise<void> {
   checkSize(what.code, LIMITS.code);
-  const body = { lesson: id, ...(step && { step: step.n }), ...what };
-  await queue(coach, laneOf(id), { kind: "lesson_act", body });
+  await queue(coach, laneOf(id), { kind: "lesson_act", body: { lesson: id, step: step?.n, ...what } });
   // A refusal that holds the only copy of a question, or of work on another step or reading, stays until it is dismissed.
   coach.outbox.dismiss((entry) => {
     const old = entry.slug === laneOf(id) && actOf(entry);
@@ -81,8 +80,7 @@ export async function sendCode(coach: Coach, view: LessonView, step: LessonStep,
   const code = codeOf(coach, step);
   const seen = action !== "run" && isByHand(step) && coach.lessons.typed.of(view.id).peek().seen?.[step.n];
   await coach.drafts.flush();
-  const { reading } = step;
-  await act(coach, view, { action, code, ...(reading && { reading }), ...(seen && { text: seen }) });
+  await act(coach, view, { action, code, reading: step.reading || undefined, text: seen || undefined });
   markUnrun(coach, view, step.draft_id, codeOf(coach, step) !== code);
 }
 

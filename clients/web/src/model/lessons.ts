@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Guidance, Level } from "../lessonWire";
 import type { Transport } from "../link/transport";
-import type { Success } from "../wire";
+import type { Guidance, Level, Success } from "../protocol";
 import type { Cache } from "./cache";
 import { follow } from "./following";
 import type { Entry, Outbox } from "./outbox";
@@ -73,7 +72,7 @@ export class Lessons {
 
   settle({ request }: Entry, { data }: Success): void {
     if (request.kind !== "lesson_start") return;
-    if ("goal" in request.body && request.body.goal === this.goal.peek().trim()) this.goal.value = "";
+    if (request.body.goal === this.goal.peek().trim()) this.goal.value = "";
     this.started.value = data.lesson;
   }
 

@@ -1,6 +1,6 @@
 /** What the learner has typed for a session, other than code. An answer stays after sending, to be amended. */
 
-import type { ProblemKind } from "../wire";
+import type { ProblemKind } from "../protocol";
 
 export interface Notes {
   /** By step: the text of each field of its form, or the names picked. */

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { createStore, del, promisifyRequest, set, values } from "idb-keyval";
 import { decodeTime, monotonicFactory } from "ulid";
-import { type Command, type Request, type Result, startRef } from "../wire";
+import { type Command, type Request, type Result, startRef } from "../protocol";
 import { storageFailed } from "./stored";
 
 export interface Entry {
@@ -58,7 +58,9 @@ export class Outbox {
     const rid = nextRid(Math.max(created, last ? decodeTime(last) + 1 : 0));
     const named = "session" in command.body ? command.body.session : "";
     const session = command.kind === "session_start" ? startRef(rid) : named;
-    const entry: Entry = { request: { ...command, rid, dev: this.dev, created }, slug, session, step };
+    // This drops the fields that are `undefined`, which the database would refuse.
+    const plain: Command = JSON.parse(JSON.stringify(command));
+    const entry: Entry = { request: { ...plain, rid, dev: this.dev, created }, slug, session, step };
     await set(rid, entry, store);
     this.hold([...this.entries.peek(), entry]);
   }

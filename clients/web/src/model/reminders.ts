@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import * as push from "../link/push";
-import type { ReminderCommand, ReminderStatus } from "../wire";
+import type { ReminderCommand, ReminderStatus } from "../protocol";
 import type { Cache } from "./cache";
 import type { Outbox } from "./outbox";
 import { stored } from "./stored";

@@ -1,4 +1,11 @@
-import { isStartRef, type Message, type Problem, type ProblemKind, type Start, type View } from "../wire";
+import {
+  isStartRef,
+  type Message,
+  type ProblemKind,
+  type ProblemPreview,
+  type SessionView,
+  type Start,
+} from "../protocol";
 import type { Cache } from "./cache";
 import type { Entry } from "./outbox";
 import { titleOf } from "./reference";
@@ -12,10 +19,10 @@ export interface Sitting {
   starter: string;
   statement: string;
   /** Undefined outside the pack. */
-  problem: Problem | undefined;
+  problem: ProblemPreview | undefined;
   /** An id, or a start ref. Undefined before the problem is started. */
   session: string | undefined;
-  view: View | undefined;
+  view: SessionView | undefined;
   messages: [key: string, message: Message][];
   step: number;
   live: boolean;

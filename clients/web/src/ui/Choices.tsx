@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { LETTERS } from "../wire";
+import { LETTERS } from "../protocol";
 import { Markdown } from "./Markdown";
 
 interface ChoicesProps {

@@ -1,13 +1,12 @@
-import type { Standing } from "../wire";
 import { useCoach } from "./context";
 
-const MEANINGS: Record<Standing, string> = {
+const MEANINGS: Record<string, string> = {
   solid: "Solved with little or no help, and your reasons were confirmed",
   shaky: "Solved, but something fell short on the way",
   unchecked: "Solved, but your code or your reasons could not be confirmed",
 };
 
-export function StandingTag({ standing }: { standing: Standing | null | undefined }) {
+export function StandingTag({ standing }: { standing: string | null | undefined }) {
   return standing ? (
     <span class={`tag standing ${standing}`} title={MEANINGS[standing]}>
       {standing}

@@ -1,6 +1,5 @@
-import type { LessonSummary } from "../lessonWire";
 import { dayOf } from "../model/days";
-import type { ProblemKind } from "../wire";
+import { LANGUAGES, type LessonSummary, type ProblemKind } from "../protocol";
 
 interface Form {
   kind: ProblemKind;
@@ -28,27 +27,9 @@ export function lessonPlace({ phase, progress: { step, total } }: LessonSummary)
   return phase === "intake" || !step ? "Getting started" : `Step ${step} of ${total}`;
 }
 
-const LANGUAGES: Record<string, string> = {
-  python3: "Python",
-  javascript: "JavaScript",
-  typescript: "TypeScript",
-  java: "Java",
-  csharp: "C#",
-  golang: "Go",
-  rust: "Rust",
-  kotlin: "Kotlin",
-  swift: "Swift",
-  cpp: "C++",
-  bash: "Bash",
-  text: "Text",
-  mysql: "MySQL",
-  postgresql: "PostgreSQL",
-  mssql: "SQL Server",
-  oraclesql: "Oracle",
-};
-
+/** A lesson's step may also be in "text", or in a language that the relay does not know. */
 export function languageName(lang: string): string {
-  return LANGUAGES[lang] ?? lang;
+  return LANGUAGES[lang]?.label ?? (lang === "text" ? "Text" : lang);
 }
 
 const DAY = { weekday: "short", day: "numeric", month: "short" } as const;
@@ -62,12 +43,4 @@ export function dayName(day: string): string {
 export function moment(at: number, now: number): string {
   const day = dayOf(at) === dayOf(now) ? {} : DAY;
   return new Date(at).toLocaleString(undefined, { ...day, hour: "numeric", minute: "2-digit" });
-}
-
-export function hasEveryWord(text: string, query: string): boolean {
-  const lower = text.toLowerCase();
-  return query
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => lower.includes(word));
 }

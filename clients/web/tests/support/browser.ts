@@ -9,7 +9,7 @@ import { build, type Rollup } from "vite";
 import type { Inbox, Transport } from "../../src/link/transport";
 import type { Coach } from "../../src/model/coach";
 import type { Started } from "../../src/model/sitting";
-import type { Request, Result } from "../../src/wire";
+import type { Request, Result } from "../../src/protocol";
 import type * as Model from "./model";
 import { Relay, SLUG } from "./relay";
 

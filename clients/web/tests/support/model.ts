@@ -3,4 +3,6 @@
 export * as actions from "../../src/model/actions";
 export { Coach } from "../../src/model/coach";
 export * as earlier from "../../src/model/earlier";
+export { nextUp } from "../../src/model/next";
 export { storageFailed } from "../../src/model/stored";
+export { searchToolbox } from "../../src/model/toolboxSearch";

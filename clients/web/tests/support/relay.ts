@@ -1,4 +1,4 @@
-import type { Draft, Index, Request, Result, View } from "../../src/wire";
+import type { Draft, Request, Result, SessionIndex, SessionView } from "../../src/protocol";
 
 export const SLUG = "missing-number";
 
@@ -11,19 +11,21 @@ export function textOf({ body }: Request): string | undefined {
 export class Relay {
   /** Each request that took effect, in order. */
   readonly taken: Request[] = [];
-  readonly views = new Map<string, View>();
+  readonly views = new Map<string, SessionView>();
   readonly drafts = new Map<string, Draft>();
   private readonly results = new Map<string, Result>();
 
   constructor(private readonly changed: () => void) {}
 
-  get index(): Index {
+  get index(): SessionIndex {
     const sessions = [...this.views.values()].map(({ session: { id, slug, title, ended }, step }) => ({
       id,
       slug,
       title,
       step,
       live: ended === null,
+      active_at: 0,
+      warnings: [],
     }));
     return { sessions, status: {} };
   }
@@ -38,16 +40,16 @@ export class Relay {
       lang: "python3",
       starter: "pass",
       difficulty: null,
-      tags: [],
+      tags: [] as string[],
     };
     const session = { ...about, kind: "algorithm" as const, retest, ended: null, end_reason: null };
-    this.views.set(id, { rev: 1, step: 1, revealed: false, gate_open: true, prompt: "", steps: [], session });
+    this.views.set(id, { rev: 1, step: 1, revealed: false, gate_open: true, session } as SessionView);
     this.changed();
     return id;
   }
 
   end(id: string): void {
-    const view = this.views.get(id) as View;
+    const view = this.views.get(id) as SessionView;
     this.views.set(id, { ...view, rev: view.rev + 1, session: { ...view.session, ended: 1 } });
     this.changed();
   }
@@ -70,7 +72,7 @@ export class Relay {
       return { ok: true, state_rev: 1, data: { session: this.begin() } };
     }
     if (request.kind !== "draft_save") return { ok: true, data: {} };
-    const { session, code, base } = request.body;
+    const { session, code, base = 0 } = request.body;
     const start = this.results.get(session.replace("start:", ""));
     return this.save((start?.ok ? start.data.session : start?.session) ?? session, code, base, request.dev);
   }

@@ -16,7 +16,7 @@ from leetcode_coach.relay.mirror.lesson_nodes import LessonNodes
 from leetcode_coach.relay.mirror.link import Timing, as_text, in_thread
 from leetcode_coach.relay.mirror.session_nodes import SessionNodes
 from leetcode_coach.relay.overview import Overview
-from leetcode_coach.relay.tracker import Reckoning
+from leetcode_coach.relay.tracker import ProgressSnapshot
 from leetcode_coach.store.drafts import Draft
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Publisher:
         self._drafts: dict[str, Draft] = {}
         self._answers: dict[str, Result | None] = {}
         self._pack_hash: object = None
-        self._reckoning, self._reminders = Reckoning(), Data()
+        self._snapshot, self._reminders = ProgressSnapshot(), Data()
         self._progress: str | None = None
         """The `progress` node, while it waits to be written."""
 
@@ -100,16 +100,16 @@ class Publisher:
 
     async def _look(self) -> None:
         overview = self._overview
-        pack, reckoning, reminders, home = await in_thread(
+        pack, snapshot, reminders, home = await in_thread(
             lambda: (overview.pack(), overview.tracker.current(), overview.reminders(), overview.lesson_home())
         )
         if pack.hash != self._pack_hash:  # the learner's own problems change it
             await self._lease.write({"pack": {"hash": pack.hash, "data": pack.json.decode()}})
             self._pack_hash = pack.hash
-        if (reckoning.progress, reminders) != (self._reckoning.progress, self._reminders):
-            self._progress = as_text(reckoning.progress | {"reminders": reminders})
-        if (reckoning, reminders, home) != (self._reckoning, self._reminders, self._lessons.home):
-            self._reckoning, self._reminders, self._lessons.home = reckoning, reminders, home
+        if (snapshot.progress, reminders) != (self._snapshot.progress, self._reminders):
+            self._progress = as_text(snapshot.progress | {"reminders": reminders})
+        if (snapshot, reminders, home) != (self._snapshot, self._reminders, self._lessons.home):
+            self._snapshot, self._reminders, self._lessons.home = snapshot, reminders, home
             self._sessions.stale = True  # the index holds each problem's status
             self._work.set()
 
@@ -130,7 +130,7 @@ class Publisher:
         # Taken first: the states that follow are then at least as new as any result that goes out with them.
         answers, self._answers = self._answers, {}
         drafts, self._drafts = self._drafts, {}
-        update = await self._sessions.update(drafts, self._reckoning)
+        update = await self._sessions.update(drafts, self._snapshot)
         update |= self._lessons.update(drafts)
         if self._progress:
             update["progress"], self._progress = self._progress, None

@@ -17,7 +17,7 @@ from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.mirror.lease import Lease
 from leetcode_coach.relay.mirror.link import Timing, as_text
 from leetcode_coach.relay.overview import Overview
-from leetcode_coach.relay.tracker import Reckoning
+from leetcode_coach.relay.tracker import ProgressSnapshot
 from leetcode_coach.store.drafts import Draft
 
 if TYPE_CHECKING:
@@ -69,12 +69,12 @@ class SessionNodes:
         for sid in self._wanted().keys() & self._published.keys():
             self._published[sid] = _stored(db, f"sessions/{sid}/")
 
-    async def update(self, drafts: dict[str, Draft], reckoning: Reckoning) -> dict[str, Any]:
+    async def update(self, drafts: dict[str, Draft], snapshot: ProgressSnapshot) -> dict[str, Any]:
         """The paths that differ from what was last written. Most of a long backlog is written here, in parts."""
         moved, self._moved = self._moved, {}
         update: dict[str, Any] = {}
         if self.stale:
-            update, moved = self._read_shelf(reckoning), self._sessions
+            update, moved = self._read_shelf(snapshot), self._sessions
         elif moved:
             latest_first = sorted((self._sessions | moved).values(), key=_ACTIVITY, reverse=True)
             self._sessions = {session.id: session for session in latest_first}
@@ -86,11 +86,11 @@ class SessionNodes:
             update["index"] = self._index = index
         return update
 
-    def _read_shelf(self, reckoning: Reckoning) -> dict[str, Any]:
+    def _read_shelf(self, snapshot: ProgressSnapshot) -> dict[str, Any]:
         """Returns the paths that remove the sessions no longer wanted, and the drafts of those newly wanted."""
         self.stale = False
         before, self._sessions = self._sessions, self._wanted()
-        self._listing = self._overview.sessions(reckoning)
+        self._listing = self._overview.sessions(snapshot)
         update: dict[str, Any] = {f"sessions/{sid}": None for sid in self._published.keys() - self._sessions.keys()}
         self._published = {sid: self._published.get(sid, _Published()) for sid in self._sessions}
         # An ended session may come back, as when its log is read again or the clock is set back.

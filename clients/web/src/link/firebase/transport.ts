@@ -11,12 +11,12 @@ import {
   set,
   startAt,
 } from "@firebase/database";
-import { messageKey, type Refusal, type Request, type Result } from "../../wire";
+import { type Failure, messageKey, type Request, type Result } from "../../protocol";
 import type { Project } from "../pairing";
 import type { Held, Inbox, Transport } from "../transport";
 import { open, type Sdk } from "./sdk";
 
-const NOT_WRITTEN: Refusal = {
+const NOT_WRITTEN: Failure = {
   ok: false,
   code: "bad_request",
   error: "Your database would not take that. Check that its rules are the current ones, then send it again.",

@@ -55,12 +55,14 @@ export function CodePane({
 
   return (
     <section class="pane code-pane" aria-label="Code" hidden={hidden}>
-      {draft.theirs && <Conflict sitting={sitting} mine={draft.code ?? ""} theirs={draft.theirs.code} />}
+      {draft.theirs && (
+        <Conflict draftId={session} lang={lang} mine={draft.code ?? ""} theirs={draft.theirs.code} />
+      )}
       <div class="pane" hidden={Boolean(draft.theirs)}>
         <Editor
           handle={editor}
           code={draft.code ?? sitting.starter}
-          lang={kind === "sql" ? "sql" : lang}
+          lang={lang}
           readOnly={!listening}
           onChange={(code) => coach.drafts.edit(session, slug, code)}
           onRun={() => runCode()}

@@ -1,17 +1,17 @@
 import type { Choice } from "../../model/draft";
-import type { Started } from "../../model/sitting";
+import { LANGUAGES } from "../../protocol";
 import { useCoach } from "../context";
 
-type Owner = Pick<Started, "session" | "kind" | "lang">;
-
-function commentMark({ kind, lang }: Owner): string {
-  if (kind === "sql") return "--";
-  return ["python3", "ruby", "elixir", "bash", "text"].includes(lang) ? "#" : "//";
+interface ConflictProps {
+  draftId: string;
+  lang: string;
+  mine: string;
+  theirs: string;
 }
 
-export function Conflict({ sitting, mine, theirs }: { sitting: Owner; mine: string; theirs: string }) {
+export function Conflict({ draftId, lang, mine, theirs }: ConflictProps) {
   const { drafts } = useCoach();
-  const choose = (choice: Choice) => () => drafts.resolve(sitting.session, choice, commentMark(sitting));
+  const choose = (choice: Choice) => () => drafts.resolve(draftId, choice, LANGUAGES[lang]?.comment ?? "#");
   return (
     <div class="scrolls conflict stack">
       <h2 role="alert">This code was changed on two devices</h2>

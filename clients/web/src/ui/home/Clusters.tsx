@@ -1,4 +1,4 @@
-import type { Pack } from "../../wire";
+import type { Pack } from "../../protocol";
 import { useCoach } from "../context";
 import { SolvedCount } from "../Standing";
 import { Rows } from "./Rows";

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { chosenList } from "../../model/lists";
 import { asked, knownSlug, titleOf } from "../../model/reference";
 import { search } from "../../model/search";
-import { LIMITS } from "../../wire";
+import { LIMITS } from "../../protocol";
 import { useCoach } from "../context";
 import { ErrorNote, SearchBox } from "../controls";
 import { problemLink } from "../route";

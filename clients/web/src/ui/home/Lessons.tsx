@@ -1,8 +1,8 @@
 import { ArrowRight, BookOpen, ChevronDown, CircleCheck, CircleDot, Dumbbell } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { LessonStart, LessonSummary } from "../../lessonWire";
 import { startLesson } from "../../model/actions";
 import { isRefused } from "../../model/sitting";
+import type { LessonStart, LessonSummary } from "../../protocol";
 import { useCoach } from "../context";
 import { ErrorNote, Field, Form } from "../controls";
 import { lessonLink } from "../route";

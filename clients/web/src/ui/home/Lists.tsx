@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { chosenList, chosenName, lists } from "../../model/lists";
 import { titleOf } from "../../model/reference";
 import { byNumber } from "../../model/search";
-import type { List, Pack, Problem } from "../../wire";
+import type { ListTally, Pack, ProblemPreview } from "../../protocol";
 import { useCoach } from "../context";
 import { SolvedCount } from "../Standing";
 import { type Listable, Rows } from "./Rows";
@@ -40,7 +40,7 @@ export function ListChoice() {
 }
 
 /** In the list's own order. */
-export function Listed({ list, pack }: { list: List; pack: Pack }) {
+export function Listed({ list, pack }: { list: ListTally; pack: Pack }) {
   const packed = new Map(pack.problems.map((problem) => [problem.slug, problem]));
   const problems = list.problems.map(
     (slug) => packed.get(slug) ?? { slug, title: titleOf(slug), number: null, difficulty: null },
@@ -48,7 +48,7 @@ export function Listed({ list, pack }: { list: List; pack: Pack }) {
   return <Group title={list.title} solved={list.solved} problems={problems} />;
 }
 
-function sectionOf({ cluster, kind }: Problem): string {
+function sectionOf({ cluster, kind }: ProblemPreview): string {
   return cluster === "own" ? "Your own" : kind === "sql" ? "SQL" : "Algorithms";
 }
 

@@ -1,6 +1,6 @@
 import { Bell, BellOff, ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { ReminderStatus } from "../../wire";
+import type { ReminderStatus } from "../../protocol";
 import { useCoach } from "../context";
 import { ErrorNote, Sheet } from "../controls";
 import { useAction } from "../useAction";

@@ -1,6 +1,6 @@
 import { Circle, CircleCheck, CircleDashed, CircleDot } from "lucide-preact";
 import { onceAccepted } from "../../model/lists";
-import type { Problem } from "../../wire";
+import type { ProblemPreview } from "../../protocol";
 import { useCoach } from "../context";
 import { Difficulty } from "../controls";
 import { problemLink } from "../route";
@@ -14,7 +14,7 @@ const MARKS = {
   done: { Icon: CircleCheck, label: "done" },
 };
 
-export type Listable = Pick<Problem, "slug" | "number" | "title" | "difficulty">;
+export type Listable = Pick<ProblemPreview, "slug" | "number" | "title" | "difficulty">;
 
 export function Rows({ problems }: { problems: Listable[] }) {
   const coach = useCoach();

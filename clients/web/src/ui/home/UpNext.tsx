@@ -17,7 +17,7 @@ export function UpNext() {
   if (!next) return null;
   const { slug, title, why, retest } = next;
   const isNew = Object.keys(coach.cache.index.value.status).length === 0 && why === "new";
-  const list = why === "retest" ? undefined : chosenList(coach);
+  const list = chosenList(coach);
   return (
     <section class="welcome stack" aria-labelledby="welcome">
       <h2 id="welcome">{isNew ? "Work it out yourself" : list ? `Up next in ${list.title}` : "Up next"}</h2>

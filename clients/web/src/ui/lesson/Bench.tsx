@@ -3,9 +3,9 @@
 import { ChevronDown, FileCode, Play, Save, ScanSearch } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import type { CodeEditor } from "../../editor";
-import type { LessonStep } from "../../lessonWire";
 import { hasEdits } from "../../model/draft";
 import { type CodeAction, codeOf, edit, isByHand, reload, sendCode } from "../../model/lessonActions";
+import type { LessonStep } from "../../protocol";
 import { CodingKeys } from "../code/CodingKeys";
 import { Conflict } from "../code/Conflict";
 import { Editor } from "../code/Editor";
@@ -16,7 +16,6 @@ import { languageName } from "../words";
 import { Cases, tally } from "./Cases";
 import type { Seat } from "./seat";
 
-const HIGHLIGHTED = ["python3", "javascript", "typescript"];
 export const WORDS_FORM = "words";
 
 export function isInWords({ lang, file }: LessonStep): boolean {
@@ -37,11 +36,7 @@ export function workOn(seat: Seat, step: LessonStep) {
     edit: (text: string) => edit(coach, view, step, text),
     send: (action: CodeAction) => ready && seat.action.perform(() => sendCode(coach, view, step, action)),
     conflict: draft.theirs && (
-      <Conflict
-        sitting={{ session: step.draft_id, kind: "algorithm", lang: step.lang }}
-        mine={draft.code ?? ""}
-        theirs={draft.theirs.code}
-      />
+      <Conflict draftId={step.draft_id} lang={step.lang} mine={draft.code ?? ""} theirs={draft.theirs.code} />
     ),
   };
 }
@@ -127,7 +122,7 @@ export function Bench({ seat, step, hidden, toTutor }: BenchProps) {
           key={step.draft_id}
           handle={editor}
           code={code}
-          lang={HIGHLIGHTED.includes(lang) ? lang : "plain"}
+          lang={lang}
           line={step.line}
           readOnly={false}
           onChange={edit}

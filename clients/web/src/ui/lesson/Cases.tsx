@@ -1,5 +1,5 @@
 import { CircleCheck, CircleDashed, CircleX } from "lucide-preact";
-import type { LessonStep, Tick } from "../../lessonWire";
+import type { LessonStep, Tick } from "../../protocol";
 
 /** The last run in a few words. Empty when there is nothing to show. */
 export function tally({ results, cases }: LessonStep): string {

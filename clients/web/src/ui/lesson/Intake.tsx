@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Guidance, Level } from "../../lessonWire";
+import type { Guidance, Level } from "../../protocol";
 import { ErrorNote, Field, Form } from "../controls";
 import { Offers } from "./Offers";
 import { Refusals } from "./Refusals";

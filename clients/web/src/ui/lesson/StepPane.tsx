@@ -1,6 +1,6 @@
 import { ChevronDown, Pause } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { LessonStep, LessonView } from "../../lessonWire";
+import type { LessonStep, LessonView } from "../../protocol";
 import { Markdown } from "../Markdown";
 import { wide } from "../viewport";
 import { lessonPlace } from "../words";

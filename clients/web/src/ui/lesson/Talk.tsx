@@ -1,13 +1,13 @@
 /** The conversation with the tutor, and what is on its way there. */
 
-import type { Act, LessonMessage, LessonView } from "../../lessonWire";
 import { actOf } from "../../model/lessonActions";
 import type { Entry } from "../../model/outbox";
+import type { LessonAction, LessonMessage, LessonView } from "../../protocol";
 import { Markdown } from "../Markdown";
 import { Pending, Verbatim } from "../session/Messages";
 import type { Seat } from "./seat";
 
-const ASKED: Record<Act["action"], string> = {
+const ASKED: Record<LessonAction["action"], string> = {
   intake: "Begin the lesson",
   hint: "Take a hint",
   run: "Run the code",

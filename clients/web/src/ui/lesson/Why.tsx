@@ -1,9 +1,9 @@
 /** The question that follows a pass: first in the learner's own words, and then as two checks. */
 
 import { useId } from "preact/hooks";
-import type { LessonCheck, LessonStep } from "../../lessonWire";
 import { act } from "../../model/lessonActions";
-import { LETTERS } from "../../wire";
+import type { LessonCheck, LessonStep } from "../../protocol";
+import { LETTERS } from "../../protocol";
 import { Choices } from "../Choices";
 import { Field, Form } from "../controls";
 import { Markdown } from "../Markdown";

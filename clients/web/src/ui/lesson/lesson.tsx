@@ -1,8 +1,8 @@
 /** The lesson screens, in a chunk of their own. */
 
 import { PartyPopper } from "lucide-preact";
-import type { LessonView } from "../../lessonWire";
 import { paired } from "../../link/pairing";
+import type { LessonView } from "../../protocol";
 import { useCoach } from "../context";
 import { CopyButton } from "../controls";
 import { Markdown } from "../Markdown";

@@ -1,9 +1,9 @@
-import type { Act, LessonView } from "../../lessonWire";
 import type { Coach } from "../../model/coach";
 import { act, actOf, note } from "../../model/lessonActions";
 import type { Typed } from "../../model/lessons";
 import type { Entry } from "../../model/outbox";
 import { isRefused } from "../../model/sitting";
+import type { LessonAction, LessonView } from "../../protocol";
 import { useCoach } from "../context";
 import { type Action, useAction } from "../useAction";
 
@@ -18,8 +18,8 @@ export interface Seat {
   /** Whether the relay can be reached. */
   live: boolean;
   action: Action;
-  awaits(...actions: Act["action"][]): boolean;
-  send(what: Act): void;
+  awaits(...actions: LessonAction["action"][]): boolean;
+  send(what: LessonAction): void;
   note(change: Typed): void;
 }
 

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { resend } from "../../model/actions";
+import { whyNotRun } from "../../model/conversation";
 import { discardCode, leftovers, mustStayCold, putInEditor } from "../../model/earlier";
 import { compose, unsent, withFields } from "../../model/notes";
 import { type Entry, textOf } from "../../model/outbox";
@@ -68,7 +69,8 @@ export function Refused({ entry, sitting }: { entry: Entry; sitting: Sitting }) 
   const { request, result } = entry;
   const started = sitting.session ? { ...sitting, session: sitting.session } : undefined;
   const isCode = "code" in request.body;
-  const isWithdrawn = result?.ok === false && result.code === "revoked";
+  const failure = result?.ok === false ? result : undefined;
+  const isWithdrawn = failure?.code === "revoked";
   const text = textOf(request);
   const isRun = request.kind === "run_code";
   const asked = describe(entry).replace(/^./, (first) => first.toLowerCase());
@@ -80,7 +82,7 @@ export function Refused({ entry, sitting }: { entry: Entry; sitting: Sitting }) 
     <Kept
       sitting={sitting}
       title={text ? (isRun ? "Not run" : "Not taken") : `Could not ${asked}`}
-      reason={result?.ok === false ? result.error : ""}
+      reason={failure?.code === "phase_locked" ? whyNotRun(sitting) : (failure?.error ?? "")}
       text={text}
       isCode={isCode}
       restorable={isCode && !("input" in request.body) && entry.session !== sitting.session}

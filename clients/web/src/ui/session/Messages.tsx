@@ -1,7 +1,7 @@
 import { Clock } from "lucide-preact";
 import { type Entry, textOf } from "../../model/outbox";
 import { choiceIn } from "../../model/sitting";
-import { LETTERS, type Message, unfenced, type View } from "../../wire";
+import { LETTERS, type Message, type SessionView, unfenced } from "../../protocol";
 import { useCoach } from "../context";
 import { Markdown } from "../Markdown";
 
@@ -42,7 +42,7 @@ export function Verbatim({ text, isCode }: { text: string; isCode: boolean }) {
   return isCode ? <pre tabIndex={0}>{text}</pre> : <p class="verbatim">{text}</p>;
 }
 
-export function Said({ message, view }: { message: Message; view?: View }) {
+export function Said({ message, view }: { message: Message; view?: SessionView }) {
   const { role, kind, text } = message;
   if (role === "learner") {
     const isCode = kind === "code";

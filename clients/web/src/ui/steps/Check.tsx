@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import { choose } from "../../model/actions";
 import { awaitsGrade, pendingChoice, type Started } from "../../model/sitting";
-import type { Check } from "../../wire";
+import type { OpenCheck } from "../../protocol";
 import { Choices } from "../Choices";
 import { useCoach } from "../context";
 import { ErrorNote } from "../controls";
@@ -12,7 +12,7 @@ import { place } from "../words";
 import { WaysOn } from "./WaysOn";
 
 /** It stands in the place of the step's form. */
-export function CheckCard({ sitting, check }: { sitting: Started; check: Check }) {
+export function CheckCard({ sitting, check }: { sitting: Started; check: OpenCheck }) {
   const coach = useCoach();
   const action = useAction();
   const heading = useId();

@@ -1,23 +1,15 @@
 import { ChevronDown, X } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { searchToolbox } from "../../model/toolboxSearch";
 import { useCoach } from "../context";
 import { SearchBox } from "../controls";
-import { hasEveryWord } from "../words";
 import type { FieldsProps } from "./forms";
 
 export function Toolbox({ kind, fields: picks, onChange }: FieldsProps) {
   const { entries = [], properties: meanings = {} } = useCoach().cache.pack.value?.toolbox ?? {};
   const [query, setQuery] = useState("");
-  // Alphabetical, because the pack's own order follows the clusters and so would point at the answer.
-  const found = entries
-    .filter((tool) => (tool.kind ?? "algorithm") === kind)
-    .filter(({ name, aliases = [], properties }) =>
-      hasEveryWord(
-        [name, ...aliases, ...properties, ...properties.map((each) => meanings[each])].join(" "),
-        query,
-      ),
-    )
-    .sort((a, b) => a.name.localeCompare(b.name, "en"));
+  const suitable = entries.filter((entry) => entry.kind === kind);
+  const found = searchToolbox(suitable, meanings, query);
   const toggle = (name: string) =>
     onChange(picks.includes(name) ? picks.filter((pick) => pick !== name) : [...picks, name]);
   return (

@@ -1,5 +1,5 @@
 import { Plus } from "lucide-preact";
-import type { ProblemKind } from "../../wire";
+import type { ProblemKind } from "../../protocol";
 import { Field } from "../controls";
 
 export interface FieldsProps {
