@@ -34,7 +34,7 @@ def test_right_code_passes_and_wrong_code_fails(slug):
         ("merge-k-sorted-lists", "const mergeKLists = ([a]) => a && (a.next = a);", "never ends"),
         ("merge-k-sorted-lists", "const mergeKLists = () => [2, 2, 3, 7];", "where a node is wanted"),
         ("merge-k-sorted-lists", "const mergeKLists = () => ({val: 1, next: 5});", "other than a node"),
-        ("linked-list-cycle-ii", "const detectCycle = () => new ListNode(4);", "no node of the list"),
+        ("linked-list-cycle-ii", "const detectCycle = () => new ListNode(4);", "not a node of the list"),
         ("remove-element", "const removeElement = () => 9;", "number of items"),
     ],
 )
