@@ -7,6 +7,7 @@ Every count is at most the true work, so code is never made to look slower than 
 import ast
 import builtins
 import contextlib
+import gc
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
@@ -130,6 +131,7 @@ class _Meter(BuiltinCosts):
 
     def bytes_of(self, run: Run, given: dict[str, Any]) -> int:
         self.steps = self._depth = self._deepest = self._peak = 0
+        gc.collect()  # empties Python's free lists, whose reused tuples and floats tracemalloc would not see
         try:
             run(given)
         finally:
