@@ -246,7 +246,7 @@ def test_leetcode_run_gives_json_and_an_exit_status(home):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(None, "Cannot read"), (b"\n", "empty"), (b"#" * 70_000, "64 KiB"), (b"a\0b", "UTF-8")]
+    ("content", "cause"), [(None, "Cannot read"), (b"\n", "empty"), (b"#" * 70_000, "64 KiB"), (b"a\0b", "not text")]
 )
 def test_leetcode_run_names_what_is_wrong_with_a_file(home, content, cause):
     if content:

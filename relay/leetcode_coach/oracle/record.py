@@ -1,7 +1,6 @@
 """What is known of one problem's oracle, and the files that keep it."""
 
 import contextlib
-import fcntl
 import hashlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -143,10 +142,4 @@ class Folder:
             lines.make_folder(self.path)
             file = (self.path / "lock").open("a")
         with file:
-            try:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                held = False
-            else:
-                held = True
-            yield held
+            yield lines.try_lock(file.fileno())
