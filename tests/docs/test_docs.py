@@ -37,11 +37,21 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in listed] == []
 
 
-def test_the_layout_names_every_folder_of_source_and_tests():
-    listed = {name.rstrip("/").rpartition("/")[2] for name in first_column("docs/development.md", "Path")}
-    parents = ("relay/leetcode_coach", "clients", "tests")
-    folders = {each.name for parent in parents for each in (ROOT / parent).glob("[a-z]*") if each.is_dir()}
-    assert folders - listed == set()
+def folders_in(parent):
+    """Those that hold a source file, so neither a build's output nor what is left of a deleted folder."""
+    files = [*(ROOT / parent).glob("[a-z]*/**/*.py"), *(ROOT / parent).glob("[a-z]*/**/*.md")]
+    return {f"{file.relative_to(ROOT / parent).parts[0]}/" for file in files}
+
+
+def test_the_architecture_names_the_folders_of_the_source():
+    assert set(first_column("docs/architecture.md", "Folder")) == folders_in("relay/leetcode_coach")
+    assert set(first_column("docs/architecture.md", "Client folder")) == folders_in("clients/leetcode_coach_clients")
+
+
+def test_each_folder_of_tests_mirrors_the_source_or_is_described():
+    described = {path.removeprefix("tests/") for path in first_column("docs/development.md", "Path")}
+    mirrored = {*folders_in("relay/leetcode_coach"), "clients/", "deploy/"}
+    assert folders_in("tests") - mirrored - described == set()
 
 
 def test_every_package_says_what_it_holds():

@@ -1,4 +1,4 @@
-"""Every command line, flag and path that the manual quotes is real. integration/test_manual.py runs the examples."""
+"""Every command line, flag and path that the manual quotes is real. test_manual.py runs the examples."""
 
 import contextlib
 import io
@@ -122,6 +122,6 @@ def test_a_stale_command_is_noticed(stale):
 
 
 def test_a_stale_path_is_noticed():
-    real = ["tests/run", "core/state.py", "tests/e2e/test_web_*.py", "DIR/ID.py", "~/.claude/settings.json"]
+    real = ["tests/run", "core/session/state.py", "tests/e2e/test_web_*.py", "DIR/ID.py", "~/.claude/settings.json"]
     stale = ["tests/walk", "core/estate.py", "relay/leetcode_coach/gone/", "tests/e2e/test_tv_*.py"]
     assert [word for word in real + stale if is_missing(word)] == stale
