@@ -114,7 +114,7 @@ def test_code_written_ahead_does_not_force_a_step_2_whose_last_try_falls_short(w
     expect(phone.pending).to_have_count(2)
     phone.context.set_offline(False)
     expect(phone.page.get_by_role("alert")).to_contain_text("ahead = 1")
-    expect(phone.page.get_by_role("alert")).to_contain_text("Answer it in the Coach pane")
+    expect(phone.page.get_by_role("alert")).to_contain_text("Finish that step, then run the code again")
     expect(phone.text("First send")).to_have_count(0)  # `req:` is how a terminal answers
     phone.shot("not-run")
     assert world.relay.get("/coach/state")["steps"][1]["status"] == "open"

@@ -26,7 +26,7 @@ def test_a_run_by_hand_is_pasted_and_a_refusal_keeps_what_was_typed(world):
     phone.press("Write code")
     phone.write("sort fruit.txt")
     phone.press("Run")
-    expect(phone.page.locator(".bench pre")).to_have_text("fig\npear\n")
+    expect(phone.page.locator(".lesson-code pre")).to_have_text("fig\npear\n")
     phone.tab("Step")
     more(phone, "Skip this step")
     phone.sees("In Rust")

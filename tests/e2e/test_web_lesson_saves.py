@@ -26,7 +26,7 @@ def lesson(world, file):
 
 
 def kept(device):
-    return device.page.locator(".kept")
+    return device.page.locator(".unsent")
 
 
 def test_a_run_made_offline_does_not_replace_what_the_terminal_ran_meanwhile(world, lesson, file):

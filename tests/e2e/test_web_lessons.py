@@ -46,7 +46,7 @@ def test_a_phone_finishes_a_bundled_lesson_through_a_lost_network(world):
     phone.write(attempt)
     phone.press("Run")
     expect(ticks(phone)).to_contain_text(["passes", "KeyError", "KeyError"])
-    expect(phone.page.locator(".bench pre")).to_contain_text("looking")
+    expect(phone.page.locator(".lesson-code pre")).to_contain_text("looking")
     look(phone, "red")
     phone.press("Submit")
     expect(phone.text("1 of 3 so far")).to_be_in_viewport()

@@ -211,7 +211,7 @@ def at_step_4(world):
 def test_step_4_waits_for_an_accepted_and_can_be_forced_after_a_pass(site, username, world):
     phone = at_step_4(world)
     phone.pick("XOR")
-    phone.sees("This step passes on an Accepted")
+    phone.sees("This step passes when LeetCode accepts")
     phone.sees("No Accepted yet")
     expect(phone.button("Move on without an Accepted")).to_have_count(0)
     phone.press("Write code")
@@ -246,6 +246,6 @@ def test_a_failed_probe_is_not_shown_as_not_yet(site, username, world):
     site.fault = "throttled"
     phone = at_step_4(world)
     phone.pick("XOR")
-    phone.sees("LeetCode could not be asked")
+    phone.sees("LeetCode could not be reached")
     phone.shot("unknown")
     expect(phone.button("Move on without an Accepted")).to_be_visible()

@@ -40,7 +40,7 @@ _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 _SERIOUS_FINDINGS = """async () => (await axe.run()).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
     .flatMap(({id, nodes}) => nodes.map(({target, failureSummary}) => `${id} ${target}: ${failureSummary}`))"""
-_TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".screen, .scrolls, .dock, dialog")]
+_TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".screen, .scrolls, .action-bar, dialog")]
     .filter((box) => box.scrollWidth > box.clientWidth || box.clientWidth > screen.width)
     .map((box) => `${box.tagName}.${box.className}`)"""
 _SLOW_CLOCK = """() => {

@@ -7,8 +7,8 @@ import type { Connect } from "./link/transport";
 import { access } from "./model/access";
 import { Coach } from "./model/coach";
 import { App } from "./ui/App";
-import { Broken } from "./ui/gate/Gate";
-import { Pair } from "./ui/gate/Pair";
+import { Pair } from "./ui/signIn/Pair";
+import { StartupError } from "./ui/signIn/SignInFrame";
 import { followViewport } from "./ui/viewport";
 import { installWorker } from "./updates";
 
@@ -20,9 +20,9 @@ async function chooseTransport(): Promise<Connect | undefined> {
     // Asks the browser not to evict the sign-in and the outbox when space runs short.
     void navigator.storage?.persist?.();
     const { FirebaseTransport } = await import("./link/firebase");
-    return (inbox, held) => new FirebaseTransport(project, inbox, held);
+    return (receiver, cached) => new FirebaseTransport(project, receiver, cached);
   }
-  return (await servedByRelay()) ? (inbox, held) => new HttpTransport(inbox, held) : undefined;
+  return (await servedByRelay()) ? (receiver, cached) => new HttpTransport(receiver, cached) : undefined;
 }
 
 /** Another tab may sign in or pair anew, and this one's transport is then of no more use. */
@@ -40,7 +40,7 @@ async function firstScreen(): Promise<ComponentChild> {
   if (purpose) history.replaceState(null, "", location.pathname + (page ? `#${page}` : ""));
   if (page) dispatchEvent(new HashChangeEvent("hashchange"));
   if (purpose === "pair") return <Pair code={secret} />;
-  // A spent ticket does not matter if the cookie is still good. If it is not, the sign-in screen follows.
+  // A used ticket does not matter if the cookie is still good. If it is not, the sign-in screen follows.
   if (purpose === "login") await logIn(secret).catch(() => undefined);
   const connect = await chooseTransport();
   if (!connect) return <Pair />;
@@ -53,5 +53,5 @@ addEventListener("hashchange", () => SECRET.test(location.hash) && location.relo
 followViewport();
 void installWorker();
 void firstScreen()
-  .catch((error) => <Broken error={error} />)
+  .catch((error) => <StartupError error={error} />)
   .then((screen) => render(screen, document.getElementById("app") as HTMLElement));

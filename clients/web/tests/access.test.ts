@@ -12,19 +12,19 @@ async function revoked() {
   await browser.settle();
   browser.relay.taken.length = 0;
   for (const tab of [a, b]) tab.disconnect();
-  await a.model.actions.ask(a.coach, a.sitting, "reveal");
-  await a.model.actions.queue(a.coach, a.sitting.slug, { kind: "chat", body: { session, text: "queued" } });
-  a.inbox.link("denied");
+  await a.model.actions.ask(a.coach, a.state, "reveal");
+  await a.model.actions.queue(a.coach, a.state.slug, { kind: "chat", body: { session, text: "queued" } });
+  a.receiver.link("denied");
   await idle();
   return { browser, session, a, b };
 }
 
 test("only work that exists nowhere else stays, though news is still on its way", async () => {
   const { browser, session, a } = await revoked();
-  a.inbox.index(browser.relay.index);
-  a.inbox.draft(session, { code: "synced code", version: 9, dev: "elsewhere", at: 0 });
+  a.receiver.index(browser.relay.index);
+  a.receiver.draft(session, { code: "synced code", version: 9, dev: "elsewhere", at: 0 });
   const { coach } = await browser.open({ online: false });
-  expect([coach.shutOut.value, coach.cache.index.value.sessions, coach.cache.sessions.value]).toEqual([
+  expect([coach.isLockedOut.value, coach.cache.index.value.sessions, coach.cache.sessions.value]).toEqual([
     true,
     [],
     {},
@@ -37,7 +37,7 @@ test("only work that exists nowhere else stays, though news is still on its way"
 test("another tab is shut out too, with no network of its own", async () => {
   const { b } = await revoked();
   b.hearStorage();
-  expect([b.coach.shutOut.value, b.coach.cache.sessions.value]).toEqual([true, {}]);
+  expect([b.coach.isLockedOut.value, b.coach.cache.sessions.value]).toEqual([true, {}]);
 });
 
 test("once the other end lets it in again, it opens, and sends nothing that it had queued", async () => {
@@ -45,5 +45,5 @@ test("once the other end lets it in again, it opens, and sends nothing that it h
   for (const tab of [a, b]) tab.close();
   const { coach } = await browser.open({ online: false });
   await calm(browser);
-  expect([coach.shutOut.value, browser.relay.taken]).toEqual([false, []]);
+  expect([coach.isLockedOut.value, browser.relay.taken]).toEqual([false, []]);
 });

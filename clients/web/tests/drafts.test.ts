@@ -98,13 +98,13 @@ test.each(["before the tabs open", "in a tab, offline"])(
             if (tab !== inUse) for (const each of [...tabs, ...tabs]) each.hearStorage();
             inUse = tab;
             // A tab that has lost the start and has not yet heard of the session shows no editor.
-            if (!tab.sitting.session) continue;
+            if (!tab.state.session) continue;
             if (what === "types") tab.type(`${count} `);
             else tab.notes.value = { ...tab.notes.value, message: `${tab.notes.value.message}${count} ` };
             if (what === "types") code += `${count} `;
             else message += `${count} `;
           }
-          if (inUse?.sitting.session && browser.tabs.has(inUse)) {
+          if (inUse?.state.session && browser.tabs.has(inUse)) {
             expect([inUse.draft.code ?? "", inUse.notes.value.message]).toEqual([code, message]);
           }
         }
@@ -116,8 +116,8 @@ test.each(["before the tabs open", "in a tab, offline"])(
             null,
             message,
           ]);
-          expect(browser.relay.drafts.get(tab.sitting.session)?.code ?? "").toBe(code);
-          expect(tab.model.earlier.leftovers(tab.coach, tab.sitting)).toEqual([]);
+          expect(browser.relay.drafts.get(tab.state.session)?.code ?? "").toBe(code);
+          expect(tab.model.earlier.earlierWork(tab.coach, tab.state)).toEqual([]);
         }
       }),
       SEARCH,

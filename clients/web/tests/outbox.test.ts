@@ -5,7 +5,7 @@ import { befall, calm, SEARCH, stories, TABS } from "./support/mishaps";
 import { SLUG, textOf } from "./support/relay";
 
 function say(tab: Tab, text: string): Promise<void> {
-  return tab.coach.outbox.add(SLUG, { kind: "chat", body: { session: tab.sitting.session, text } });
+  return tab.coach.outbox.add(SLUG, { kind: "chat", body: { session: tab.state.session, text } });
 }
 
 function inSession(): Browser {
@@ -48,10 +48,10 @@ test("a refusal that was dismissed in one tab is not brought back by another", a
   a.coach.outbox.update(rid, { result });
   a.coach.outbox.remove(rid);
   b.coach.outbox.update(rid, { result });
-  expect(b.sitting.refused).toHaveLength(1);
+  expect(b.state.refused).toHaveLength(1);
   b.fire("focus");
   await idle();
-  expect([b.sitting.refused, (await browser.open()).sitting.refused]).toEqual([[], []]);
+  expect([b.state.refused, (await browser.open()).state.refused]).toEqual([[], []]);
 });
 
 test("each request takes effect once, and its id sorts in the order of sending, whatever is late, lost or reloaded", () =>

@@ -52,7 +52,7 @@ test("a session begun offline opens with its code, notes and requests, and all o
   leave(browser, session, entries);
 
   const tab = await browser.open({ online: false });
-  expect([tab.draft, tab.sitting.pending, tab.coach.statements.of("x").value]).toEqual([
+  expect([tab.draft, tab.state.pending, tab.coach.statements.of("x").value]).toEqual([
     DRAFT,
     entries,
     "Given",
@@ -74,8 +74,8 @@ test("unsent work of a session that has since been replaced is offered back", as
   leave(browser, old, []);
   browser.relay.end(old);
   browser.relay.begin();
-  const { model, coach, sitting } = await browser.open();
-  expect(model.earlier.leftovers(coach, sitting).map(({ text }) => text)).toEqual([
+  const { model, coach, state } = await browser.open();
+  expect(model.earlier.earlierWork(coach, state).map(({ text }) => text)).toEqual([
     "total = 0",
     "req: half",
     "why?",

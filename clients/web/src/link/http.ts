@@ -7,7 +7,7 @@ import {
   type Result,
   type SessionView,
 } from "../protocol";
-import type { Held, Inbox, Transport } from "./transport";
+import type { CachedData, Receiver, Transport } from "./transport";
 
 const BEAT_MS = 20_000;
 const RECONNECT_MS = 2_000;
@@ -18,7 +18,7 @@ const TIMEOUT_MS = (WAIT_SECONDS + 10) * 1000;
 export class HttpTransport implements Transport {
   readonly buffered = false;
   private readonly watched = new Set<string>();
-  /** Each with the id of the draft that was last fetched for it. */
+  /** The watched lessons, each with the id of the draft that was last fetched for it. */
   private readonly lessons = new Map<string, string>();
   private stream: EventSource | undefined;
   private timer: number | undefined;
@@ -29,14 +29,16 @@ export class HttpTransport implements Transport {
   private readonly streamed = new Map<string, SessionView>();
 
   constructor(
-    private readonly inbox: Inbox,
-    private readonly held: Held,
+    private readonly receiver: Receiver,
+    private readonly cached: CachedData,
   ) {
-    void this.pulse();
-    // Loopback outlives the network and a tunnel does not, so only a call can tell.
-    for (const event of ["online", "offline"]) addEventListener(event, () => this.pulse());
+    void this.checkHeartbeat();
+    // Loopback works with no network and a tunnel does not, so only a call can tell whether the relay is in reach.
+    for (const event of ["online", "offline"]) addEventListener(event, () => this.checkHeartbeat());
     // A browser allows six connections to a host, and forgotten tabs would hold them all.
-    addEventListener("visibilitychange", () => (document.hidden ? this.hangUp() : this.pulse()));
+    addEventListener("visibilitychange", () =>
+      document.hidden ? this.closeStream() : this.checkHeartbeat(),
+    );
   }
 
   watch(session: string): () => void {
@@ -67,10 +69,10 @@ export class HttpTransport implements Transport {
   }
 
   /** An EventSource hides both the status of a failure and the keep-alives, so the heartbeat is asked for. */
-  private async pulse(): Promise<void> {
+  private async checkHeartbeat(): Promise<void> {
     try {
       const { phone } = await this.get("heartbeat");
-      this.inbox.phoneLink(phone.state !== "off");
+      this.receiver.phoneLink(phone.state !== "off");
       // "Up" lets a reminder's link and the outbox act on what is known, so that must be fresh first.
       if (this.wasLost || (!this.stream && !document.hidden)) await this.fetchIndex();
       // The date, other devices' reminders and other programs' logs all change it with no event.
@@ -78,16 +80,16 @@ export class HttpTransport implements Transport {
     } catch {
       return this.lost();
     }
-    this.inbox.beat(Date.now());
+    this.receiver.heartbeat(Date.now());
     this.wasLost = false;
-    this.inbox.link("up");
+    this.receiver.link("up");
     if (!document.hidden) this.stream ??= this.listen();
-    this.pulseIn(BEAT_MS);
+    this.checkHeartbeatIn(BEAT_MS);
   }
 
-  private pulseIn(ms: number): void {
+  private checkHeartbeatIn(ms: number): void {
     clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => this.pulse(), ms);
+    this.timer = window.setTimeout(() => this.checkHeartbeat(), ms);
   }
 
   private listen(): EventSource {
@@ -98,34 +100,34 @@ export class HttpTransport implements Transport {
     // Every new stream starts with a snapshot. Fetching only after it leaves no gap for a change to fall in.
     on("snapshot", () => {
       this.attempt(this.fetchIndex());
-      this.attempt(this.get("pack").then((pack) => this.inbox.pack(pack)));
+      this.attempt(this.get("pack").then((pack) => this.receiver.pack(pack)));
       for (const session of this.watched) this.attempt(this.fetchSession(session));
       this.attempt(this.fetchLessonIndex());
       for (const id of this.lessons.keys()) this.attempt(this.fetchLesson(id));
     });
     on("lesson", ({ lesson, view }) => {
-      this.inbox.lesson(lesson, view);
+      this.receiver.lesson(lesson, view);
       if (this.lessons.has(lesson) && this.lessons.get(lesson) !== view.step?.draft_id) {
         this.attempt(this.fetchLessonDraft(view));
       }
       this.attempt(this.fetchLessonIndex());
     });
     on("change", ({ session, state, chat }) => {
-      this.inbox.chat(session, chat);
+      this.receiver.chat(session, chat);
       this.streamed.set(session, state);
-      this.inbox.view(session, state);
+      this.receiver.view(session, state);
       this.attempt(this.fetchIndex());
       // Progress looks at every log, so it is not fetched for each turn.
       if (state.session.ended !== null || messageKey(1) in chat) this.attempt(this.fetchProgress());
     });
-    on("draft", ({ session, draft }) => this.inbox.draft(session, draft));
+    on("draft", ({ session, draft }) => this.receiver.draft(session, draft));
     return stream;
   }
 
   private async fetchIndex(): Promise<void> {
     const turn = ++this.indexAsked;
     const index = await this.get("sessions");
-    if (turn === this.indexAsked) this.inbox.index(index);
+    if (turn === this.indexAsked) this.receiver.index(index);
   }
 
   /** Sessions work without these, so a relay that cannot give one is not taken for lost. */
@@ -137,28 +139,28 @@ export class HttpTransport implements Transport {
   }
 
   private fetchProgress(): Promise<void> {
-    return this.fetchExtra<Progress>("progress", (progress) => this.inbox.progress(progress));
+    return this.fetchExtra<Progress>("progress", (progress) => this.receiver.progress(progress));
   }
 
   private fetchLessonIndex(): Promise<void> {
-    return this.fetchExtra<LessonIndex>("lessons", (index) => this.inbox.lessonIndex(index));
+    return this.fetchExtra<LessonIndex>("lessons", (index) => this.receiver.lessonIndex(index));
   }
 
   private async fetchSession(session: string): Promise<void> {
     const before = this.streamed.get(session);
     const query = `session=${encodeURIComponent(session)}`;
     const response = await this.call(`state?${query}`);
-    if (response.status === 404) return this.inbox.view(session, null);
-    const after = messageKey(this.held.messageCount(session));
+    if (response.status === 404) return this.receiver.view(session, null);
+    const after = messageKey(this.cached.messageCount(session));
     const [chat, draft] = await Promise.all([
       this.get(`chat?${query}&after=${after}`),
       this.get(`draft?${query}`),
     ]);
-    this.inbox.chat(session, chat);
-    this.inbox.draft(session, draft);
+    this.receiver.chat(session, chat);
+    this.receiver.draft(session, draft);
     const view = await response.json();
     // `rev` cannot order two views that differ only in `thinking` or the probe, but the stream is in order.
-    if (this.streamed.get(session) === before) this.inbox.view(session, view);
+    if (this.streamed.get(session) === before) this.receiver.view(session, view);
   }
 
   private async fetchLesson(id: string): Promise<void> {
@@ -166,13 +168,13 @@ export class HttpTransport implements Transport {
     const view: LessonView | null = response.ok ? await response.json() : null;
     // The draft goes first, or the editor would open on the starter.
     if (view) await this.fetchLessonDraft(view);
-    this.inbox.lesson(id, view);
+    this.receiver.lesson(id, view);
   }
 
   private async fetchLessonDraft({ id, step }: LessonView): Promise<void> {
     if (!step) return;
     if (this.lessons.has(id)) this.lessons.set(id, step.draft_id);
-    this.inbox.draft(step.draft_id, await this.get(`draft?session=${step.draft_id}`));
+    this.receiver.draft(step.draft_id, await this.get(`draft?session=${step.draft_id}`));
   }
 
   private async get(route: string) {
@@ -184,7 +186,7 @@ export class HttpTransport implements Transport {
   private async call(route: string, init?: RequestInit): Promise<Response> {
     try {
       const response = await fetch(`coach/${route}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
-      if (response.status === 401) this.inbox.link("denied");
+      if (response.status === 401) this.receiver.link("denied");
       if (response.status === 401 || response.status >= 500) throw new Error(`${route}: ${response.status}`);
       return response;
     } catch (error) {
@@ -197,15 +199,15 @@ export class HttpTransport implements Transport {
     work.catch(() => this.lost());
   }
 
-  private hangUp(): void {
+  private closeStream(): void {
     this.stream?.close();
     this.stream = undefined;
   }
 
   private lost(): void {
-    this.hangUp();
+    this.closeStream();
     this.wasLost = true;
-    this.inbox.link("down");
-    this.pulseIn(RECONNECT_MS);
+    this.receiver.link("down");
+    this.checkHeartbeatIn(RECONNECT_MS);
   }
 }

@@ -1,4 +1,4 @@
-/** Getting in when the relay itself serves the app. */
+/** Signing in when the relay itself serves the app. */
 
 import { access } from "../model/access";
 import { stored } from "../model/stored";

@@ -35,7 +35,7 @@ export async function unsubscribe(): Promise<void> {
   await (await (await manager()).getSubscription())?.unsubscribe();
 }
 
-/** Always a new one: the old one may be dead at the push service, or bound to another key. */
+/** Always makes a new subscription: the old one may be dead at the push service, or bound to another key. */
 export async function subscribe(key: string) {
   await unsubscribe();
   const options = { userVisibleOnly: true, applicationServerKey: key.replaceAll("=", "") };

@@ -13,11 +13,11 @@ import type {
 
 export type LinkState = "connecting" | "up" | "down" | "denied";
 
-/** Where a transport delivers what it hears. Anything may arrive twice, or late. */
-export interface Inbox {
+/** Where a transport delivers what the relay sends. Anything may arrive twice, or late. */
+export interface Receiver {
   link(state: LinkState): void;
   /** The relay was alive at this time, by this device's clock. It is 0 when the relay has said that it stopped. */
-  beat(at: number): void;
+  heartbeat(at: number): void;
   /** Whether the relay has a database through which a phone could reach it. Only HTTP has to ask. */
   phoneLink(isSetUp: boolean): void;
   index(index: SessionIndex): void;
@@ -32,8 +32,8 @@ export interface Inbox {
   lesson(id: string, view: LessonView | null): void;
 }
 
-/** What is here already, and need not be downloaded again. */
-export interface Held {
+/** What the cache has already, so that a transport need not download it again. */
+export interface CachedData {
   packHash(): string | undefined;
   messageCount(session: string): number;
 }
@@ -50,4 +50,4 @@ export interface Transport {
   send(request: Request): Promise<Result>;
 }
 
-export type Connect = (inbox: Inbox, held: Held) => Transport;
+export type Connect = (receiver: Receiver, cached: CachedData) => Transport;

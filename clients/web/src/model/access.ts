@@ -1,8 +1,8 @@
-/** What becomes of a device's data once it has been revoked or signed out. */
+/** What happens to a device's data when it is revoked or signed out. */
 
 import type { Failure } from "../protocol";
 import type { Coach } from "./coach";
-import { isUnsent } from "./draft";
+import { isUnsent } from "./draftMerge";
 import { onlyUnsent } from "./notes";
 import { textOf } from "./outbox";
 import { stored } from "./stored";
@@ -18,8 +18,8 @@ const WITHDRAWN: Failure = {
 };
 
 /**
- * Deletes all that the relay has too. Work that exists only here stays, but is not sent unasked after a new sign-in:
- * whoever queued it may not be the learner.
+ * Deletes everything of which the relay has a copy. Work that exists only here stays. A new sign-in does not send
+ * it, because whoever queued it may not be the learner.
  */
 export function keepOnlyUnsentWork({ cache, outbox, notes, drafts, lessons }: Coach): void {
   cache.clear();

@@ -3,10 +3,10 @@
 import type { LessonStart } from "../protocol";
 import { type Command, type GradeStep, LIMITS, type Start, unfenced } from "../protocol";
 import type { Coach } from "./coach";
-import { laneOf } from "./lessons";
+import { lessonQueueKey } from "./lessons";
 import { compose } from "./notes";
 import { type Entry, textOf } from "./outbox";
-import { awaitsGate, type Started } from "./sitting";
+import { awaitsPlanGrade, type StartedSession } from "./sessionState";
 
 export function checkSize(text: string | undefined, limit: number): void {
   if (new Blob([text ?? ""]).size > limit) {
@@ -44,12 +44,12 @@ export async function startLesson(coach: Coach, body: LessonStart): Promise<void
   if (body.goal && body.goal.length > LIMITS.name) {
     throw new Error(`Say it in ${LIMITS.name} characters or fewer. You can add more on the next page.`);
   }
-  await queue(coach, laneOf(), { kind: "lesson_start", body });
-  coach.outbox.dismiss(({ slug }) => slug === laneOf());
+  await queue(coach, lessonQueueKey(), { kind: "lesson_start", body });
+  coach.outbox.dismiss(({ slug }) => slug === lessonQueueKey());
 }
 
-export async function answer(coach: Coach, sitting: Started, step: number): Promise<void> {
-  const { session, slug, kind } = sitting;
+export async function answer(coach: Coach, state: StartedSession, step: number): Promise<void> {
+  const { session, slug, kind } = state;
   const notes = coach.notes.of(session);
   const fields = notes.peek().fields[step] ?? [];
   const text = compose(step, kind, fields);
@@ -60,52 +60,60 @@ export async function answer(coach: Coach, sitting: Started, step: number): Prom
 }
 
 /** The check is named, so that a choice that comes late cannot answer the next one. */
-export function choose(coach: Coach, { session, slug, step, view }: Started, choice: number): Promise<void> {
+export function choose(
+  coach: Coach,
+  { session, slug, step, view }: StartedSession,
+  choice: number,
+): Promise<void> {
   const body: GradeStep = { session, step, choice, check: view?.check_id ?? "" };
   return queue(coach, slug, { kind: "grade_step", body }, step);
 }
 
-export function acceptOffer(coach: Coach, { session, slug, step }: Started): Promise<void> {
+export function acceptOffer(coach: Coach, { session, slug, step }: StartedSession): Promise<void> {
   return queue(coach, slug, { kind: "chat", body: { session, text: "grade it" } }, step);
 }
 
-export function force(coach: Coach, { session, slug, step }: Started, dispute: boolean): Promise<void> {
+export function force(
+  coach: Coach,
+  { session, slug, step }: StartedSession,
+  dispute: boolean,
+): Promise<void> {
   const body: GradeStep = { session, step, force: true, dispute: dispute || undefined };
   return queue(coach, slug, { kind: "grade_step", body }, step);
 }
 
-export async function say(coach: Coach, { session, slug }: Started): Promise<void> {
+export async function say(coach: Coach, { session, slug }: StartedSession): Promise<void> {
   const notes = coach.notes.of(session);
   const text = notes.peek().message;
   await queue(coach, slug, { kind: "chat", body: { session, text } });
   if (notes.peek().message === text) notes.value = { ...notes.peek(), message: "" };
 }
 
-/** What is in the editor; or else what was last run, which may have come from a terminal. */
-export function codeOf(coach: Coach, { session, messages }: Started): string {
+/** The code in the editor, or else the code that was last run, which may have come from a terminal. */
+export function codeOf(coach: Coach, { session, messages }: StartedSession): string {
   const sent = messages.findLast(([, { role, kind }]) => role === "learner" && kind === "code");
   return coach.drafts.local.of(session).value.code ?? unfenced(sent?.[1].text ?? "");
 }
 
-/** On the judge's cases, or else on `input`. */
-export async function run(coach: Coach, sitting: Started, input?: string): Promise<void> {
-  const { session, slug, starter } = sitting;
+/** Runs the editor's code on `input` if one is given, and otherwise on the judge's cases. */
+export async function run(coach: Coach, state: StartedSession, input?: string): Promise<void> {
+  const { session, slug, starter } = state;
   const code = coach.drafts.local.of(session).peek().code ?? starter;
   if (!code.trim()) throw new Error("There is no code to run yet.");
   checkSize(code, LIMITS.code);
   checkSize(input, LIMITS.text);
   await coach.drafts.flush();
-  // The answer that it waits behind may fail as the last try, and a run would then force that step.
-  const force = awaitsGate(sitting) ? false : undefined;
+  // An answer that is queued ahead of this run may fail on its last try. The run must not then force that step.
+  const force = awaitsPlanGrade(state) ? false : undefined;
   await queue(coach, slug, { kind: "run_code", body: { session, code, input: input || undefined, force } });
   // An input that could not be read is still in its field.
   coach.outbox.dismiss((entry) => entry.session === session && "input" in entry.request.body);
 }
 
-/** A refused request, as a new one to the session that is open now. */
+/** Sends a refused request again, as a new request to the session that is open now. */
 export async function resend(
   coach: Coach,
-  { session, slug }: Started,
+  { session, slug }: StartedSession,
   { request, step }: Entry,
 ): Promise<void> {
   const command = { kind: request.kind, body: { ...request.body, session } } as Command;
@@ -113,10 +121,14 @@ export async function resend(
   coach.outbox.remove(request.rid);
 }
 
-export function disputeCase(coach: Coach, { session, slug }: Started): Promise<void> {
+export function disputeCase(coach: Coach, { session, slug }: StartedSession): Promise<void> {
   return queue(coach, slug, { kind: "case_dispute", body: { session } });
 }
 
-export function ask(coach: Coach, { session, slug }: Started, kind: "hint" | "reveal" | "session_end") {
+export function ask(
+  coach: Coach,
+  { session, slug }: StartedSession,
+  kind: "hint" | "reveal" | "session_end",
+) {
   return queue(coach, slug, { kind, body: { session } });
 }

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { clear, createStore, del, entries, set } from "idb-keyval";
-import type { Held } from "../link/transport";
+import type { CachedData } from "../link/transport";
 import type { LessonIndex, LessonView } from "../protocol";
 import {
   type Chat,
@@ -20,8 +20,8 @@ const store = createStore("coach-cache", "values");
 const SESSION = "session:";
 const LESSON = "lesson:";
 
-/** The last that was heard from the relay. All of it can be fetched again, so a failed write is let go. */
-export class Cache implements Held {
+/** The latest data from the relay. All of it can be fetched again, so a failed write is only logged. */
+export class Cache implements CachedData {
   readonly index = signal<SessionIndex>({ sessions: [], status: {} });
   readonly pack = signal<Pack | undefined>(undefined);
   readonly progress = signal<Progress | undefined>(undefined);

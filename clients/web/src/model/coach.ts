@@ -1,22 +1,22 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import * as push from "../link/push";
-import type { Connect, Inbox, LinkState, Transport } from "../link/transport";
+import type { Connect, LinkState, Receiver, Transport } from "../link/transport";
 import type { Result } from "../protocol";
 import { access, keepOnlyUnsentWork } from "./access";
 import { Cache } from "./cache";
-import { runCourier } from "./courier";
-import { isUnsent } from "./draft";
+import { isUnsent } from "./draftMerge";
 import { Drafts } from "./drafts";
 import { follow } from "./following";
 import { inLesson, Lessons } from "./lessons";
-import { NO_NOTES, onlyUnsent, withoutPlea } from "./notes";
+import { NO_NOTES, onlyUnsent, withoutSentAnswer } from "./notes";
 import { type Entry, Outbox } from "./outbox";
 import { Presence } from "./presence";
 import { Reminders } from "./reminders";
-import { hasId, isRefused, latestSession, type Sitting, sittingOf } from "./sitting";
+import { sendOutbox } from "./sender";
+import { hasId, isRefused, latestSession, type SessionState, sessionStateOf } from "./sessionState";
 import { PerSession, stored } from "./stored";
 
-/** Live sessions that are kept up to date unasked, so that they can be opened with no network. */
+/** How many live sessions are kept up to date in the background, so that they open with no network. */
 const FOLLOWED = 8;
 /** A success is not shown as pending for longer than this, even if its view never comes. */
 const LINGER_MS = 60_000;
@@ -25,17 +25,17 @@ const LINGER_MS = 60_000;
 export class Coach {
   readonly presence = new Presence(() => this.transport.buffered);
   readonly notes = new PerSession("notes", NO_NOTES);
-  /** By what was asked for: a pasted statement, until a session has been started with it. */
+  /** Pasted statements, by the name that was typed. Each is kept until a session is started with it. */
   readonly statements = new PerSession("statement", "");
   readonly drafts: Drafts;
   readonly reminders: Reminders;
   readonly lessons: Lessons;
   /** The slug that the relay found for a URL, number or title. */
-  readonly found = signal<ReadonlyMap<string, string>>(new Map());
+  readonly resolvedSlugs = signal<ReadonlyMap<string, string>>(new Map());
   /** The problem on the screen. */
   readonly shown = signal<string | undefined>(undefined);
   /** Whether this device was revoked or signed out, and has not been let in since. */
-  readonly shutOut = computed(() => access.value === "lost" || this.presence.link.value === "denied");
+  readonly isLockedOut = computed(() => access.value === "lost" || this.presence.link.value === "denied");
   private readonly transport: Transport;
 
   static async open(connect: Connect): Promise<Coach> {
@@ -56,17 +56,17 @@ export class Coach {
     this.lessons = new Lessons(cache, outbox);
     this.followAccess();
     this.forgetOldWork();
-    this.transport = connect(this.untilDenied(this.inbox()), cache);
-    runCourier(outbox, this.transport, this.presence.link, (entry, result) => this.settle(entry, result));
+    this.transport = connect(this.untilDenied(this.receiver()), cache);
+    sendOutbox(outbox, this.transport, this.presence.link, (entry, result) => this.settle(entry, result));
     this.followSessions();
     this.lessons.follow(this.transport);
-    effect(() => this.sweep());
+    effect(() => this.removeShownRequests());
     effect(() => this.labelNotes());
     this.followOtherTabs();
   }
 
-  sitting(slug: string): Sitting {
-    return sittingOf(slug, this.cache, this.outbox.entries.value);
+  sessionState(slug: string): SessionState {
+    return sessionStateOf(slug, this.cache, this.outbox.entries.value);
   }
 
   private followAccess(): void {
@@ -85,7 +85,7 @@ export class Coach {
     if (this.presence.link.peek() === "denied") return;
     batch(() => {
       this.presence.link.value = state;
-      // What shut it out may have been mended at the other end, as when the database's rules are published.
+      // The cause may have been fixed at the other end, as when the database's rules are published.
       if (state === "up" && access.peek() === "lost") access.value = "granted";
       if (state !== "denied") return;
       access.value = "lost";
@@ -95,9 +95,11 @@ export class Coach {
   }
 
   /** Being denied is final, and what was still on its way is dropped. A new sign-in reloads the page. */
-  private untilDenied(inbox: Inbox): Inbox {
+  private untilDenied(receiver: Receiver): Receiver {
     const isDenied = () => this.presence.link.peek() === "denied";
-    return new Proxy(inbox, { get: (_, name: keyof Inbox) => (isDenied() ? () => undefined : inbox[name]) });
+    return new Proxy(receiver, {
+      get: (_, name: keyof Receiver) => (isDenied() ? () => undefined : receiver[name]),
+    });
   }
 
   private followOtherTabs(): void {
@@ -130,10 +132,10 @@ export class Coach {
     }
   }
 
-  private inbox(): Inbox {
+  private receiver(): Receiver {
     return {
       link: (state) => this.takeLink(state),
-      beat: (at) => {
+      heartbeat: (at) => {
         this.presence.lastBeat.value = at;
       },
       phoneLink: (isSetUp) => {
@@ -169,7 +171,7 @@ export class Coach {
         this.notes.of(session).amend((notes) => ({ ...notes, failing }));
       }
       if (request.kind === "grade_step" && result.ok && result.data.free) {
-        this.notes.of(session).amend((notes) => withoutPlea(notes, request.body.step));
+        this.notes.of(session).amend((notes) => withoutSentAnswer(notes, request.body.step));
       }
       if (inLesson(entry) && result.ok) this.lessons.settle(entry, result);
       else if (!session && result.ok) this.reminders.settle(result.data);
@@ -187,12 +189,12 @@ export class Coach {
 
   /** Whether its session takes no more code. The index may be newer than the view. */
   private isOver({ session, slug }: Entry): boolean {
-    const { session: latest, listening, view } = this.sitting(slug);
+    const { session: latest, takesInput, view } = this.sessionState(slug);
     const hasEnded = this.cache.index.peek().sessions.some(({ id, live }) => id === session && !live);
-    return latest !== session || !listening || (hasEnded && !view?.revealed);
+    return latest !== session || !takesInput || (hasEnded && !view?.revealed);
   }
 
-  /** An answer that was written ahead of a step that then fell short waits in its form, as if never sent. */
+  /** An answer that was queued behind a step that then failed goes back to its form, as if it had never been sent. */
   private returnToForm({ session, step }: Entry, result: Result): boolean {
     if (result.ok || result.code !== "step_locked" || !step) return false;
     const notes = this.notes.of(session);
@@ -202,14 +204,14 @@ export class Coach {
   }
 
   /** A result may come before its view. Dropping the request then would flash the old step back. */
-  private sweep(): void {
+  private removeShownRequests(): void {
     const { sessions } = this.cache;
     for (const entry of this.outbox.entries.value) {
       const { request, session, slug, result, settledAt = 0 } = entry;
       if (!result?.ok) continue;
       const view = sessions.value[session]?.view;
       if (view && view.session.slug !== slug) {
-        this.found.value = new Map(this.found.peek()).set(slug, view.session.slug);
+        this.resolvedSlugs.value = new Map(this.resolvedSlugs.peek()).set(slug, view.session.slug);
       }
       const rev = inLesson(entry) ? this.lessons.revFor(entry) : view?.rev;
       const shown = !(session || inLesson(entry)) || (rev ?? -1) >= (result.state_rev ?? 0);

@@ -1,6 +1,6 @@
 import { effect, type ReadonlySignal, untracked } from "@preact/signals";
 import { type Draft, isStartRef, LIMITS, type Result, type SaveDraft } from "../protocol";
-import { type Choice, hasEdits, type LocalDraft, NO_DRAFT, received, resolved, saved } from "./draft";
+import { type Choice, hasEdits, type LocalDraft, NO_DRAFT, received, resolved, saved } from "./draftMerge";
 import type { Outbox } from "./outbox";
 import type { Status } from "./presence";
 import { PerSession, storageFailed } from "./stored";
@@ -44,7 +44,7 @@ export class Drafts {
     void this.flush();
   }
 
-  /** Takes the result of a save. False for a refusal that the learner must be shown. */
+  /** Takes the result of a save. Returns false for a refusal that the learner must be shown. */
   settle(session: string, { code, base = 0 }: SaveDraft, result: Result, late: boolean): boolean {
     // The learner may have discarded it while the save was on its way.
     if (this.local.of(session).peek().code === null) return true;
@@ -56,7 +56,7 @@ export class Drafts {
     const { draft } = result;
     this.change(session, (local) => {
       if (!draft) return { ...local, baseCode: code };
-      // A relay that is behind `base` has lost versions. Its draft is then news, whatever its number.
+      // A relay whose version is below `base` has lost versions, so its draft counts as new whatever its number.
       return received(draft.version < base ? { ...local, base: 0 } : local, draft, this.dev);
     });
     return Boolean(draft);
@@ -70,7 +70,7 @@ export class Drafts {
     return this.saving;
   }
 
-  /** Each save needs the version that the last one got, so only one can wait. Offline, it should be the latest. */
+  /** Each save needs the version from the last one, so only one can be queued. While offline, none is queued yet. */
   private saveSoon(): void {
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.status.peek() === "live" && this.flush(), PAUSE_MS);

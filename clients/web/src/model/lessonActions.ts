@@ -4,7 +4,7 @@ import type { LessonAction, LessonStep, LessonView } from "../protocol";
 import { LIMITS } from "../protocol";
 import { checkSize, queue } from "./actions";
 import type { Coach } from "./coach";
-import { laneOf, type Typed } from "./lessons";
+import { type LessonNotes, lessonQueueKey } from "./lessons";
 import type { Entry } from "./outbox";
 
 export type CodeAction = "run" | "submit" | "review";
@@ -23,7 +23,7 @@ export function isByHand({ results }: LessonStep): boolean {
   return Boolean(results && !results.ran && results.note);
 }
 
-export function note(coach: Coach, { id }: LessonView, change: Typed): void {
+export function note(coach: Coach, { id }: LessonView, change: LessonNotes): void {
   const typed = coach.lessons.typed.of(id);
   typed.value = { ...typed.peek(), ...change };
 }
@@ -35,7 +35,7 @@ export function markUnrun(coach: Coach, view: LessonView, draftId: string, isUnr
 }
 
 export function edit(coach: Coach, view: LessonView, step: LessonStep, code: string): void {
-  coach.drafts.edit(step.draft_id, laneOf(view.id), code);
+  coach.drafts.edit(step.draft_id, lessonQueueKey(view.id), code);
   markUnrun(coach, view, step.draft_id, code !== (step.code ?? step.starter_code));
 }
 
@@ -65,10 +65,13 @@ export async function leave(coach: Coach, view: LessonView, action: Leaving, sav
 
 export async function act(coach: Coach, { id, step }: LessonView, what: LessonAction): Promise<void> {
   checkSize(what.code, LIMITS.code);
-  await queue(coach, laneOf(id), { kind: "lesson_act", body: { lesson: id, step: step?.n, ...what } });
-  // A refusal that holds the only copy of a question, or of work on another step or reading, stays until it is dismissed.
+  await queue(coach, lessonQueueKey(id), {
+    kind: "lesson_act",
+    body: { lesson: id, step: step?.n, ...what },
+  });
+  // Older refusals go, unless they hold the only copy of a question, or of work on another step or file version.
   coach.outbox.dismiss((entry) => {
-    const old = entry.slug === laneOf(id) && actOf(entry);
+    const old = entry.slug === lessonQueueKey(id) && actOf(entry);
     if (!old || old.action === "ask" || old.step !== step?.n) return false;
     if (old.action === "explain" && old.text !== what.text) return false;
     if (isFileChanged(entry) && old.reading !== step?.reading && old.code !== what.code) return false;
@@ -98,7 +101,7 @@ export async function reload(coach: Coach, view: LessonView, step: LessonStep): 
   note(coach, view, { replaced: [...new Set([...replaced, ...written])] });
   markUnrun(coach, view, step.draft_id, false);
   await act(coach, view, { action: "reload" });
-  coach.outbox.dismiss((entry) => entry.slug === laneOf(view.id) && isFileChanged(entry));
+  coach.outbox.dismiss((entry) => entry.slug === lessonQueueKey(view.id) && isFileChanged(entry));
 }
 
 export function isFileChanged({ result }: Entry): boolean {

@@ -6,17 +6,17 @@ import { follow } from "./following";
 import type { Entry, Outbox } from "./outbox";
 import { PerSession, stored } from "./stored";
 
-/** Live lessons that are kept up to date unasked, so that they can be opened with no network. */
+/** How many live lessons are kept up to date in the background, so that they open with no network. */
 const FOLLOWED = 4;
-const LANE = "#/lesson/";
+const LESSON_PREFIX = "#/lesson/";
 
 /** What the learner has typed or chosen in a lesson, other than code. */
-export interface Typed {
+export interface LessonNotes {
   goal?: string;
   level?: Level;
   guidance?: Guidance;
   question?: string;
-  /** These two are by step: the answer to `why`, and the output of a run by hand. */
+  /** These two are by step: the answer to the follow-up question, and the output of a run that the learner made. */
   why?: Record<number, string>;
   seen?: Record<number, string>;
   /** What the editor held each time that the real file was loaded over it. */
@@ -25,27 +25,27 @@ export interface Typed {
   unrun?: string[];
 }
 
-/** Takes the place of a problem's slug in the outbox. A start has no id yet. */
-export function laneOf(lesson = ""): string {
-  return LANE + lesson;
+/** What a lesson's requests have in the outbox in place of a problem's slug. A start has no lesson id yet. */
+export function lessonQueueKey(lesson = ""): string {
+  return LESSON_PREFIX + lesson;
 }
 
 export function inLesson({ slug }: Entry): boolean {
-  return slug.startsWith(LANE);
+  return slug.startsWith(LESSON_PREFIX);
 }
 
 function lessonOf({ slug, result }: Entry): string {
-  return slug.slice(LANE.length) || (result?.ok && result.data.lesson) || "";
+  return slug.slice(LESSON_PREFIX.length) || (result?.ok && result.data.lesson) || "";
 }
 
 /** The part of lessons that runs on every screen. What a learner does in one is in `lessonActions.ts`. */
 export class Lessons {
-  readonly typed = new PerSession<Typed>("lesson", {});
+  readonly typed = new PerSession<LessonNotes>("lesson", {});
   /** In the home page's box, until a lesson has been started with it. */
   readonly goal = stored("lesson-goal", "");
   /** The lesson on the screen. */
   readonly shown = signal<string | undefined>(undefined);
-  /** The last that was started from this page. */
+  /** The lesson that was last started from this page. */
   readonly started = signal<string | undefined>(undefined);
 
   constructor(
@@ -60,9 +60,9 @@ export class Lessons {
     }
   }
 
-  /** With no id, the starts. */
+  /** A lesson's requests in the outbox. With no id, the requests that start a lesson. */
   entries(lesson?: string): Entry[] {
-    return this.outbox.entries.value.filter(({ slug }) => slug === laneOf(lesson));
+    return this.outbox.entries.value.filter(({ slug }) => slug === lessonQueueKey(lesson));
   }
 
   draftIds(): string[] {

@@ -1,10 +1,10 @@
 /** Starts that were refused because the relay could not find or fetch the problem. */
 
 import type { Coach } from "./coach";
-import type { Sitting } from "./sitting";
+import type { SessionState } from "./sessionState";
 
-/** One with a pasted statement, or with other refused text, holds the learner's work and is more than that. */
-export function isFailedLookUp(coach: Coach, { slug, problem, session, refused }: Sitting): boolean {
+/** A refusal that holds the learner's work, such as a pasted statement, does not count as a failed look-up. */
+export function isFailedLookUp(coach: Coach, { slug, problem, session, refused }: SessionState): boolean {
   return (
     !(problem || session || coach.statements.of(slug).value) &&
     refused.length > 0 &&
@@ -13,5 +13,5 @@ export function isFailedLookUp(coach: Coach, { slug, problem, session, refused }
 }
 
 export function forgetFailedLookUp(coach: Coach, slug: string): void {
-  if (isFailedLookUp(coach, coach.sitting(slug))) coach.outbox.dismiss((entry) => entry.slug === slug);
+  if (isFailedLookUp(coach, coach.sessionState(slug))) coach.outbox.dismiss((entry) => entry.slug === slug);
 }

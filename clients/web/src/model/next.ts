@@ -3,7 +3,7 @@
 import type { PlannedRetest, Suggestion } from "../protocol";
 import type { Coach } from "./coach";
 import { chosenList } from "./lists";
-import { titleOf } from "./reference";
+import { guessTitle } from "./problemNames";
 import { stored } from "./stored";
 
 const skipped = stored("skipped", { day: "", slugs: [] as string[] });
@@ -40,7 +40,7 @@ function suggestions(coach: Coach): Suggestion[] {
     .filter(([slug]) => index.value.status[slug] !== "live" && !starting.has(slug))
     .map(([slug, why]) => ({
       slug,
-      title: titles.get(slug) ?? titleOf(slug),
+      title: titles.get(slug) ?? guessTitle(slug),
       why,
       retest: why === "retest",
     }));

@@ -12,7 +12,7 @@ export interface Notes {
   input?: string;
   /** The input on which the last run from this device failed. */
   failing?: string;
-  /** The problem, by which they are found again once the relay has stopped listing their session. */
+  /** The problem's slug, by which these notes are found once the relay has stopped listing their session. */
   slug?: string;
 }
 
@@ -41,15 +41,15 @@ export function unsent({ fields, sent }: Notes): number[] {
     );
 }
 
-/** `NO_NOTES` itself when all of it has been sent. */
+/** The notes that were never sent. Returns `NO_NOTES` itself if there are none. */
 export function onlyUnsent(notes: Notes): Notes {
   const { message, slug } = notes;
   const fields = Object.fromEntries(unsent(notes).map((step) => [step, notes.fields[step] ?? []]));
   return message || unsent(notes).length ? { fields, sent: {}, message, slug } : NO_NOTES;
 }
 
-/** A plea is nothing to build the next try on. What has been typed since it was sent stays. */
-export function withoutPlea(notes: Notes, step: number): Notes {
+/** Clears a step's form after a request for help, which is no answer to build on. Text typed since then stays. */
+export function withoutSentAnswer(notes: Notes, step: number): Notes {
   return unsent(notes).includes(step) ? notes : withFields(notes, step, []);
 }
 

@@ -6,7 +6,7 @@ import { storageFailed } from "./stored";
 
 export interface Entry {
   request: Request;
-  /** The problem as it was asked for: a URL, number or title until the relay has found it. Empty for reminders, and a lane for lessons. */
+  /** The problem's slug, or the URL, number or title that was typed. Empty for reminders. See also `lessonQueueKey`. */
   slug: string;
   /** The session's id once it is known. The request itself is never rewritten. */
   session: string;
@@ -14,7 +14,7 @@ export interface Entry {
   step?: number;
   /** Why the relay asked for it to be sent again. */
   setback?: string;
-  /** It is final. A refusal stays until dismissed, and a success until the view shows its effect. */
+  /** The final result. A refusal stays until it is dismissed, and a success until the view shows its effect. */
   result?: Result;
   settledAt?: number;
 }
@@ -25,7 +25,7 @@ const nextRid = monotonicFactory();
 /** Every request, from before it is sent until the learner has seen what came of it. In `rid` order. */
 export class Outbox {
   readonly entries = signal<Entry[]>([]);
-  /** So that a reading of the store that began earlier does not bring them back. */
+  /** The removed requests, remembered so that a read of the store that began earlier does not bring them back. */
   private readonly removed = new Set<string>();
 
   private constructor(private readonly dev: string) {}
@@ -103,7 +103,7 @@ export class Outbox {
     });
   }
 
-  /** Of two with one `rid`, the later counts. */
+  /** Sets the entries. Where two have the same `rid`, the later one wins. */
   private hold(entries: Entry[]): void {
     this.entries.value = [...new Map(entries.map((entry) => [entry.request.rid, entry]))]
       .filter(([rid]) => !this.removed.has(rid))

@@ -17,7 +17,7 @@ export class Reminders {
   private readonly endpoint = stored("push-endpoint", "");
   private readonly lost = signal(false);
   private readonly working = signal(false);
-  /** The keys for which this page has renewed unasked. Once each: a service that drops them all must not loop. */
+  /** The keys for which this page has renewed by itself. It tries each once, so a failing service causes no loop. */
   private readonly renewed = new Set<string>();
 
   readonly state = computed((): PushState => {
@@ -55,7 +55,7 @@ export class Reminders {
     await push.unsubscribe().catch(console.warn);
   }
 
-  /** 0 ends it. */
+  /** Snoozes reminders on every device. 0 hours ends a snooze. */
   snooze(hours: number): Promise<void> {
     return this.send({ kind: "snooze", body: { hours } });
   }

@@ -18,7 +18,7 @@ interface Stamped<T> {
   value: T;
 }
 
-/** Setting `value` is an edit; what follows from the relay's news goes through `amend`. */
+/** Set `value` for the learner's own edits. Use `amend` for changes that come from the relay. */
 export class Stored<T> extends Signal<T> {
   private editedAt = 0;
   /** What the storage held when this tab last looked. */
@@ -49,7 +49,7 @@ export class Stored<T> extends Signal<T> {
     return this.peek() === this.initial;
   }
 
-  /** A change that gives way to any edit which this tab has yet to hear of. */
+  /** Changes the value without overwriting an edit that another tab has made meanwhile. */
   amend(how: (value: T) => T): void {
     this.catchUp();
     const value = how(this.peek());

@@ -2,12 +2,12 @@ import { useEffect } from "preact/hooks";
 import { paired } from "../link/pairing";
 import type { Coach } from "../model/coach";
 import { CoachContext } from "./context";
-import { Login } from "./gate/Login";
-import { Pair } from "./gate/Pair";
 import { Home } from "./home/Home";
 import { LessonPage } from "./lesson/LessonPage";
 import { route } from "./route";
 import { ProblemPage } from "./session/ProblemPage";
+import { Login } from "./signIn/Login";
+import { Pair } from "./signIn/Pair";
 
 export function App({ coach }: { coach: Coach }) {
   const at = route.value;
@@ -16,7 +16,7 @@ export function App({ coach }: { coach: Coach }) {
     coach.shown.value = slug;
   }, [coach, slug]);
 
-  if (coach.shutOut.value) return paired.value ? <Pair revoked /> : <Login />;
+  if (coach.isLockedOut.value) return paired.value ? <Pair revoked /> : <Login />;
   if (at.page === "pair" && paired.value) return <Pair />;
   return (
     <CoachContext.Provider value={coach}>

@@ -6,12 +6,12 @@ interface ChoicesProps {
   options: string[];
   disabled: boolean;
   ruledOut?: number[];
-  /** The one whose verdict is awaited. */
+  /** The option that was chosen and is waiting for its verdict. */
   chosen?: number;
   onChoose: (choice: number) => void;
 }
 
-/** A letter that comes sooner after the options, or after another, is a bounce or the rest of a sentence. */
+/** A letter typed this soon after the options appear, or after another letter, is taken for an accident. */
 const PAUSE_MS = 600;
 
 /** A letter that is typed into a field, or behind a dialog, is no choice. */

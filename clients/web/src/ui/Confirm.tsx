@@ -10,7 +10,7 @@ interface ConfirmProps {
   onClose: () => void;
 }
 
-/** For what cannot be undone. The safe answer comes first. */
+/** Asks before an action that cannot be undone. The safe answer comes first. */
 export function Confirm({ title, text, no, yes, danger, onYes, onClose }: ConfirmProps) {
   const confirm = () => {
     onClose();

@@ -7,7 +7,7 @@ const STEP = 2;
 
 interface SplitterProps {
   label: string;
-  /** Of the line itself: a vertical one has a pane on its left and one on its right. */
+  /** The direction of the line itself: a vertical one has a pane on its left and one on its right. */
   orientation: "vertical" | "horizontal";
   /** How much of the parent the first pane takes, in percent. */
   share: Signal<number>;

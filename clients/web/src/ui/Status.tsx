@@ -15,7 +15,7 @@ export function StatusChip() {
   return <span class={`status ${status}`}>{LABELS[status]}</span>;
 }
 
-/** What the learner should know before typing any more. */
+/** Warnings about the network and storage, and the offer of an update. */
 export function Banners() {
   const status = useCoach().presence.status.value;
   return (

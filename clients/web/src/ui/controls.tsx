@@ -46,9 +46,9 @@ interface FieldProps {
   rows?: number;
   placeholder?: string;
   hideLabel?: boolean;
-  /** For data, which a phone must not correct. */
+  /** Set it for data, which a phone must not autocorrect. */
   literal?: boolean;
-  /** Given for a field of one line, where Enter means "go on". */
+  /** Give it for a one-line field, in which Enter moves on or submits. */
   onEnter?: (field: HTMLTextAreaElement) => void;
 }
 
@@ -58,7 +58,7 @@ export function Field(props: FieldProps) {
   const id = useId();
   return (
     <div class="field">
-      <label for={id} class={hideLabel ? "unseen" : undefined}>
+      <label for={id} class={hideLabel ? "visually-hidden" : undefined}>
         {label}
       </label>
       <div class="grows" data-text={value}>
@@ -140,7 +140,7 @@ export function CopyButton({ label, text }: { label: string; text: string }) {
       await navigator.clipboard.writeText(text);
       setLast({ text, outcome: "Copied" });
     } catch {
-      // Refused, or there is no clipboard, as on plain HTTP.
+      // The browser refused, or it has no clipboard, as on plain HTTP.
       setLast({ text, outcome: "Select it to copy" });
     }
   };

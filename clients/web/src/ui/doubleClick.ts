@@ -34,7 +34,7 @@ function swallow(event: Event): void {
   event.stopPropagation();
 }
 
-/** The system's own count covers a double click that is slower than the pause, and one on a button that then goes. */
+/** The system's click count catches a double click that is slower than the pause, or whose button has gone. */
 function onClick(event: MouseEvent): void {
   const button = event.target instanceof Element ? event.target.closest("button, .button") : null;
   if (event.detail > 0) lastKey = undefined;

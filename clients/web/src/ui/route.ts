@@ -33,7 +33,7 @@ function current(): Route {
   try {
     if (name) return { page: page === "retest" ? "retest" : "problem", slug: decodeURIComponent(name) };
   } catch {
-    // A broken escape: the home page is the way on.
+    // The address has a broken escape, so the home page is shown.
   }
   return { page: location.hash === PAIR ? "pair" : "home" };
 }

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { ignoreRepeat } from "./doubleClick";
 
 export interface Action {
-  /** Does the work, unless the last is still under way. The second half of a double click never gets here. */
+  /** Does the work, unless earlier work is still under way. The second click of a double click never gets here. */
   perform(work: () => Promise<unknown>): Promise<void>;
   busy: boolean;
   error: string;

@@ -9,7 +9,7 @@ function media(query: string) {
   return matches;
 }
 
-/** Room for two panes. The style sheets use the same width. */
+/** Whether there is room for two panes. The style sheets use the same width. */
 export const wide = media("(min-width: 900px)");
 export const touch = media("(pointer: coarse)");
 

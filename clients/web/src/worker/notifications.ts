@@ -14,13 +14,13 @@ function read(data: PushMessageData | null): Record<string, string | undefined> 
   }
 }
 
-/** Even one that cannot be read: a browser ends the subscription of a site whose pushes show nothing. */
+/** Shows even a push that cannot be read: a browser unsubscribes a site whose pushes show nothing. */
 export function notify(data: PushMessageData | null): Promise<void> {
   const { title, body, tag, slug = "" } = read(data);
   const options = {
     body: body || "Open the app to see what is due.",
     tag: tag || "reminder",
-    // Or today's reminder would take the place of yesterday's in silence.
+    // Without this, today's reminder would replace yesterday's with no sound.
     renotify: true,
     icon: ICON,
     data: /^[\w-]+$/.test(slug) ? `#/retest/${slug}` : "#/",

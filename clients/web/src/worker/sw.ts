@@ -8,7 +8,7 @@ declare const BUILD: { version: string; files: string[] };
 
 const PREFIX = "coach-";
 const CACHE = PREFIX + BUILD.version;
-const KEPT = new Set(BUILD.files.map((file) => new URL(file, self.location.href).pathname));
+const CACHED_PATHS = new Set(BUILD.files.map((file) => new URL(file, self.location.href).pathname));
 
 async function fill(): Promise<void> {
   const cache = await caches.open(CACHE);
@@ -32,7 +32,7 @@ self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 self.addEventListener("message", () => self.skipWaiting());
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  if (event.request.method === "GET" && origin === self.location.origin && KEPT.has(pathname)) {
+  if (event.request.method === "GET" && origin === self.location.origin && CACHED_PATHS.has(pathname)) {
     event.respondWith(answer(event.request));
   }
 });

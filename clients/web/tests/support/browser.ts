@@ -6,9 +6,9 @@
 import { join } from "node:path";
 import { IDBFactory } from "fake-indexeddb";
 import { build, type Rollup } from "vite";
-import type { Inbox, Transport } from "../../src/link/transport";
+import type { Receiver, Transport } from "../../src/link/transport";
 import type { Coach } from "../../src/model/coach";
-import type { Started } from "../../src/model/sitting";
+import type { StartedSession } from "../../src/model/sessionState";
 import type { Request, Result } from "../../src/protocol";
 import type * as Model from "./model";
 import { Relay, SLUG } from "./relay";
@@ -74,7 +74,7 @@ export class Browser {
 export class Tab {
   readonly model: typeof Model;
   coach!: Coach;
-  inbox!: Inbox;
+  receiver!: Receiver;
   private online = false;
   /** As in Chromium, a tab reads a copy of its own. Its writes reach the disk in turn, and come back to every tab. */
   private readonly copy: Record<string, string>;
@@ -124,23 +124,23 @@ export class Tab {
       watchLesson: () => () => {},
       send: (request) => this.send(request),
     };
-    this.coach = await this.model.Coach.open((inbox) => {
-      this.inbox = inbox;
+    this.coach = await this.model.Coach.open((receiver) => {
+      this.receiver = receiver;
       return transport;
     });
     this.coach.shown.value = SLUG;
   }
 
-  get sitting(): Started {
-    return this.coach.sitting(SLUG) as Started;
+  get state(): StartedSession {
+    return this.coach.sessionState(SLUG) as StartedSession;
   }
 
   get draft() {
-    return this.coach.drafts.local.of(this.sitting.session).value;
+    return this.coach.drafts.local.of(this.state.session).value;
   }
 
   get notes() {
-    return this.coach.notes.of(this.sitting.session);
+    return this.coach.notes.of(this.state.session);
   }
 
   get isBusy(): boolean {
@@ -148,7 +148,7 @@ export class Tab {
   }
 
   type(text: string): void {
-    this.coach.drafts.edit(this.sitting.session, SLUG, (this.draft.code ?? "") + text);
+    this.coach.drafts.edit(this.state.session, SLUG, (this.draft.code ?? "") + text);
   }
 
   fire(name: string, fields = {}): void {
@@ -183,15 +183,15 @@ export class Tab {
     this.online = true;
     this.queueNews();
     this.hearRelay();
-    this.inbox.beat(this.browser.now);
-    this.inbox.link("up");
+    this.receiver.heartbeat(this.browser.now);
+    this.receiver.link("up");
   }
 
   /** Requests, results and news that were on their way are lost. */
   disconnect(): void {
     this.online = false;
     this.news.length = this.unsent.length = 0;
-    this.inbox.link("down");
+    this.receiver.link("down");
     for (const fail of this.unanswered) fail();
   }
 
@@ -204,9 +204,9 @@ export class Tab {
     const { index, views, drafts } = this.browser.relay;
     const then = structuredClone({ index, views, drafts });
     this.news.push(() => {
-      this.inbox.index(then.index);
-      for (const [session, view] of then.views) this.inbox.view(session, view);
-      for (const [session, draft] of then.drafts) this.inbox.draft(session, draft);
+      this.receiver.index(then.index);
+      for (const [session, view] of then.views) this.receiver.view(session, view);
+      for (const [session, draft] of then.drafts) this.receiver.draft(session, draft);
     });
   }
 

@@ -2,7 +2,7 @@
 
 export * as actions from "../../src/model/actions";
 export { Coach } from "../../src/model/coach";
-export * as earlier from "../../src/model/earlier";
+export * as earlier from "../../src/model/earlierWork";
 export { nextUp } from "../../src/model/next";
 export { storageFailed } from "../../src/model/stored";
 export { searchToolbox } from "../../src/model/toolboxSearch";

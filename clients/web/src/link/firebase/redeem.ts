@@ -4,8 +4,8 @@ import { type DatabaseReference, onValue, remove } from "@firebase/database";
 import type { Invitation } from "../pairing";
 import { open } from "./sdk";
 
-const PATIENCE_MS = 20_000;
-const SPENT = "That link has expired or has been used. Run “leetcode pair” for a new one.";
+const TIMEOUT_MS = 20_000;
+const LINK_USED = "That link has expired or has been used. Run “leetcode pair” for a new one.";
 const UNREACHABLE = "Your database is not answering. Check the network, then try again.";
 
 /** Signs this device in. The SDK keeps the sign-in, under the project's `appName`. */
@@ -27,7 +27,7 @@ export async function redeem({ project, secret }: Invitation): Promise<void> {
 
 function readToken(pairing: DatabaseReference): Promise<string> {
   return new Promise((resolve, reject) => {
-    const spent = () => reject(new Error(SPENT));
+    const spent = () => reject(new Error(LINK_USED));
     onValue(pairing, (found) => (found.exists() ? resolve(found.val().token) : spent()), spent, {
       onlyOnce: true,
     });
@@ -38,6 +38,6 @@ function readToken(pairing: DatabaseReference): Promise<string> {
 function inTime<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     work.then(resolve, reject);
-    setTimeout(() => reject(new Error(UNREACHABLE)), PATIENCE_MS);
+    setTimeout(() => reject(new Error(UNREACHABLE)), TIMEOUT_MS);
   });
 }

@@ -13,13 +13,13 @@ import {
 } from "@firebase/database";
 import { type Failure, messageKey, type Request, type Result } from "../../protocol";
 import type { Project } from "../pairing";
-import type { Held, Inbox, Transport } from "../transport";
+import type { CachedData, Receiver, Transport } from "../transport";
 import { open, type Sdk } from "./sdk";
 
 const NOT_WRITTEN: Failure = {
   ok: false,
   code: "bad_request",
-  error: "Your database would not take that. Check that its rules are the current ones, then send it again.",
+  error: "Your database refused that request. Check that its rules are the current ones, then send it again.",
   retry: false,
 };
 
@@ -31,8 +31,8 @@ export class FirebaseTransport implements Transport {
 
   constructor(
     project: Project,
-    private readonly inbox: Inbox,
-    private readonly held: Held,
+    private readonly receiver: Receiver,
+    private readonly cached: CachedData,
   ) {
     this.sdk = open(project);
     const { auth, database } = this.sdk;
@@ -44,15 +44,15 @@ export class FirebaseTransport implements Transport {
 
   watch(session: string): () => void {
     const path = `sessions/${session}`;
-    const next = messageKey(this.held.messageCount(session) + 1);
+    const next = messageKey(this.cached.messageCount(session) + 1);
     const stops = [
       onChildAdded(
         query(this.sdk.node(`${path}/chat`), orderByKey(), startAt(next)),
-        (message) => this.inbox.chat(session, { [String(message.key)]: message.val() }),
+        (message) => this.receiver.chat(session, { [String(message.key)]: message.val() }),
         () => this.denied(),
       ),
-      this.on<string>(`${path}/draft`, (text) => text && this.inbox.draft(session, JSON.parse(text))),
-      this.on<string>(`${path}/state`, (text) => this.inbox.view(session, text ? JSON.parse(text) : null)),
+      this.on<string>(`${path}/draft`, (text) => text && this.receiver.draft(session, JSON.parse(text))),
+      this.on<string>(`${path}/state`, (text) => this.receiver.view(session, text ? JSON.parse(text) : null)),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -63,9 +63,11 @@ export class FirebaseTransport implements Transport {
     const stops = [
       this.on<string>(`lessons/${id}/draft`, (text) => {
         const { session, draft } = JSON.parse(text ?? "{}");
-        if (draft) this.inbox.draft(session, draft);
+        if (draft) this.receiver.draft(session, draft);
       }),
-      this.on<string>(`lessons/${id}/state`, (text) => this.inbox.lesson(id, text ? JSON.parse(text) : null)),
+      this.on<string>(`lessons/${id}/state`, (text) =>
+        this.receiver.lesson(id, text ? JSON.parse(text) : null),
+      ),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -96,7 +98,7 @@ export class FirebaseTransport implements Transport {
     });
     this.on(`devices/${uid}`, (device) => device ?? this.denied());
     let [beat, stopped] = [0, false];
-    const tell = () => this.inbox.beat(beat && !stopped ? beat - skew : 0);
+    const tell = () => this.receiver.heartbeat(beat && !stopped ? beat - skew : 0);
     this.on<boolean>("heartbeat/stopped", (value) => {
       stopped = Boolean(value);
       if (beat) tell();
@@ -105,16 +107,18 @@ export class FirebaseTransport implements Transport {
       beat = value ?? 0;
       tell();
     });
-    this.on<string>("index", (text) => text && this.inbox.index(JSON.parse(text)));
-    this.on<string>("progress", (text) => text && this.inbox.progress(JSON.parse(text)));
-    this.on<string>("lesson_index", (text) => text && this.inbox.lessonIndex(JSON.parse(text)));
+    this.on<string>("index", (text) => text && this.receiver.index(JSON.parse(text)));
+    this.on<string>("progress", (text) => text && this.receiver.progress(JSON.parse(text)));
+    this.on<string>("lesson_index", (text) => text && this.receiver.lessonIndex(JSON.parse(text)));
     this.on<string>("pack/hash", (hash) => {
-      if (!hash || hash === this.held.packHash()) return;
-      this.on<string>("pack/data", (text) => text && this.inbox.pack(JSON.parse(text)), { onlyOnce: true });
+      if (!hash || hash === this.cached.packHash()) return;
+      this.on<string>("pack/data", (text) => text && this.receiver.pack(JSON.parse(text)), {
+        onlyOnce: true,
+      });
     });
     // "Up" waits for the first heartbeat, or every launch would begin with "Computer offline".
     const followConnection = () =>
-      onValue(info("connected"), (connected) => (connected.val() ? this.inbox.link("up") : this.lost()));
+      onValue(info("connected"), (connected) => (connected.val() ? this.receiver.link("up") : this.lost()));
     this.on("heartbeat/beat", followConnection, { onlyOnce: true });
   }
 
@@ -128,12 +132,12 @@ export class FirebaseTransport implements Transport {
   }
 
   private denied(): void {
-    this.inbox.link("denied");
+    this.receiver.link("denied");
     this.lost();
   }
 
   private lost(): void {
-    this.inbox.link("down");
+    this.receiver.link("down");
     for (const fail of this.onLoss) fail();
   }
 }

@@ -2,21 +2,21 @@ import { Play, TextCursorInput } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import type { CodeEditor } from "../../editor";
 import { run } from "../../model/actions";
-import { hasEdits } from "../../model/draft";
-import { awaits, mayRun, type Started } from "../../model/sitting";
+import { hasEdits } from "../../model/draftMerge";
+import { awaits, mayRun, type StartedSession } from "../../model/sessionState";
 import { useCoach } from "../context";
 import { ErrorNote } from "../controls";
+import { languageName } from "../labels";
 import { useAction } from "../useAction";
 import { touch, wide } from "../viewport";
-import { languageName } from "../words";
 import { CodingKeys } from "./CodingKeys";
 import { Conflict } from "./Conflict";
 import { Editor } from "./Editor";
 import { LastRun } from "./LastRun";
 import { OwnInput } from "./OwnInput";
 
-/** What the coach's tab holds once running is no longer the thing to do. */
-function wayOnward({ live, step, view, interview }: Started): string | undefined {
+/** The label of the button that leads back to the coach, once the learner is done with running code. */
+function nextStepLabel({ live, step, view, interview }: StartedSession): string | undefined {
   if (live && step === 5) return interview ? "Go on to part 3" : "Go on to step 5";
   const { can_force, probe } = view?.steps[3] ?? {};
   // A failed probe allows forcing too, but says nothing about the code.
@@ -24,30 +24,30 @@ function wayOnward({ live, step, view, interview }: Started): string | undefined
 }
 
 export function CodePane({
-  sitting,
+  state,
   hidden,
   toCoach,
 }: {
-  sitting: Started;
+  state: StartedSession;
   hidden: boolean;
   toCoach: () => void;
 }) {
   const coach = useCoach();
   const action = useAction();
   const editor = useRef<CodeEditor>();
-  const { session, slug, lang, kind, listening } = sitting;
+  const { session, slug, lang, kind, takesInput } = state;
   const draft = coach.drafts.local.of(session).value;
-  const running = awaits(sitting, "run_code");
+  const running = awaits(state, "run_code");
   const live = coach.presence.status.value === "live";
-  // With no relay to answer, a mended attempt may be queued behind the last.
-  const canRun = mayRun(sitting) && !draft.theirs && !(running && live);
-  const runCode = (input?: string) => canRun && action.perform(() => run(coach, sitting, input));
+  // While the relay is out of reach, a corrected attempt may be queued behind the last one.
+  const canRun = mayRun(state) && !draft.theirs && !(running && live);
+  const runCode = (input?: string) => canRun && action.perform(() => run(coach, state, input));
   const [trying, setTrying] = useState(false);
-  const onward = wayOnward(sitting);
+  const nextStep = nextStepLabel(state);
 
   function note(): string {
-    if (!listening) return "This session has ended";
-    if (!mayRun(sitting)) return `Code can be run after ${sitting.interview ? "the plan" : "step 2"}`;
+    if (!takesInput) return "This session has ended";
+    if (!mayRun(state)) return `Code can be run after ${state.interview ? "the plan" : "step 2"}`;
     if (running && !live) return "Run waiting to be delivered";
     if (draft.code === null) return languageName(lang);
     return hasEdits(draft) ? "Saved on this device" : "Saved and synced";
@@ -61,25 +61,25 @@ export function CodePane({
       <div class="pane" hidden={Boolean(draft.theirs)}>
         <Editor
           handle={editor}
-          code={draft.code ?? sitting.starter}
+          code={draft.code ?? state.starter}
           lang={lang}
-          readOnly={!listening}
+          readOnly={!takesInput}
           onChange={(code) => coach.drafts.edit(session, slug, code)}
           onRun={() => runCode()}
         />
-        {!wide.value && <LastRun sitting={sitting} />}
-        {trying && listening && <OwnInput sitting={sitting} canRun={canRun} onRun={runCode} />}
-        {(touch.value || !wide.value) && listening && !trying && <CodingKeys kind={kind} editor={editor} />}
-        <div class="dock">
+        {!wide.value && <LastRun state={state} />}
+        {trying && takesInput && <OwnInput state={state} canRun={canRun} onRun={runCode} />}
+        {(touch.value || !wide.value) && takesInput && !trying && <CodingKeys kind={kind} editor={editor} />}
+        <div class="action-bar">
           <ErrorNote text={action.error} />
-          {listening && (
+          {takesInput && (
             <button type="button" class="tool" aria-expanded={trying} onClick={() => setTrying(!trying)}>
               <TextCursorInput /> Input
             </button>
           )}
-          {onward && !wide.value ? (
+          {nextStep && !wide.value ? (
             <button type="button" class="button primary" onClick={toCoach}>
-              {onward}
+              {nextStep}
             </button>
           ) : (
             <span class="quiet note">{note()}</span>
@@ -89,7 +89,7 @@ export function CodePane({
           )}
           <button
             type="button"
-            class={onward ? "button" : "button primary run"}
+            class={nextStep ? "button" : "button primary run"}
             disabled={!canRun}
             onClick={() => runCode()}
           >

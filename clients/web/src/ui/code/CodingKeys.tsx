@@ -17,7 +17,7 @@ const SYMBOLS = {
   bash: [..."|-$\"'<>./*=_;&({[#\\"],
 };
 
-/** What a phone's keyboard buries. */
+/** A row of the keys that are hard to reach on a phone's keyboard. */
 export function CodingKeys({
   kind,
   editor,

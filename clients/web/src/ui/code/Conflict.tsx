@@ -1,4 +1,4 @@
-import type { Choice } from "../../model/draft";
+import type { Choice } from "../../model/draftMerge";
 import { LANGUAGES } from "../../protocol";
 import { useCoach } from "../context";
 

@@ -1,13 +1,13 @@
 import { ChevronDown } from "lucide-preact";
-import type { Started } from "../../model/sitting";
-import { Refused } from "../session/Kept";
-import { Said } from "../session/Messages";
+import type { StartedSession } from "../../model/sessionState";
+import { ChatMessage } from "../session/Messages";
 import { DisputeCase } from "../session/Oracle";
+import { Refused } from "../session/UnsentWork";
 
 /** On a phone the conversation is on another tab, so the latest result is repeated under the code. */
-export function LastRun({ sitting }: { sitting: Started }) {
-  const refused = sitting.refused.findLast(({ request }) => request.kind === "run_code");
-  const [key, report] = sitting.messages.findLast(([, { kind }]) => kind === "run") ?? [];
+export function LastRun({ state }: { state: StartedSession }) {
+  const refused = state.refused.findLast(({ request }) => request.kind === "run_code");
+  const [key, report] = state.messages.findLast(([, { kind }]) => kind === "run") ?? [];
   if (!refused && !report) return null;
   return (
     <details class="last-run" key={refused?.request.rid ?? key} open>
@@ -15,8 +15,8 @@ export function LastRun({ sitting }: { sitting: Started }) {
         <span>Last run</span> <ChevronDown />
       </summary>
       <div class="scrolls" tabIndex={0}>
-        {refused ? <Refused entry={refused} sitting={sitting} /> : report && <Said message={report} />}
-        {!refused && <DisputeCase sitting={sitting} />}
+        {refused ? <Refused entry={refused} state={state} /> : report && <ChatMessage message={report} />}
+        {!refused && <DisputeCase state={state} />}
       </div>
     </details>
   );

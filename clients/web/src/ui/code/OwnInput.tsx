@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Started } from "../../model/sitting";
+import type { StartedSession } from "../../model/sessionState";
 import { useCoach } from "../context";
 import { Field, Form } from "../controls";
 import { touch } from "../viewport";
 
 interface OwnInputProps {
-  sitting: Started;
+  state: StartedSession;
   canRun: boolean;
   onRun: (input: string) => void;
 }
@@ -14,10 +14,10 @@ interface OwnInputProps {
 const CUT = /\.\.\. \([\d,]+ characters in all\)$/;
 
 /** Starts from the last failing input, or else the statement's first example, until the learner types. */
-export function OwnInput({ sitting, canRun, onRun }: OwnInputProps) {
-  const notes = useCoach().notes.of(sitting.session);
+export function OwnInput({ state, canRun, onRun }: OwnInputProps) {
+  const notes = useCoach().notes.of(state.session);
   const failing = CUT.test(notes.value.failing ?? "") ? undefined : notes.value.failing;
-  const input = notes.value.input ?? failing ?? /^Input: +(\w+ = .+)$/m.exec(sitting.statement)?.[1] ?? "";
+  const input = notes.value.input ?? failing ?? /^Input: +(\w+ = .+)$/m.exec(state.statement)?.[1] ?? "";
   const write = (text: string | undefined) => {
     notes.value = { ...notes.value, input: text };
   };

@@ -23,7 +23,7 @@ export function Grid({ rows, marks }: { rows: string[][]; marks: Set<string> }) 
               return (
                 <td key={column} class={marked ? "marked" : undefined}>
                   {cell}
-                  {marked && <span class="unseen"> (differs)</span>}
+                  {marked && <span class="visually-hidden"> (differs)</span>}
                 </td>
               );
             })}
@@ -52,7 +52,7 @@ export function Table(props: { columns: string[]; rows: (string | null)[][]; mar
           <tr key={row} class={marks.has(row) ? "marked" : undefined}>
             {cells.map((cell, n) => (
               <td key={n}>
-                {n === 0 && marks.has(row) && <span class="unseen">Differs: </span>}
+                {n === 0 && marks.has(row) && <span class="visually-hidden">Differs: </span>}
                 {cell ?? <i class="null">NULL</i>}
               </td>
             ))}

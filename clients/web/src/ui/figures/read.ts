@@ -11,12 +11,12 @@ export type Drawing =
 
 export type Labelled = Drawing & { label: string };
 
-/** Past these a drawing helps nobody, and the fence's own text is shown. */
+/** A figure that is larger than these limits would be unreadable, so the fence's own text is shown. */
 const MOST = { json: 65_536, list: 64, tree: 127, grid: 40, rows: 200, columns: 30, points: 64 };
 const LONGEST = { node: 16, cell: 200 };
 
 function need(condition: unknown): asserts condition {
-  if (!condition) throw new TypeError("Not a figure that can be drawn.");
+  if (!condition) throw new TypeError("This figure cannot be drawn.");
 }
 
 function listOf<T>(value: unknown, most: number, each: (item: unknown) => T): T[] {

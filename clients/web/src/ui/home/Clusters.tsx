@@ -38,7 +38,7 @@ function Tally({ total, solved, started, slugs }: TallyProps) {
     <>
       <span class="quiet">
         <SolvedCount solved={solved} total={total} slugs={slugs} />
-        {started > solved && <span class="unseen">, {started - solved} more started</span>}
+        {started > solved && <span class="visually-hidden">, {started - solved} more started</span>}
       </span>
       <span class="meter">
         {Array.from({ length: total }, (_, n) => (

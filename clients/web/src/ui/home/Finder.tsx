@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { ArrowRight, Globe } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { chosenList } from "../../model/lists";
-import { asked, knownSlug, titleOf } from "../../model/reference";
-import { search } from "../../model/search";
+import { guessTitle, knownSlug, nameToSend } from "../../model/problemNames";
+import { searchProblems } from "../../model/problemSearch";
 import { LIMITS } from "../../protocol";
 import { useCoach } from "../context";
 import { ErrorNote, SearchBox } from "../controls";
@@ -25,12 +25,12 @@ export function Finder() {
   const coach = useCoach();
   const pack = coach.cache.pack.value;
   const query = typed.value;
-  const text = asked(query);
+  const text = nameToSend(query);
   const tooLong = text.length > LIMITS.name;
   const known = knownSlug(query, coach.cache);
-  const listed = pack && text ? search(pack.problems, query, known) : [];
+  const listed = pack && text ? searchProblems(pack.problems, query, known) : [];
   const other = text && !tooLong && !listed.some(({ slug }) => slug === known) ? (known ?? text) : undefined;
-  // A part of a title means the one problem that it leaves, but 18 is not 182.
+  // Part of a title picks a problem if only one matches. Part of a number does not: 18 is not 182.
   const isNumber = /^\W*\d+\W*$/.test(text);
   const only = listed.length === 1 && !isNumber ? listed[0]?.slug : undefined;
   // Words that match a title most likely mean it, so looking them up comes second.
@@ -56,7 +56,7 @@ export function Finder() {
       <a class="entry" href={problemLink(other)}>
         <Globe class="mark-live" />
         <span class="name">
-          {known ? coach.sitting(known).title : titleOf(other)}{" "}
+          {known ? coach.sessionState(known).title : guessTitle(other)}{" "}
           <span class="quiet below">{known ? "Open it" : "Look it up on LeetCode"}</span>
         </span>
         <ArrowRight class="mark-live" />

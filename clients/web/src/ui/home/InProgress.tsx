@@ -1,10 +1,10 @@
 import { ArrowRight } from "lucide-preact";
 import { inLesson } from "../../model/lessons";
 import { forgetFailedLookUp, isFailedLookUp } from "../../model/lookUps";
-import type { Sitting } from "../../model/sitting";
+import type { SessionState } from "../../model/sessionState";
 import { useCoach } from "../context";
+import { stepName, stepPosition, stepsOf } from "../labels";
 import { problemLink } from "../route";
-import { place, stepName, stepsOf } from "../words";
 
 /** Sessions to go back to. */
 export function InProgress() {
@@ -12,7 +12,7 @@ export function InProgress() {
   const { sessions } = coach.cache.index.value;
   const entries = coach.outbox.entries.value.filter((entry) => !inLesson(entry));
   const slugs = new Set([...entries, ...sessions].map(({ slug }) => slug));
-  const all = [...slugs].filter(Boolean).map((slug) => coach.sitting(slug));
+  const all = [...slugs].filter(Boolean).map((slug) => coach.sessionState(slug));
   const failed = all.filter((each) => isFailedLookUp(coach, each));
   const open = all.filter((each) => !failed.includes(each) && (each.live || each.refused.length));
   return (
@@ -23,10 +23,10 @@ export function InProgress() {
   );
 }
 
-/** Those whose refusal the learner did not stay to see, as when the start was queued with no network. */
-function FailedLookUps({ failed }: { failed: Sitting[] }) {
+/** Failed look-ups whose refusal the learner has not seen, as when the start was queued with no network. */
+function FailedLookUps({ failed }: { failed: SessionState[] }) {
   const coach = useCoach();
-  const last = failed.at(-1) as Sitting;
+  const last = failed.at(-1) as SessionState;
   const dismiss = () => {
     for (const { slug } of failed) forgetFailedLookUp(coach, slug);
   };
@@ -43,14 +43,14 @@ function FailedLookUps({ failed }: { failed: Sitting[] }) {
   );
 }
 
-function Continue({ open }: { open: Sitting[] }) {
+function Continue({ open }: { open: SessionState[] }) {
   return (
     <section class="stack" aria-labelledby="continue">
       <h2 id="continue">Continue</h2>
       <ul class="resume-list">
-        {open.map((sitting) => (
-          <li key={sitting.slug}>
-            <Resume sitting={sitting} />
+        {open.map((state) => (
+          <li key={state.slug}>
+            <Resume state={state} />
           </li>
         ))}
       </ul>
@@ -58,20 +58,20 @@ function Continue({ open }: { open: Sitting[] }) {
   );
 }
 
-function Resume({ sitting }: { sitting: Sitting }) {
-  const { slug, title, step, live, retest, interview, session, pending, refused } = sitting;
+function Resume({ state }: { state: SessionState }) {
+  const { slug, title, step, live, retest, interview, session, pending, refused } = state;
   return (
     <a class="card resume" href={problemLink(slug)}>
       <strong>{title}</strong>
       <span class="quiet">
         {retest && "Re-test · "}
         {interview && "Interview · "}
-        {live ? `${place(step, sitting)} · ${stepName(step, sitting)}` : session ? "Ended" : "Not started"}
+        {live ? `${stepPosition(step, state)} · ${stepName(step, state)}` : session ? "Ended" : "Not started"}
         {pending.length > 0 && ` · ${pending.length} waiting`}
         {refused.length > 0 && <span class="bad-text"> · {refused.length} refused</span>}
       </span>
       <span class="meter">
-        {stepsOf(sitting).map((n) => (
+        {stepsOf(state).map((n) => (
           <i key={n} class={n < step ? "passed" : n === step ? "open" : "locked"} />
         ))}
       </span>

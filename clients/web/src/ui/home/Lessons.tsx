@@ -1,14 +1,14 @@
 import { ArrowRight, BookOpen, ChevronDown, CircleCheck, CircleDot, Dumbbell } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { startLesson } from "../../model/actions";
-import { isRefused } from "../../model/sitting";
+import { isRefused } from "../../model/sessionState";
 import type { LessonStart, LessonSummary } from "../../protocol";
 import { useCoach } from "../context";
 import { ErrorNote, Field, Form } from "../controls";
+import { lessonPosition } from "../labels";
 import { lessonLink } from "../route";
 import { Pending } from "../session/Messages";
 import { useAction } from "../useAction";
-import { lessonPlace } from "../words";
 
 const MODES = { sandbox: "", repo: "Your repository", diff: "A change", drill: "" };
 
@@ -17,7 +17,7 @@ export function Lessons() {
   const coach = useCoach();
   const action = useAction();
   const { goal, started } = coach.lessons;
-  // One that was queued on an earlier visit joins the list, and does not take the screen.
+  // A lesson whose start was queued on an earlier visit joins the list, and does not open by itself.
   const asked = useRef(false);
   useEffect(() => {
     if (asked.current && started.value) location.hash = lessonLink(started.value);
@@ -122,7 +122,7 @@ function Listed({ lesson }: { lesson: LessonSummary }) {
         <span class="name">
           {title}{" "}
           <span class="quiet below">
-            {[MODES[mode], lessonPlace(lesson), paused && "Paused"].filter(Boolean).join(" · ")}
+            {[MODES[mode], lessonPosition(lesson), paused && "Paused"].filter(Boolean).join(" · ")}
             {refused > 0 && <span class="bad-text"> · {refused} refused</span>}
           </span>
         </span>

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { chosenList, chosenName, lists } from "../../model/lists";
-import { titleOf } from "../../model/reference";
-import { byNumber } from "../../model/search";
+import { guessTitle } from "../../model/problemNames";
+import { byNumber } from "../../model/problemSearch";
 import type { ListTally, Pack, ProblemPreview } from "../../protocol";
 import { useCoach } from "../context";
 import { SolvedCount } from "../Standing";
 import { type Listable, Rows } from "./Rows";
 
-/** Not stored: on another day it would show the technique of a re-test that has since fallen due. */
+/** It is not stored, because on another day it would show the technique of a re-test that has since fallen due. */
 export const byTechnique = signal(false);
 
 export function ListChoice() {
@@ -25,7 +25,7 @@ export function ListChoice() {
   );
   return (
     <fieldset class="list-choice">
-      <legend class="unseen">List</legend>
+      <legend class="visually-hidden">List</legend>
       {[{ name: "", title: "All" }, ...lists(coach)].map(({ name, title }) =>
         choice(title, name === chosen && !byTechnique.value, () => {
           chosenName.value = name;
@@ -39,11 +39,11 @@ export function ListChoice() {
   );
 }
 
-/** In the list's own order. */
+/** A list's problems, in the list's own order. */
 export function Listed({ list, pack }: { list: ListTally; pack: Pack }) {
   const packed = new Map(pack.problems.map((problem) => [problem.slug, problem]));
   const problems = list.problems.map(
-    (slug) => packed.get(slug) ?? { slug, title: titleOf(slug), number: null, difficulty: null },
+    (slug) => packed.get(slug) ?? { slug, title: guessTitle(slug), number: null, difficulty: null },
   );
   return <Group title={list.title} solved={list.solved} problems={problems} />;
 }
@@ -52,7 +52,7 @@ function sectionOf({ cluster, kind }: ProblemPreview): string {
   return cluster === "own" ? "Your own" : kind === "sql" ? "SQL" : "Algorithms";
 }
 
-/** By number, which says nothing of a technique. */
+/** The whole pack, sorted by number, which says nothing of a problem's technique. */
 export function AllProblems({ pack }: { pack: Pack }) {
   const tallies = useCoach().cache.progress.value?.clusters ?? [];
   return (

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import type { ReminderStatus } from "../../protocol";
 import { useCoach } from "../context";
 import { ErrorNote, Sheet } from "../controls";
+import { timeLabel } from "../labels";
 import { useAction } from "../useAction";
-import { moment } from "../words";
 
 const OBSTACLES = {
   install:
@@ -16,7 +16,10 @@ const OBSTACLES = {
 };
 const STATES = {
   off: { short: "off on this device", long: "Reminders are off on this device." },
-  waiting: { short: "being turned on", long: "Turning them on. This finishes once your computer has heard." },
+  waiting: {
+    short: "being turned on",
+    long: "Turning them on. This finishes when your computer gets the request.",
+  },
   on: { short: "on", long: "Reminders are on for this device." },
   lapsed: { short: "stopped", long: "Reminders have stopped reaching this device." },
 };
@@ -25,7 +28,7 @@ const SNOOZES = { "3 hours": 3, "1 day": 24, "1 week": 168 };
 /** When the snooze ends, if one is running. */
 function useSnooze({ snoozed_until }: ReminderStatus): string | undefined {
   const now = useCoach().presence.now.value;
-  return snoozed_until && snoozed_until > now ? moment(snoozed_until, now) : undefined;
+  return snoozed_until && snoozed_until > now ? timeLabel(snoozed_until, now) : undefined;
 }
 
 export function Reminders({ status }: { status: ReminderStatus }) {
@@ -45,7 +48,7 @@ export function Reminders({ status }: { status: ReminderStatus }) {
         <Sheet title="Reminders" onClose={() => setOpen(false)}>
           <p class="quiet">
             {off
-              ? "Your computer sends none: its remind_at setting is “off”."
+              ? "Your computer sends no reminders, because its remind_at setting is “off”."
               : `Your computer sends one at ${status.at} on days when a re-test is due, or when it wakes.`}
           </p>
           <Choices status={status} />
@@ -63,7 +66,8 @@ function Choices({ status }: { status: ReminderStatus }) {
   const action = useAction();
   const state = reminders.state.value;
   const obstacle = reminders.obstacle.value;
-  const noKey = !status.key && "Your computer has no key for push. Run “leetcode doctor” there.";
+  const noKey =
+    !status.key && "Your computer has no key for push notifications. Run “leetcode doctor” there.";
   const cannot = obstacle ? OBSTACLES[obstacle] : noKey;
   const until = useSnooze(status);
   const refusals = reminders.requests.value.flatMap(({ result }) =>

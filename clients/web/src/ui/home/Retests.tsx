@@ -2,8 +2,8 @@ import { ChevronDown, RotateCcw } from "lucide-preact";
 import { daysBetween } from "../../model/days";
 import { dueRetests, plannedRetests } from "../../model/next";
 import { useCoach } from "../context";
+import { dayName } from "../labels";
 import { retestLink } from "../route";
-import { dayName } from "../words";
 import { Reminders } from "./Reminders";
 
 function dueSince(days: number): string {

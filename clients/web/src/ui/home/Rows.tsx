@@ -32,7 +32,7 @@ export function Rows({ problems }: { problems: Listable[] }) {
               <Icon class={`mark-${mark}`} />
               <span class="name">
                 {number !== null && <span class="quiet">{number}.</span>} {title}{" "}
-                <span class="unseen">{label}</span>
+                <span class="visually-hidden">{label}</span>
               </span>
               <StandingTag standing={standings[slug]} />
               <Difficulty level={difficulty} />

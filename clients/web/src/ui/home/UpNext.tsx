@@ -5,7 +5,7 @@ import { useCoach } from "../context";
 import { problemLink, retestLink } from "../route";
 
 const WHY = {
-  retest: "A re-test is due: solve it cold.",
+  retest: "A re-test is due. Solve it again without your earlier work.",
   again: "You left this one unsolved. Try it afresh.",
   new: "The next new problem.",
   accepted: "You once had this one Accepted. Can you still derive it?",

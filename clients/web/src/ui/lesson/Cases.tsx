@@ -11,7 +11,7 @@ export function tally({ results, cases }: LessonStep): string {
   return cases.length ? `${cases.length} case${cases.length > 1 ? "s" : ""} to pass` : "";
 }
 
-/** The tick list, and whatever else the last run gave. */
+/** Each case with its outcome, and whatever else the last run gave. */
 export function Cases({ step: { results, cases } }: { step: LessonStep }) {
   const ticks = results?.cases ?? [];
   // An error at loading stops every case, and is said once.
@@ -56,7 +56,7 @@ function Case({ name, tick }: { name: string; tick: Tick | undefined }) {
       <Icon class={mark} />
       <div>
         {name}
-        <span class="unseen">: {words}</span>
+        <span class="visually-hidden">: {words}</span>
         {facts && (
           <dl>
             {Object.entries(facts).flatMap(([label, value]) =>

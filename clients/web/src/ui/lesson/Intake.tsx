@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Guidance, Level } from "../../protocol";
 import { ErrorNote, Field, Form } from "../controls";
-import { Offers } from "./Offers";
-import { Refusals } from "./Refusals";
+import { DesktopActions } from "./DesktopActions";
+import type { LessonState } from "./lessonState";
 import { EndSheet } from "./Sheets";
-import type { Seat } from "./seat";
-import { Messages, Underway } from "./Talk";
+import { Messages, PendingRequests } from "./TutorChat";
+import { UnsentWork } from "./UnsentWork";
 
 const FORM = "intake";
 const LEVELS: Record<Level, string> = {
@@ -19,36 +19,36 @@ const GUIDANCES: Record<Guidance, string> = {
   minimal: "Bigger steps, hardly a hint",
 };
 
-export function Intake({ seat }: { seat: Seat }) {
-  const { view, typed } = seat;
+export function Intake({ lesson }: { lesson: LessonState }) {
+  const { view, typed } = lesson;
   const { goal = view.goal, level = view.level, guidance = view.guidance } = typed;
   const [ending, setEnding] = useState(false);
-  const sent = seat.awaits("intake", "end");
-  const begin = () => sent || seat.send({ action: "intake", text: goal, level, guidance });
+  const sent = lesson.awaits("intake", "end");
+  const begin = () => sent || lesson.send({ action: "intake", text: goal, level, guidance });
   return (
     <main class="pane preview">
       <div class="scrolls">
         <Form id={FORM} class="paper stack" onSubmit={begin}>
           <h2>Before we start</h2>
-          <p class="quiet">You type every line. At no setting is the answer given.</p>
+          <p class="quiet">You type every line. No setting gives you the answer.</p>
           <Messages view={view} />
-          <Field label="Your goal" value={goal} onChange={(text) => seat.note({ goal: text })} />
-          <Choice name="Level" among={LEVELS} chosen={level} onChoose={(level) => seat.note({ level })} />
+          <Field label="Your goal" value={goal} onChange={(text) => lesson.note({ goal: text })} />
+          <Choice name="Level" among={LEVELS} chosen={level} onChoose={(level) => lesson.note({ level })} />
           <Choice
             name="Guidance"
             among={GUIDANCES}
             chosen={guidance}
-            onChoose={(guidance) => seat.note({ guidance })}
+            onChoose={(guidance) => lesson.note({ guidance })}
           />
         </Form>
         <div class="paper stack after">
-          <Offers seat={seat} />
-          <Underway seat={seat} />
-          <Refusals seat={seat} />
+          <DesktopActions lesson={lesson} />
+          <PendingRequests lesson={lesson} />
+          <UnsentWork lesson={lesson} />
         </div>
       </div>
-      <div class="dock">
-        <ErrorNote text={seat.action.error} />
+      <div class="action-bar">
+        <ErrorNote text={lesson.action.error} />
         <button type="button" class="button plain" onClick={() => setEnding(true)}>
           End
         </button>
@@ -56,7 +56,7 @@ export function Intake({ seat }: { seat: Seat }) {
           Begin
         </button>
       </div>
-      {ending && <EndSheet seat={seat} onClose={() => setEnding(false)} />}
+      {ending && <EndSheet lesson={lesson} onClose={() => setEnding(false)} />}
     </main>
   );
 }

@@ -3,29 +3,37 @@ import { useState } from "preact/hooks";
 import { isUnrun, type Leaving, leave } from "../../model/lessonActions";
 import { Confirm } from "../Confirm";
 import { Sheet } from "../controls";
-import type { Seat } from "./seat";
+import type { LessonState } from "./lessonState";
 
 const ENDING = "You get a page that sums up your work, and the lesson cannot be reopened.";
 
 /** Whether the real file lacks what the editor holds. */
-export function isUnsaved({ coach, view }: Seat): boolean {
+export function isUnsaved({ coach, view }: LessonState): boolean {
   return Boolean(view.mode === "repo" && view.step?.file && isUnrun(coach, view, view.step));
 }
 
-export function goOn({ coach, view, action }: Seat, how: Leaving, save = false): void {
+export function goOn({ coach, view, action }: LessonState, how: Leaving, save = false): void {
   void action.perform(() => leave(coach, view, how, save));
 }
 
-export function UnsavedSheet({ seat, how, onClose }: { seat: Seat; how: Leaving; onClose: () => void }) {
+export function UnsavedSheet({
+  lesson,
+  how,
+  onClose,
+}: {
+  lesson: LessonState;
+  how: Leaving;
+  onClose: () => void;
+}) {
   const verb = { next: "go on", skip: "skip", end: "end" }[how];
   const choose = (save: boolean) => () => {
     onClose();
-    goOn(seat, how, save);
+    goOn(lesson, how, save);
   };
   return (
     <Sheet title="Save your edits first?" onClose={onClose}>
       <p>
-        Your latest edits are not in {seat.view.step?.file}. {how === "end" && ENDING}
+        Your latest edits are not in {lesson.view.step?.file}. {how === "end" && ENDING}
       </p>
       <button type="button" class="button primary" onClick={choose(true)}>
         Save and {verb}
@@ -40,8 +48,8 @@ export function UnsavedSheet({ seat, how, onClose }: { seat: Seat; how: Leaving;
   );
 }
 
-export function EndSheet({ seat, onClose }: { seat: Seat; onClose: () => void }) {
-  if (isUnsaved(seat)) return <UnsavedSheet seat={seat} how="end" onClose={onClose} />;
+export function EndSheet({ lesson, onClose }: { lesson: LessonState; onClose: () => void }) {
+  if (isUnsaved(lesson)) return <UnsavedSheet lesson={lesson} how="end" onClose={onClose} />;
   return (
     <Confirm
       title="End this lesson?"
@@ -49,26 +57,26 @@ export function EndSheet({ seat, onClose }: { seat: Seat; onClose: () => void })
       no="Keep working"
       yes="End lesson"
       danger
-      onYes={() => goOn(seat, "end")}
+      onYes={() => goOn(lesson, "end")}
       onClose={onClose}
     />
   );
 }
 
-export function MoreSheet({ seat, onClose }: { seat: Seat; onClose: () => void }) {
-  const { step, paused } = seat.view;
+export function MoreSheet({ lesson, onClose }: { lesson: LessonState; onClose: () => void }) {
+  const { step, paused } = lesson.view;
   const [ending, setEnding] = useState(false);
   const [skipping, setSkipping] = useState(false);
-  if (ending) return <EndSheet seat={seat} onClose={onClose} />;
-  if (skipping) return <UnsavedSheet seat={seat} how="skip" onClose={onClose} />;
+  if (ending) return <EndSheet lesson={lesson} onClose={onClose} />;
+  if (skipping) return <UnsavedSheet lesson={lesson} how="skip" onClose={onClose} />;
   const pause = () => {
     onClose();
-    seat.send({ action: "pause" });
+    lesson.send({ action: "pause" });
   };
   const skip = () => {
-    if (isUnsaved(seat)) return setSkipping(true);
+    if (isUnsaved(lesson)) return setSkipping(true);
     onClose();
-    goOn(seat, "skip");
+    goOn(lesson, "skip");
   };
   return (
     <Sheet title="This lesson" onClose={onClose}>
@@ -78,7 +86,7 @@ export function MoreSheet({ seat, onClose }: { seat: Seat; onClose: () => void }
         </button>
       )}
       {step && !step.passed && (
-        <button type="button" class="button" disabled={seat.awaits("skip", "next")} onClick={skip}>
+        <button type="button" class="button" disabled={lesson.awaits("skip", "next")} onClick={skip}>
           <SkipForward /> Skip this step
         </button>
       )}

@@ -1,30 +1,30 @@
 import { ChevronDown, Pause } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LessonStep, LessonView } from "../../protocol";
+import { lessonPosition } from "../labels";
 import { Markdown } from "../Markdown";
 import { wide } from "../viewport";
-import { lessonPlace } from "../words";
-import { isInWords, Words } from "./Bench";
 import { Cases, tally } from "./Cases";
-import { Offers } from "./Offers";
-import { Refusals } from "./Refusals";
-import { StepDock } from "./StepDock";
-import type { Seat } from "./seat";
-import { Messages, Underway, Waiting } from "./Talk";
-import { Question } from "./Why";
+import { DesktopActions } from "./DesktopActions";
+import { Question } from "./FollowUp";
+import { LessonActionBar } from "./LessonActionBar";
+import { TextAnswer, takesText } from "./LessonCodePane";
+import type { LessonState } from "./lessonState";
+import { Messages, PendingRequests, WaitingForTutor } from "./TutorChat";
+import { UnsentWork } from "./UnsentWork";
 
 const MOST_BARS = 40;
 
 /** A step opens at its top. From then on, each new hint, message or refusal is brought into view. */
-function useFollow({ view, refused, pending, live }: Seat, hidden: boolean) {
+function useFollow({ view, refused, pending, live }: LessonState, hidden: boolean) {
   const thread = useRef<HTMLDivElement>(null);
   const news = {
     ".log .message": view.chat.at(-1)?.at,
     ".message.hint": view.step?.hints.length,
     ".message.pending": live ? undefined : pending.at(-1)?.request.rid,
-    ".kept": refused.at(-1)?.request.rid,
+    ".unsent": refused.at(-1)?.request.rid,
   };
-  const seen = useRef<Record<string, unknown>>({ ...news, ".kept": undefined });
+  const seen = useRef<Record<string, unknown>>({ ...news, ".unsent": undefined });
   useLayoutEffect(() => {
     if (hidden) return;
     const [kind] = Object.entries(news).findLast(([kind, now]) => now && now !== seen.current[kind]) ?? [];
@@ -37,17 +37,25 @@ function useFollow({ view, refused, pending, live }: Seat, hidden: boolean) {
   return thread;
 }
 
-export function StepPane({ seat, hidden, toCode }: { seat: Seat; hidden: boolean; toCode: () => void }) {
-  const { view } = seat;
+export function StepPane({
+  lesson,
+  hidden,
+  toCode,
+}: {
+  lesson: LessonState;
+  hidden: boolean;
+  toCode: () => void;
+}) {
+  const { view } = lesson;
   const { step } = view;
-  const thread = useFollow(seat, hidden);
+  const thread = useFollow(lesson, hidden);
   // Until it has passed, the answer's box stays under the latest feedback.
-  const words = step && isInWords(step) && <Words seat={seat} step={step} />;
+  const words = step && takesText(step) && <TextAnswer lesson={lesson} step={step} />;
   return (
     <section class="pane step-pane" aria-label="Step" hidden={hidden}>
       <Place view={view} />
       <div class="scrolls thread" ref={thread} tabIndex={0}>
-        <Offers seat={seat} />
+        <DesktopActions lesson={lesson} />
         {step ? (
           <Task step={step} />
         ) : (
@@ -69,10 +77,10 @@ export function StepPane({ seat, hidden, toCode }: { seat: Seat; hidden: boolean
         {step?.passed && words}
         <Messages view={view} />
         {!step?.passed && words}
-        <Underway seat={seat} />
-        {step && <Question seat={seat} step={step} />}
-        <Refusals seat={seat} />
-        <Waiting seat={seat} />
+        <PendingRequests lesson={lesson} />
+        {step && <Question lesson={lesson} step={step} />}
+        <UnsentWork lesson={lesson} />
+        <WaitingForTutor lesson={lesson} />
       </div>
       {view.paused && (
         <p class="offer paused" role="status">
@@ -81,14 +89,14 @@ export function StepPane({ seat, hidden, toCode }: { seat: Seat; hidden: boolean
           <button
             type="button"
             class="button small"
-            disabled={seat.awaits("resume")}
-            onClick={() => seat.send({ action: "resume" })}
+            disabled={lesson.awaits("resume")}
+            onClick={() => lesson.send({ action: "resume" })}
           >
             Resume
           </button>
         </p>
       )}
-      <StepDock seat={seat} toCode={toCode} />
+      <LessonActionBar lesson={lesson} toCode={toCode} />
     </section>
   );
 }
@@ -98,7 +106,7 @@ function Place({ view }: { view: LessonView }) {
   const done = view.step?.passed ? step : step - 1;
   return (
     <div class="place">
-      <strong>{lessonPlace(view)}</strong>
+      <strong>{lessonPosition(view)}</strong>
       <span class="meter">
         {Array.from({ length: Math.min(total, MOST_BARS) }, (_, n) => (
           <i

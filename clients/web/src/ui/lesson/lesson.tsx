@@ -7,25 +7,25 @@ import { useCoach } from "../context";
 import { CopyButton } from "../controls";
 import { Markdown } from "../Markdown";
 import { HOME } from "../route";
-import { Desk } from "./Desk";
 import { Intake } from "./Intake";
-import { Onward } from "./Onward";
-import { Refusals } from "./Refusals";
-import { type Seat, useSeat } from "./seat";
+import { LessonWorkspace } from "./LessonWorkspace";
+import { type LessonState, useLessonState } from "./lessonState";
+import { SuggestedProblem } from "./SuggestedProblem";
+import { UnsentWork } from "./UnsentWork";
 
 export function Lesson({ id }: { id: string }) {
   const view = useCoach().cache.lessons.value[id];
-  return view ? <Phase view={view} /> : <Absent known={view === null} />;
+  return view ? <Phase view={view} /> : <MissingLesson known={view === null} />;
 }
 
 function Phase({ view }: { view: LessonView }) {
-  const seat = useSeat(view);
-  if (view.phase === "intake") return <Intake seat={seat} />;
-  if (view.phase === "done") return <LastPage seat={seat} />;
-  return <Desk key={view.step?.n} seat={seat} />;
+  const lesson = useLessonState(view);
+  if (view.phase === "intake") return <Intake lesson={lesson} />;
+  if (view.phase === "done") return <LastPage lesson={lesson} />;
+  return <LessonWorkspace key={view.step?.n} lesson={lesson} />;
 }
 
-function Absent({ known }: { known: boolean }) {
+function MissingLesson({ known }: { known: boolean }) {
   return (
     <main class="scrolls">
       <div class="paper stack" role="status">
@@ -42,19 +42,19 @@ function Absent({ known }: { known: boolean }) {
   );
 }
 
-function LastPage({ seat }: { seat: Seat }) {
-  const page = seat.view.page_md ?? "";
+function LastPage({ lesson }: { lesson: LessonState }) {
+  const page = lesson.view.page_md ?? "";
   return (
     <main class="pane preview">
       <div class="scrolls" tabIndex={0}>
         <div class="paper stack last-page">
-          <Refusals seat={seat} />
+          <UnsentWork lesson={lesson} />
           <PartyPopper />
           <Markdown text={page} />
-          <Onward page={page} />
+          <SuggestedProblem page={page} />
         </div>
       </div>
-      <div class="dock">
+      <div class="action-bar">
         <CopyButton label="Copy this page" text={page} />
         <a class="button primary" href={HOME}>
           Done

@@ -2,29 +2,29 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { answer } from "../../model/actions";
 import { conversation } from "../../model/conversation";
 import { compose } from "../../model/notes";
-import { awaitsGrade, type Started } from "../../model/sitting";
+import { awaitsGrade, type StartedSession } from "../../model/sessionState";
 import { useCoach } from "../context";
 import { CheckCard } from "../steps/Check";
 import { ANSWER_FORM, StepCard } from "../steps/StepCard";
 import { useAction } from "../useAction";
 import { wide } from "../viewport";
-import { Dock } from "./Dock";
+import { ActionBar } from "./ActionBar";
 import { Ended } from "./Ended";
-import { Overtaken, Refused } from "./Kept";
-import { Pending, Said } from "./Messages";
-import { Offer } from "./Offer";
+import { GradeOffer } from "./GradeOffer";
+import { ChatMessage, Pending } from "./Messages";
 import { DisputeCase } from "./Oracle";
 import { Thinking, useThinking } from "./Thinking";
+import { Refused, UnsentWork } from "./UnsentWork";
 import { Warnings } from "./Warnings";
 
 /**
  * Brings the newest thing into view from its top, so that a long reply, or one in parts, is read from its start.
  * A verdict on a choice, and an offer to grade, are read from the message that they are about.
  */
-function useFollow(hidden: boolean, news: string) {
+function useScrollToNewest(hidden: boolean, news: string) {
   const thread = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const all = [...(thread.current?.querySelectorAll<HTMLElement>(".message, .kept") ?? [])];
+    const all = [...(thread.current?.querySelectorAll<HTMLElement>(".message, .unsent") ?? [])];
     const last = all.at(-1);
     const newest = all.find(({ dataset }) => dataset.at && dataset.at === last?.dataset.at) ?? last;
     const before = newest && all[all.indexOf(newest) - 1];
@@ -36,42 +36,38 @@ function useFollow(hidden: boolean, news: string) {
 }
 
 export function CoachPane({
-  sitting,
+  state,
   hidden,
   toCode,
 }: {
-  sitting: Started;
+  state: StartedSession;
   hidden: boolean;
   toCode: () => void;
 }) {
   const coach = useCoach();
   const action = useAction();
-  const { messages, pending, refused, live, session, kind, view } = sitting;
-  const thinking = useThinking(sitting);
+  const { messages, pending, refused, live, session, kind, view } = state;
+  const thinking = useThinking(state);
   const news = [
     messages.length,
     pending.length,
     refused.length,
-    sitting.step,
+    state.step,
     view?.check_id,
     view?.offer?.text,
   ];
-  const thread = useFollow(hidden, news.join());
+  const thread = useScrollToNewest(hidden, news.join());
 
   // While step 1 waits for its grade, the learner may choose to get on with step 2.
   const [wantsAhead, setWantsAhead] = useState(false);
   const { fields } = coach.notes.of(session).value;
-  const begun = wantsAhead || awaitsGrade(sitting, 2) || Boolean(compose(2, kind, fields[2]));
-  const step = sitting.step === 1 && awaitsGrade(sitting, 1) && begun ? 2 : sitting.step;
-  const waiting = awaitsGrade(sitting, step);
+  const begun = wantsAhead || awaitsGrade(state, 2) || Boolean(compose(2, kind, fields[2]));
+  const step = state.step === 1 && awaitsGrade(state, 1) && begun ? 2 : state.step;
+  const waiting = awaitsGrade(state, step);
   const ready = !waiting && Boolean(compose(step, kind, fields[step]));
   const goAhead =
-    step === 1 && !sitting.interview
-      ? () => setWantsAhead(true)
-      : step < 3 && !wide.value
-        ? toCode
-        : undefined;
-  const submit = () => ready && action.perform(() => answer(coach, sitting, step));
+    step === 1 && !state.interview ? () => setWantsAhead(true) : step < 3 && !wide.value ? toCode : undefined;
+  const submit = () => ready && action.perform(() => answer(coach, state, step));
 
   // At step 2 a check can be put aside for one more try in the learner's own words.
   const thisTry = `${view?.check_id} ${view?.steps[1]?.attempts}`;
@@ -80,12 +76,12 @@ export function CoachPane({
   const backToCheck = view?.check ? () => setPutAside(undefined) : undefined;
 
   function card() {
-    if (!live) return sitting.listening && <Ended sitting={sitting} />;
-    if (check) return <CheckCard sitting={sitting} check={check} />;
+    if (!live) return state.takesInput && <Ended state={state} />;
+    if (check) return <CheckCard state={state} check={check} />;
     return (
       <StepCard
         key={step}
-        sitting={sitting}
+        state={state}
         step={step}
         onSubmit={submit}
         onAhead={goAhead}
@@ -131,27 +127,27 @@ export function CoachPane({
       <Warnings session={session} />
       <div class="scrolls thread" ref={thread} tabIndex={0}>
         <div class="log" role="log" aria-label="Conversation">
-          {conversation(sitting).map(([key, message]) => (
-            <Said key={key} message={message} view={view} />
+          {conversation(state).map(([key, message]) => (
+            <ChatMessage key={key} message={message} view={view} />
           ))}
         </div>
-        <Offer sitting={sitting} />
-        <DisputeCase sitting={sitting} />
+        <GradeOffer state={state} />
+        <DisputeCase state={state} />
         {pending.map((entry) => (
           <Pending key={entry.request.rid} entry={entry} heard={thinking} />
         ))}
-        <Thinking sitting={sitting} />
+        <Thinking state={state} />
         {refused.map((entry) => (
-          <Refused key={entry.request.rid} entry={entry} sitting={sitting} />
+          <Refused key={entry.request.rid} entry={entry} state={state} />
         ))}
-        <Overtaken sitting={sitting} />
+        <UnsentWork state={state} />
         {card()}
       </div>
-      {!sitting.listening && <Ended sitting={sitting} />}
-      {sitting.listening && (
-        <Dock sitting={sitting} action={action}>
+      {!state.takesInput && <Ended state={state} />}
+      {state.takesInput && (
+        <ActionBar state={state} action={action}>
           {mainButton()}
-        </Dock>
+        </ActionBar>
       )}
     </section>
   );

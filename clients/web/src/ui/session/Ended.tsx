@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-preact";
 import { start } from "../../model/actions";
 import { isDue, nextUp } from "../../model/next";
-import type { Sitting } from "../../model/sitting";
+import type { SessionState } from "../../model/sessionState";
 import { useCoach } from "../context";
 import { ErrorNote } from "../controls";
 import { problemLink, retestLink } from "../route";
@@ -16,25 +16,25 @@ function showKey(): void {
   document.querySelector("[data-kind=key]")?.scrollIntoView({ block: "start" });
 }
 
-/** After a reveal it is a card in the conversation, which goes on. Otherwise it takes the dock's place. */
-export function Ended({ sitting }: { sitting: Sitting }) {
+/** After a reveal it is a card in the conversation, which goes on. Otherwise it replaces the action bar. */
+export function Ended({ state }: { state: SessionState }) {
   const coach = useCoach();
   const action = useAction();
-  const { slug, lang, listening, view, interview } = sitting;
+  const { slug, lang, takesInput, view, interview } = state;
   const reason = view?.session.end_reason ?? "";
   const next = nextUp(coach, slug);
   const retest = isDue(coach, slug);
-  const hasKey = sitting.messages.some(([, { kind }]) => kind === "key");
+  const hasKey = state.messages.some(([, { kind }]) => kind === "key");
   return (
-    <section class={listening ? "card step stack" : "ended stack"}>
+    <section class={takesInput ? "card step stack" : "ended stack"}>
       <h2>
         {interview && reason === "done" ? "The interview is over" : (TITLES[reason] ?? "Session ended")}{" "}
         <StandingTag standing={view?.session.standing} />
       </h2>
-      {listening && <p>Retype it from memory and run it, to check that it has stuck.</p>}
+      {takesInput && <p>Retype it from memory and run it, to check that it has stuck.</p>}
       <NextRetest
         slug={slug}
-        otherwise={sitting.retest && reason === "done" ? "No re-test of this problem is left to do." : ""}
+        otherwise={state.retest && reason === "done" ? "No re-test of this problem is left to do." : ""}
       />
       <ErrorNote text={action.error} />
       <div class="row even">

@@ -1,6 +1,6 @@
 import { Clock } from "lucide-preact";
 import { type Entry, textOf } from "../../model/outbox";
-import { choiceIn } from "../../model/sitting";
+import { choiceIn } from "../../model/sessionState";
 import { LETTERS, type Message, type SessionView, unfenced } from "../../protocol";
 import { useCoach } from "../context";
 import { Markdown } from "../Markdown";
@@ -26,7 +26,7 @@ const ASKED: Record<string, string> = {
 
 const TONES: Record<string, string> = { refused: "bad", hint: "hint", accepted: "good" };
 
-/** Only a colour. A message has no grade of its own, so it is read from the verdict that opens it. */
+/** Picks a message's colour. A message has no grade of its own, so it is read from the verdict that opens it. */
 function toneOf({ kind, text }: Message): string {
   if (kind === "standing")
     return text.startsWith("**Solid") ? "good" : text.startsWith("**Shaky") ? "warn" : "";
@@ -42,14 +42,14 @@ export function Verbatim({ text, isCode }: { text: string; isCode: boolean }) {
   return isCode ? <pre tabIndex={0}>{text}</pre> : <p class="verbatim">{text}</p>;
 }
 
-export function Said({ message, view }: { message: Message; view?: SessionView }) {
+export function ChatMessage({ message, view }: { message: Message; view?: SessionView }) {
   const { role, kind, text } = message;
   if (role === "learner") {
     const isCode = kind === "code";
     const isChoice = kind === "answer" && /^[A-D]\. /.test(text);
     return (
       <div class={isChoice ? "message mine choice-made" : "message mine"}>
-        <span class="unseen">You: </span>
+        <span class="visually-hidden">You: </span>
         <Verbatim text={isCode ? unfenced(text) : text} isCode={isCode} />
       </div>
     );

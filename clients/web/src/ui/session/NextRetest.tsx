@@ -1,9 +1,9 @@
 import { daysBetween } from "../../model/days";
 import { plannedRetests } from "../../model/next";
 import { useCoach } from "../context";
-import { dayName } from "../words";
+import { dayName } from "../labels";
 
-/** When the problem comes back. `otherwise` is said if it does not. */
+/** Says when the problem's next re-test is. If there is none, it shows `otherwise`. */
 export function NextRetest({ slug, otherwise }: { slug: string; otherwise?: string }) {
   const coach = useCoach();
   const next = plannedRetests(coach).find((each) => each.slug === slug);

@@ -1,12 +1,12 @@
 import { disputeCase } from "../../model/actions";
-import { awaits, type Started } from "../../model/sitting";
+import { awaits, type StartedSession } from "../../model/sessionState";
 import { useCoach } from "../context";
 import { ErrorNote } from "../controls";
 import { useAction } from "../useAction";
 
 /** How the tests that a model writes for a problem outside the pack are coming on. */
-export function OracleProgress({ sitting }: { sitting: Started }) {
-  const oracle = sitting.view?.oracle;
+export function OracleProgress({ state }: { state: StartedSession }) {
+  const oracle = state.view?.oracle;
   if (!oracle) return null;
   const working = oracle.state === "working";
   return (
@@ -19,15 +19,15 @@ export function OracleProgress({ sitting }: { sitting: Started }) {
   );
 }
 
-export function DisputeCase({ sitting }: { sitting: Started }) {
+export function DisputeCase({ state }: { state: StartedSession }) {
   const coach = useCoach();
   const action = useAction();
-  // Behind a queued run, it would drop a case that the learner has not seen.
-  const waiting = awaits(sitting, "case_dispute") || awaits(sitting, "run_code");
-  if (!sitting.view?.oracle?.can_dispute || waiting) return null;
+  // A dispute that is queued behind a run would drop a case that the learner has not seen.
+  const waiting = awaits(state, "case_dispute") || awaits(state, "run_code");
+  if (!state.view?.oracle?.can_dispute || waiting) return null;
   return (
     <div>
-      <button type="button" class="link" onClick={() => action.perform(() => disputeCase(coach, sitting))}>
+      <button type="button" class="link" onClick={() => action.perform(() => disputeCase(coach, state))}>
         That case is wrong: dispute it
       </button>
       <ErrorNote text={action.error} />

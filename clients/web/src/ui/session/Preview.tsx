@@ -2,33 +2,33 @@ import { useState } from "preact/hooks";
 import { start } from "../../model/actions";
 import { languagesFor, rememberLanguage, usualLanguage } from "../../model/languages";
 import { isDue } from "../../model/next";
-import type { Sitting } from "../../model/sitting";
+import type { SessionState } from "../../model/sessionState";
 import { useCoach } from "../context";
 import { ErrorNote, Form } from "../controls";
+import { languageName } from "../labels";
 import { StandingTag } from "../Standing";
 import { useAction } from "../useAction";
-import { languageName } from "../words";
-import { Refused } from "./Kept";
 import { NextRetest } from "./NextRetest";
-import { Outside } from "./Outside";
+import { ProblemLookUp } from "./ProblemLookUp";
 import { Statement } from "./Statement";
+import { Refused } from "./UnsentWork";
 
 interface PreviewProps {
-  sitting: Sitting;
+  state: SessionState;
   /** Given when an ended session is being kept out of sight. */
   onShowLast?: () => void;
 }
 
 /** A problem before it is started, or started again. Reading one logs nothing. */
-export function Preview({ sitting, onShowLast }: PreviewProps) {
+export function Preview({ state, onShowLast }: PreviewProps) {
   const coach = useCoach();
   const action = useAction();
-  const { slug, problem, live, refused } = sitting;
+  const { slug, problem, live, refused } = state;
   const [chosen, choose] = useState<string>();
-  const lastLang = onShowLast && languagesFor(problem).find((each) => each === sitting.lang);
-  const lang = chosen ?? sitting.start?.lang ?? lastLang ?? usualLanguage(problem);
-  const retest = sitting.start?.retest ?? isDue(coach, slug);
-  const begin = (interview = sitting.start?.interview) =>
+  const lastLang = onShowLast && languagesFor(problem).find((each) => each === state.lang);
+  const lang = chosen ?? state.start?.lang ?? lastLang ?? usualLanguage(problem);
+  const retest = state.start?.retest ?? isDue(coach, slug);
+  const begin = (interview = state.start?.interview) =>
     live ||
     action.perform(async () => {
       await start(coach, { slug, lang, retest, interview, statement: coach.statements.of(slug).peek() });
@@ -43,7 +43,7 @@ export function Preview({ sitting, onShowLast }: PreviewProps) {
           {onShowLast && (
             <div class="last-session">
               <div class="row">
-                <StandingTag standing={sitting.view?.session.standing} />
+                <StandingTag standing={state.view?.session.standing} />
                 <NextRetest slug={slug} />
               </div>
               <button type="button" class="link" onClick={onShowLast}>
@@ -51,12 +51,12 @@ export function Preview({ sitting, onShowLast }: PreviewProps) {
               </button>
             </div>
           )}
-          {problem || onShowLast ? <Statement sitting={sitting} hideTags /> : <Outside sitting={sitting} />}
+          {problem || onShowLast ? <Statement state={state} hideTags /> : <ProblemLookUp state={state} />}
           {shown.map((entry) => (
-            <Refused key={entry.request.rid} entry={entry} sitting={sitting} />
+            <Refused key={entry.request.rid} entry={entry} state={state} />
           ))}
         </div>
-        <div class="dock">
+        <div class="action-bar">
           <ErrorNote text={action.error} />
           <select
             aria-label="Language"

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { forgetFailedLookUp } from "../../model/lookUps";
-import { hasId, isOpen } from "../../model/sitting";
+import { hasId, isOpen } from "../../model/sessionState";
 import { useCoach } from "../context";
 import { Header } from "../Header";
 import { problemLink } from "../route";
 import { Countdown } from "./Countdown";
 import { Preview } from "./Preview";
-import { RetestDoor } from "./RetestDoor";
-import { useCover } from "./useCover";
+import { RetestStart } from "./RetestStart";
+import { useSpoilerGuard } from "./useSpoilerGuard";
 import { Workspace } from "./Workspace";
 
 /** Changes with the session, but not when a start gets its id. A new editor cannot undo its way to the old code. */
@@ -20,23 +20,23 @@ function useSessionKey(session: string | undefined): number {
 
 export function ProblemPage({ slug, toRetest }: { slug: string; toRetest: boolean }) {
   const coach = useCoach();
-  const sitting = coach.sitting(slug);
-  const { session, title, retest } = sitting;
-  const timed = sitting.live && sitting.view?.session.interview;
+  const state = coach.sessionState(slug);
+  const { session, title, retest } = state;
+  const timed = state.live && state.view?.session.interview;
   const key = useSessionKey(session);
-  const found = coach.found.value.get(slug);
+  const found = coach.resolvedSlugs.value.get(slug);
   useLayoutEffect(() => {
     if (found) location.replace(problemLink(found));
   }, [found]);
   // The learner has read the refusal here, so home need not repeat it.
   useLayoutEffect(() => () => forgetFailedLookUp(coach, slug), []);
-  const uncover = useCover(sitting);
+  const uncover = useSpoilerGuard(state);
 
   function page() {
     if (found) return null;
-    if (toRetest) return <RetestDoor sitting={sitting} />;
-    if (uncover) return <Preview sitting={sitting} onShowLast={uncover} />;
-    return isOpen(sitting) ? <Workspace key={key} sitting={sitting} /> : <Preview sitting={sitting} />;
+    if (toRetest) return <RetestStart state={state} />;
+    if (uncover) return <Preview state={state} onShowLast={uncover} />;
+    return isOpen(state) ? <Workspace key={key} state={state} /> : <Preview state={state} />;
   }
 
   return (

@@ -1,21 +1,21 @@
 import { Check, CircleHelp, SkipForward } from "lucide-preact";
-import type { Sitting } from "../../model/sitting";
-import { stepName, stepsOf } from "../words";
+import type { SessionState } from "../../model/sessionState";
+import { stepName, stepsOf } from "../labels";
 
-export function Progress({ sitting }: { sitting: Sitting }) {
+export function Progress({ state }: { state: SessionState }) {
   return (
     <ol class="progress" aria-label="Steps">
-      {stepsOf(sitting).map((n) => {
-        const step = sitting.view?.steps[n - 1];
+      {stepsOf(state).map((n) => {
+        const step = state.view?.steps[n - 1];
         const unverified = step?.status === "passed" && step.last?.via === "unverified";
-        const status = unverified ? "unverified" : (step?.status ?? (n === sitting.step ? "open" : "locked"));
+        const status = unverified ? "unverified" : (step?.status ?? (n === state.step ? "open" : "locked"));
         return (
-          <li key={n} class={status} aria-current={status === "open" && sitting.live ? "step" : undefined}>
+          <li key={n} class={status} aria-current={status === "open" && state.live ? "step" : undefined}>
             {status === "passed" && <Check />}
             {status === "unverified" && <CircleHelp />}
             {status === "forced" && <SkipForward />}
-            {stepName(n, sitting)}
-            <span class="unseen">: {status}</span>
+            {stepName(n, state)}
+            <span class="visually-hidden">: {status}</span>
           </li>
         );
       })}

@@ -1,10 +1,10 @@
 import { ExternalLink } from "lucide-preact";
-import type { Sitting } from "../../model/sitting";
+import type { SessionState } from "../../model/sessionState";
 import { Difficulty } from "../controls";
 import { Markdown } from "../Markdown";
 
-export function Statement({ sitting, hideTags }: { sitting: Sitting; hideTags?: boolean }) {
-  const { view, problem, title, statement } = sitting;
+export function Statement({ state, hideTags }: { state: SessionState; hideTags?: boolean }) {
+  const { view, problem, title, statement } = state;
   const about = view?.session ?? problem;
   const tags = (!hideTags && view?.session.tags) || [];
   return (

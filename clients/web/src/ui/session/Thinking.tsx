@@ -1,16 +1,16 @@
-import type { Sitting } from "../../model/sitting";
+import type { SessionState } from "../../model/sessionState";
 import { useCoach } from "../context";
 
-/** A view kept from before the link was lost may say so for ever. */
-export function useThinking({ view }: Sitting): boolean {
+/** Whether a model is at work. It is false while offline, since a cached view could say so for ever. */
+export function useThinking({ view }: SessionState): boolean {
   return useCoach().presence.status.value === "live" && Boolean(view?.thinking);
 }
 
 /** The region is always there, because a screen reader announces only changes to one that it knows. */
-export function Thinking({ sitting }: { sitting: Sitting }) {
+export function Thinking({ state }: { state: SessionState }) {
   return (
     <div class="thinking" role="status">
-      {useThinking(sitting) && (
+      {useThinking(state) && (
         <p>
           <i />
           <i />

@@ -1,6 +1,6 @@
 import { BookOpen, CodeXml, MessagesSquare } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Started } from "../../model/sitting";
+import type { StartedSession } from "../../model/sessionState";
 import { stored } from "../../model/stored";
 import { CodePane } from "../code/CodePane";
 import { useCoach } from "../context";
@@ -24,24 +24,24 @@ const height = stored("pane-height", USUAL.height);
 type Tab = (typeof TABS)[number]["name"];
 
 /** A session: three tabs on a phone; on a desktop, the statement and code beside the coach. */
-export function Workspace({ sitting }: { sitting: Started }) {
-  const draft = useCoach().drafts.local.of(sitting.session).value;
+export function Workspace({ state }: { state: StartedSession }) {
+  const draft = useCoach().drafts.local.of(state.session).value;
   const [tab, setTab] = useState<Tab>("Coach");
   // The editor is downloaded when first wanted. It then stays mounted, and so keeps its undo history.
   const [editing, setEditing] = useState(false);
-  const coding = sitting.step >= 4 || draft.code !== null || Boolean(sitting.view?.revealed);
+  const coding = state.step >= 4 || draft.code !== null || Boolean(state.view?.revealed);
   useEffect(() => {
     if (tab === "Code" || (wide.value && coding)) setEditing(true);
   }, [tab, coding, wide.value]);
 
   const shows = (name: Tab) => wide.value || tab === name;
-  const needsLook = { Problem: false, Coach: sitting.refused.length > 0, Code: draft.theirs !== null };
+  const needsLook = { Problem: false, Coach: state.refused.length > 0, Code: draft.theirs !== null };
   return (
     <>
       <main class="workspace" style={{ "--across": `${width.value}%`, "--down": `${height.value}%` }}>
-        <Progress sitting={sitting} />
+        <Progress state={state} />
         <section class="problem-pane scrolls" aria-label="Problem" tabIndex={0} hidden={!shows("Problem")}>
-          <Statement sitting={sitting} />
+          <Statement state={state} />
         </section>
         {editing && wide.value && (
           <Splitter
@@ -51,7 +51,7 @@ export function Workspace({ sitting }: { sitting: Started }) {
             usual={USUAL.height}
           />
         )}
-        {editing && <CodePane sitting={sitting} hidden={!shows("Code")} toCoach={() => setTab("Coach")} />}
+        {editing && <CodePane state={state} hidden={!shows("Code")} toCoach={() => setTab("Coach")} />}
         {!editing && wide.value && (
           <button type="button" class="button plain open-editor" onClick={() => setEditing(true)}>
             <CodeXml /> Open the editor
@@ -65,7 +65,7 @@ export function Workspace({ sitting }: { sitting: Started }) {
             usual={USUAL.width}
           />
         )}
-        <CoachPane sitting={sitting} hidden={!shows("Coach")} toCode={() => setTab("Code")} />
+        <CoachPane state={state} hidden={!shows("Coach")} toCode={() => setTab("Code")} />
       </main>
       <Tabs
         label="Session"

@@ -1,35 +1,35 @@
 import { useEffect, useRef } from "preact/hooks";
 import { withFields } from "../../model/notes";
-import { awaitsGrade, type Started } from "../../model/sitting";
+import { awaitsGrade, type StartedSession } from "../../model/sessionState";
 import { useCoach } from "../context";
 import { Form } from "../controls";
+import { stepName, stepPosition } from "../labels";
 import { Markdown } from "../Markdown";
 import { OracleProgress } from "../session/Oracle";
 import { touch } from "../viewport";
-import { place, stepName } from "../words";
 import { PropertyList, Prose, Shape } from "./forms";
 import { Implement } from "./Implement";
+import { MoveOnLinks } from "./MoveOnLinks";
 import { Toolbox } from "./Toolbox";
-import { WaysOn } from "./WaysOn";
 
 export const ANSWER_FORM = "answer";
 
 interface StepProps {
-  sitting: Started;
+  state: StartedSession;
   /** The open step, or step 2 when it is written ahead. */
   step: number;
   onSubmit: () => void;
-  /** Goes on to what can be written while this step waits for its grade. */
+  /** Opens the next thing that the learner can write while this step waits for its grade. */
   onAhead: (() => void) | undefined;
   /** Given while the learner has put an open check aside. */
   onCheck: (() => void) | undefined;
 }
 
-export function StepCard({ sitting, step, onSubmit, onAhead, onCheck }: StepProps) {
-  const { view, problem, kind, interview } = sitting;
+export function StepCard({ state, step, onSubmit, onAhead, onCheck }: StepProps) {
+  const { view, problem, kind, interview } = state;
   const coach = useCoach();
-  const notes = coach.notes.of(sitting.session);
-  const waiting = awaitsGrade(sitting, step);
+  const notes = coach.notes.of(state.session);
+  const waiting = awaitsGrade(state, step);
   const card = useRef<HTMLElement>(null);
   // The last form took the focus away with it. On a phone, giving it back would raise the keyboard over the reply.
   useEffect(() => {
@@ -41,7 +41,7 @@ export function StepCard({ sitting, step, onSubmit, onAhead, onCheck }: StepProp
   if (waiting) {
     return (
       <section class="card step stack waiting">
-        <h2 class="eyebrow">{place(step, sitting)}</h2>
+        <h2 class="eyebrow">{stepPosition(step, state)}</h2>
         <p>Your answer is saved, and is waiting for its grade.</p>
         {onAhead && (
           <button type="button" class="button" onClick={onAhead}>
@@ -53,17 +53,17 @@ export function StepCard({ sitting, step, onSubmit, onAhead, onCheck }: StepProp
   }
   const Fields = [Prose, kind === "sql" ? Shape : PropertyList, Toolbox, undefined, Prose][step - 1];
   const offline = interview ? coach.cache.pack.value?.plan?.[kind] : problem?.prompts[step];
-  const label = step === 1 && !interview ? "design rule" : stepName(step, sitting).toLowerCase();
+  const label = step === 1 && !interview ? "design rule" : stepName(step, state).toLowerCase();
   const tried = step !== 3 && Boolean(view?.steps[step - 1]?.attempts);
   const setFields = (fields: string[]) => {
     notes.value = withFields(notes.value, step, fields);
   };
   return (
     <section class="card step stack" ref={card}>
-      <h2 class="eyebrow">{place(step, sitting)}</h2>
+      <h2 class="eyebrow">{stepPosition(step, state)}</h2>
       <Markdown text={(view?.step === step && !onCheck ? view.prompt : offline) ?? ""} />
-      {/* Below the toolbox's long list, nobody would find them. */}
-      {step === 3 && <WaysOn sitting={sitting} step={step} />}
+      {/* These links go first here, since nobody would find them below the toolbox's long list. */}
+      {step === 3 && <MoveOnLinks state={state} step={step} />}
       {Fields ? (
         <Form id={ANSWER_FORM} class="stack" onSubmit={onSubmit}>
           <Fields
@@ -75,15 +75,15 @@ export function StepCard({ sitting, step, onSubmit, onAhead, onCheck }: StepProp
           {tried && <p class="quiet">Your tries add up, so it is enough to give what is missing.</p>}
         </Form>
       ) : (
-        <Implement sitting={sitting} />
+        <Implement state={state} />
       )}
       {onCheck && (
         <button type="button" class="button" onClick={onCheck}>
           Back to the check
         </button>
       )}
-      <OracleProgress sitting={sitting} />
-      {step !== 3 && <WaysOn sitting={sitting} step={step} />}
+      <OracleProgress state={state} />
+      {step !== 3 && <MoveOnLinks state={state} step={step} />}
     </section>
   );
 }

@@ -33,7 +33,7 @@ export function Prose({ label, fields, onChange }: FieldsProps) {
   return <Field label={label} rows={3} value={fields[0] ?? ""} onChange={(text) => onChange([text])} />;
 }
 
-/** Blank lines on purpose: offering the vocabulary would turn deriving the properties into recognising them. */
+/** The fields are blank on purpose. With a list to pick from, the learner would not have to derive the properties. */
 export function PropertyList({ fields, onChange }: FieldsProps) {
   const lines = padded(fields, 2);
   return (

@@ -6,7 +6,7 @@ import { problemLink } from "../route";
 const COMMAND = /`leetcode ([\w-]+)(?: --lang (\w+))?`/g;
 
 /** A last page suggests a problem by its shell command, which is no use in a browser. */
-export function Onward({ page }: { page: string }) {
+export function SuggestedProblem({ page }: { page: string }) {
   const [, slug, lang = ""] = [...page.matchAll(COMMAND)].at(-1) ?? [];
   const problem = useCoach().cache.pack.value?.problems.find((each) => each.slug === slug);
   if (!problem) return null;

@@ -7,14 +7,14 @@ const RESEND_MS = 1_000;
 const RETRY_MS = 5_000;
 
 /** Sends each request in the outbox until it has a final result. The relay acts once on a `rid`. */
-export function runCourier(
+export function sendOutbox(
   outbox: Outbox,
   transport: Transport,
   link: ReadonlySignal<LinkState>,
   settle: (entry: Entry, result: Result) => void,
 ): void {
   const underWay = new Set<string>();
-  const nudge = signal(0);
+  const deliveries = signal(0);
 
   async function deliver(request: Request): Promise<void> {
     const result = await transport.send(request).catch(() => undefined);
@@ -28,15 +28,15 @@ export function runCourier(
       settle(entry, result);
     }
     underWay.delete(request.rid);
-    nudge.value++;
+    deliveries.value++;
   }
 
   effect(() => {
-    void nudge.value;
+    void deliveries.value;
     if (link.value !== "up") return;
     const begun = new Set<string>();
     for (const { request, slug, result } of outbox.entries.value) {
-      // A buffer takes everything now, so the phone may be put away. Without one, order is kept by waiting.
+      // Firebase takes every request at once, so the phone can be put away. Over HTTP each waits for the one before.
       if (result || (begun.has(slug) && !transport.buffered)) continue;
       begun.add(slug);
       if (underWay.has(request.rid)) continue;

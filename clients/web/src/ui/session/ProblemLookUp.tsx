@@ -1,15 +1,15 @@
 import { ClipboardPaste, ExternalLink } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { slugInUrl } from "../../model/reference";
-import type { Sitting } from "../../model/sitting";
+import { slugInUrl } from "../../model/problemNames";
+import type { SessionState } from "../../model/sessionState";
 import { useCoach } from "../context";
 import { Field } from "../controls";
 import { Pending } from "./Messages";
 
 /** In place of the statement of a problem outside the pack, which only the relay can fetch. */
-export function Outside({ sitting }: { sitting: Sitting }) {
+export function ProblemLookUp({ state }: { state: SessionState }) {
   const coach = useCoach();
-  const { slug, title, live, pending, refused } = sitting;
+  const { slug, title, live, pending, refused } = state;
   const statement = coach.statements.of(slug);
   const [pasting, setPasting] = useState(statement.peek() !== "");
   const failed = refused.findLast(({ request }) => request.kind === "session_start");
@@ -36,7 +36,7 @@ export function Outside({ sitting }: { sitting: Sitting }) {
     <div class="statement stack">
       <h2>{title}</h2>
       {failed && refusal ? (
-        <div class="kept stack" role="alert">
+        <div class="unsent stack" role="alert">
           <p>{refusal.error}</p>
           <button type="button" class="link" onClick={() => coach.outbox.remove(failed.request.rid)}>
             Dismiss

@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { pair, paired, readInvitation } from "../../link/pairing";
 import { ErrorNote, Form } from "../controls";
 import { useAction } from "../useAction";
-import { Gate } from "./Gate";
 import { canScan, Scanner } from "./Scanner";
+import { SignInFrame } from "./SignInFrame";
 
-/** A Home Screen app on iOS shares no storage with Safari, so pairing there would spend the link for nothing. */
+/** A Home Screen app on iOS shares no storage with Safari, so pairing in Safari would waste the link. */
 const inSafariTab = "standalone" in navigator && navigator.standalone === false;
 
 function openApp(): void {
@@ -29,7 +29,7 @@ export function Pair({ code = "", revoked = false }: { code?: string; revoked?: 
 
   const target = readInvitation(link)?.project.databaseURL;
   return (
-    <Gate title={revoked ? "This device is no longer paired" : "Pair this device"}>
+    <SignInFrame title={revoked ? "This device is no longer paired" : "Pair this device"}>
       {revoked && (
         <p>
           Its access was revoked. Work that was never sent is kept, and is offered back once you pair again.
@@ -86,6 +86,6 @@ export function Pair({ code = "", revoked = false }: { code?: string; revoked?: 
           Keep the current pairing
         </button>
       )}
-    </Gate>
+    </SignInFrame>
   );
 }

@@ -3,49 +3,49 @@
 import { ChevronDown, FileCode, Play, Save, ScanSearch } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import type { CodeEditor } from "../../editor";
-import { hasEdits } from "../../model/draft";
+import { hasEdits } from "../../model/draftMerge";
 import { type CodeAction, codeOf, edit, isByHand, reload, sendCode } from "../../model/lessonActions";
 import type { LessonStep } from "../../protocol";
 import { CodingKeys } from "../code/CodingKeys";
 import { Conflict } from "../code/Conflict";
 import { Editor } from "../code/Editor";
 import { ErrorNote, Field, Form } from "../controls";
+import { languageName } from "../labels";
 import { Markdown } from "../Markdown";
 import { touch, wide } from "../viewport";
-import { languageName } from "../words";
 import { Cases, tally } from "./Cases";
-import type { Seat } from "./seat";
+import type { LessonState } from "./lessonState";
 
-export const WORDS_FORM = "words";
+export const TEXT_ANSWER_FORM = "words";
 
-export function isInWords({ lang, file }: LessonStep): boolean {
+export function takesText({ lang, file }: LessonStep): boolean {
   return lang === "text" && !file;
 }
 
-export function workOn(seat: Seat, step: LessonStep) {
-  const { coach, view } = seat;
+export function attemptAt(lesson: LessonState, step: LessonStep) {
+  const { coach, view } = lesson;
   const draft = coach.drafts.local.of(step.draft_id).value;
   const code = codeOf(coach, step);
-  // With no relay to answer, a mended attempt may be queued behind the last.
-  const busy = seat.live && seat.awaits("run", "submit", "review", "reload");
-  const ready = !draft.theirs && !busy && Boolean(code.trim() || !isInWords(step));
+  // While the relay is out of reach, a corrected attempt may be queued behind the last one.
+  const busy = lesson.live && lesson.awaits("run", "submit", "review", "reload");
+  const ready = !draft.theirs && !busy && Boolean(code.trim() || !takesText(step));
   return {
     draft,
     code,
     ready,
     edit: (text: string) => edit(coach, view, step, text),
-    send: (action: CodeAction) => ready && seat.action.perform(() => sendCode(coach, view, step, action)),
+    send: (action: CodeAction) => ready && lesson.action.perform(() => sendCode(coach, view, step, action)),
     conflict: draft.theirs && (
       <Conflict draftId={step.draft_id} lang={step.lang} mine={draft.code ?? ""} theirs={draft.theirs.code} />
     ),
   };
 }
 
-export function Words({ seat, step }: { seat: Seat; step: LessonStep }) {
-  const { code, ready, edit, send, conflict } = workOn(seat, step);
+export function TextAnswer({ lesson, step }: { lesson: LessonState; step: LessonStep }) {
+  const { code, ready, edit, send, conflict } = attemptAt(lesson, step);
   if (conflict) return conflict;
   return (
-    <Form id={WORDS_FORM} class="card task stack" onSubmit={() => send("submit")}>
+    <Form id={TEXT_ANSWER_FORM} class="card task stack" onSubmit={() => send("submit")}>
       <Field label="Your answer" rows={2} value={code} onChange={edit} />
       {!step.passed && (
         <button type="button" class="link" disabled={!ready} onClick={() => send("review")}>
@@ -56,38 +56,38 @@ export function Words({ seat, step }: { seat: Seat; step: LessonStep }) {
   );
 }
 
-interface BenchProps {
-  seat: Seat;
+interface CodePaneProps {
+  lesson: LessonState;
   step: LessonStep;
   hidden: boolean;
   toTutor: () => void;
 }
 
-export function Bench({ seat, step, hidden, toTutor }: BenchProps) {
+export function LessonCodePane({ lesson, step, hidden, toTutor }: CodePaneProps) {
   const editor = useRef<CodeEditor>();
-  const { view, typed } = seat;
-  const { draft, code, ready, edit, send, conflict } = workOn(seat, step);
+  const { view, typed } = lesson;
+  const { draft, code, ready, edit, send, conflict } = attemptAt(lesson, step);
   const { lang, file, n, results } = step;
   // One file of a project is run only against cases.
   const runs = lang !== "text" && (step.cases.length > 0 || !["repo", "diff"].includes(view.mode));
   const saves = view.mode === "repo" && Boolean(file);
-  const hand = (action: CodeAction) => async () => {
+  const sendAndShowTutor = (action: CodeAction) => async () => {
     await send(action);
     toTutor();
   };
 
   function state(): string {
-    if (!seat.live && seat.awaits("run")) return "Run waiting to be delivered";
+    if (!lesson.live && lesson.awaits("run")) return "Run waiting to be delivered";
     if (step.file_state === "missing") return "The file is not on disk";
     if (step.file_state === "changed") return "The file on disk differs";
     if (saves && code !== (step.code ?? step.starter_code)) return "Not saved to the file yet";
-    if (saves) return seat.live ? "Saved in place" : "Saved when last connected";
+    if (saves) return lesson.live ? "Saved in place" : "Saved when last connected";
     if (draft.code === null) return file ? languageName(lang) : "";
     return hasEdits(draft) ? "Saved on this device" : "Saved and synced";
   }
 
   return (
-    <section class="pane code-pane bench" aria-label="Code" hidden={hidden}>
+    <section class="pane code-pane lesson-code" aria-label="Code" hidden={hidden}>
       {conflict}
       <div class="pane" hidden={Boolean(conflict)}>
         {!wide.value && step.task_md && (
@@ -111,8 +111,8 @@ export function Bench({ seat, step, hidden, toTutor }: BenchProps) {
             <button
               type="button"
               class="link"
-              disabled={seat.awaits("reload")}
-              onClick={() => seat.action.perform(() => reload(seat.coach, view, step))}
+              disabled={lesson.awaits("reload")}
+              onClick={() => lesson.action.perform(() => reload(lesson.coach, view, step))}
             >
               Load it
             </button>
@@ -128,7 +128,7 @@ export function Bench({ seat, step, hidden, toTutor }: BenchProps) {
           onChange={edit}
           onRun={() => (runs || saves) && send("run")}
         />
-        <span class="unseen" role="status">
+        <span class="visually-hidden" role="status">
           {results && ready && tally(step)}
         </span>
         {tally(step) && (
@@ -147,21 +147,21 @@ export function Bench({ seat, step, hidden, toTutor }: BenchProps) {
               label="What you saw when you ran it"
               literal
               value={typed.seen?.[n] ?? ""}
-              onChange={(text) => seat.note({ seen: { ...typed.seen, [n]: text } })}
+              onChange={(text) => lesson.note({ seen: { ...typed.seen, [n]: text } })}
             />
           </div>
         )}
         {(touch.value || !wide.value) && (
           <CodingKeys kind={lang === "bash" ? "bash" : "algorithm"} editor={editor} />
         )}
-        <div class="dock">
-          {!wide.value && <ErrorNote text={seat.action.error} />}
+        <div class="action-bar">
+          {!wide.value && <ErrorNote text={lesson.action.error} />}
           <button
             type="button"
             class={wide.value ? "button plain" : "tool"}
             aria-label="Review my attempt"
             disabled={!ready}
-            onClick={hand("review")}
+            onClick={sendAndShowTutor("review")}
           >
             <ScanSearch /> {wide.value ? "Review my attempt" : "Review"}
           </button>
@@ -171,14 +171,14 @@ export function Bench({ seat, step, hidden, toTutor }: BenchProps) {
           {(runs || saves) && (
             <button type="button" class="button run" disabled={!ready} onClick={() => send("run")}>
               {runs ? <Play /> : <Save />}
-              {!runs ? "Save" : seat.live && seat.awaits("run") ? "Running…" : "Run"}
+              {!runs ? "Save" : lesson.live && lesson.awaits("run") ? "Running…" : "Run"}
             </button>
           )}
           <button
             type="button"
             class={step.passed ? "button run" : "button primary run"}
             disabled={!ready}
-            onClick={hand("submit")}
+            onClick={sendAndShowTutor("submit")}
           >
             Submit
           </button>

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { logIn } from "../../link/login";
 import { ErrorNote, Form } from "../controls";
 import { useAction } from "../useAction";
-import { Gate } from "./Gate";
+import { SignInFrame } from "./SignInFrame";
 
 export function Login() {
   const [secret, setSecret] = useState("");
   const action = useAction();
   const submit = () => action.perform(() => logIn(secret).then(() => location.reload()));
   return (
-    <Gate title="Sign in to your coach">
+    <SignInFrame title="Sign in to your coach">
       <p>
         Run <code>leetcode web</code> on your computer, and it opens this page signed in. From another device,
         paste the link that it prints, or the relay’s token.
@@ -29,6 +29,6 @@ export function Login() {
           Sign in
         </button>
       </Form>
-    </Gate>
+    </SignInFrame>
   );
 }

@@ -1,17 +1,17 @@
 import type { Coach } from "../../model/coach";
 import { act, actOf, note } from "../../model/lessonActions";
-import type { Typed } from "../../model/lessons";
+import type { LessonNotes } from "../../model/lessons";
 import type { Entry } from "../../model/outbox";
-import { isRefused } from "../../model/sitting";
+import { isRefused } from "../../model/sessionState";
 import type { LessonAction, LessonView } from "../../protocol";
 import { useCoach } from "../context";
 import { type Action, useAction } from "../useAction";
 
-/** A lesson as its screens need it: what the relay has said, what it has yet to hear, and the ways to act. */
-export interface Seat {
+/** A lesson as its screens need it: the relay's view, the requests still in the outbox, and functions to act. */
+export interface LessonState {
   coach: Coach;
   view: LessonView;
-  typed: Typed;
+  typed: LessonNotes;
   /** Requests whose effect the view does not show yet. */
   pending: Entry[];
   refused: Entry[];
@@ -20,10 +20,10 @@ export interface Seat {
   action: Action;
   awaits(...actions: LessonAction["action"][]): boolean;
   send(what: LessonAction): void;
-  note(change: Typed): void;
+  note(change: LessonNotes): void;
 }
 
-export function useSeat(view: LessonView): Seat {
+export function useLessonState(view: LessonView): LessonState {
   const coach = useCoach();
   const action = useAction();
   const entries = coach.lessons.entries(view.id);

@@ -8,10 +8,10 @@ import {
 } from "../protocol";
 import type { Cache } from "./cache";
 import type { Entry } from "./outbox";
-import { titleOf } from "./reference";
+import { guessTitle } from "./problemNames";
 
-/** All that is known of one problem's latest session: what the relay has said, and what it has yet to hear. */
-export interface Sitting {
+/** One problem's latest session, as the screens need it: the relay's view, and the requests still in the outbox. */
+export interface SessionState {
   slug: string;
   title: string;
   kind: ProblemKind;
@@ -28,18 +28,18 @@ export interface Sitting {
   live: boolean;
   retest: boolean;
   /** Whether it is a live re-test, or may be one, so that no earlier work may be shown. */
-  cold: boolean;
+  hidesEarlierWork: boolean;
   interview: boolean;
-  /** The last start that the relay has refused, or has yet to show. */
+  /** The body of the latest start request, if it was refused or the view does not show it yet. */
   start: Start | undefined;
-  /** Whether chat and code are taken. They still are after a reveal. */
-  listening: boolean;
+  /** Whether the relay takes chat and code. It still does after a reveal. */
+  takesInput: boolean;
   /** Requests whose effect the view does not show yet. */
   pending: Entry[];
   refused: Entry[];
 }
 
-export type Started = Sitting & { session: string };
+export type StartedSession = SessionState & { session: string };
 
 export function isRefused(entry: Entry): boolean {
   return entry.result?.ok === false;
@@ -60,7 +60,7 @@ export function latestSession(slug: string, cache: Cache, entries: Entry[]): str
     .at(-1);
 }
 
-export function sittingOf(slug: string, cache: Cache, entries: Entry[]): Sitting {
+export function sessionStateOf(slug: string, cache: Cache, entries: Entry[]): SessionState {
   const session = latestSession(slug, cache, entries);
   const { view, chat = {} } = cache.sessions.value[session ?? ""] ?? {};
   const problem = cache.pack.value?.problems.find((each) => each.slug === slug);
@@ -74,14 +74,14 @@ export function sittingOf(slug: string, cache: Cache, entries: Entry[]): Sitting
   const opening = messages.find(([, message]) => message.kind === "statement")?.[1].text;
   const live = view ? view.session.ended === null : (summary?.live ?? session !== undefined);
   const retest = view?.session.retest ?? Boolean(start?.retest);
-  const cold = live && (retest || !(view ?? start));
+  const hidesEarlierWork = live && (retest || !(view ?? start));
   // What was refused in an earlier session holds the learner's old answers and code, so it waits for the end.
-  const own = all.filter((entry) => !cold || entry.session === session);
+  const own = all.filter((entry) => !hidesEarlierWork || entry.session === session);
   const { retests = [], next = [] } = cache.progress.value ?? {};
   const listed = [...retests, ...next].find((each) => each.slug === slug);
   return {
     slug,
-    title: (view?.session ?? problem ?? summary ?? listed)?.title ?? titleOf(slug),
+    title: (view?.session ?? problem ?? summary ?? listed)?.title ?? guessTitle(slug),
     kind: view?.session.kind ?? problem?.kind ?? "algorithm",
     lang,
     starter: view?.session.starter ?? problem?.starters[lang] ?? "",
@@ -93,44 +93,44 @@ export function sittingOf(slug: string, cache: Cache, entries: Entry[]): Sitting
     step: view?.step ?? summary?.step ?? 1,
     live,
     retest,
-    cold,
+    hidesEarlierWork,
     interview: Boolean(view ? view.session.interview : start?.interview),
     start,
-    listening: live || Boolean(view?.revealed),
+    takesInput: live || Boolean(view?.revealed),
     pending: own.filter((entry) => !isRefused(entry) && entry.request.kind !== "draft_save"),
     refused: own.filter(isRefused),
   };
 }
 
-export function awaitsGrade(sitting: Sitting, step: number): boolean {
-  return sitting.pending.some((entry) => entry.step === step);
+export function awaitsGrade(state: SessionState, step: number): boolean {
+  return state.pending.some((entry) => entry.step === step);
 }
 
 export function choiceIn({ request }: Entry): number | undefined {
   return request.kind === "grade_step" ? request.body.choice : undefined;
 }
 
-export function pendingChoice(sitting: Sitting): number | undefined {
-  return sitting.pending.map(choiceIn).find((choice) => choice !== undefined);
+export function pendingChoice(state: SessionState): number | undefined {
+  return state.pending.map(choiceIn).find((choice) => choice !== undefined);
 }
 
-export function awaits(sitting: Sitting, kind: Entry["request"]["kind"]): boolean {
-  return sitting.pending.some((entry) => entry.request.kind === kind);
+export function awaits(state: SessionState, kind: Entry["request"]["kind"]): boolean {
+  return state.pending.some((entry) => entry.request.kind === kind);
 }
 
 /** Whether a step 2, or a plan, is still to be graded. */
-export function awaitsGate(sitting: Sitting): boolean {
-  return awaitsGrade(sitting, sitting.interview ? 1 : 2);
+export function awaitsPlanGrade(state: SessionState): boolean {
+  return awaitsGrade(state, state.interview ? 1 : 2);
 }
 
-/** Code may be queued behind the answer that would open the gate. The relay has the last word. */
-export function mayRun(sitting: Sitting): boolean {
-  return sitting.listening && (Boolean(sitting.view?.gate_open) || awaitsGate(sitting));
+/** A run may be queued behind the answer that would allow it. The relay decides whether it does. */
+export function mayRun(state: SessionState): boolean {
+  return state.takesInput && (Boolean(state.view?.gate_open) || awaitsPlanGrade(state));
 }
 
 /** Outside the pack there is nothing to work on before the relay answers. A refused start hides the old session. */
-export function isOpen(sitting: Sitting): sitting is Started {
-  const { session, problem, view, live, start } = sitting;
+export function isOpen(state: SessionState): state is StartedSession {
+  const { session, problem, view, live, start } = state;
   return session !== undefined && Boolean(problem ?? view) && (live || !start);
 }
 

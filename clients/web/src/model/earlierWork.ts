@@ -2,14 +2,14 @@
 
 import { isStartRef } from "../protocol";
 import type { Coach } from "./coach";
-import { isUnsent } from "./draft";
+import { isUnsent } from "./draftMerge";
 import { isDue } from "./next";
 import { compose, unsent, withFields } from "./notes";
 import { textOf } from "./outbox";
-import type { Started } from "./sitting";
+import type { StartedSession } from "./sessionState";
 import type { PerSession } from "./stored";
 
-export interface Leftover {
+export interface EarlierWork {
   key: string;
   text: string;
   isCode: boolean;
@@ -17,23 +17,27 @@ export interface Leftover {
 }
 
 /** Whether earlier work would spoil a re-test: one that is under way, or one that is due and is the next thing. */
-export function mustStayCold(coach: Coach, { cold, live, slug }: Started): boolean {
-  return cold || (!live && isDue(coach, slug));
+export function wouldSpoilRetest(coach: Coach, { hidesEarlierWork, live, slug }: StartedSession): boolean {
+  return hidesEarlierWork || (!live && isDue(coach, slug));
 }
 
-export function leftovers(coach: Coach, sitting: Started): Leftover[] {
-  // Code that a refusal holds is in sight already.
-  const refused = new Set(sitting.refused.map(({ request }) => textOf(request)));
-  return [...code(coach, sitting).filter(({ text }) => !refused.has(text)), ...prose(coach, sitting)];
+export function earlierWork(coach: Coach, state: StartedSession): EarlierWork[] {
+  // Code from a refused request is already shown with its refusal.
+  const refused = new Set(state.refused.map(({ request }) => textOf(request)));
+  return [...code(coach, state).filter(({ text }) => !refused.has(text)), ...prose(coach, state)];
 }
 
-/** For when the learner has dealt with the same code in a refusal. */
-export function discardCode(coach: Coach, sitting: Started, text: string): void {
-  for (const each of code(coach, sitting)) if (each.text === text) each.discard();
+/** Drops earlier code that the learner has already dealt with in a refusal. */
+export function discardCode(coach: Coach, state: StartedSession, text: string): void {
+  for (const each of code(coach, state)) if (each.text === text) each.discard();
 }
 
-/** It goes below whatever has been written there since. */
-export function putInEditor({ drafts }: Coach, { session, slug, starter }: Started, text: string): void {
+/** Adds the text to the editor, below whatever has been written there since. */
+export function putInEditor(
+  { drafts }: Coach,
+  { session, slug, starter }: StartedSession,
+  text: string,
+): void {
   const present = (drafts.local.of(session).peek().code ?? "").trimEnd();
   if (present === text.trimEnd()) return;
   drafts.edit(session, slug, present && present !== starter.trimEnd() ? `${present}\n\n${text}` : text);
@@ -47,7 +51,7 @@ function earlier<T>(holder: PerSession<T>, current: string): [session: string, v
     .map((each) => [each, holder.of(each).value]);
 }
 
-function code({ drafts }: Coach, { session, slug }: Started): Leftover[] {
+function code({ drafts }: Coach, { session, slug }: StartedSession): EarlierWork[] {
   return earlier(drafts.local, session).flatMap(([old, draft]) =>
     draft.slug === slug && draft.code?.trim() && isUnsent(draft)
       ? { key: old, text: draft.code, isCode: true, discard: () => drafts.local.forget(old) }
@@ -55,7 +59,7 @@ function code({ drafts }: Coach, { session, slug }: Started): Leftover[] {
   );
 }
 
-function prose({ notes, cache }: Coach, { session, slug, kind }: Started): Leftover[] {
+function prose({ notes, cache }: Coach, { session, slug, kind }: StartedSession): EarlierWork[] {
   return earlier(notes, session).flatMap(([old, typed]) => {
     if ((typed.slug ?? cache.index.value.sessions.find(({ id }) => id === old)?.slug) !== slug) return [];
     const held = notes.of(old);

@@ -2,49 +2,49 @@ import { Ellipsis, Lightbulb, MessageCircle, SendHorizontal, X } from "lucide-pr
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, say } from "../../model/actions";
-import { awaits, type Started } from "../../model/sitting";
+import { awaits, type StartedSession } from "../../model/sessionState";
 import { useCoach } from "../context";
 import { ErrorNote, Field, Form } from "../controls";
 import type { Action } from "../useAction";
 import { touch } from "../viewport";
 import { MoreSheet } from "./MoreSheet";
 
-interface DockProps {
-  sitting: Started;
+interface ActionBarProps {
+  state: StartedSession;
   action: Action;
   /** The main button. */
   children: ComponentChildren;
 }
 
-/** The actions, where a thumb is. The message box opens above them. */
-export function Dock({ sitting, action, children }: DockProps) {
+/** The bar of actions at the bottom of the coach's pane. The message box opens above it. */
+export function ActionBar({ state, action, children }: ActionBarProps) {
   const coach = useCoach();
-  const notes = coach.notes.of(sitting.session);
+  const notes = coach.notes.of(state.session);
   const { message } = notes.value;
   const hasMessage = message !== "";
   const [chatting, setChatting] = useState(hasMessage);
   const [more, setMore] = useState<"menu" | "reveal">();
-  const dock = useRef<HTMLDivElement>(null);
+  const bar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (hasMessage) setChatting(true);
   }, [hasMessage]);
-  useLayoutEffect(() => dock.current?.querySelector("textarea")?.focus(), [chatting]);
+  useLayoutEffect(() => bar.current?.querySelector("textarea")?.focus(), [chatting]);
 
   const write = (text: string) => {
     notes.value = { ...notes.value, message: text };
   };
   const send = () => {
     // The relay takes this word as the request itself, and it cannot be undone.
-    if (sitting.live && message.trim().toLowerCase() === "reveal") {
+    if (state.live && message.trim().toLowerCase() === "reveal") {
       write("");
       setMore("reveal");
     } else if (message.trim()) {
-      void action.perform(() => say(coach, sitting));
+      void action.perform(() => say(coach, state));
     }
   };
 
   return (
-    <div class="dock" ref={dock}>
+    <div class="action-bar" ref={bar}>
       <ErrorNote text={action.error} />
       {chatting && (
         <Form class="chat-box" onSubmit={send}>
@@ -69,7 +69,7 @@ export function Dock({ sitting, action, children }: DockProps) {
           </button>
         </Form>
       )}
-      {sitting.live && (
+      {state.live && (
         <button type="button" class="tool" onClick={() => setMore("menu")}>
           <Ellipsis /> More
         </button>
@@ -77,12 +77,12 @@ export function Dock({ sitting, action, children }: DockProps) {
       <button type="button" class="tool" aria-expanded={chatting} onClick={() => setChatting(!chatting)}>
         <MessageCircle /> Chat
       </button>
-      {sitting.live && (
+      {state.live && (
         <button
           type="button"
           class="tool"
-          disabled={awaits(sitting, "hint")}
-          onClick={() => action.perform(() => ask(coach, sitting, "hint"))}
+          disabled={awaits(state, "hint")}
+          onClick={() => action.perform(() => ask(coach, state, "hint"))}
         >
           <Lightbulb /> Hint
         </button>
@@ -92,7 +92,7 @@ export function Dock({ sitting, action, children }: DockProps) {
         <MoreSheet
           first={more}
           onClose={() => setMore(undefined)}
-          onConfirm={(kind) => void action.perform(() => ask(coach, sitting, kind))}
+          onConfirm={(kind) => void action.perform(() => ask(coach, state, kind))}
         />
       )}
     </div>

@@ -7,27 +7,37 @@ import { LETTERS } from "../../protocol";
 import { Choices } from "../Choices";
 import { Field, Form } from "../controls";
 import { Markdown } from "../Markdown";
-import type { Seat } from "./seat";
+import type { LessonState } from "./lessonState";
 
 const HEADINGS = ["Choose one", "First check", "Second check"];
 
-export function Question({ seat, step }: { seat: Seat; step: LessonStep }) {
+export function Question({ lesson, step }: { lesson: LessonState; step: LessonStep }) {
   // Until the tutor has replied, the view still holds the question that was just answered.
-  const busy = seat.awaits("explain") || (seat.view.waiting && seat.view.teacher !== "agent");
-  if (step.check) return <Check seat={seat} check={step.check} busy={busy} />;
-  return step.why ? <Why seat={seat} n={step.n} question={step.why} busy={busy} /> : null;
+  const busy = lesson.awaits("explain") || (lesson.view.waiting && lesson.view.teacher !== "agent");
+  if (step.check) return <Check lesson={lesson} check={step.check} busy={busy} />;
+  return step.why ? <FollowUp lesson={lesson} n={step.n} question={step.why} busy={busy} /> : null;
 }
 
-function Why({ seat, n, question, busy }: { seat: Seat; n: number; question: string; busy: boolean }) {
-  const { coach, view, typed } = seat;
+function FollowUp({
+  lesson,
+  n,
+  question,
+  busy,
+}: {
+  lesson: LessonState;
+  n: number;
+  question: string;
+  busy: boolean;
+}) {
+  const { coach, view, typed } = lesson;
   const text = typed.why?.[n] ?? "";
-  const write = (words: string) => seat.note({ why: { ...typed.why, [n]: words } });
+  const write = (words: string) => lesson.note({ why: { ...typed.why, [n]: words } });
   const answer = async () => {
     await act(coach, view, { action: "explain", text });
     write("");
   };
   return (
-    <Form class="card task stack" onSubmit={() => text.trim() && !busy && seat.action.perform(answer)}>
+    <Form class="card task stack" onSubmit={() => text.trim() && !busy && lesson.action.perform(answer)}>
       <h3 class="eyebrow">One question</h3>
       <Markdown text={question} />
       <Field label="In your own words" rows={2} value={text} onChange={write} />
@@ -36,7 +46,7 @@ function Why({ seat, n, question, busy }: { seat: Seat; n: number; question: str
           type="button"
           class="button"
           disabled={busy}
-          onClick={() => seat.send({ action: "explain", text: "I don't know" })}
+          onClick={() => lesson.send({ action: "explain", text: "I don't know" })}
         >
           I don’t know
         </button>
@@ -48,10 +58,10 @@ function Why({ seat, n, question, busy }: { seat: Seat; n: number; question: str
   );
 }
 
-function Check({ seat, check, busy }: { seat: Seat; check: LessonCheck; busy: boolean }) {
+function Check({ lesson, check, busy }: { lesson: LessonState; check: LessonCheck; busy: boolean }) {
   const heading = useId();
   const choose = (n: number) =>
-    seat.send({ action: "explain", text: LETTERS[n], ...(check.n && { check: check.n }) });
+    lesson.send({ action: "explain", text: LETTERS[n], ...(check.n && { check: check.n }) });
   return (
     <section class="card task stack lesson-check" aria-labelledby={heading}>
       <h3 class="eyebrow" id={heading}>

@@ -1,20 +1,20 @@
 import { acceptOffer } from "../../model/actions";
-import type { Started } from "../../model/sitting";
+import type { StartedSession } from "../../model/sessionState";
 import { useCoach } from "../context";
 import { ErrorNote } from "../controls";
 import { useAction } from "../useAction";
 
-/** For a chat message that read like an answer. Whatever is sent after that message ends the offer. */
-export function Offer({ sitting }: { sitting: Started }) {
+/** Offers to grade a chat message that read like an answer. Sending anything else ends the offer. */
+export function GradeOffer({ state }: { state: StartedSession }) {
   const coach = useCoach();
   const action = useAction();
-  if (!sitting.view?.offer || sitting.pending.length) return null;
+  if (!state.view?.offer || state.pending.length) return null;
   return (
     <div class="row grade-offer">
       <button
         type="button"
         class="button primary"
-        onClick={() => action.perform(() => acceptOffer(coach, sitting))}
+        onClick={() => action.perform(() => acceptOffer(coach, state))}
       >
         Grade this as my answer
       </button>

@@ -1,19 +1,19 @@
-/** Text that did not get through. It stays in sight until the learner lets it go. */
+/** Text that did not reach the session. It stays on the page until the learner dismisses it. */
 
 import type { ComponentChildren } from "preact";
 import { resend } from "../../model/actions";
 import { whyNotRun } from "../../model/conversation";
-import { discardCode, leftovers, mustStayCold, putInEditor } from "../../model/earlier";
+import { discardCode, earlierWork, putInEditor, wouldSpoilRetest } from "../../model/earlierWork";
 import { compose, unsent, withFields } from "../../model/notes";
 import { type Entry, textOf } from "../../model/outbox";
-import { awaitsGrade, type Sitting, type Started } from "../../model/sitting";
+import { awaitsGrade, type SessionState, type StartedSession } from "../../model/sessionState";
 import { useCoach } from "../context";
 import { CopyButton, ErrorNote } from "../controls";
 import { useAction } from "../useAction";
 import { describe, Verbatim } from "./Messages";
 
-interface KeptProps {
-  sitting: Sitting;
+interface UnsentCardProps {
+  state: SessionState;
   title: string;
   reason: string;
   text: string | undefined;
@@ -24,33 +24,42 @@ interface KeptProps {
   children?: ComponentChildren;
 }
 
-function Kept({ sitting, title, reason, text, isCode = false, restorable, onDismiss, children }: KeptProps) {
+function UnsentCard({
+  state,
+  title,
+  reason,
+  text,
+  isCode = false,
+  restorable,
+  onDismiss,
+  children,
+}: UnsentCardProps) {
   const coach = useCoach();
-  const { session, listening } = sitting;
+  const { session, takesInput } = state;
   const edit = (into: string) => {
     const notes = coach.notes.of(into);
     notes.value = { ...notes.value, message: [notes.value.message, text].filter(Boolean).join("\n") };
     onDismiss();
   };
   const restore = (into: string, code: string) => {
-    putInEditor(coach, { ...sitting, session: into }, code);
+    putInEditor(coach, { ...state, session: into }, code);
     onDismiss();
   };
   return (
-    <div class="kept stack" role="alert">
+    <div class="unsent stack" role="alert">
       <p>
         <strong>{title}.</strong> {reason}
       </p>
       {text && <Verbatim text={text} isCode={isCode} />}
       <div class="row">
         {children}
-        {text && restorable && session && listening && (
+        {text && restorable && session && takesInput && (
           <button type="button" class="button small" onClick={() => restore(session, text)}>
             Add to the editor
           </button>
         )}
         {text && <CopyButton label="Copy" text={text} />}
-        {text && !isCode && session && listening && (
+        {text && !isCode && session && takesInput && (
           <button type="button" class="button small" onClick={() => edit(session)}>
             Edit as message
           </button>
@@ -63,11 +72,11 @@ function Kept({ sitting, title, reason, text, isCode = false, restorable, onDism
   );
 }
 
-export function Refused({ entry, sitting }: { entry: Entry; sitting: Sitting }) {
+export function Refused({ entry, state }: { entry: Entry; state: SessionState }) {
   const coach = useCoach();
   const action = useAction();
   const { request, result } = entry;
-  const started = sitting.session ? { ...sitting, session: sitting.session } : undefined;
+  const started = state.session ? { ...state, session: state.session } : undefined;
   const isCode = "code" in request.body;
   const failure = result?.ok === false ? result : undefined;
   const isWithdrawn = failure?.code === "revoked";
@@ -79,16 +88,16 @@ export function Refused({ entry, sitting }: { entry: Entry; sitting: Sitting }) 
     coach.outbox.remove(request.rid);
   };
   return (
-    <Kept
-      sitting={sitting}
+    <UnsentCard
+      state={state}
       title={text ? (isRun ? "Not run" : "Not taken") : `Could not ${asked}`}
-      reason={failure?.code === "phase_locked" ? whyNotRun(sitting) : (failure?.error ?? "")}
+      reason={failure?.code === "phase_locked" ? whyNotRun(state) : (failure?.error ?? "")}
       text={text}
       isCode={isCode}
-      restorable={isCode && !("input" in request.body) && entry.session !== sitting.session}
+      restorable={isCode && !("input" in request.body) && entry.session !== state.session}
       onDismiss={dismiss}
     >
-      {isWithdrawn && started?.listening && "session" in request.body && (
+      {isWithdrawn && started?.takesInput && "session" in request.body && (
         <button
           type="button"
           class="button small"
@@ -98,14 +107,14 @@ export function Refused({ entry, sitting }: { entry: Entry; sitting: Sitting }) 
         </button>
       )}
       <ErrorNote text={action.error} />
-    </Kept>
+    </UnsentCard>
   );
 }
 
-function Earlier({ sitting }: { sitting: Started }) {
+function FromEarlierSessions({ state }: { state: StartedSession }) {
   const coach = useCoach();
-  const found = leftovers(coach, sitting);
-  if (found.length && mustStayCold(coach, sitting)) {
+  const found = earlierWork(coach, state);
+  if (found.length && wouldSpoilRetest(coach, state)) {
     return (
       <p class="quiet">Unsent work from an earlier session is kept, and is offered back after the re-test.</p>
     );
@@ -113,9 +122,9 @@ function Earlier({ sitting }: { sitting: Started }) {
   return (
     <>
       {found.map(({ key, text, isCode, discard }) => (
-        <Kept
+        <UnsentCard
           key={key}
-          sitting={sitting}
+          state={state}
           title={isCode ? "Code from an earlier session" : "Not sent"}
           reason={
             isCode ? "That session ended before this reached it." : "You wrote this in an earlier session."
@@ -131,33 +140,32 @@ function Earlier({ sitting }: { sitting: Started }) {
 }
 
 /** What was being typed when another device finished its step, or the session. */
-export function Overtaken({ sitting }: { sitting: Started }) {
-  const notes = useCoach().notes.of(sitting.session);
+export function UnsentWork({ state }: { state: StartedSession }) {
+  const notes = useCoach().notes.of(state.session);
   const { fields, message } = notes.value;
-  const closed = unsent(notes.value).filter((step) => !sitting.live || step < sitting.step);
-  const isAhead =
-    sitting.live && sitting.step === 1 && !awaitsGrade(sitting, 1) && unsent(notes.value).includes(2);
+  const closed = unsent(notes.value).filter((step) => !state.live || step < state.step);
+  const isAhead = state.live && state.step === 1 && !awaitsGrade(state, 1) && unsent(notes.value).includes(2);
   return (
     <>
-      <Earlier sitting={sitting} />
+      <FromEarlierSessions state={state} />
       {isAhead && (
         <p class="quiet">Step 1 comes first. What you wrote for step 2 is kept, and will be in its form.</p>
       )}
       {closed.map((step) => (
-        <Kept
+        <UnsentCard
           key={step}
-          sitting={sitting}
+          state={state}
           title="Not sent"
           reason={`Step ${step} closed while you were writing this.`}
-          text={compose(step, sitting.kind, fields[step])}
+          text={compose(step, state.kind, fields[step])}
           onDismiss={() => {
             notes.value = withFields(notes.value, step, []);
           }}
         />
       ))}
-      {message && !sitting.listening && (
-        <Kept
-          sitting={sitting}
+      {message && !state.takesInput && (
+        <UnsentCard
+          state={state}
           title="Not sent"
           reason="The session ended while you were writing this."
           text={message}

@@ -11,7 +11,7 @@ export interface LocalDraft {
   baseCode: string | null;
   /** A later version from elsewhere that clashes with edits made here. */
   theirs: Draft | null;
-  /** Its last save came after the session had ended, so no other device has shown it. */
+  /** True if it was last saved after the session had ended, so that no other device has shown it. */
   late?: boolean;
 }
 

@@ -23,13 +23,13 @@ export function knownSlug(text: string, cache: Cache): string | undefined {
 }
 
 /** What to ask the relay for. A link stays a link, which tells it that the problem exists, but loses its query. */
-export function asked(text: string): string {
+export function nameToSend(text: string): string {
   const link = /\S*\/problems\/[\w-]+/i.exec(text)?.[0];
   return link ? `${link}/` : text.trim();
 }
 
-/** A stand-in until the real title is known. */
-export function titleOf(text: string): string {
+/** A title made from what was typed, to show until the real one is known. */
+export function guessTitle(text: string): string {
   if (/^\d+$/.test(text)) return `Problem ${text}`;
   const name = slugInUrl(text) ?? text;
   if (!/^[a-z\d-]+$/.test(name)) return name;

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 
 /** The frame of every screen that comes before the app itself. */
-export function Gate({ title, children }: { title: string; children: ComponentChildren }) {
+export function SignInFrame({ title, children }: { title: string; children: ComponentChildren }) {
   return (
-    <main class="gate">
+    <main class="sign-in">
       <div class="stack">
         <img src="icons/icon.svg" alt="" width="56" height="56" />
         <h1>{title}</h1>
@@ -13,14 +13,14 @@ export function Gate({ title, children }: { title: string; children: ComponentCh
   );
 }
 
-export function Broken({ error }: { error: unknown }) {
+export function StartupError({ error }: { error: unknown }) {
   return (
-    <Gate title="The app could not start">
+    <SignInFrame title="The app could not start">
       <p>It needs this browser’s storage, and a network the first time that it is opened.</p>
       <p class="quiet">{String(error)}</p>
       <button type="button" class="button primary" onClick={() => location.reload()}>
         Try again
       </button>
-    </Gate>
+    </SignInFrame>
   );
 }

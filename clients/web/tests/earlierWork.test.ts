@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { Browser, type Tab } from "./support/browser";
 import { calm } from "./support/mishaps";
 
-const offered = ({ model, coach, sitting }: Tab) =>
-  model.earlier.leftovers(coach, sitting).map(({ text }) => text);
+const offered = ({ model, coach, state }: Tab) =>
+  model.earlier.earlierWork(coach, state).map(({ text }) => text);
 
 async function typingOffline() {
   const browser = new Browser();
@@ -30,7 +30,7 @@ test.each([false, true])(
 
     const later = await browser.open();
     expect(offered(later)).toEqual(["on the bus", "req: half a list", "why?"]);
-    for (const each of later.model.earlier.leftovers(later.coach, later.sitting)) each.discard();
+    for (const each of later.model.earlier.earlierWork(later.coach, later.state)) each.discard();
     await browser.settle();
     expect(offered(await browser.open())).toEqual([]);
   },
@@ -59,17 +59,19 @@ test("it is not offered in another problem", async () => {
   relay.end(old);
   const session = relay.begin({ slug: "two-sum" });
   await calm(browser);
-  expect(tab.model.earlier.leftovers(tab.coach, { ...tab.coach.sitting("two-sum"), session })).toEqual([]);
+  expect(tab.model.earlier.earlierWork(tab.coach, { ...tab.coach.sessionState("two-sum"), session })).toEqual(
+    [],
+  );
 });
 
 test("a session is taken for a re-test until its view says otherwise", async () => {
   const { relay, old, tab } = await typingOffline();
   relay.end(old);
   const session = relay.begin();
-  tab.inbox.index(relay.index);
-  expect(tab.model.earlier.mustStayCold(tab.coach, tab.sitting)).toBe(true);
-  tab.inbox.view(session, relay.views.get(session) ?? null);
-  expect(tab.model.earlier.mustStayCold(tab.coach, tab.sitting)).toBe(false);
+  tab.receiver.index(relay.index);
+  expect(tab.model.earlier.wouldSpoilRetest(tab.coach, tab.state)).toBe(true);
+  tab.receiver.view(session, relay.views.get(session) ?? null);
+  expect(tab.model.earlier.wouldSpoilRetest(tab.coach, tab.state)).toBe(false);
 });
 
 test.each([
@@ -81,6 +83,6 @@ test.each([
   browser.relay.begin();
   const tab = await browser.open();
   tab.type(present);
-  tab.model.earlier.putInEditor(tab.coach, tab.sitting, "old");
+  tab.model.earlier.putInEditor(tab.coach, tab.state, "old");
   expect(tab.draft.code).toBe(wanted);
 });

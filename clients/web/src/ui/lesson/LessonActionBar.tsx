@@ -3,29 +3,29 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../model/lessonActions";
 import { ErrorNote, Field, Form } from "../controls";
 import { touch, wide } from "../viewport";
-import { isInWords, WORDS_FORM, workOn } from "./Bench";
+import { attemptAt, TEXT_ANSWER_FORM, takesText } from "./LessonCodePane";
+import type { LessonState } from "./lessonState";
 import { goOn, isUnsaved, MoreSheet, UnsavedSheet } from "./Sheets";
-import type { Seat } from "./seat";
 
-/** The actions, where a thumb is. It turns into the question box, until the question is sent. */
-export function StepDock({ seat, toCode }: { seat: Seat; toCode: () => void }) {
-  const { coach, view, action } = seat;
-  const { question = "" } = seat.typed;
+/** The bar of actions at the bottom of a step. It turns into the question box until the question is sent. */
+export function LessonActionBar({ lesson, toCode }: { lesson: LessonState; toCode: () => void }) {
+  const { coach, view, action } = lesson;
+  const { question = "" } = lesson.typed;
   const [asking, setAsking] = useState(question !== "");
   const [more, setMore] = useState(false);
   const [leaving, setLeaving] = useState(false);
-  const next = () => (isUnsaved(seat) ? setLeaving(true) : goOn(seat, "next"));
-  const dock = useRef<HTMLDivElement>(null);
+  const next = () => (isUnsaved(lesson) ? setLeaving(true) : goOn(lesson, "next"));
+  const bar = useRef<HTMLDivElement>(null);
   const wasAsking = useRef(asking);
   useLayoutEffect(() => {
-    if (asking !== wasAsking.current) dock.current?.querySelector<HTMLElement>("textarea, .ask")?.focus();
+    if (asking !== wasAsking.current) bar.current?.querySelector<HTMLElement>("textarea, .ask")?.focus();
     wasAsking.current = asking;
   }, [asking]);
   const send = () =>
     question.trim() && action.perform(() => ask(coach, view, question).then(() => setAsking(false)));
 
   return (
-    <div class="dock" ref={dock}>
+    <div class="action-bar" ref={bar}>
       <ErrorNote text={action.error} />
       {asking ? (
         <Form class="chat-box" onSubmit={send}>
@@ -42,7 +42,7 @@ export function StepDock({ seat, toCode }: { seat: Seat; toCode: () => void }) {
             hideLabel
             placeholder="Ask the tutor"
             value={question}
-            onChange={(text) => seat.note({ question: text })}
+            onChange={(text) => lesson.note({ question: text })}
             onEnter={touch.value ? undefined : send}
           />
           <button type="submit" class="button primary round" aria-label="Send" disabled={!question.trim()}>
@@ -60,43 +60,43 @@ export function StepDock({ seat, toCode }: { seat: Seat; toCode: () => void }) {
           <button
             type="button"
             class="tool"
-            disabled={!view.step?.hints_left || view.step.passed || seat.awaits("hint")}
-            onClick={() => seat.send({ action: "hint" })}
+            disabled={!view.step?.hints_left || view.step.passed || lesson.awaits("hint")}
+            onClick={() => lesson.send({ action: "hint" })}
           >
             <Lightbulb /> Hint
           </button>
-          <Onward seat={seat} toCode={toCode} next={next} />
+          <MainButton lesson={lesson} toCode={toCode} next={next} />
         </>
       )}
-      {more && <MoreSheet seat={seat} onClose={() => setMore(false)} />}
-      {leaving && <UnsavedSheet seat={seat} how="next" onClose={() => setLeaving(false)} />}
+      {more && <MoreSheet lesson={lesson} onClose={() => setMore(false)} />}
+      {leaving && <UnsavedSheet lesson={lesson} how="next" onClose={() => setLeaving(false)} />}
     </div>
   );
 }
 
-function Onward({ seat, toCode, next }: { seat: Seat; toCode: () => void; next: () => void }) {
-  const { step, can_go_on, teacher } = seat.view;
+function MainButton({ lesson, toCode, next }: { lesson: LessonState; toCode: () => void; next: () => void }) {
+  const { step, can_go_on, teacher } = lesson.view;
   if (can_go_on || !step || step.passed) {
     return (
       <button
         key="next"
         type="button"
-        class={step?.why ? "button onward" : "button primary"}
-        disabled={!can_go_on || seat.awaits("next", "skip")}
+        class={step?.why ? "button next-step" : "button primary"}
+        disabled={!can_go_on || lesson.awaits("next", "skip")}
         onClick={next}
       >
         {step || !can_go_on ? "Next" : teacher === "agent" ? "Ask for a step" : "Try again"} <ArrowRight />
       </button>
     );
   }
-  if (isInWords(step)) {
+  if (takesText(step)) {
     return (
       <button
         key="submit"
         type="submit"
-        form={WORDS_FORM}
+        form={TEXT_ANSWER_FORM}
         class="button primary"
-        disabled={!workOn(seat, step).ready}
+        disabled={!attemptAt(lesson, step).ready}
       >
         Submit
       </button>

@@ -5,7 +5,7 @@ import type { Entry } from "../../model/outbox";
 import type { LessonAction, LessonMessage, LessonView } from "../../protocol";
 import { Markdown } from "../Markdown";
 import { Pending, Verbatim } from "../session/Messages";
-import type { Seat } from "./seat";
+import type { LessonState } from "./lessonState";
 
 const ASKED: Record<LessonAction["action"], string> = {
   intake: "Begin the lesson",
@@ -48,7 +48,7 @@ function Said({ message: { role, text, status, about }, step }: { message: Lesso
   if (role === "learner") {
     return (
       <div class="message mine">
-        <span class="unseen">You: </span>
+        <span class="visually-hidden">You: </span>
         <Verbatim text={text} isCode={false} />
       </div>
     );
@@ -63,14 +63,14 @@ function Said({ message: { role, text, status, about }, step }: { message: Lesso
   );
 }
 
-/** A button shows that its own request is under way, so only words and delays are listed. */
-export function Underway({ seat }: { seat: Seat }) {
+/** Lists the requests that hold text or are delayed. For the others, their own button shows that they are under way. */
+export function PendingRequests({ lesson }: { lesson: LessonState }) {
   return (
     <>
-      {seat.pending.map((entry) => {
+      {lesson.pending.map((entry) => {
         const { action, text } = actOf(entry) ?? {};
         const words = action === "ask" || action === "explain" ? text : undefined;
-        if (!words && seat.live && !entry.setback) return null;
+        if (!words && lesson.live && !entry.setback) return null;
         return <Pending key={entry.request.rid} entry={entry} label={words ?? nameOf(entry)} />;
       })}
     </>
@@ -78,11 +78,11 @@ export function Underway({ seat }: { seat: Seat }) {
 }
 
 /** The region is always there, because a screen reader announces only changes to one that it knows. */
-export function Waiting({ seat }: { seat: Seat }) {
-  const { waiting, teacher } = seat.view;
+export function WaitingForTutor({ lesson }: { lesson: LessonState }) {
+  const { waiting, teacher } = lesson.view;
   return (
     <div class="thinking" role="status">
-      {seat.live && (waiting || seat.awaits("submit", "review")) && (
+      {lesson.live && (waiting || lesson.awaits("submit", "review")) && (
         <p>
           <i />
           <i />

@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { paired } from "../../link/pairing";
 import { Confirm } from "../Confirm";
 import { useCoach } from "../context";
-import type { Seat } from "./seat";
+import type { LessonState } from "./lessonState";
 
 /** What only the desktop may do for a lesson on the learner's own code. The relay refuses a phone or a tunnel. */
-export function Offers({ seat }: { seat: Seat }) {
-  const { branch, shared } = seat.view;
+export function DesktopActions({ lesson }: { lesson: LessonState }) {
+  const { branch, shared } = lesson.view;
   const { presence } = useCoach();
   const [sharing, setSharing] = useState(false);
   if (paired.value || !["127.0.0.1", "localhost"].includes(location.hostname)) return null;
@@ -22,8 +22,8 @@ export function Offers({ seat }: { seat: Seat }) {
           <button
             type="button"
             class="button small"
-            disabled={seat.awaits("branch")}
-            onClick={() => seat.send({ action: "branch" })}
+            disabled={lesson.awaits("branch")}
+            onClick={() => lesson.send({ action: "branch" })}
           >
             Make the branch
           </button>
@@ -44,7 +44,7 @@ export function Offers({ seat }: { seat: Seat }) {
           text="Its steps and your source code are copied to your Firebase database, until a day after the lesson ends. A paired phone can then edit the lesson’s files."
           no="Keep it here"
           yes="Share"
-          onYes={() => seat.send({ action: "share" })}
+          onYes={() => lesson.send({ action: "share" })}
           onClose={() => setSharing(false)}
         />
       )}

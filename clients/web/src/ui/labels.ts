@@ -12,7 +12,7 @@ export function stepsOf({ interview }: Form): number[] {
 }
 
 /** Such as "Step 2 of 5". */
-export function place(step: number, form: Form): string {
+export function stepPosition(step: number, form: Form): string {
   const steps = stepsOf(form);
   return `${form.interview ? "Part" : "Step"} ${steps.filter((n) => n <= step).length} of ${steps.length}`;
 }
@@ -22,7 +22,7 @@ export function stepName(step: number, { kind, interview }: Form): string {
   return ["Rule", kind === "sql" ? "Shape" : "Properties", "Toolbox", "Code", "Post-mortem"][step - 1] ?? "";
 }
 
-export function lessonPlace({ phase, progress: { step, total } }: LessonSummary): string {
+export function lessonPosition({ phase, progress: { step, total } }: LessonSummary): string {
   if (phase === "done") return "Finished";
   return phase === "intake" || !step ? "Getting started" : `Step ${step} of ${total}`;
 }
@@ -34,13 +34,13 @@ export function languageName(lang: string): string {
 
 const DAY = { weekday: "short", day: "numeric", month: "short" } as const;
 
-/** Of a day given as YYYY-MM-DD. */
+/** A short name, such as "Mon 2 Mar", for a day given as YYYY-MM-DD. */
 export function dayName(day: string): string {
   return new Date(`${day}T12:00`).toLocaleDateString(undefined, DAY);
 }
 
 /** The time, with its day unless that is today. */
-export function moment(at: number, now: number): string {
+export function timeLabel(at: number, now: number): string {
   const day = dayOf(at) === dayOf(now) ? {} : DAY;
   return new Date(at).toLocaleString(undefined, { ...day, hour: "numeric", minute: "2-digit" });
 }

@@ -2,22 +2,22 @@ import { useEffect } from "preact/hooks";
 import { ask, start } from "../../model/actions";
 import { usualLanguage } from "../../model/languages";
 import { isDue } from "../../model/next";
-import { awaits, type Sitting } from "../../model/sitting";
+import { awaits, type SessionState } from "../../model/sessionState";
 import { useCoach } from "../context";
 import { ErrorNote } from "../controls";
+import { dayName } from "../labels";
 import { HOME, problemLink } from "../route";
 import { useAction } from "../useAction";
-import { dayName } from "../words";
 
-/** Where a reminder's tap lands. It goes straight on, unless the reminder is stale or other work is in the way. */
-export function RetestDoor({ sitting }: { sitting: Sitting }) {
+/** The page that a reminder opens. It starts the re-test at once, unless none is due or a session is in the way. */
+export function RetestStart({ state }: { state: SessionState }) {
   const coach = useCoach();
   const action = useAction();
-  const { slug, session, live, retest, view, problem } = sitting;
+  const { slug, session, live, retest, view, problem } = state;
   const { link, status } = coach.presence;
   // What this device remembers may be days old, so it waits to hear more if it can.
   const reachable = status.value === "live";
-  const starting = awaits(sitting, "session_start");
+  const starting = awaits(state, "session_start");
   const looking = reachable
     ? live && !view && !starting
     : link.value === "connecting" && status.value !== "no-network";
@@ -27,7 +27,7 @@ export function RetestDoor({ sitting }: { sitting: Sitting }) {
 
   const enter = () =>
     action.perform(async () => {
-      if (inTheWay && session) await ask(coach, { ...sitting, session }, "session_end");
+      if (inTheWay && session) await ask(coach, { ...state, session }, "session_end");
       // A re-test that looks live may have ended elsewhere. If it has not, the relay answers by resuming it.
       if (inTheWay || !live || (reachable && !starting))
         await start(coach, { slug, retest: true, lang: problem && usualLanguage(problem) });
@@ -39,9 +39,12 @@ export function RetestDoor({ sitting }: { sitting: Sitting }) {
 
   const opening = looking || wanted || action.busy;
   function words(): [title: string, text: string] {
-    if (opening) return ["Opening the re-test…", "It starts cold, with no earlier chat or code."];
+    if (opening) return ["Opening the re-test…", "It starts from scratch, with no earlier chat or code."];
     if (inTheWay)
-      return ["This problem is already open", "A re-test starts cold, so that session must end first."];
+      return [
+        "This problem is already open",
+        "A re-test starts from scratch, so that session must end first.",
+      ];
     if (planned) return ["This re-test is not due yet", `It falls due on ${dayName(planned.due)}.`];
     return ["No re-test of this problem is due", "You may have done it already, on another device."];
   }
@@ -54,7 +57,7 @@ export function RetestDoor({ sitting }: { sitting: Sitting }) {
           <p>{text}</p>
         </div>
       </div>
-      <div class="dock even">
+      <div class="action-bar even">
         <ErrorNote text={action.error} />
         <button type="button" class="button" disabled={action.busy} onClick={enter}>
           {inTheWay ? "End it and re-test" : "Re-test now"}

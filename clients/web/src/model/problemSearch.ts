@@ -7,8 +7,8 @@ export function byNumber(a: ProblemPreview, b: ProblemPreview): number {
   return (a.number ?? last) - (b.number ?? last) || a.title.localeCompare(b.title, "en");
 }
 
-/** Those with every word of the query. The one that it names comes first, then those that begin with it. */
-export function search(
+/** The problems that have every word of the query. The one that it names is first, then those that begin with it. */
+export function searchProblems(
   problems: ProblemPreview[],
   query: string,
   named: string | undefined,

@@ -1,14 +1,14 @@
-/** What did not get through. Its text stays in sight until the learner lets it go. */
+/** Text that did not reach the lesson. It stays on the page until the learner dismisses it. */
 
 import type { ComponentChildren } from "preact";
 import { actOf, isFileChanged, leftBehind, markUnrun, reload } from "../../model/lessonActions";
 import { type Entry, textOf } from "../../model/outbox";
 import { CopyButton } from "../controls";
 import { Verbatim } from "../session/Messages";
-import type { Seat } from "./seat";
-import { nameOf } from "./Talk";
+import type { LessonState } from "./lessonState";
+import { nameOf } from "./TutorChat";
 
-interface KeptProps {
+interface UnsentCardProps {
   title: string;
   reason: string;
   text?: string;
@@ -17,9 +17,9 @@ interface KeptProps {
   children?: ComponentChildren;
 }
 
-function Kept({ title, reason, text, code, onDismiss, children }: KeptProps) {
+function UnsentCard({ title, reason, text, code, onDismiss, children }: UnsentCardProps) {
   return (
-    <div class="kept stack" role="alert">
+    <div class="unsent stack" role="alert">
       <p>
         <strong>{title}.</strong> {reason}
       </p>
@@ -36,8 +36,8 @@ function Kept({ title, reason, text, code, onDismiss, children }: KeptProps) {
   );
 }
 
-function Refused({ seat, entry }: { seat: Seat; entry: Entry }) {
-  const { coach, view } = seat;
+function Refused({ lesson, entry }: { lesson: LessonState; entry: Entry }) {
+  const { coach, view } = lesson;
   const { request, result } = entry;
   const act = actOf(entry);
   const step = act?.step === view.step?.n ? view.step : null;
@@ -47,53 +47,55 @@ function Refused({ seat, entry }: { seat: Seat; entry: Entry }) {
   };
   if (step && isFileChanged(entry)) {
     return (
-      <Kept title="Not saved" code={act?.code} {...common}>
+      <UnsentCard title="Not saved" code={act?.code} {...common}>
         <button
           type="button"
           class="button small"
-          onClick={() => seat.action.perform(() => reload(coach, view, step))}
+          onClick={() => lesson.action.perform(() => reload(coach, view, step))}
         >
           Load the file again
         </button>
-      </Kept>
+      </UnsentCard>
     );
   }
   // While its step is open, the code is still in the editor.
   const code = act ? (step ? undefined : act.code) : textOf(request);
-  return <Kept title={`Could not ${nameOf(entry).toLowerCase()}`} text={act?.text} code={code} {...common} />;
+  return (
+    <UnsentCard title={`Could not ${nameOf(entry).toLowerCase()}`} text={act?.text} code={code} {...common} />
+  );
 }
 
-export function Refusals({ seat }: { seat: Seat }) {
-  const { replaced = [], question } = seat.typed;
+export function UnsentWork({ lesson }: { lesson: LessonState }) {
+  const { replaced = [], question } = lesson.typed;
   return (
     <>
       {replaced.map((code) => (
-        <Kept
+        <UnsentCard
           key={code}
-          title="Put aside"
+          title="Your earlier edits"
           reason="This was in the editor when you loaded the file again."
           code={code}
-          onDismiss={() => seat.note({ replaced: replaced.filter((each) => each !== code) })}
+          onDismiss={() => lesson.note({ replaced: replaced.filter((each) => each !== code) })}
         />
       ))}
-      {leftBehind(seat.coach, seat.view).map(({ draftId, code }) => (
-        <Kept
+      {leftBehind(lesson.coach, lesson.view).map(({ draftId, code }) => (
+        <UnsentCard
           key={draftId}
           title="Edits that you did not run"
           reason="This was in the editor when the lesson moved on, or read the file again."
           code={code}
-          onDismiss={() => markUnrun(seat.coach, seat.view, draftId, false)}
+          onDismiss={() => markUnrun(lesson.coach, lesson.view, draftId, false)}
         />
       ))}
-      {seat.refused.map((entry) => (
-        <Refused key={entry.request.rid} seat={seat} entry={entry} />
+      {lesson.refused.map((entry) => (
+        <Refused key={entry.request.rid} lesson={lesson} entry={entry} />
       ))}
-      {question && seat.view.phase === "done" && (
-        <Kept
+      {question && lesson.view.phase === "done" && (
+        <UnsentCard
           title="Not sent"
           reason="The lesson ended while you were writing this."
           text={question}
-          onDismiss={() => seat.note({ question: "" })}
+          onDismiss={() => lesson.note({ question: "" })}
         />
       )}
     </>
