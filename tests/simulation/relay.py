@@ -10,6 +10,7 @@ import sys
 import time
 from datetime import datetime
 from pathlib import Path
+from signal import SIGKILL
 
 import leetcode_coach
 from simulation.database import ROOT
@@ -41,12 +42,17 @@ class RelayHost:
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
                 stderr=output,
+                process_group=0,
             )
             try:
                 yield
             finally:
                 self._host.stdin.close()
-                await self._host.wait()
+                try:
+                    await asyncio.wait_for(self._host.wait(), 30)
+                except TimeoutError:  # the host is still waiting for a relay that did not stop when it was told to
+                    os.killpg(self._host.pid, SIGKILL)
+                    await self._host.wait()
 
     @property
     def now(self):

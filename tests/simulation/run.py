@@ -23,7 +23,7 @@ from simulation.relay import RelayHost
 from support.pack import CATALOG
 
 _PATIENCE = 150
-"""Seconds in which no request is answered. It guards against a hang, and decides nothing else."""
+"""Seconds in which no learner's request is answered. It guards against a hang, and decides nothing else."""
 
 
 class World:
@@ -40,6 +40,7 @@ class World:
         self.stormy = False
         """Whether messages are being mistreated."""
         self._under_way = set()
+        self._roll_calls = 0
 
     def dice(self, name):
         return random.Random(f"{self.seed} {name}")
@@ -60,9 +61,9 @@ class World:
             listeners = [self._tasks.create_task(desktop.listen()) for desktop in self.desktops]
             rounds = self._tasks.create_task(self._rounds(requests, a_round, gap, on_round))
             while not rounds.done():
-                answered = len(self.record.results)
+                answered = self._answered
                 await asyncio.wait([rounds], timeout=_PATIENCE)
-                if not rounds.done() and len(self.record.results) == answered:
+                if not rounds.done() and self._answered == answered:
                     waiting = [each for rid, each in self.record.requests.items() if rid not in self.record.results]
                     self.record.violate("answered", f"nothing moves, with these unanswered: {waiting}")
                     break
@@ -70,6 +71,11 @@ class World:
                 task.cancel()
         checks.the_relay_never_failed(self)
         return self.record
+
+    @property
+    def _answered(self):
+        """Roll calls do not count, since a calm repeats them for as long as any desktop fails to catch up."""
+        return len(self.record.results) - self._roll_calls
 
     @contextlib.asynccontextmanager
     async def _set_up(self):
@@ -118,6 +124,7 @@ class World:
         phone, first = self.phones[0], None
         while True:
             result = await phone.see_through(phone.new_request("chat", session=reserved, text="Is everyone there?"))
+            self._roll_calls += 1
             first = first or result["state_rev"]
             for _ in range(100):
                 if all(each.views().get(reserved, {}).get("rev", 0) >= first for each in self.desktops) and not any(

@@ -1,4 +1,4 @@
-"""A short run in which every fault happens, and a run for each planted bug."""
+"""A run of one round, a run in which every fault happens, and a run for each planted bug."""
 
 import pytest
 
@@ -7,7 +7,7 @@ from simulation.plants import PLANTS
 from simulation.run import World, report
 from support.pack import CATALOG
 
-pytestmark = pytest.mark.timeout(900)
+pytestmark = [pytest.mark.long, pytest.mark.timeout(900)]
 SEED = 1
 
 _ON_EACH_TRANSPORT = "request lost, reply lost, request repeated, request late, request overtaken"
@@ -33,6 +33,13 @@ _EXPECTED = {
     "a desktop's session against a replay, a phone's session against a replay",
 }
 EXPECTED = [f"{group}: {name}" for group, names in _EXPECTED.items() for name in names.split(", ")]
+
+
+@pytest.mark.quick
+async def test_one_short_round_breaks_no_promise(tmp_path):
+    record = await World(tmp_path, SEED).run(250, a_round=250, gap=40)
+    assert not record.violations, report(record, SEED)
+    assert len(record.results) >= 250
 
 
 async def test_nothing_is_lost_repeated_or_leaked_and_everyone_agrees(tmp_path):
