@@ -45,6 +45,7 @@ def test_the_app_is_built_once_for_each_change_of_its_sources(web):
     assert not builds(web)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "spoil",
     [lambda app: app.write_text("older"), lambda app: app.unlink(), lambda app: shutil.rmtree(app.parents[1])],

@@ -54,12 +54,14 @@ def test_the_readme(follow):
     assert "Step 1 of 5" in follow("README.md")
 
 
+@pytest.mark.long
 def test_lists(follow, home):
     (home / "work" / "week-1.txt").write_text("- [ ] two-sum\nhttps://leetcode.com/problems/3sum/\n")
     printed = follow("docs/lists.md", typed="\n")
     assert lacks(printed, "0 of 75", "Imported 2 problems as week-1", "Removed the list", "Interview,") == []
 
 
+@pytest.mark.long
 def test_any_problem(follow, home):
     (home / "work" / "statement.html").write_text(site.CONTENT)
     with site.FakeSite(site.question("lru-cache", 146), site.premium(site.question())) as leetcode:
@@ -68,6 +70,7 @@ def test_any_problem(follow, home):
     assert (printed.count("146. Lru Cache"), printed.count("9001. Heaviest Jar")) == (3, 1)
 
 
+@pytest.mark.long
 def test_cards(follow, home):
     anki = Anki(home)
     try:
@@ -78,6 +81,7 @@ def test_cards(follow, home):
     assert 'Added "rolling hash"' in printed
 
 
+@pytest.mark.long
 def test_reminders(follow):
     with Ntfy() as ntfy:
         printed = follow("docs/reminders.md", env={"LEETCODE_COACH_NTFY_URL": ntfy.url})
@@ -91,6 +95,7 @@ def test_models(follow):
     assert "all 8 8" in printed
 
 
+@pytest.mark.long
 def test_oracle(follow, home):
     task_file(home / "work", row())
     with site.FakeSite(site.question("lru-cache", 146)) as leetcode, Author() as model:

@@ -10,7 +10,7 @@ from support.oracle import RIGHT, SECOND, Author, code, solution
 from support.site import FakeSite, question
 from support.terminal import Terminal
 
-pytestmark = pytest.mark.confined
+pytestmark = [pytest.mark.confined, pytest.mark.long]
 REQ = "req: gives the largest on demand; cheap to add one"
 
 

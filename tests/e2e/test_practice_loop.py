@@ -89,6 +89,7 @@ def test_solve_probe_cards_reminder_retest_restart_reminder(home, los_angeles):
         assert (len(site.calls), len(anki.notes()), due(31)) == (2, 2, [])
 
 
+@pytest.mark.long
 @pytest.mark.confined
 def test_the_repl_says_when_the_re_test_is(relay, home):
     (home / "right.py").write_text(RIGHT)

@@ -13,6 +13,7 @@ from support.terminal import Terminal
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.quick
 @pytest.mark.confined
 def test_a_phone_finishes_missing_number_while_the_repl_follows(world):
     phone = world.device()

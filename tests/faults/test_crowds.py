@@ -6,6 +6,8 @@ import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from leetcode_coach.relay import feed
 from support.pack import CATALOG
 
@@ -31,6 +33,7 @@ def heard_on(events):
     return keys, views
 
 
+@pytest.mark.long
 def test_100_live_sessions_reach_200_listeners_in_order_and_outlive_a_restart(relay):
     with ThreadPoolExecutor(16) as senders, ThreadPoolExecutor(LISTENERS) as readers, contextlib.ExitStack() as stack:
         sids = list(senders.map(relay.begin, list(CATALOG.problems)[:SESSIONS]))
@@ -50,6 +53,7 @@ def test_100_live_sessions_reach_200_listeners_in_order_and_outlive_a_restart(re
         assert {state["session"]["id"]: state for state in next(events)[2]["states"]} == states
 
 
+@pytest.mark.long
 def test_readers_that_never_read_hold_up_nobody_and_are_not_buffered_for(relay):
     sid, saves = relay.begin(), 2 * feed.BACKLOG
     half_a_request = "Content-Type: application/json\r\nContent-Length: 99\r\n\r\n{"

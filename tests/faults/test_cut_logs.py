@@ -43,6 +43,7 @@ def whole_before(cut, ends):
     return sum(end - 1 <= cut for end in ends)
 
 
+@pytest.mark.long
 @pytest.mark.timeout(600)
 def test_a_whole_session_cut_at_every_byte(home):
     deps = Deps(clock_ms=Clock(), run_code=lambda *_: Run("pass", "Right."), cards_dry_run=True)
@@ -69,6 +70,7 @@ def test_a_whole_session_cut_at_every_byte(home):
             assert log.read_bytes().startswith(whole[:cut])
 
 
+@pytest.mark.long
 def test_the_real_relay_goes_on_from_a_cut_in_each_line_of_a_request(relay, home):
     sid, rid = relay.begin(), new_rid()
     (log,) = (home / "sessions").iterdir()

@@ -96,6 +96,7 @@ def stored(relay):
     return {path.name: data for path in files if (data := path.read_bytes())}
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("kind", [SizeLimit, ReadOnly, *[SmallDisk] * SmallDisk.can_be_made()])
 def test_every_write_says_what_is_wrong_changes_nothing_and_can_be_resent(folder, kind):
     disk, long = kind(folder), "Why is that so? " * 400  # too long for what is left of a block
@@ -139,6 +140,7 @@ def test_a_write_that_half_fits_is_cut_off_again(relay, home):
     assert relay.send("hint", rid, session=sid)["data"]["rung"] == "H0"
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("command", ["due", "report", "next --json"])
 def test_progress_can_be_read_from_read_only_folders(folder, command):
     solve(folder / "sessions", days_ago(4), "two-sum")
@@ -147,6 +149,7 @@ def test_progress_can_be_read_from_read_only_folders(folder, command):
     assert (done.returncode, "two-sum" in done.stdout, done.stderr) == (0, True, "")
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("command", ["two-sum", "relay", "list", "lesson python-counting"])
 @pytest.mark.parametrize("used_before", [False, True])
 def test_what_must_write_names_the_read_only_folder(folder, command, used_before):

@@ -12,6 +12,7 @@ import pytest
 
 from support.daemon import new_rid, until
 
+pytestmark = pytest.mark.long
 KILLS = int(os.environ.get("KILLS", "10"))
 SLUGS = ("missing-number", "two-sum", "duplicate-emails")
 DOWN = (OSError, ValueError, http.client.HTTPException)

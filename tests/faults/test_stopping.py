@@ -28,6 +28,7 @@ def is_running(pid):
     return False
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.confined
 @pytest.mark.parametrize(("signum", "status"), [(signal.SIGTERM, 0), (signal.SIGKILL, -9)])
 def test_stopping_in_mid_run_leaves_no_process_and_records_nothing(relay, signum, status):
@@ -48,6 +49,7 @@ def test_stopping_in_mid_run_leaves_no_process_and_records_nothing(relay, signum
     assert (relay.get("/coach/state"), relay.http("GET", f"/coach/requests/{rid}")[0]) == (before, 404)
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("other", [None, "LEETCODE_COACH_RELAY_DIR", "LEETCODE_COACH_SESSIONS_DIR"])
 def test_a_second_relay_on_either_folder_says_so_and_exits(relay, home, monkeypatch, other):
     if other:
@@ -57,6 +59,7 @@ def test_a_second_relay_on_either_folder_says_so_and_exits(relay, home, monkeypa
     assert relay.is_up()
 
 
+@pytest.mark.long
 def test_a_port_in_use_is_explained_through_the_repl(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         monkeypatch.setenv("LEETCODE_COACH_RELAY_PORT", str(taken.getsockname()[1]))
@@ -71,6 +74,7 @@ def test_leetcode_relay_runs_it_and_stops_it(home):
     assert cli("relay", "--stop").stdout == "No relay is running.\n"
 
 
+@pytest.mark.long
 def test_a_relay_whose_folder_is_deleted_stops(relay):
     relay.folder.rename(relay.folder.with_name("bin"))  # in one step, since its first sweep may still be writing there
     assert relay.process.wait(30) == 0

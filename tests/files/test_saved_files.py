@@ -175,12 +175,14 @@ PIPEABLE = [Python, Statement, Recordings, List, Tasks, Lesson, Key]
 KINDS = [*PIPEABLE, Settings, Toolbox, JavaScript, Sql, Diff]
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_way_of_saving_gives_the_right_value(kind, home):
     file = kind(home)
     assert {way: file.saved(save(kind.text)) for way, save in SAVINGS.items()} == dict.fromkeys(SAVINGS, kind.right)
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_wrong_sort_of_file_is_named_with_its_cause(kind, home):
     file = kind(home)
@@ -270,6 +272,7 @@ def test_standard_input_is_read_as_a_file_is(kind, home, monkeypatch):
         assert file.read("-") == kind.right
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("kind", [Python, Statement, Recordings, List, Lesson, Diff])
 def test_a_tilde_is_the_home_folder_or_else_part_of_the_name(kind, home, monkeypatch):
     monkeypatch.setenv("HOME", str(home))

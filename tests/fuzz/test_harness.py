@@ -11,6 +11,7 @@ from fuzz import faulty, harness, mutate
 BAD = [n for n in range(6) if faulty.RAISES.make(random.Random(f"1 {n}")) == "bad"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("parser", "kind", "in_trace"),
     [
@@ -41,6 +42,7 @@ def test_pumping_fills_the_limit_and_never_passes_it():
     assert 8000 < min(sizes) <= max(sizes) <= 8192
 
 
+@pytest.mark.long
 def test_the_command_runs_a_chosen_seed_and_count():
     command = [Path(__file__).parent / "run", "lesson_patch", "--seed", "7", "--count", "12"]
     assert subprocess.check_output(command, text=True).startswith("lesson_patch: 12 inputs, 0 failed")

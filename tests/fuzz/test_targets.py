@@ -8,6 +8,7 @@ from fuzz import harness
 from fuzz.targets import TARGETS
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("name", TARGETS)
 def test_no_input_breaks(name):
     count = pkgutil.resolve_name(TARGETS[name]).quick

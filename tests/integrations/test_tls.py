@@ -65,6 +65,7 @@ def call_all(server, home, *, in_certifi, in_system):
     return subprocess.run(command, env=env, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(
     ("in_certifi", "in_system"), [("ours.pem", "none"), ("other.pem", "ours.pem")], ids=["no system roots", "own root"]
 )

@@ -33,11 +33,13 @@ def found(code, aim, problem=PROBLEM, lang="python3"):
     return over and (over.of, over.grows)
 
 
+@pytest.mark.sampled(6)
 @pytest.mark.parametrize("problem", MEASURED, ids=lambda problem: problem.slug)
 def test_efficient_solutions_are_never_flagged(problem):
     assert [name for name in efficient(problem) if growth_of(JUDGE, problem, problem.source(name))] == []
 
 
+@pytest.mark.long
 @pytest.mark.timeout(600)
 def test_nine_in_ten_brute_forces_are_flagged():
     slower = list(filter(has_slower_brute, MEASURED))
@@ -114,6 +116,7 @@ class Solution(Base):
     assert found(code, Aim("n")) == ("time", "n^2")
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     ("line", "grows"),
     [

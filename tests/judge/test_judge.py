@@ -230,6 +230,7 @@ def test_leetcode_run_takes_a_problem_from_the_cache(home):
     assert (done.returncode, "Both examples are right" in done.stdout) == (0, True), done.stderr
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_leetcode_run_reads_a_file_as_people_save_it(home, encoding):
     (home / "mine.py").write_bytes(f"# café\n{RIGHT}".replace("\n", "\r\n").encode(encoding))

@@ -80,6 +80,7 @@ def test_each_wrong_choice_is_told_what_breaks_it_and_the_idea_comes_in_the_end(
     assert (pupil.outcome, pupil.view["step"]["why"]) == ("shaky", None)
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("misses", list(itertools.product(range(3), repeat=2)))
 def test_every_way_through_ends_on_the_idea_and_only_two_right_first_choices_are_solid(pupil, misses):
     pupil.says("it never ends")
@@ -159,6 +160,7 @@ def test_an_unanswered_question_has_its_idea_on_the_last_page(pupil):
     assert (IDEA.text in pupil.act("end")["page_md"], pupil.outcome) == (True, None)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", bundled.lessons())
 def test_no_words_settle_a_question_and_every_reply_gets_through_the_gate(name):
     pupil = Pupil()

@@ -258,6 +258,7 @@ def test_a_running_relay_and_the_library_see_each_others_work(relay):
     assert relay.get(f"/coach/state?session={live['session']}")["step"] == 3
 
 
+@pytest.mark.long
 def test_tries_made_at_once_by_both_are_each_counted_once(relay):
     sid, together = relay.begin(), threading.Barrier(4)
     log = session_log.log_path("missing-number")
@@ -310,6 +311,7 @@ def test_it_imports_without_the_relays_dependencies():
     assert subprocess.run([sys.executable, "-P", "-c", program], capture_output=True, text=True).stderr == ""
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     "module", ["relay", "leetcode_repl", "toolbox_cards", "make_cards", "report", "cluster_cli", "fetch_problem"]
 )

@@ -136,12 +136,14 @@ def test_the_transcript_bounds_rewrites_and_can_give_the_reply(log):
     assert verdict(raw(*back * 2, user("and now?")), NAME)
 
 
+@pytest.mark.long
 def test_rewrites_are_bounded_with_no_transcript(log, home):
     given = {"session_id": "../a", "transcript_path": str(home / "gone"), "last_assistant_message": NAME}
     decisions = [hook(given | {"stop_hook_active": again}) for again in (False, True, True, False)]
     assert decisions == ["block", "block", None, "block"]
 
 
+@pytest.mark.long
 def test_rewrites_are_bounded_with_nowhere_to_count(log, home, monkeypatch):
     (home / "file").touch()
     monkeypatch.setenv("LEETCODE_COACH_DATA_DIR", str(home / "file"))

@@ -28,6 +28,7 @@ def own_names():
     return [entry.name for entry in toolbox_file.load_safe().entries[len(toolbox_file.built_in().entries) :]]
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(
     "name", ["A*", "线段树", "Дерево отрезков", "Mo's algorithm", "🌲", "Çalı (x)", 'a "b" \\d', "खोज"]
 )
@@ -67,6 +68,7 @@ def test_an_unfit_entry_is_refused_with_advice(name, properties, aliases, advice
     assert not toolbox_file.own_file().exists()
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(
     "data",
     [

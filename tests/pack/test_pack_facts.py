@@ -73,6 +73,7 @@ def test_no_two_problems_share_a_number_or_a_title():
     assert len({spec.number for spec in specs} - {0}) == len({spec.title for spec in specs}) == 115
 
 
+@pytest.mark.long
 def test_a_problem_in_the_sites_shape_keeps_its_signature_or_tables():
     for slug, problem in CATALOG.problems.items():
         record = fetch_problem.fetch(slug)

@@ -42,6 +42,7 @@ def test_two_sessions_go_from_start_to_done(client, home, request):
     assert all(f'"transport":"{transport}"' in log.read_text() for log in (home / "sessions").iterdir())
 
 
+@pytest.mark.sampled(1)
 def test_a_resend_takes_effect_once_and_a_late_answer_is_refused(client):
     sid, rid = client.begin(), new_rid()
     first = client.send("grade_step", rid, session=sid, step=1, answer=RULE)
@@ -51,6 +52,7 @@ def test_a_resend_takes_effect_once_and_a_late_answer_is_refused(client):
     assert client.get(f"/coach/state?session={sid}")["chat_count"] == 3
 
 
+@pytest.mark.sampled(1)
 def test_a_session_can_be_named_by_the_request_that_began_it(client):
     first, again = new_rid(), new_rid()
     client.send("session_start", first, slug="missing-number")
@@ -59,6 +61,7 @@ def test_a_session_can_be_named_by_the_request_that_began_it(client):
     assert client.send("hint", session=f"start:{new_rid()}")["code"] == "not_live"
 
 
+@pytest.mark.sampled(1)
 def test_a_draft_is_never_saved_over_one_that_its_writer_has_not_seen(client):
     sid = client.begin()
     assert client.send("draft_save", session=sid, code="one", base=0)["data"] == {"version": 1}

@@ -13,7 +13,7 @@ from support.daemon import RelayProcess, cli, new_rid
 from support.pack import CATALOG, POSTMORTEM, REQ, RULE, right_choice, right_letter
 from support.phone import Phone
 
-pytestmark = pytest.mark.confined
+pytestmark = [pytest.mark.confined, pytest.mark.long]
 CHECKS = {check.id: check for check in CATALOG.problems["missing-number"].problem.key.checks}
 
 
@@ -36,6 +36,7 @@ def messages(client, sid, kind):
     return [each["text"] for each in client.get(f"/coach/chat?session={sid}").values() if each["kind"] == kind]
 
 
+@pytest.mark.sampled(1)
 def test_two_checks_by_choice_and_by_letter_outlive_restarts(linked):
     client, relay = linked
     sid = to_step_5(client)

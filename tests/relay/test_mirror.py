@@ -19,7 +19,7 @@ from support.daemon import Client, RelayProcess, new_rid, until
 from support.pack import REQ, RIGHT, RULE, secrets_in
 from support.phone import Phone
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.long]
 QUICK = Timing(beat=0.3, call=2, silence=2, first_retry=0.05, longest_retry=0.2, sleep_check=0.05)
 STEADY = replace(QUICK, call=600, silence=600, sleep_check=600)
 """No stall of the machine makes it reconnect."""
@@ -60,6 +60,7 @@ def phone(cloud):
     return Phone(cloud)
 
 
+@pytest.mark.quick
 def test_the_database_holds_the_view_and_nothing_else(computer, cloud, home):
     with computer.on():
         sid = computer.begin()
@@ -75,6 +76,7 @@ def test_the_database_holds_the_view_and_nothing_else(computer, cloud, home):
         until(lambda: secrets_in(cloud.get(), "missing-number"))
 
 
+@pytest.mark.quick
 def test_what_was_written_while_the_computer_was_off_is_graded_in_rid_order(computer, phone):
     start, *rids = sorted(new_rid() for _ in range(43))
     requests = [("grade_step", {"step": 1, "answer": RULE}), ("grade_step", {"step": 2, "answer": REQ})]
@@ -88,6 +90,7 @@ def test_what_was_written_while_the_computer_was_off_is_graded_in_rid_order(comp
         assert (said, computer.get("/coach/state")["step"]) == ([RULE, REQ, *rids[2:]], 3)
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("fault", ["error", "hang", "drop", "cancel", "expire", "lose_reply"])
 def test_it_survives_a_fault_and_catches_up_with_each_request_taken_once(computer, phone, cloud, fault):
     with computer.on():

@@ -12,7 +12,7 @@ from support.daemon import Client, until
 from support.desk import Desk
 from support.phone import Phone
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.long]
 
 
 def test_messages_that_come_before_those_published_are_published_in_their_place(home, cloud):

@@ -188,6 +188,7 @@ def test_where_none_is_built(desk, author, monkeypatch):
     assert "oracle" not in off.view
 
 
+@pytest.mark.long
 def test_it_goes_on_after_the_relay_is_killed(author, home):
     author.says["solution"] = [Held(), solution(RIGHT)]
     with RelayProcess(home / "relay") as relay:
@@ -198,6 +199,7 @@ def test_it_goes_on_after_the_relay_is_killed(author, home):
     assert len(author.asked("reference")) == 1
 
 
+@pytest.mark.long
 def test_the_command_shows_the_ledger_and_spoils_only_when_asked(author):
     author.says["doctests"] = doctests(case("jars = [6,1]", "1", "A heap gives it."), case("use a heap", "heap"))
     done = cli("oracle", "Heaviest", "Jar")
@@ -211,6 +213,7 @@ def test_the_command_shows_the_ledger_and_spoils_only_when_asked(author):
     assert "needs no oracle" in cli("oracle", 268).stderr
 
 
+@pytest.mark.long
 def test_an_exported_draft_is_a_pack_problem_that_runs_none_of_the_models_code_unconfined(author, home):
     folder = home / "data/leetcode-coach/pack" / SLUG
     assert json.loads(cli("oracle", SLUG, "--export", "--json").stdout)["exported"] == str(folder)

@@ -88,6 +88,7 @@ def test_a_clock_set_back_neither_stops_it_nor_hurries_it(desk, site):
     assert len(site.calls) == 2
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("fault", ["throttled", "blocked", "schema"])
 def test_a_failed_call_is_unknown_and_lets_the_learner_force(desk, site, fault):
     desk.to_step_4()

@@ -13,7 +13,7 @@ from support.desk import Clock
 from support.logs import solve, write_log
 from support.pack import PLAN, POSTMORTEM, RIGHT
 
-pytestmark = pytest.mark.confined
+pytestmark = [pytest.mark.confined, pytest.mark.long]
 SLUG = "missing-number"
 SLOW = "def missingNumber(nums):\n    return next(i for i in range(len(nums) + 1) if i not in nums)"
 PASTED = "Sum the list.\n\nExample 1:\nInput: nums = [1,2]\nOutput: 3\n\nConstraints:\n1 <= nums.length <= 1000"
@@ -46,6 +46,7 @@ def finish_shaky(client, sid):
         choose(client, sid, right=right)
 
 
+@pytest.mark.quick
 def test_a_retest_completes_a_stage_only_on_its_day_and_if_not_shaky(client, clock):
     def retest(when, finish):
         clock.set(when)

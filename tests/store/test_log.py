@@ -151,6 +151,7 @@ def test_the_journal_is_bounded_and_keeps_the_latest(home):
     assert (reopened.result("0"), reopened.result(str(journal.GENERATION))) == (None, b'{"n":%d}' % journal.GENERATION)
 
 
+@pytest.mark.long
 def test_old_logs_leave_memory_and_still_answer_a_resend():
     coach, rid = Coach(), new_rid()
     first = send(coach, "session_start", rid, slug="missing-number")
@@ -168,6 +169,7 @@ def push_out_of_memory(coach):
         send(coach, "session_end", session=begin(coach, f"puzzle-{n}", statement="Solve it."))
 
 
+@pytest.mark.long
 def test_a_log_that_has_left_memory_answers_a_resend_that_names_its_start():
     coach, start, rid = Coach(), new_rid(), new_rid()
     sid = send(coach, "session_start", start, slug="missing-number")["data"]["session"]
@@ -179,6 +181,7 @@ def test_a_log_that_has_left_memory_answers_a_resend_that_names_its_start():
     assert send(coach, "hint", session=f"start:{new_rid()}")["code"] == "not_live"
 
 
+@pytest.mark.long
 def test_a_locked_log_that_has_left_memory_is_waited_for(home):
     coach, rid = Coach(), new_rid()
     sid = begin(coach)

@@ -80,6 +80,7 @@ def readings(desk):
     }
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("form", PLAIN_COPIES + LIKE_SLUGS)
 def test_every_reader_counts_a_copy_once(desk, log, form):
     desk.to_step_4()

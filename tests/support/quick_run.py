@@ -11,7 +11,7 @@ from support.pack import CATALOG
 _MARKERS = (
     "long: left out of the quick run, as `browser` and `claude` tests are",
     "quick: kept in the quick run, though its file is long",
-    "sampled(n): the quick run takes n of its cases, and those of each pack problem that differs from the last commit",
+    "sampled(n): the quick run takes n of its cases, and each whose id is a pack problem with uncommitted changes",
 )
 
 
@@ -51,13 +51,9 @@ def pytest_collection_modifyitems(config, items):
     changed = _changed_problems(config.rootpath)
     for (*_, count), cases in samples.items():
         kept.update(cases[n * len(cases) // count] for n in range(count))
-        kept.update(case for case in cases if _slug_of(case) in changed)
+        kept.update(case for case in cases if case.callspec.id in changed)
     config.hook.pytest_deselected(items=[item for item in items if item not in kept])
     items[:] = [item for item in items if item in kept]
-
-
-def _slug_of(item):
-    return item.callspec.params.get("slug") if hasattr(item, "callspec") else None
 
 
 def _changed_problems(root):

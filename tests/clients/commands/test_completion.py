@@ -53,6 +53,7 @@ def offered(line, command=CLI):
     return done.stderr.split()
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     ("shell", "first"),
     [
@@ -78,6 +79,7 @@ def test_fish_finishes_the_word_and_describes_it():
     assert rows[0] == f"doctor\t{COMMANDS['doctor'].does}"
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("name", ["", *COMMANDS, "session run", "lesson watch", "toolbox add"])
 def test_the_flags_are_those_of_the_help(name, capsys):
     with pytest.raises(SystemExit):
@@ -87,6 +89,7 @@ def test_the_flags_are_those_of_the_help(name, capsys):
     assert set(offered(f"{name} --")) == set(re.findall(r"--[\w-]+", " ".join(listed)))
 
 
+@pytest.mark.sampled(5)
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
@@ -140,6 +143,7 @@ def test_a_tab_runs_no_command_whatever_the_arguments():
     assert offered("relay --st", [*CLI, "list"]) == ["--stop"]
 
 
+@pytest.mark.long
 def test_the_launcher_answers_too():
     assert offered("doc", [ROOT / "leetcode"]) == ["doctor"]
 

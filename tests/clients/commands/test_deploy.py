@@ -13,7 +13,7 @@ from leetcode_coach.integrations.reminders.digest import app_link
 from support.cloud import STAND_IN
 from support.daemon import cli
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.long]
 API_KEY = "AIza" + "x" * 35
 GUESS, REPORTED = "https://demo-coach.web.app", "https://demo-coach-4f2a1.web.app"
 

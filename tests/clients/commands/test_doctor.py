@@ -91,6 +91,7 @@ def test_each_fault_is_named_with_its_cure(home, monkeypatch, systemd):
     assert "itself broke" not in str(parts)
 
 
+@pytest.mark.long
 @pytest.mark.node
 def test_the_parts_that_are_set_up_and_work(home, cloud, monkeypatch):
     for name, value in cloud.env.items():
@@ -110,6 +111,7 @@ def test_the_parts_that_are_set_up_and_work(home, cloud, monkeypatch):
     assert "the settings have changed since it started" in parts["port"]
 
 
+@pytest.mark.long
 def test_a_test_reminder_goes_by_every_channel_despite_a_snooze(home, relay, monkeypatch):
     assert doctor("--remind")[0] == 1
     with PushService() as service, Ntfy() as ntfy:

@@ -44,6 +44,7 @@ def test_an_agent_starts_the_relay_and_teaches_from_the_current_folder(home, mon
     assert "no such lesson" in lesson("show", "../heartbeat", status=2)["error"]
 
 
+@pytest.mark.long
 def test_watch_outlasts_a_restart_and_returns_what_the_learner_did(relay):
     lesson_id = relay.send("lesson_new", document=DOCUMENT)["data"]["lesson"]
     with subprocess.Popen([*CLI, "lesson", "watch", lesson_id, "--json"], stdout=subprocess.PIPE) as watcher:
@@ -114,6 +115,7 @@ def test_a_detour_is_offered_twice_at_most_and_never_once_declined():
     assert lesson("detour", "offer", status=1)["code"] == "declined"
 
 
+@pytest.mark.long
 def test_the_learners_flags_start_each_mode_or_say_why_not(relay, home, monkeypatch):
     monkeypatch.chdir(repository(home / "repo", ("Start", {"a.py": "x = 1\n"}), ("Raise x", {"a.py": "x = 2\n"})))
     assert lesson() == {"lesson": None}
@@ -136,6 +138,7 @@ def examples(page):
     ]
 
 
+@pytest.mark.long
 def test_the_skills_examples_teach_a_whole_lesson(relay):
     document, *patches = examples(SKILL / "SKILL.md")
     lesson_id = lesson("new", "-", given=document)["lesson"]

@@ -12,7 +12,7 @@ from support.daemon import Client, RelayProcess, cli
 from support.phone import Phone
 from support.push import PushService
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.long]
 API_KEY = "AIza" + "x" * 35
 
 
@@ -26,6 +26,7 @@ def deploy_calls(home, monkeypatch):
     return home / "calls"
 
 
+@pytest.mark.quick
 def test_setup_takes_answers_as_they_are_pasted_and_ends_connected(cloud, home, deploy_calls):
     key = home / "my key.json"
     key.write_bytes(cloud.key_file.read_text().encode("utf-16"))

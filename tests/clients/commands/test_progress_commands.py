@@ -61,6 +61,7 @@ def test_due_follows_the_settings_file_and_names_a_slip_in_it(home, monkeypatch)
     assert ((done := cli("due")).returncode, "`session_dir`" in done.stderr) == (2, True)
 
 
+@pytest.mark.long
 def test_the_calendar_has_every_retest_to_come(home):
     assert "Wrote 6 re-tests" in cli("due", "--ics", home / "due.ics").stdout
     for text in (cli("due", "--ics").stdout, (home / "due.ics").read_text()):
@@ -76,6 +77,7 @@ def test_next_as_json_only_lists(home):
     assert not (home / "relay" / "port").exists()
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(
     ("args", "stdin", "slug", "retest"),
     [
@@ -93,6 +95,7 @@ def test_each_way_of_asking_starts_the_right_thing(relay, args, stdin, slug, ret
     assert (session["slug"], bool(session["retest"]), session["ended"]) == (slug, retest, None)
 
 
+@pytest.mark.long
 def test_in_a_terminal_a_due_retest_comes_before_a_live_session_and_can_be_skipped(relay):
     relay.begin("duplicate-emails")
     with Terminal() as repl:
@@ -137,6 +140,7 @@ def test_the_route_and_the_list_follow_other_writers(relay, home, logs):
     assert "merge-intervals Medium, tried" in listed
 
 
+@pytest.mark.long
 @pytest.mark.node
 def test_the_phone_gets_progress_when_it_changes_and_not_for_a_chat_turn(home, cloud, monkeypatch):
     def published():

@@ -83,6 +83,7 @@ def test_systemd_reads_an_odd_path_as_it_is(home, name):
     assert subprocess.check_output(command.replace("\\$\\$", "\\$"), shell=True, text=True) == "ran -P\n"
 
 
+@pytest.mark.long
 @pytest.mark.systemd
 @pytest.mark.confined
 def test_the_sandbox_and_push_work_under_the_units_filters(home):
@@ -137,6 +138,7 @@ async def test_a_socket_with_a_path_and_another_processs_watchdog(home, monkeypa
         assert waiting(listener) == [b"READY=1", b"STOPPING=1"]
 
 
+@pytest.mark.long
 def test_the_life_of_the_service(home, systemd, monkeypatch):
     folder = home / "my 100% relay"
     monkeypatch.setenv("LEETCODE_COACH_RELAY_DIR", str(folder))
@@ -195,6 +197,7 @@ def test_with_no_systemd_nothing_is_installed_and_cron_is_offered(home, relay, m
     assert not (home / "config" / "systemd").exists()
 
 
+@pytest.mark.long
 def test_the_install_script_links_the_commands_and_spares_another_program(home, systemd, monkeypatch):
     checkout, links = home / "my checkout", home / ".local" / "bin"
     program(checkout, "leetcode", f'exec {subprocess.list2cmdline(CLI)} "$@"')

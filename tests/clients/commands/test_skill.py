@@ -88,6 +88,7 @@ def test_each_skill_is_named_for_its_folder_and_ours_covers_every_action():
     assert all(re.search(rf"`{action}`|leetcode session {action} ", page) for action in actions)
 
 
+@pytest.mark.long
 @pytest.mark.confined
 def test_a_whole_session_by_commands(relay, home):
     began = session("start", "missing", "number")

@@ -111,6 +111,7 @@ def test_solving_cannot_hold_a_hidden_test_and_grading_cannot_call_a_model(home)
     assert "77700" not in repr(list(rows.read(task_file(home, row()), rows.PublicRow)))
 
 
+@pytest.mark.long
 def test_an_interrupted_run_resumes_without_paying_twice(author, home):
     author.says["solution"] = [Held(), solution(RIGHT)]
     tasks = task_file(home, row())
@@ -146,6 +147,7 @@ def test_a_bad_row_is_named_and_the_rest_go_on(author, home):
         assert (done.returncode, str(empty) in done.stderr) == (2, True)
 
 
+@pytest.mark.long
 def test_each_way_to_fail_a_grade(home):
     written(home, wrong=code(SECOND), crash=code("return jars[9]"), slow=code("while True: pass"))
     graded = run("grade", task_file(home, *map(row, ("wrong", "crash", "slow", "none"))))

@@ -36,6 +36,7 @@ def test_a_clusters_name_says_whether_it_is_sql():
     assert all((section_of(each.cluster) == "SQL") == bool(each.spec.tables) for each in CATALOG.problems.values())
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("flags", [(), ("--list", "blind-75"), ("--list", "sql-25")])
 def test_what_is_next_never_follows_from_the_last_technique(flags):
     offered = [each["slug"] for each in json.loads(cli("next", "--json", *flags).stdout)]
@@ -43,12 +44,14 @@ def test_what_is_next_never_follows_from_the_last_technique(flags):
     assert neighbours_of_one_cluster(offered) == []
 
 
+@pytest.mark.long
 def test_the_relay_offers_the_same_order_as_the_command(relay):
     offered = [each["slug"] for each in json.loads(cli("next", "--json").stdout)]
     assert [each["slug"] for each in relay.get("/coach/pack")["problems"]] == offered
     assert [each["slug"] for each in relay.get("/coach/progress")["next"]] == offered[:4]
 
 
+@pytest.mark.long
 def test_the_list_names_techniques_only_when_asked(relay, home):
     solve(home / "sessions", days_ago(3), "daily-temperatures")
     plain = cli("list").stdout

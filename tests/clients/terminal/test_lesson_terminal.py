@@ -14,7 +14,7 @@ from support.lessons import DOCUMENT, RIGHT, STEP, WRONG, git, repository
 from support.models import FakeModel, Raw
 from support.terminal import Terminal
 
-pytestmark = pytest.mark.confined
+pytestmark = [pytest.mark.confined, pytest.mark.long]
 MINE = "import os\n\n\ndef other():\n    return os.sep\n\n\n"
 
 
@@ -39,6 +39,7 @@ def editor(monkeypatch, old, new):
     monkeypatch.setenv("EDITOR", shlex.join([sys.executable, "-c", change]))
 
 
+@pytest.mark.quick
 def test_a_newcomer_works_pauses_resumes_and_ends():
     with Terminal("lesson", "Python", "dictionaries") as term:
         term.at("Level [beginner]:")
@@ -75,6 +76,7 @@ def test_a_newcomer_works_pauses_resumes_and_ends():
         assert "Well done! You finished 1 step" in term.text
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("name", ["python-recursion", "javascript-arrays", "bash-pipes"])
 def test_a_bundled_lesson_is_finished_from_a_pipe(name):
     steps = [step for step in bundled.lessons()[name].steps if step.least_guidance == "minimal"]

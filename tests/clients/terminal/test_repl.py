@@ -12,6 +12,7 @@ from support.daemon import Client, cli
 from support.pack import POSTMORTEM, REQ, RIGHT, RULE, SHAPE, SQL_POSTMORTEM, SQL_RIGHT, SQL_RULE, WRONG, right_letter
 from support.terminal import Terminal
 
+pytestmark = pytest.mark.long
 UP, CTRL_C = "\x1b[A", "\x03"
 
 
@@ -22,6 +23,7 @@ def pass_both_checks(repl, home):
         repl.sees(after)
 
 
+@pytest.mark.quick
 @pytest.mark.confined
 def test_a_newcomer_finishes_missing_number(home):
     with Terminal("missing-number") as repl:
@@ -97,6 +99,7 @@ def test_a_newcomer_finishes_duplicate_emails_at_60_columns_with_no_colour(home,
     assert styles <= {"", "0", "1", "2", "3", "4", "7"}
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.confined
 @pytest.mark.parametrize(
     ("slug", "lines"),
@@ -174,6 +177,7 @@ def test_with_no_argument_it_suggests_a_problem():
     assert "175. Combine Two Tables" in cli("--cluster", "sql-basics").stdout
 
 
+@pytest.mark.quick
 def test_mistakes_get_advice_and_forcing_works():
     typed = "/nope\n/run\n/run no-such.py\n/toolbox\n/force\n" + "x" * 9000 + "\nbanana" * 3 + "\n/force\n/help\n"
     text = " ".join(cli("missing-number", stdin=typed).stdout.split())

@@ -8,6 +8,7 @@ from support.daemon import cli
 from support.site import FakeSite, premium, question
 from support.terminal import Terminal
 
+pytestmark = pytest.mark.long
 CTRL_C, CTRL_D = "\x03", "\x04"
 
 

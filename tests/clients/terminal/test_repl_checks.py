@@ -6,6 +6,8 @@ from support.checks import choose, to_step_5
 from support.pack import POSTMORTEM, RULE, right_choice, right_letter
 from support.terminal import Terminal
 
+pytestmark = pytest.mark.long
+
 
 def bare(markdown):
     return " ".join(markdown.replace("`", "").split())

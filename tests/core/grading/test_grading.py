@@ -130,6 +130,7 @@ def test_one_word_is_not_two_properties():
     assert "Say more exactly" in result.feedback
 
 
+@pytest.mark.sampled(8)
 @pytest.mark.parametrize("slug", ALGORITHMS)
 def test_the_properties_of_any_good_approach_pass_by_name_or_by_meaning(slug):
     for approach in problem(slug).key.best:
@@ -138,6 +139,7 @@ def test_the_properties_of_any_good_approach_pass_by_name_or_by_meaning(slug):
         assert grade(2, " ".join(BOX.properties[name] for name in names), slug).passed
 
 
+@pytest.mark.sampled(8)
 @pytest.mark.parametrize("slug", ALGORITHMS)
 def test_virtues_recitals_and_the_statement_do_not_pass(slug):
     for text in (
@@ -219,6 +221,7 @@ PIECES = ["O(", "(", ")", "n", "^2", "+", "log ", "§", "not ", "time ", "space 
 PIECES += ["no need to ", "a, ", ". ", "\n", " ", "_", "keep first each count left right end start one "]
 
 
+@pytest.mark.long
 @seed(0)
 @settings(max_examples=300, deadline=None, database=None)
 @given(st.sampled_from(STEPS), st.lists(st.sampled_from(PIECES) | st.text(max_size=5), max_size=40).map("".join))
@@ -227,6 +230,7 @@ def test_no_answer_raises(case, text):
     assert grade(step, text, slug).feedback
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(("slug", "step"), STEPS)
 def test_no_flood_is_slow(slug, step):
     grade(step, "warm up", slug)

@@ -4,6 +4,7 @@ import pytest
 
 from support.answers import GUESSES, HELD_OUT, TO_FOOL_IT, as_it_follows, graded, pass_rate, rows, standing_after, tried
 
+pytestmark = pytest.mark.long
 POSTMORTEMS = [row for row in rows(TO_FOOL_IT) if row["step"] == 5]
 FALSE = [row for row in POSTMORTEMS if row["label"] != "right"]
 
@@ -13,6 +14,7 @@ def share(marks):
     return sum(marks) / len(marks)
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("name", HELD_OUT)
 @pytest.mark.parametrize(("step", "least", "most"), [(1, 0.85, 0.35), (2, 0.8, 1 / 3), (5, 0.95, 1)])
 def test_right_answers_go_on_at_once_and_few_wrong_ones_pass(name, step, least, most):

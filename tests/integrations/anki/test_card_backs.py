@@ -8,7 +8,7 @@ from support.checks import choose, explain, to_step_5
 from support.daemon import cli
 from support.pack import CATALOG, POSTMORTEM
 
-pytestmark = pytest.mark.confined
+pytestmark = [pytest.mark.confined, pytest.mark.long]
 CARD = "problem/missing-number"
 REASON = "XOR is its own inverse and ignores order."
 LIS = "longest-increasing-subsequence"
@@ -22,6 +22,7 @@ def backs():
     return {each["id"]: each["back"] for each in json.loads(cli("cards", "--json").stdout)}
 
 
+@pytest.mark.quick
 def test_words_that_stood_go_beside_the_keys_reason(relay):
     explain(relay, to_step_5(relay))
     tools, reason, words = backs()[CARD].split("\n\n")

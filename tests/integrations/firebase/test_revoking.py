@@ -9,7 +9,7 @@ from support.models import FakeModel, Held
 from support.phone import Phone
 from support.push import PushService
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.long]
 
 
 @pytest.fixture
@@ -25,6 +25,7 @@ def revoke(which="lost"):
     return done.stdout
 
 
+@pytest.mark.quick
 def test_what_it_left_in_the_database_does_not_run(phones, home):
     lost, kept = phones
     with RelayProcess(home / "relay") as relay:

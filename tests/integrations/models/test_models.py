@@ -214,6 +214,7 @@ def test_retry_after_may_be_a_date_or_junk():
     assert http_api.failure(429, "", "soon").retry_after is None
 
 
+@pytest.mark.long
 def test_a_prompt_that_overflows_is_sent_again_smaller(model):
     desk = desk_with("openai")
     for n in range(40):

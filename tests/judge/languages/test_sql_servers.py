@@ -11,6 +11,7 @@ from leetcode_coach.problems.packs.catalog import BUILT_IN, PackProblem
 from support.mysql import MySQL, Postgres, why_no_mysql, why_no_postgres
 from support.sql import GIVEN, TABLES, disagreement, queries, same_rows
 
+pytestmark = pytest.mark.long
 PACK = [PackProblem(solution.parent) for solution in sorted(BUILT_IN.glob("*/solution.sql"))]
 
 

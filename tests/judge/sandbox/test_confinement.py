@@ -90,6 +90,7 @@ def test_the_environment_is_not_passed_on(monkeypatch):
     assert run("return os.environ.get('SOME_SECRET', 'unset')").examples[0].got == '"unset"'
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     ("body", "word"),
     [
@@ -118,6 +119,7 @@ def test_each_limit_costs_one_short_message(body, word):
     assert (result.verdict, result.error, len(result.report) < 3000) == ("error", word, True), result.report[:999]
 
 
+@pytest.mark.long
 def test_an_endless_query_times_out():
     endless = "WITH RECURSIVE n AS (SELECT 1 AS i UNION ALL SELECT i + 1 FROM n) SELECT MAX(i) AS Email FROM n"
     assert JUDGE.run(CATALOG.problems["duplicate-emails"], endless, "mysql").error == "timeout"
@@ -141,6 +143,7 @@ def minWindow(s, t):
     assert json.loads(result.examples[0].got) == [True, False, False]
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(
     ("body", "word"),
     [
@@ -167,6 +170,7 @@ def test_a_result_forged_on_standard_output_is_only_a_print():
         assert (result.verdict, result.examples[0].got, forged in result.report) == ("fail", "-1", True)
 
 
+@pytest.mark.long
 def test_an_unconfined_worker_that_kills_its_server_costs_one_message(home):
     (home / "mine.py").write_text("import os, time\nos.kill(os.getppid(), 9)\ntime.sleep(60)")
     done = cli("run", "missing-number", home / "mine.py", prefix=without_landlock.PREFIX)
@@ -201,6 +205,7 @@ def test_the_relay_serves_on_after_hostile_code_and_keeps_no_worker(relay):
     assert relay.send("run_code", session=sid, code=RIGHT)["data"]["verdict"] == "pass"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("server_too", [False, True])
 def test_nothing_outlives_a_relay_that_is_killed(relay, server_too):
     relay.post("run_code", session=at_step_4(relay), code=SLEEPER, wait=0)
@@ -213,6 +218,7 @@ def test_nothing_outlives_a_relay_that_is_killed(relay, server_too):
     until(lambda: all(stat(pid)[:1] in ([], ["Z"]) for pid in (server, worker)))
 
 
+@pytest.mark.long
 def test_an_idle_server_leaves_and_the_next_run_starts_another():
     judge, before = Judge(NativeSandbox(Limits(idle_seconds=1))), children(os.getpid())
     for _ in range(2):

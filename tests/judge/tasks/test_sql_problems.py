@@ -269,6 +269,7 @@ def test_a_bad_input_is_told_its_fault(text, cause):
         task_for(fetched()).read_input(text)
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize(
     ("query", "expected", "line", "text"),
     [

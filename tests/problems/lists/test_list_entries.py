@@ -60,6 +60,7 @@ def test_every_problem_of_the_pack_is_read_in_each_form(form):
     assert read("\n".join(lines)) == list_file.Listed(list(specs))
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("mark", [" (II)", " - 2", " 2", ": part 3", " [IV]", ", III", " (Medium) (II)", " v2"])
 def test_a_sequel_is_never_its_first_part(mark):
     wrong = [slug for slug, each in CATALOG.problems.items() if slug in read(each.spec.title + mark).slugs]
@@ -80,6 +81,7 @@ def test_a_label_is_never_taken_for_a_slug(line):
     assert read(line) == list_file.Listed([], [(1, line)])
 
 
+@pytest.mark.long
 def test_spliced_lines_give_only_slugs():
     chance = random.Random(1)
     for _ in range(1500):

@@ -70,6 +70,7 @@ def test_a_row_with_nothing_in_its_column_is_reported():
     assert list_file.read("Title,Status\n,to-do\n3Sum,", known) == list_file.Listed(["3sum"], [(2, "(an empty cell)")])
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_import_takes_files_as_windows_saves_them(home, encoding):
     (home / "café.csv").write_bytes("\r\n".join(["# café", *LINKS, "no such thing"]).encode(encoding))
@@ -78,6 +79,7 @@ def test_import_takes_files_as_windows_saves_them(home, encoding):
     assert offered("--list", "mine") == [(slug, "new") for slug in THREE]
 
 
+@pytest.mark.long
 def test_import_refuses_what_would_lose_a_list_or_make_none(home, mine):
     other = home / "other.txt"
     for text, flags, says in [
@@ -96,6 +98,7 @@ def test_import_refuses_what_would_lose_a_list_or_make_none(home, mine):
     assert "Use one of: blind-75, sql-25, accepted." in cli("next", "--list", "my-list").stderr
 
 
+@pytest.mark.long
 def test_what_was_once_accepted_is_left_out_until_asked_for(home, mine):
     assert "That list is empty" in cli("next", "--list", "accepted").stdout
     (home / "relay").mkdir(exist_ok=True)
@@ -118,6 +121,7 @@ def test_a_running_relay_shows_a_list_imported_since(relay, home):
     assert CATALOG.problems[problem_lists.built_in()["sql-25"].problems[0]].spec.title in started
 
 
+@pytest.mark.long
 @pytest.mark.confined
 def test_the_repl_picks_a_list_and_holds_an_interview(mine):
     with Terminal("--interview", "--minutes", "20") as repl:

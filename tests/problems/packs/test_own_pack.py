@@ -39,6 +39,7 @@ def test_an_own_problem_is_practised_like_any_other_with_no_restart(write):
     assert cli("pack", "check", "lost-ticket").stdout == "ok   lost-ticket\n"
 
 
+@pytest.mark.long
 def test_each_broken_problem_is_named_with_file_and_cause_and_the_rest_load(write):
     write("sound")
     write("bad-toml", "problem.toml", "title =", "title")

@@ -14,7 +14,7 @@ from firebase_admin import credentials, db, exceptions
 from support.cloud import RELAY_UID, STAND_IN, Cloud
 from support.daemon import until
 
-pytestmark = pytest.mark.node
+pytestmark = [pytest.mark.node, pytest.mark.long]
 
 
 @pytest.fixture
