@@ -80,7 +80,7 @@ def sql(both: str = "", *, mysql: str = "", postgres: str = "") -> Callable[[_F]
         own_name = f"_{called.__name__}"
         assert own_name not in BY_OWN_NAME
         BY_OWN_NAME[own_name] = called
-        cased = bool(params) and params[0].name == "blind"
+        cased = bool(params) and params[0].name == "ignore_case"
         shown = params[cased:]
         endless = any(param.kind is param.VAR_POSITIONAL for param in shown)
         counts = range(sum(param.default is param.empty for param in shown), 100 if endless else len(shown) + 1)
