@@ -29,18 +29,18 @@ def installed() -> list[str]:
 
 
 def serves(relay_dir: Path) -> bool:
-    """Whether the unit is installed, and for this folder. One that was copied by hand names no folder."""
+    """Whether the unit is installed, and for this folder. A unit that was copied by hand names no folder."""
     lines = installed()
     named = [line for line in lines if line.startswith(f'Environment="{FOLDER_VARIABLE}=')]
     if named:
-        return _assignment(FOLDER_VARIABLE, str(relay_dir.resolve())) in named
+        return _environment_line(FOLDER_VARIABLE, str(relay_dir.resolve())) in named
     return any(lines) and FOLDER_VARIABLE not in os.environ
 
 
 def render(command: Sequence[str], environment: Mapping[str, str]) -> str:
     ours = {
         "ExecStart": exec_start(command),
-        "Environment": "\n".join(_assignment(name, value) for name, value in environment.items()),
+        "Environment": "\n".join(_environment_line(name, value) for name, value in environment.items()),
     }
     return "".join(f"{ours.get(line.split('=')[0], line)}\n" for line in bundle.unit().read_text("utf-8").splitlines())
 
@@ -51,7 +51,7 @@ def exec_start(command: Sequence[str]) -> str:
     return "ExecStart=" + " ".join(_quoted(word).replace("$", "$$") for word in command)
 
 
-def _assignment(name: str, value: str) -> str:
+def _environment_line(name: str, value: str) -> str:
     return f"Environment={_quoted(f'{name}={value}')}"
 
 
@@ -62,7 +62,7 @@ def _quoted(word: str) -> str:
 
 
 def _run(*command: str, seconds: int = _ASK_SECONDS) -> tuple[bool, str]:
-    """Whether it succeeded, and its output or else its complaint."""
+    """Whether it succeeded, and its output or else its error message."""
     try:
         done = subprocess.run(
             command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace", timeout=seconds
@@ -90,7 +90,7 @@ def state() -> dict[str, str]:
 
 
 def forget_failures() -> None:
-    """After too many, systemd refuses to start it even when asked."""
+    """After too many failed starts, systemd refuses to start the unit even when asked."""
     _run("systemctl", "--user", "reset-failed", UNIT)
 
 

@@ -19,7 +19,7 @@ from leetcode_coach_clients.terminal.output import Terminal
 from leetcode_coach_clients.terminal.slash_commands import Command
 
 _KEYS = (
-    "Alt-Enter starts a new line, Tab indents, and a blank line ends typed code. "
+    "Alt-Enter starts a new line, Tab indents code, and a blank line ends it. "
     "Ctrl-C clears what you were typing, and Up brings it back. Ctrl-D leaves."
 )
 

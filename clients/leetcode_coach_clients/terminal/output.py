@@ -60,6 +60,13 @@ class Terminal:
     def line(self, text: str | Text = "", style: str = "none") -> None:
         self.show(Text.assemble((inert(text), style)) if isinstance(text, str) else text)
 
+    def copyable(self, text: str, style: str = "none") -> None:
+        """A line with a command or a link in it. The terminal wraps it, so that it is copied with no line break."""
+        if self.console.is_terminal:
+            self.console.print(Text(inert(text), style), soft_wrap=True)
+        else:
+            self.line(text, style)
+
     def table(self, rows: list[tuple[str, str]]) -> None:
         table = Table.grid(padding=(0, 2))
         table.add_column(style="cyan", no_wrap=True)

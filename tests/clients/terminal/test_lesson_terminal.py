@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from leetcode_coach.lessons.tutors import bundled
-from support.daemon import cli
+from support.daemon import Client, cli
 from support.lessons import DOCUMENT, RIGHT, STEP, WRONG, git, repository
 from support.models import FakeModel, Raw
 from support.terminal import Terminal
@@ -213,8 +213,14 @@ def test_a_skipped_step_comes_back_as_a_drill(relay, home):
         term.enter(wrong.lower())
         term.sees("Only storing adds a key")
         term.at("choice>")
-        term.enter(right)
+        term.keys(right)
+        term.at(f"choice> {right}")
+        phone = Client(home / "relay")
+        lesson = next(each["id"] for each in phone.get("/coach/lessons")["lessons"] if each["phase"] != "done")
+        assert phone.send("lesson_act", lesson=lesson, action="explain", text=right)["ok"]
         term.sees("Second check")
+        term.enter("")
+        term.sees("That check was answered while you were typing")
         term.at("choice>")
         term.enter(re.search(r"([A-D])\. At red", term.text)[1])
         term.sees("The idea. What would plain square brackets do")

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import textwrap
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -85,8 +86,9 @@ class KeyboardReader(Completer):
         return self._session.prompt(lambda: [("bold", prompt.text())], pre_run=start, refresh_interval=prompt.has_clock)
 
     def ask(self, question: str) -> str:
+        session = PromptSession[str]()
         try:
-            return PromptSession[str]().prompt(f"{question} ")
+            return session.prompt(textwrap.fill(question, max(session.output.get_size().columns - 2, 1)) + " ")
         except KeyboardInterrupt:
             raise EOFError from None
 

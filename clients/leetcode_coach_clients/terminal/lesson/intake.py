@@ -34,8 +34,7 @@ def _ask(question: str, loop: Loop) -> str:
 def _choose(name: str, default: str, loop: Loop) -> str:
     question, choices = _CHOICES[name]
     loop.terminal.line(f"\n{question}", "bold")
-    for n, (choice, meaning) in enumerate(choices.items(), 1):
-        loop.terminal.line(f"  {n}  {choice:14}{meaning}")
+    loop.terminal.table([(f"  {n}  {choice}", meaning) for n, (choice, meaning) in enumerate(choices.items(), 1)])
     while True:
         answer = _ask(f"{name.capitalize()} [{default}]:", loop).lower().rstrip(".") or default
         for n, choice in enumerate(choices, 1):

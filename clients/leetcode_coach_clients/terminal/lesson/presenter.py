@@ -149,9 +149,9 @@ class LessonPresenter:
     def farewell(self) -> None:
         again = f"leetcode lesson open {self.follower.id}"
         if self.is_open:
-            self._screen.note(f"\nSaved. To go on: {again}")
+            self._screen.copyable(f"\nSaved. To go on: {again}", "dim")
             return
         self._screen.page(self._view["page_md"])
         if self._loop.interactive:
-            later = " Your tutor may still add to it." * (self._view["teacher"] == "agent" and self._view["waiting"])
-            self._screen.note(f"\nTo keep this page: {again} > lesson.md{later}")
+            later = "\nYour tutor may still add to it." * (self._view["teacher"] == "agent" and self._view["waiting"])
+            self._screen.copyable(f"\nTo keep this page: {again} > lesson.md{later}", "dim")

@@ -67,7 +67,8 @@ def offer(
     try:
         for item in items:
             say(headline(item))
-            answer = ask(_QUESTION).strip()
+            while (answer := ask(_QUESTION).strip()).lower().removeprefix("/") in ("help", "h", "?"):
+                say("Name a problem by its title, number or link. `leetcode --help` lists the other commands.")
             word = answer.lower().removeprefix("/")
             if word in ("q", "quit", "exit"):
                 return Choice("", False, options)

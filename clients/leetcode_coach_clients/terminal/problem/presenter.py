@@ -214,7 +214,7 @@ class ProblemPresenter:
         slug, is_interview = self._session["slug"], self._session["interview"]
         if self._step:
             saved = "Saved, but the clock keeps running" if is_interview else f"Saved at step {self._step}"
-            self._screen.note(f"\n{saved}. To go on: leetcode {slug}")
+            self._screen.copyable(f"\n{saved}. To go on: leetcode {slug}", "dim")
             return
         done = self._view["session"]["end_reason"] == "done"
         if done:
@@ -228,6 +228,6 @@ class ProblemPresenter:
             self._screen.line("You have no more re-tests of this problem.")
         following = next((each for each in progress["next"] if each["slug"] != slug), None)
         if self._next_command:
-            self._screen.line(f"Next: {self._next_command}")
+            self._screen.copyable(f"Next: {self._next_command}")
         elif following:
-            self._screen.line(f"Next: leetcode {'--retest ' * following['retest']}{following['slug']}")
+            self._screen.copyable(f"Next: leetcode {'--retest ' * following['retest']}{following['slug']}")

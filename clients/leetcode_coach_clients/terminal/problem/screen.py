@@ -63,13 +63,18 @@ class ProblemScreen(Terminal):
             self.message(message["role"], message["text"], _STYLES.get(message["kind"], "none"))
 
     def steps(self, view: Json) -> None:
-        bar = []
+        """The bar of steps. In a narrow window it wraps between two steps."""
+        rows: list[list[Text]] = [[]]
         steps = [step for step in view["steps"] if not (view["session"]["interview"] and step["n"] in (2, 3))]
         for n, step in enumerate(steps, 1):
             mark, style = _MARKS[step["status"]]
-            bar += [(f"{mark}{n} {step_names(view)[step['n'] - 1]}", style), ("  ", "none")]
+            label = Text(f"{mark}{n} {step_names(view)[step['n'] - 1]}", style)
+            if sum(len(each) + 2 for each in rows[-1]) + len(label) > self.width:
+                rows.append([])
+            rows[-1].append(label)
         self.rule()
-        self.show(Text.assemble(*bar[:-1]))
+        for row in rows:
+            self.show(Text("  ").join(row))
 
     def open_step(self, view: Json, entries: list[Json], check: str, *, interactive: bool) -> None:
         """The five steps, and what to do now. `check` is the open check as Markdown, or empty."""
@@ -89,7 +94,7 @@ class ProblemScreen(Terminal):
             self.markdown(fenced(starter, view["session"]["lang"]))
         self.line()
         if step == 4 and view["steps"][3]["passes_on"] == "accepted":
-            self.note(f"Submit at {view['session']['url']}")
+            self.copyable(f"Submit at {view['session']['url']}", "dim")
         elif step == 4 and view["steps"][3]["can_force"]:
             self.note("This cannot be judged here. When LeetCode accepts it, /force moves on. Stuck? /hint.")
             return
@@ -106,6 +111,6 @@ class ProblemScreen(Terminal):
         which, day = f"Re-test {retest['stage']} of 2", date.fromisoformat(retest["due"])
         days = (day - datetime.now().astimezone().date()).days
         if days <= 0:
-            self.line(f"{which} is due now: leetcode --retest {retest['slug']}")
+            self.copyable(f"{which} is due now: leetcode --retest {retest['slug']}")
         else:
             self.line(f"{which} is {'tomorrow' if days == 1 else f'in {days} days'}, on {day:%A} {day}.")

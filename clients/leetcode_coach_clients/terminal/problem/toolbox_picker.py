@@ -14,6 +14,10 @@ from prompt_toolkit.layout.processors import BeforeInput
 from leetcode_coach_clients.terminal.problem.toolbox import Toolbox
 
 
+def _wrapped(text: str) -> str:
+    return textwrap.fill(text, get_app().output.get_size().columns - 1)
+
+
 class _Picker:
     def __init__(self, toolbox: Toolbox) -> None:
         self._toolbox = toolbox
@@ -47,13 +51,12 @@ class _Picker:
 
     def _detail(self) -> StyleAndTextTuples:
         names = self._found[self._row]["properties"] if self._found else ()
-        width = get_app().output.get_size().columns - 1
-        texts = {name: textwrap.fill(f"{name}: {self._toolbox.meanings[name]}", width) for name in names}
+        texts = {name: _wrapped(f"{name}: {self._toolbox.meanings[name]}") for name in names}
         return [part for name in names for part in (("bold", f"\n{name}"), ("", texts[name][len(name) :]))]
 
     def _footer(self) -> str:
         marked = f"Marked: {', '.join(self._marked)}\n" if self._marked else ""
-        return f"\n{marked}Up/Down move, Tab marks, Enter sends, Esc goes back"
+        return f"\n{marked}{_wrapped('Up/Down move, Tab marks, Enter sends, Esc goes back')}"
 
     def _keys(self) -> KeyBindings:
         keys = KeyBindings()

@@ -39,7 +39,7 @@ class Transcript:
             if message["kind"] == "statement":
                 self._screen.chat_message(message)
         session = self._follower.view["session"]
-        self._screen.note("\n" + "  ".join(filter(None, (session["difficulty"], session["url"]))))
+        self._screen.copyable("\n" + "  ".join(filter(None, (session["difficulty"], session["url"]))), "dim")
 
     def show_step(self) -> None:
         view = self._follower.view
