@@ -1,5 +1,5 @@
-"""The command line and the REPL. They reach sessions only through the relay's wire.
+"""The command line and the REPL. They reach sessions only through the relay's HTTP API.
 
-`cli` is where the program starts, and `commands` names the module of each subcommand. The other modules are what those
-share: `wire` and `daemon` reach the relay, and `terminal` prints. `skills/` and the built `web_dist/` are data.
+`cli` is where the program starts. `commands` has a module for each command, `terminal` has the REPL, and `connection`
+starts and calls the relay. `skills/` and the built `web_dist/` are data.
 """

@@ -1,39 +1,13 @@
-"""Printing for the commands that must start fast, with no terminal library."""
+"""Plain lines and tables, which look the same at a terminal and in a pipe."""
 
-import io
-import os
-import sys
-from collections.abc import Callable, Sequence
-
-from leetcode_coach.core.errors import CoachError
-from leetcode_coach.files.streams import inert_streams
+from collections.abc import Sequence
 
 
 def inert(text: str) -> str:
-    """A file's name or another program's log must not be able to drive the terminal."""
-    return text if text.isprintable() else "".join(char if char.isprintable() else "\ufffd" for char in text)
+    """The text as one printable line, so that a file's name or a server's reply cannot pass for lines of ours."""
+    return "".join(char if char.isprintable() else "\ufffd" for char in text)
 
 
 def table(rows: Sequence[Sequence[str]]) -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     print("\n".join(inert("  ".join(map(str.ljust, row, widths)).rstrip()) for row in rows))
-
-
-def run(command: Callable[[], int]) -> int:
-    """The exit status, with advice in place of a traceback."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    try:
-        with inert_streams():
-            status = command()
-        sys.stdout.flush()
-    except CoachError as error:
-        with inert_streams():
-            print(error, file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # as under `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
-    return status

@@ -2,10 +2,9 @@
 
 from leetcode_coach.integrations.leetcode.guard import (
     GuardUnavailableError,
-    Submission,
     phone_id_token,
     recent_accepted,
     solved_slugs,
 )
 
-__all__ = ["GuardUnavailableError", "Submission", "phone_id_token", "recent_accepted", "solved_slugs"]
+__all__ = ["GuardUnavailableError", "phone_id_token", "recent_accepted", "solved_slugs"]

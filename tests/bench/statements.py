@@ -18,6 +18,7 @@ from leetcode_coach.core.grading import grade_answer
 from leetcode_coach.core.names import leaked_names
 from leetcode_coach.core.session import derived
 from leetcode_coach.core.session.derived.bounds import size_of
+from leetcode_coach.library.questions import as_dict
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.questions import recordings
 from leetcode_coach.problems.questions.to_problem import problem_from
@@ -74,7 +75,7 @@ def main(path):
         spent += time.process_time() - began
         sql = question.category_title == "Database"
         found = faults(question, problem) if question.content else []
-        rendered = fetch_problem.render(fetch_problem._as_dict(question), "python3")
+        rendered = fetch_problem.render(as_dict(question), "python3")
         if not sql == (problem.kind == "sql") == shape.is_sql(rendered):
             found.append("SQL or not")
         for fault in found:

@@ -5,7 +5,7 @@ import re
 from dataclasses import fields
 
 from leetcode_coach.config.settings import Settings
-from leetcode_coach_clients.commands.app import COMMANDS
+from support.commands import COMMANDS
 from support.manual import ROOT, first_column, table
 
 

@@ -1,7 +1,5 @@
 """Every command line, flag and path that the manual quotes is real. test_manual.py runs the examples."""
 
-import contextlib
-import io
 import os
 import re
 import shlex
@@ -11,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from leetcode_coach_clients.commands.app import COMMANDS
-from leetcode_coach_clients.commands.completion.parsers import actions_of, parser_of
+from leetcode_coach.errors import CoachError
+from leetcode_coach_clients.commands.app import app
+from leetcode_coach_clients.commands.parsing import parse
+from support.commands import COMMANDS, arguments_of, every_command
 from support.manual import ROOT
 from support.pack import CATALOG
 from support.quoted import PAGES, shell_lines, spans
@@ -31,33 +31,26 @@ def is_a_problem(word):
 
 
 def command_fault(code, *, whole=False):
-    """Why the parsers refuse it, if they do. Unless it must be `whole`, a command may be named with no arguments."""
+    """Why the parser refuses it, if it does. Unless it must be `whole`, a command may be named with no arguments."""
     if not (call := _CALL.search(code)):
         return None
     words = shlex.split(re.sub(r"(?<![^ \[])\[(?=[-\w])|(?<=[A-Za-z])\]+(?= |$)", "", call[1]))
     words = ["1" if word in _FOR_A_NUMBER else word for word in words if word not in _FOR_A_CHOICE]
-    command = [word for word in words[:1] if word in COMMANDS]
-    if words and not (command or words[0].startswith("-") or is_a_problem(words[0])):
+    if words and not (words[0] in COMMANDS or words[0].startswith("-") or is_a_problem(words[0])):
         return f"{words[0]} is neither a command nor a problem"
-    if command and words[1:] and words[1] in actions_of(words[0]):
-        command.append(words[1])
-    if not (whole or words[len(command) :]):
+    if not (whole or app.parse_commands(words)[2]):
         return None
-    parser = parser_of(command)
-    parser.allow_abbrev = False
-    with contextlib.redirect_stderr(io.StringIO()) as said, contextlib.redirect_stdout(io.StringIO()):
-        try:
-            parse = parser.parse_args if parser._subparsers else parser.parse_intermixed_args
-            parse(words[len(command) :])
-        except SystemExit as stop:
-            return said.getvalue().splitlines()[-1] if stop.code else None
+    try:
+        parse(words)
+    except CoachError as error:
+        return str(error)
     return None
 
 
 @cache
 def flags():
-    commands = [[], *([name] for name in COMMANDS), *([name, each] for name in COMMANDS for each in actions_of(name))]
-    return {flag for words in commands for argument in parser_of(words)._actions for flag in argument.option_strings}
+    named = {flag for _, command in every_command() for each in arguments_of(command) for flag in each.names}
+    return named | {*app.help_flags, *app.version_flags}
 
 
 @cache

@@ -42,9 +42,7 @@ def page(path):
 
 def both_names():
     assert run("leetcode --version") == run("leetcode-coach -V") == f"leetcode-coach {version('leetcode-coach')}\n"
-    tab = (
-        'eval "$(leetcode completion bash)"; COMP_LINE="leetcode missing-n" COMP_POINT=18 _python_argcomplete leetcode'
-    )
+    tab = 'eval "$(leetcode completion bash)"; COMP_WORDS=(leetcode missing-n) COMP_CWORD=1; _leetcode'
     assert run("bash -c", f"{tab}; echo $COMPREPLY") == "missing-number\n"
 
 

@@ -317,7 +317,7 @@ def test_it_imports_without_the_relays_dependencies():
 )
 def test_runnable_modules(module):
     done = subprocess.run([sys.executable, "-P", "-m", f"leetcode_coach.{module}", "-h"], capture_output=True)
-    assert (done.returncode, done.stdout[:6], done.stderr) == (0, b"usage:", b"")
+    assert (done.returncode, done.stdout[:6].lower(), done.stderr) == (0, b"usage:", b"")
 
 
 def test_the_manuals_examples_run():

@@ -28,8 +28,7 @@ from leetcode_coach.errors import CoachError
 from leetcode_coach.protocol import requests as protocol
 from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.coach import Deps
-from leetcode_coach_clients.commands.app import COMMANDS
-from leetcode_coach_clients.commands.completion.parsers import actions_of, parser_of
+from support.commands import arguments_of, every_command, names_in
 from support.daemon import Client, new_rid
 from support.lessons import DOCUMENT
 
@@ -126,20 +125,24 @@ def of_struct(struct):
             yield from [NEEDS + name] * (name in schema["required"])
 
 
-def of_parser(parser):
+def of_command(command):
+    """Each flag and each place for a word, with the values that it takes."""
     places = 0
-    for each in parser._actions:
-        places += not each.option_strings
-        for name in each.option_strings or [f"word {places}"]:
-            if each.nargs in (0, "?", "*"):
+    for each in arguments_of(command):
+        is_word, takes_many = each.is_positional_only(), each.is_var_positional()
+        is_flag = each.is_flag() or bool(each.negatives)
+        places += is_word
+        for name in [f"word {places}"] if is_word else each.names:
+            if is_flag or (not each.required if is_word else each.parameter.consume_multiple):
                 yield f"{name} with no value"
-            if each.nargs != 0:
+            if not is_flag:
                 yield f"{name} with a value"
-            if each.nargs in ("*", "+"):
+            if takes_many:
                 yield f"{name} with many"
-            yield from (f"{name} {choice}" for choice in each.choices or ())
-            # Before Python 3.12, argparse calls a `*` argument required.
-            yield from [NEEDS + name] * (each.required and each.nargs != "*")
+            yield from (f"{name} {choice}" for choice in each.get_choices() or ())
+            yield from [NEEDS + name] * each.required
+    yield from (f"{flag} with no value" for flag in (*command.help_flags, *command.version_flags))
+    yield from (f"word 1 {action}" for action in names_in(command))
 
 
 def _library():
@@ -198,13 +201,7 @@ def _fields(value, path="", depth=2):
 
 
 def _commands():
-    nested = [[name, action] for name in COMMANDS for action in actions_of(name)]
-    for words in ([], *([name] for name in COMMANDS), *nested):
-        parser, typed = parser_of(words), " ".join(["leetcode", *words])
-        yield f"command {typed}", of_parser(parser)
-        # Some actions share their place with a free word, such as a list's name. Only the help knows those.
-        for action in re.findall(rf"^ +{typed} ([a-z]+) [A-Z]", parser.format_help(), re.MULTILINE) if words else ():
-            yield f"command {typed} {action}", ()
+    return ((" ".join(("command leetcode", *words)), of_command(command)) for words, command in every_command())
 
 
 def _settings():
@@ -245,11 +242,15 @@ def _programs():
 
 
 def _documented(surface):
-    """Leaves out each field of a route's answer that the manual never names."""
+    """Leaves out each flag, and each field of a route's answer, that the manual never names."""
     pages = [ROOT / "DOCS-relay.md", *ROOT.glob("docs/*.md")]
     words = {word for page in pages for word in re.findall(r"\w+", page.read_text("utf-8"))}
 
+    flags = {flag for page in pages for flag in re.findall(r"--[a-z-]+", page.read_text("utf-8"))}
+
     def is_shown(name, promise):
+        if name.startswith("command ") and promise.startswith("-"):
+            return promise.split()[0] in flags
         return not (name.startswith("route ") and promise.startswith(".")) or words.issuperset(promise.split(".")[1:])
 
     return {name: [each for each in promises if is_shown(name, each)] for name, promises in surface.items()}

@@ -1,15 +1,15 @@
 """What a release has made public stays: additions pass, and a removal or an incompatible change fails."""
 
-import argparse
 import json
 from dataclasses import make_dataclass
 from typing import Literal
 
 import msgspec
 import pytest
+from cyclopts import App
 
 from release import surface
-from release.surface import breaks, of_parser, of_python, of_struct
+from release.surface import breaks, of_command, of_python, of_struct
 
 PINNED = json.loads(surface.PIN.read_text("utf-8"))
 
@@ -83,22 +83,18 @@ def test_a_request(fields, compatible):
     assert is_compatible(of_struct, before, msgspec.defstruct("It", fields)) is compatible
 
 
-def parser(**flags):
-    made = argparse.ArgumentParser()
-    for name, how in flags.items():
-        made.add_argument(f"--{name}", **how)
-    return made
+Choice = Literal["a", "b"]
 
 
-@pytest.mark.parametrize(
-    ("after", "compatible"),
-    [
-        (parser(lang={"choices": "abc", "nargs": "?"}, more={}), True),
-        (parser(language={"choices": "ab"}), False),
-        (parser(lang={"choices": "a"}), False),
-        (parser(lang={"action": "store_true"}), False),
-        (parser(lang={"choices": "ab", "required": True}), False),
-    ],
-)
-def test_a_command(after, compatible):
-    assert is_compatible(of_parser, parser(lang={"choices": "ab"}), after) is compatible
+def takes_more(*, lang: Literal["a", "b", "c"] = "a", more: str = ""): ...
+def renamed(*, language: Choice = "a"): ...
+def takes_less(*, lang: Literal["a"] = "a"): ...
+def only_a_flag(*, lang: bool = False): ...
+def required(*, lang: Choice): ...
+
+
+@pytest.mark.parametrize("after", [takes_more, renamed, takes_less, only_a_flag, required])
+def test_a_command(after):
+    def before(*, lang: Choice = "a"): ...
+
+    assert is_compatible(of_command, App(default_command=before), App(default_command=after)) is (after is takes_more)

@@ -8,11 +8,10 @@ from datetime import date, datetime
 
 import pytest
 
-from leetcode_coach import report
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.protocol.requests import Request
 from leetcode_coach.relay.coach import Coach, Deps
-from leetcode_coach.reports import progress
+from leetcode_coach.reports import progress, report
 from leetcode_coach.store import index, session_repository
 from support.daemon import DEV, new_rid
 from support.logs import solve, write_log

@@ -6,11 +6,10 @@ import shutil
 
 import pytest
 
-from leetcode_coach import report
 from leetcode_coach.core.run import Run
 from leetcode_coach.library import session_log
 from leetcode_coach.relay.tracker import Tracker
-from leetcode_coach.reports import progress
+from leetcode_coach.reports import progress, report
 from leetcode_coach.store import merge
 from support.desk import MINUTE, Desk
 from support.logs import solve, write_log

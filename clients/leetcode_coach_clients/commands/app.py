@@ -1,53 +1,61 @@
-"""The table of subcommands. Each imports what it needs when it runs, so that the others start fast."""
+"""The `leetcode` app. cyclopts imports a command's module only when that command is used."""
 
-import importlib
-from collections.abc import Sequence
-from typing import NamedTuple
+from importlib.metadata import version
 
-_HERE = "leetcode_coach_clients.commands"
+from cyclopts import App, Parameter
 
-
-class Command(NamedTuple):
-    takes: str
-    does: str
-    module: str
-    function: str = "main"
-    """It takes the words after the command's name, and returns the exit status."""
+from leetcode_coach_clients.commands.practice import practice
 
 
-COMMANDS = {
-    "next": Command("", "what to work on: due re-tests first", f"{_HERE}.next_up"),
-    "due": Command("[--ics]", "the re-tests that are due", f"{_HERE}.due"),
-    "snooze": Command("[HOURS]", "put the reminders off", f"{_HERE}.snooze"),
-    "list": Command("[NAME]", "the problems, and how far you have got; import a list", f"{_HERE}.listing"),
-    "lesson": Command("[GOAL]", "learn a concept, a file or a diff in tiny steps", f"{_HERE}.lesson"),
-    "report": Command("", "how each problem went, and what you miss most", "leetcode_coach.report"),
-    "show": Command("PROBLEM", "print a statement", f"{_HERE}.show"),
-    "import": Command("FILE", "load recorded problems, for use offline", f"{_HERE}.importing"),
-    "run": Command("PROBLEM FILE", "judge a solution, with no session", f"{_HERE}.run"),
-    "pack": Command("check [DIR]", "check a problem that you wrote", f"{_HERE}.pack"),
-    "oracle": Command("PROBLEM", "tests that a model wrote, checked by running them", f"{_HERE}.oracle"),
-    "solve": Command("", "have a model solve a file of tasks", f"{_HERE}.solve"),
-    "grade": Command("", "grade those solutions on hidden tests", f"{_HERE}.grade"),
-    "cards": Command("", "your Anki cards", "leetcode_coach.make_cards"),
-    "toolbox": Command("[add]", "the toolbox's entries", "leetcode_coach.toolbox_command"),
-    "web": Command("", "the same sessions in your browser", f"{_HERE}.web"),
-    "setup": Command("", "choose models, your username, the phone", f"{_HERE}.setup"),
-    "pair": Command("[NAME]", "pair a phone", f"{_HERE}.phone_commands", "pair"),
-    "devices": Command("", "list paired phones, or revoke one", f"{_HERE}.phone_commands", "devices"),
-    "relay": Command("[--stop]", "run the daemon here, or stop it", f"{_HERE}.relay"),
-    "service": Command("ACTION", "keep the daemon running, with systemd", f"{_HERE}.service"),
-    "doctor": Command("", "check each part, and say how to mend it", f"{_HERE}.doctor"),
-    "eval": Command("", "measure how much a model leaks", f"{_HERE}.evaluate"),
-    "session": Command("ACTION", "one step of a session, for scripts and agents", f"{_HERE}.session"),
-    "skill": Command("", "the coach inside Claude Code", f"{_HERE}.skill"),
-    "completion": Command("[SHELL]", "Tab completion for bash, zsh or fish", f"{_HERE}.completion"),
-    "help": Command("[COMMAND]", "this, or a command's flags", f"{_HERE}.helping"),
-}
-_PRACTISE = Command("[PROBLEM]", "work a problem", f"{_HERE}.practice")
+def _version() -> str:
+    return f"leetcode-coach {version('leetcode-coach')}"
 
 
-def run(argv: Sequence[str]) -> int:
-    """A first word that names no command belongs to a problem."""
-    command, rest = (COMMANDS[argv[0]], argv[1:]) if argv and argv[0] in COMMANDS else (_PRACTISE, argv)
-    return int(getattr(importlib.import_module(command.module), command.function)(rest))
+app = App(
+    name="leetcode",
+    usage="Usage: leetcode [PROBLEM] [OPTIONS]\n       leetcode COMMAND ...",
+    help="Work a problem in five steps. With no problem, it offers a due re-test, resumes a session, or suggests one.",
+    help_format="plaintext",
+    version=_version,
+    version_flags=("--version", "-V"),
+    default_command=practice,
+    default_parameter=Parameter(negative=(), allow_repeating=True, show_default=False, json_list=False),
+)
+
+
+def _register(name: str, summary: str, module: str | None = None) -> None:
+    """Adds the `app` of the command's module. The help lists the commands in the order in which they are added."""
+    app.command(f"{__package__}.{module or name}:app", name=name, help=summary, sort_key=len(list(app)))
+
+
+_register("next", "Start what comes next: due re-tests first.")
+_register("due", "List the re-tests that are due.")
+_register("snooze", "Put the reminders off, on every device.")
+_register("list", "List the problems with your progress, or import a list.")
+_register("lesson", "Learn a concept, a file or a diff in tiny steps.")
+_register("report", "Show how each problem went, and what you miss most.")
+_register("show", "Print a problem's statement.")
+_register("import", "Load recorded problems, for use offline.", "import_")
+_register("run", "Judge a solution, with no session.")
+_register("pack", "Check a problem that you wrote.")
+_register("oracle", "Build and show tests for a problem outside the pack.")
+_register("solve", "Have a model solve a file of tasks.")
+_register("grade", "Grade those solutions on hidden tests.")
+_register("cards", "List your Anki cards, or send them to Anki.")
+_register("toolbox", "List the toolbox, or add an entry of your own.")
+_register("web", "Open the web app, signed in.")
+_register("setup", "Choose models, give your username, or connect a phone.")
+_register("pair", "Show a QR code and a link that pair a phone.")
+_register("devices", "List paired phones, or revoke one.")
+_register("relay", "Run the relay in the foreground, or stop it.")
+_register("service", "Keep the relay running, with systemd.")
+_register("doctor", "Check each part, and say how to mend it.")
+_register("eval", "Measure how much a model leaks.")
+_register("session", "Take one step of a session, from a script or an agent.")
+_register("skill", "Install the coach as a skill of Claude Code.")
+_register("completion", "Print the script for Tab completion in bash, zsh or fish.")
+_register("help", "Show this help, or the help of a command.")
+
+# These two are documented only as `python -m leetcode_coach.cluster_cli` and `python -m leetcode_coach.fetch_problem`.
+app.command(f"{__package__}.cluster_cli:app", name="cluster-cli", show=False)
+app.command(f"{__package__}.fetch_problem:app", name="fetch-problem", show=False)

@@ -1,40 +1,48 @@
-"""`leetcode due`. It may run at every shell prompt, so it needs no daemon and imports little."""
+"""`leetcode due`. It may run at every shell prompt, so it needs no daemon."""
 
 import bisect
 import json
 import sys
-from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+from typing import Annotated
 
-from leetcode_coach.core.errors import BadFileError
+from cyclopts import App, Parameter
+
+from leetcode_coach.config import settings
+from leetcode_coach.core.errors import BadFileError, BadInputError
+from leetcode_coach.files.textfile import path_of
 from leetcode_coach.reports import progress
 from leetcode_coach_clients import plain_output
+from leetcode_coach_clients.commands.common.parameters import (
+    AsJson,
+)
+from leetcode_coach_clients.terminal.problem.offer import titles
 
 _MOST_SHOWN = 100
 
 
-def main(argv: Sequence[str]) -> int:
-    # argparse would add a fifth to the time, so the two everyday forms go without it.
-    as_json, calendar = (bool(argv), None) if list(argv) in ([], ["--json"]) else _parsed(argv)
-    if calendar is not None:
-        _export(calendar)
+app = App(name="due")
+
+
+@app.default
+def due(
+    *,
+    as_json: AsJson = False,
+    ics: Annotated[list[str | Path] | None, Parameter(consume_multiple=(0, 1), metavar="[FILE]")] = None,
+) -> None:
+    """
+    Args:
+        ics: Write a calendar of every re-test to come. With no FILE, it is printed.
+    """
+    if ics is not None and as_json:
+        raise BadInputError("Give --ics or --json, not both.")
+    if ics is not None:
+        _export(str(ics[-1]) if ics else "-")
     elif as_json:
         print(json.dumps(progress.due_retests()))
     else:
         _show()
-    return 0
-
-
-def _parsed(argv: Sequence[str]) -> tuple[bool, str | None]:
-    import argparse
-
-    parser = argparse.ArgumentParser("leetcode due", description="The re-tests that are due, oldest first.")
-    form = parser.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true")
-    form.add_argument(
-        "--ics", metavar="FILE", nargs="?", const="-", help="a calendar of every re-test to come; printed if no FILE"
-    )
-    args = parser.parse_args(argv)
-    return args.json, args.ics
 
 
 def _show() -> None:
@@ -61,12 +69,8 @@ def _when(days: int) -> str:
 
 
 def _export(file: str) -> None:
-    from datetime import date
-
-    from leetcode_coach.config import settings
-    from leetcode_coach.files.textfile import path_of
+    # Deferred because icalendar takes over 100 ms to import, and only --ics needs it.
     from leetcode_coach.integrations.reminders.calendar import ics
-    from leetcode_coach_clients.terminal.problem.offer import titles
 
     loaded, today = settings.load(), date.fromordinal(progress.day_of())
     retests = progress.upcoming(loaded.sessions_dir, today)

@@ -5,32 +5,40 @@ import json
 import os
 import sys
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
+
+from cyclopts import App
 
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.oracle.batch import hidden_tests
 from leetcode_coach.oracle.batch.task_file import BadRow
 from leetcode_coach.oracle.code_runner import confined, require_confinement
 from leetcode_coach_clients import plain_output
-from leetcode_coach_clients.commands.tasks import TaskFile, parser_for
+from leetcode_coach_clients.commands.common.parameters import (
+    AsJson,
+)
+from leetcode_coach_clients.commands.common.tasks import Jobs, Out, TaskFile, Tasks
+
+app = App(
+    name="grade",
+    help_epilogue="It runs each solution on its task's public and hidden tests, and exits with 1 if a row was bad.",
+)
 
 
-def main(argv: Sequence[str]) -> int:
-    args = parser_for(
-        "leetcode grade", "Run each solution on its task's public and hidden tests. Exits with 1 if a row was bad."
-    ).parse_args(argv)
-    if not os.path.isdir(args.out):  # noqa: PTH112 (this one never raises)
-        raise BadFileError(f"{args.out} is no folder. Give the one that `leetcode solve` wrote to.")
-    file, grades = TaskFile(args.tasks), []
-    for grade in _graded(file, args.out, args.jobs):
+@app.default
+def grade_solutions(*, tasks: Tasks, out: Out, jobs: Jobs = 4, as_json: AsJson = False) -> int:
+    if not os.path.isdir(out):  # noqa: PTH112 (this one never raises)
+        raise BadFileError(f"{out} is no folder. Give the one that `leetcode solve` wrote to.")
+    file, grades = TaskFile(tasks), []
+    for grade in _graded(file, out, jobs):
         grades.append(grade)
         score = f"{grade.status.replace('_', ' ')}, {grade.tests_passed} of {grade.tests} tests"
-        print(plain_output.inert(f"{grade.question_id}: {score}"), file=sys.stderr if args.json else sys.stdout)
+        print(plain_output.inert(f"{grade.question_id}: {score}"), file=sys.stderr if as_json else sys.stdout)
     passed = sum(each.passed for each in grades)
-    if args.json:
+    if as_json:
         lists = {"tasks": [*map(asdict, grades)], "bad_rows": [*map(asdict, file.bad)]}
         print(json.dumps({"passed": passed, "total": len(grades), **lists}, indent=2))
     else:

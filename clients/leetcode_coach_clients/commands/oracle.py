@@ -1,14 +1,14 @@
 """`leetcode oracle`: build one problem's oracle, show its ledger, and export it as a draft pack problem."""
 
-import argparse
 import contextlib
 import json
 import logging
 import sys
 import time
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from cyclopts import App, Parameter
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
@@ -16,6 +16,7 @@ from leetcode_coach.core.problem import Problem
 from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.oracle import ledger_view
 from leetcode_coach.oracle.disputes import OracleResult
+from leetcode_coach.oracle.export import export
 from leetcode_coach.oracle.pipeline import Pipeline
 from leetcode_coach.oracle.public_problem import PublicProblem, from_question
 from leetcode_coach.oracle.record import FOLDER, Folder, Record
@@ -24,6 +25,7 @@ from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.packs.catalog import Catalog, PackProblem
 from leetcode_coach_clients import plain_output
+from leetcode_coach_clients.commands.common.parameters import AsJson, ProblemName
 
 
 def settings_with_model(*, local: bool = False) -> settings.Settings:
@@ -32,42 +34,48 @@ def settings_with_model(*, local: bool = False) -> settings.Settings:
         raise CoachError("This needs a model, and none is chosen. Run `leetcode setup models`.")
     if not chosen.oracle_calls:
         raise CoachError("`oracle_calls` is 0, so no model may be asked. Raise it in the settings.")
-    logging.getLogger("leetcode_coach.integrations.models").setLevel(
-        logging.ERROR
-    )  # the notes say what came of each failure
+    # The oracle's own notes say what came of each failed call, so the warnings would only repeat them.
+    logging.getLogger("leetcode_coach.integrations.models").setLevel(logging.ERROR)
     return chosen
 
 
-def main(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(
-        "leetcode oracle",
-        description="The tests that a model wrote for a problem outside the pack, and what became of each. "
-        "Builds them if need be. Exits with 1 if no solution was verified.",
-    )
-    parser.add_argument("problem", nargs="+", help="a slug, URL, number or title")
-    parser.add_argument("--export", action="store_true", help="write a draft problem to your own pack folder")
-    parser.add_argument("--spoil", action="store_true", help="also show the solution, and every reason")
-    parser.add_argument("--fresh", action="store_true", help="forget what is known, disputes too, and start again")
-    parser.add_argument("--local", action="store_true", help="ask no model but Ollama")
-    parser.add_argument("--json", action="store_true")
-    args = parser.parse_intermixed_args(argv)
+app = App(
+    name="oracle",
+    help_epilogue="A model writes the tests, and they are run. It exits with 1 if no solution was verified.",
+)
+
+
+@app.default
+def oracle(
+    *words: Annotated[ProblemName, Parameter(name="PROBLEM", required=True)],
+    as_draft: Annotated[bool, Parameter(name="--export")] = False,
+    spoil: bool = False,
+    fresh: bool = False,
+    local: bool = False,
+    as_json: AsJson = False,
+) -> int:
+    """
+    Args:
+        as_draft: Write a draft problem to your own pack folder.
+        spoil: Also show the solution, and every reason.
+        fresh: Forget what is known, disputes too, and start again.
+        local: Ask no model but Ollama.
+    """
     chosen, box = settings.load(), toolbox_file.load_safe()
-    problem, judged = Problems(Catalog(), box, chosen.data_dir, Site(chosen.leetcode_url)).find(" ".join(args.problem))
+    problem, judged = Problems(Catalog(), box, chosen.data_dir, Site(chosen.leetcode_url)).find(" ".join(words))
     if isinstance(judged, PackProblem):
         raise CoachError(f"{problem.slug} has its own tests and key, in {judged.folder}. It needs no oracle.")
     brief = from_question(problem, judged)
     folder = Folder.of(chosen.data_dir / FOLDER, problem.statement, brief.starter)
     known = folder.read()
-    can_go_on = (chosen.models or args.local) and chosen.oracle_calls
-    if args.fresh or not known or (can_go_on and not known.is_final(chosen.oracle_calls)):
-        _build(problem, brief, folder, fresh=args.fresh, local=args.local)
+    can_go_on = (chosen.models or local) and chosen.oracle_calls
+    if fresh or not known or (can_go_on and not known.is_final(chosen.oracle_calls)):
+        _build(problem, brief, folder, fresh=fresh, local=local)
     findings = OracleResult(folder.read() or Record(), folder.disputes())
-    told = ledger_view.of(findings, problem, box, spoil=args.spoil)
-    if args.export:
-        from leetcode_coach.oracle.export import export
-
+    told = ledger_view.of(findings, problem, box, spoil=spoil)
+    if as_draft:
         told["exported"] = str(export(problem, brief, findings, chosen.data_dir / "pack", box))
-    if args.json:
+    if as_json:
         print(json.dumps(told, indent=2))
     else:
         _show(told)

@@ -1,12 +1,16 @@
 """`leetcode pack check`: every check on a problem, for whoever writes one."""
 
-import argparse
+import glob
 import json
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
+from typing import Annotated
+
+from cyclopts import App, Parameter
+from cyclopts.completion import CompletionContext
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadInputError
@@ -19,32 +23,48 @@ from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.packs import own_pack
 from leetcode_coach.problems.packs.catalog import BUILT_IN, Catalog, PackProblem
 from leetcode_coach.problems.packs.statement import show_value
+from leetcode_coach_clients.commands.common import completers
+from leetcode_coach_clients.commands.common.parameters import (
+    AsJson,
+)
 
 _AT_ONCE = 3
 """Fewer than the suites that the judge keeps, so that none is built twice."""
 
 
-def main(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser("leetcode pack", description="Check pack problems. docs/pack.md gives the format.")
-    parser.add_argument("action", choices=("check",))
-    parser.add_argument("problems", nargs="*", metavar="FOLDER|SLUG", help="default: every problem, your own included")
-    parser.add_argument("--mutants", action="store_true", help="also plant faults, and see that the cases catch them")
-    parser.add_argument("--json", action="store_true")
-    args = parser.parse_intermixed_args(argv)
+app = App(name="pack", help_epilogue="docs/pack.md gives the format of a problem.")
+
+
+def _slugs_and_folders(context: CompletionContext) -> list[str]:
+    return [*completers.problems(), *glob.glob(f"{glob.escape(context.incomplete)}*/")]  # noqa: PTH207 (as typed)
+
+
+@app.command
+def check(
+    *names: Annotated[str, Parameter(name="FOLDER|SLUG", completer=_slugs_and_folders)],
+    mutants: bool = False,
+    as_json: AsJson = False,
+) -> int:
+    """Run every check on pack problems.
+
+    Args:
+        names: The default is every problem, your own included.
+        mutants: Also plant faults in the solution, and see that the cases catch them.
+    """
     catalog, data_dir = Catalog(), settings.load().data_dir
-    problems = [each for name in args.problems for each in _named(name, catalog, data_dir)]
+    problems = [each for name in names for each in _named(name, catalog, data_dir)]
     problems = problems or [*catalog.problems.values(), *map(PackProblem, own_pack.folders(data_dir))]
     judge, results = Judge(NativeSandbox(Limits(shrink_seconds=0), must_confine=False)), []
     box, pool = toolbox_file.load_safe(), ThreadPoolExecutor(min(_AT_ONCE, os.cpu_count() or 1))
     try:
-        for result in pool.map(lambda each: pack_check.check(each, box, judge, mutants=args.mutants), problems):
+        for result in pool.map(lambda each: pack_check.check(each, box, judge, mutants=mutants), problems):
             results.append(result)
-            if not args.json:
+            if not as_json:
                 print(_lines(result), flush=True)
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
         judge.close()
-    if args.json:
+    if as_json:
         print(json.dumps([asdict(result) | {"ok": not result.faults} for result in results]))
     elif len(results) > 1:
         print(_total(results))

@@ -1,18 +1,20 @@
 """`leetcode service`: the relay as a systemd user unit, so that the phone and reminders need no terminal."""
 
-import argparse
 import json
 import os
 import shlex
 import tempfile
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
+from typing import Literal
+
+from cyclopts import App
 
 from leetcode_coach.config import settings as settings_file
 from leetcode_coach.config.bundle import UNIT
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import CoachError
+from leetcode_coach_clients.commands.common.parameters import AsJson
 from leetcode_coach_clients.connection import systemd
 from leetcode_coach_clients.connection.daemon import COMMAND, Daemon
 
@@ -34,20 +36,21 @@ class Status:
     detail: str
 
 
-def main(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(
-        "leetcode service",
-        description="Keep the relay running, with systemd. `status` exits with 0 only when it is running.",
-    )
-    parser.add_argument("action", nargs="?", choices=("install", "status", "uninstall"), default="status")
-    parser.add_argument("--json", action="store_true", help="for status")
-    args = parser.parse_args(argv)
-    if args.action == "install":
+app = App(name="service")
+
+
+@app.default
+def service(action: Literal["install", "status", "uninstall"] = "status", /, *, as_json: AsJson = False) -> int:
+    """
+    Args:
+        action: The default is `status`, which exits with 0 only when the service is running.
+    """
+    if action == "install":
         return _install(settings_file.load())
-    if args.action == "uninstall":
+    if action == "uninstall":
         return _uninstall()
     found = status(settings_file.load())
-    print(json.dumps(asdict(found), indent=2) if args.json else found.detail)
+    print(json.dumps(asdict(found), indent=2) if as_json else found.detail)
     return int(not found.active)
 
 

@@ -1,141 +1,189 @@
 """`leetcode session`: one request a command, for scripts and coding agents. The relay does the rest."""
 
-import argparse
 import json
 import re
-from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated
 from urllib.parse import quote
+
+from cyclopts import App, Parameter
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadInputError, CoachError
+from leetcode_coach.core.grading import is_step2_answer
+from leetcode_coach.core.languages import by_suffix
 from leetcode_coach.core.limits import CODE_LIMIT
 from leetcode_coach.files.textfile import read_piped
 from leetcode_coach_clients import plain_output
+from leetcode_coach_clients.commands.common.parameters import (
+    AsJson,
+    FileName,
+    FreeText,
+    Language,
+    ProblemName,
+)
 from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.connection.daemon import Daemon
-from leetcode_coach_clients.terminal.input_files import language_by_suffix, read_code, read_statement
+from leetcode_coach_clients.terminal.input_files import read_code, read_statement
 
-_ACTIONS = {
-    "start": "start a problem, or resume it",
-    "state": "the open step, and the chat so far",
-    "answer": "have an answer graded: toolbox names with commas between at step 3, and a letter at a check",
-    "say": "log a message of the learner's",
-    "hint": "the next hint",
-    "run": "judge the learner's code",
-    "force": "go on without a pass, where that is allowed",
-    "dispute": "drop the model's case that the last run failed on",
-    "reveal": "show the solution, which ends the session",
-    "end": "end the session",
-    "check": "whether a draft reply may be shown; nothing is logged",
-}
-_KINDS = {"hint": "hint", "reveal": "reveal", "end": "session_end", "dispute": "case_dispute"}
+app = App(name="session", help_epilogue="Each action exits with 1 on a refusal, and with 2 on bad input.")
+
+SessionId = Annotated[
+    str | None, Parameter(metavar="ID", help="The default is the session that was most recently active.")
+]
+Text = Annotated[FreeText, Parameter(help="With none, or with -, it is read from standard input.")]
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "leetcode session", description="One step of a session. Exits with 1 on a refusal, and 2 on bad input."
-    )
-    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
-    made = {name: actions.add_parser(name, help=text, description=text) for name, text in _ACTIONS.items()}
-    for name, each in made.items():
-        if name != "start":
-            each.add_argument("--session", metavar="ID", help="default: the most recently active")
-        if name in ("answer", "say", "check"):
-            each.add_argument("text", nargs="*", help="default, or -: standard input")
-        each.add_argument("--json", action="store_true")
-    made["start"].add_argument("problem", nargs="+", help="a slug, URL, number or title")
-    made["start"].add_argument("--lang")
-    made["start"].add_argument("--retest", action="store_true")
-    made["start"].add_argument("--statement", metavar="FILE", help="for a problem that cannot be fetched; or -")
-    made["run"].add_argument("file", nargs="?", default="-", help="default: standard input")
-    made["run"].add_argument("--lang")
-    made["run"].add_argument("--input", metavar="TEXT", help="one input, in place of the cases")
-    made["force"].add_argument("--dispute", action="store_true", help="the rules misread the answer")
-    return parser
+class _Session:
+    """One session, as it stood before this command's request."""
 
+    def __init__(self, sid: str | None) -> None:
+        self._daemon = _daemon()
+        self.view = self._state(sid)
+        self.id: str = self.view["session"]["id"]
 
-def main(argv: Sequence[str]) -> int:
-    args = _parser().parse_args(argv)
-    relay = _Relay()
-    outcome = _start(relay, args) if args.action == "start" else _go_on(relay, args)
-    if args.json:
-        print(json.dumps(outcome, indent=1))
-    else:
-        _show(outcome)
-    return int(not outcome["ok"])
-
-
-class _Relay:
-    def __init__(self) -> None:
-        self._daemon = Daemon(settings.load())
-        self._daemon.ensure()
-
-    def _get(self, route: str) -> Json:
-        return self._daemon.get(route)
-
-    def state(self, sid: str | None) -> Json:
-        view = self._get(f"/coach/state?session={quote(sid or '', errors='replace')}")
+    def _state(self, sid: str | None) -> Json:
+        view = self._daemon.get(f"/coach/state?session={quote(sid or '', errors='replace')}")
         if not view["session"]:
             raise CoachError("There is no session yet. Run `leetcode session start PROBLEM`.")
         return view
 
     def send(self, kind: str, **body: object) -> Json:
-        return self._daemon.send(kind, **body)
+        return self.outcome(self._daemon.send(kind, session=self.id, **body), self.view["chat_count"])
 
-    def outcome(self, result: Json, sid: str, after: int = 0) -> Json:
-        """The result, with what was said after so many messages and the state that it left."""
-        state = self.state(sid)
-        chat = self._get(f"/coach/chat?session={quote(sid)}&after=m{after:04d}")
-        return {"session": sid} | result | {"messages": list(chat.values()), "state": state}
+    def outcome(self, result: Json, after: int = 0) -> Json:
+        """The result, with the state that it left and the messages that follow the first `after`."""
+        state = self._state(self.id)
+        chat = self._daemon.get(f"/coach/chat?session={quote(self.id)}&after=m{after:04d}")
+        return {"session": self.id} | result | {"messages": list(chat.values()), "state": state}
 
 
-def _start(relay: _Relay, args: argparse.Namespace) -> Json:
-    statement = args.statement and read_statement(args.statement)
-    slug = " ".join(args.problem)
-    result = relay.send("session_start", slug=slug, lang=args.lang, retest=args.retest, statement=statement)
+def _daemon() -> Daemon:
+    daemon = Daemon(settings.load())
+    daemon.ensure()
+    return daemon
+
+
+@app.command
+def start(
+    *problem: Annotated[ProblemName, Parameter(required=True)],
+    lang: Language = None,
+    retest: bool = False,
+    statement: FileName | None = None,
+    as_json: AsJson = False,
+) -> int:
+    """Start a problem, or resume it.
+
+    Args:
+        lang: The language that the learner will write in.
+        retest: Take a cold re-test.
+        statement: The statement of a problem that cannot be fetched, or - for standard input.
+    """
+    text = read_statement(statement) if statement else None
+    result = _daemon().send("session_start", slug=" ".join(problem), lang=lang, retest=retest, statement=text)
     if result.get("code") == "session_live":
-        return relay.outcome({"ok": True, "resumed": True}, result["session"])
-    return relay.outcome(result | {"resumed": False}, result["data"]["session"]) if result["ok"] else result
+        result = _Session(result["session"]).outcome({"ok": True, "resumed": True})
+    elif result["ok"]:
+        result = _Session(result["data"]["session"]).outcome(result | {"resumed": False})
+    return _report(result, as_json)
 
 
-def _go_on(relay: _Relay, args: argparse.Namespace) -> Json:
-    view = relay.state(args.session)
-    sid, step = view["session"]["id"], view["step"]
-    match args.action:
-        case "state":
-            return relay.outcome({"ok": True}, sid)
-        case "check":
-            return {"session": sid} | _check(view, _text(args))
-        case "say":
-            result = relay.send("chat", session=sid, text=_text(args))
-        case "answer":
-            result = _answer(relay, sid, step, _text(args))
-        case "force":
-            result = relay.send("grade_step", session=sid, step=step, force=True, dispute=args.dispute)
-        case "run":
-            code, lang = read_code(args.file), args.lang or language_by_suffix(Path(args.file))
-            result = relay.send("run_code", session=sid, code=code, lang=lang, input=args.input)
-        case action:
-            result = relay.send(_KINDS[action], session=sid)
-    return relay.outcome(result, sid, view["chat_count"])
+@app.command
+def state(*, session: SessionId = None, as_json: AsJson = False) -> int:
+    """Show the open step, and the chat so far."""
+    return _report(_Session(session).outcome({"ok": True}), as_json)
 
 
-def _answer(relay: _Relay, sid: str, step: int, text: str) -> Json:
-    from leetcode_coach.core.grading import is_step2_answer
+@app.command
+def answer(*text: Text, session: SessionId = None, as_json: AsJson = False) -> int:
+    """Have an answer graded.
 
-    if step == 1 and is_step2_answer(text):  # the short cut
-        return relay.send("chat", session=sid, text=text)
-    if step == 3:
-        picks = [pick.strip() for pick in re.split("[,;\n]", text) if pick.strip()]
-        return relay.send("grade_step", session=sid, step=step, picks=picks)
+    At step 3, give toolbox names with commas between them. At a check, give a letter.
+    """
+    current = _Session(session)
+    step, given = current.view["step"], _text(text, "answer")
     if step == 4:
         raise BadInputError("Step 4 takes code. Use `leetcode session run FILE`.")
-    return relay.send("grade_step", session=sid, step=step, answer=text)
+    if step == 1 and is_step2_answer(given):  # the learner skips to step 2, which the relay takes as chat
+        return _report(current.send("chat", text=given), as_json)
+    if step == 3:
+        picks = [pick.strip() for pick in re.split("[,;\n]", given) if pick.strip()]
+        return _report(current.send("grade_step", step=step, picks=picks), as_json)
+    return _report(current.send("grade_step", step=step, answer=given), as_json)
+
+
+@app.command
+def say(*text: Text, session: SessionId = None, as_json: AsJson = False) -> int:
+    """Log a message of the learner's."""
+    return _report(_Session(session).send("chat", text=_text(text, "say")), as_json)
+
+
+@app.command
+def hint(*, session: SessionId = None, as_json: AsJson = False) -> int:
+    """Give the next hint."""
+    return _report(_Session(session).send("hint"), as_json)
+
+
+@app.command
+def run(
+    file: FileName = "-",
+    /,
+    *,
+    lang: Language = None,
+    own_input: Annotated[FreeText | None, Parameter(name="--input")] = None,
+    session: SessionId = None,
+    as_json: AsJson = False,
+) -> int:
+    """Judge the learner's code.
+
+    Args:
+        file: The default is standard input.
+        lang: The default comes from the file's suffix, or else from the session.
+        own_input: Run this one input, in place of the cases.
+    """
+    current, lang = _Session(session), lang or by_suffix(Path(file).suffix)
+    return _report(current.send("run_code", code=read_code(file), lang=lang, input=own_input), as_json)
+
+
+@app.command
+def force(*, dispute: bool = False, session: SessionId = None, as_json: AsJson = False) -> int:
+    """Go on without a pass, where that is allowed.
+
+    Args:
+        dispute: Record that the rules misread the answer.
+    """
+    current = _Session(session)
+    return _report(current.send("grade_step", step=current.view["step"], force=True, dispute=dispute), as_json)
+
+
+@app.command
+def dispute(*, session: SessionId = None, as_json: AsJson = False) -> int:
+    """Drop the model's case that the last run failed on."""
+    return _report(_Session(session).send("case_dispute"), as_json)
+
+
+@app.command
+def reveal(*, session: SessionId = None, as_json: AsJson = False) -> int:
+    """Show the solution, which ends the session."""
+    return _report(_Session(session).send("reveal"), as_json)
+
+
+@app.command
+def end(*, session: SessionId = None, as_json: AsJson = False) -> int:
+    """End the session."""
+    return _report(_Session(session).send("session_end"), as_json)
+
+
+@app.command
+def check(*text: Text, session: SessionId = None, as_json: AsJson = False) -> int:
+    """Say whether a draft reply may be shown. Nothing is logged."""
+    current = _Session(session)
+    return _report({"session": current.id} | _check(current.view, _text(text, "check")), as_json)
 
 
 def _check(view: Json, draft: str) -> Json:
-    """On the log, since the key never crosses the wire. What it prints may be on the learner's screen."""
+    """Reads the log itself, since the relay never sends the key. The learner may see what this returns."""
+    # Deferred because the gate loads all the rules, which takes over 100 ms, and only this action needs them.
     from leetcode_coach.library import session_log, stop_hook
     from leetcode_coach.library.phase_gate import PhaseGate
 
@@ -148,13 +196,21 @@ def _check(view: Json, draft: str) -> Json:
     return {"ok": False, "code": "leak", "error": stop_hook.reason(kinds), "kinds": kinds} if kinds else {"ok": True}
 
 
-def _text(args: argparse.Namespace) -> str:
-    text = read_piped() if args.text in ([], ["-"]) else " ".join(args.text).encode(errors="replace").decode()
+def _text(words: tuple[str, ...], action: str) -> str:
+    text = read_piped() if words in ((), ("-",)) else " ".join(words).encode(errors="replace").decode()
     if not text.strip():
-        raise BadInputError(f"`{args.action}` needs some text. Give it after the command, or on standard input.")
+        raise BadInputError(f"`{action}` needs some text. Give it after the command, or on standard input.")
     if len(text.encode()) > CODE_LIMIT:
         raise BadInputError(f"That is over the limit of {CODE_LIMIT // 1024} KiB. Send less.")
     return text.strip("\n")
+
+
+def _report(outcome: Json, as_json: bool) -> int:
+    if as_json:
+        print(json.dumps(outcome, indent=1))
+    else:
+        _show(outcome)
+    return int(not outcome["ok"])
 
 
 def _show(outcome: Json) -> None:

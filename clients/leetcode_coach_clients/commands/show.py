@@ -1,9 +1,10 @@
 """`leetcode show`: a statement and its starter, with no session."""
 
-import argparse
 import json
 import sys
-from collections.abc import Sequence
+from typing import Annotated
+
+from cyclopts import App, Parameter
 
 from leetcode_coach.config import settings
 from leetcode_coach.core import languages
@@ -16,6 +17,11 @@ from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.packs.catalog import Catalog
+from leetcode_coach_clients.commands.common.parameters import (
+    AsJson,
+    Language,
+    ProblemName,
+)
 from leetcode_coach_clients.terminal.output import Terminal
 
 
@@ -29,22 +35,29 @@ def _language(asked: str | None, problem: Problem) -> str | None:
     return lang if offered else None
 
 
-def main(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser("leetcode show", description="Print a statement. In a pipe it is Markdown.")
-    parser.add_argument("problem", nargs="+", help="a slug, URL, number or title")
-    parser.add_argument("--lang", help="the language of the starter")
-    parser.add_argument("--tags", action="store_true", help="show the tags, which give the approach away")
-    parser.add_argument("--json", action="store_true")
-    args = parser.parse_intermixed_args(argv)
+app = App(name="show", help_epilogue="In a pipe, it prints Markdown.")
 
+
+@app.default
+def show(
+    *words: Annotated[ProblemName, Parameter(name="PROBLEM", required=True)],
+    lang: Language = None,
+    with_tags: Annotated[bool, Parameter(name="--tags")] = False,
+    as_json: AsJson = False,
+) -> int:
+    """
+    Args:
+        lang: The language of the starter.
+        with_tags: Show the tags, which give the approach away.
+    """
     config = settings.load()
     problems = Problems(Catalog(), toolbox_file.load_safe(), config.data_dir, Site(config.leetcode_url))
-    problem, _ = problems.find(" ".join(args.problem))
-    lang = _language(args.lang, problem)
+    problem, _ = problems.find(" ".join(words))
+    lang = _language(lang, problem)
     difficulty = None if config.hide_difficulty else problem.difficulty
-    tags = problem.tags if args.tags else ()
+    tags = problem.tags if with_tags else ()
 
-    if args.json:
+    if as_json:
         facts = {name: getattr(problem, name) for name in ("slug", "number", "title", "kind", "url", "statement")}
         starter = {"languages": sorted(problem.starters), "lang": lang, "starter": problem.starters.get(lang or "")}
         print(json.dumps(facts | {"difficulty": difficulty, "tags": tags} | starter, indent=2))
@@ -53,7 +66,7 @@ def main(argv: Sequence[str]) -> int:
     parts = [
         heading,
         " · ".join(filter(None, (difficulty, problem.url))),
-        args.tags and f"Tags: {', '.join(tags) or 'none'}",
+        f"Tags: {', '.join(tags) or 'none'}" if with_tags else None,
         statement,
         lang and f"**Starter ({lang})**\n\n{fenced(problem.starters[lang], lang)}",
     ]

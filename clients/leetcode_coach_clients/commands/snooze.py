@@ -1,32 +1,40 @@
 """`leetcode snooze`."""
 
-import argparse
 import json
 import re
 import time
-from collections.abc import Sequence
+from typing import Annotated
+
+from cyclopts import App, Parameter
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
+from leetcode_coach_clients.commands.common.parameters import (
+    AsJson,
+)
 from leetcode_coach_clients.connection.daemon import Daemon
 
 _LENGTH = re.compile(r"([0-9]+(?:[.,][0-9]{1,2})?|\.[0-9]+)\s*(?:(m)(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|(d)(?:ays?)?)?")
 _MOST_DAYS = 60
 
 
-def main(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser("leetcode snooze", description="Hold back reminders, on every device.")
-    parser.add_argument("hours", nargs="*", metavar="HOURS", help="24 if left out; also 90m or 3d; 0 ends a snooze")
-    parser.add_argument("--json", action="store_true")
-    args = parser.parse_args(argv)
-    hours = _hours(" ".join(args.hours) or "24")
+app = App(name="snooze")
+
+
+@app.default
+def snooze(*length: Annotated[str, Parameter(name="HOURS")], as_json: AsJson = False) -> None:
+    """
+    Args:
+        length: Such as 4, 90m or 3d. The default is 24, and 0 ends a snooze.
+    """
+    hours = _hours(" ".join(length) or "24")
     daemon = Daemon(settings.load())
     daemon.ensure()
     result = daemon.send("snooze", hours=hours)
     if not result["ok"]:
         raise CoachError(result["error"])
     until = result["data"]["snoozed_until"]
-    if args.json:
+    if as_json:
         print(json.dumps({"snoozed_until": until}))
     elif result["data"]["at"] == "off":
         print("Reminders are off anyway. To turn them on, set `remind_at` to a time.")
@@ -35,7 +43,6 @@ def main(argv: Sequence[str]) -> int:
         print(f"No reminders until {end}. `leetcode snooze 0` ends that.")
     else:
         print("Reminders are on again.")
-    return 0
 
 
 def _hours(text: str) -> float:

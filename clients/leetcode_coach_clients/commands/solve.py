@@ -1,54 +1,68 @@
 """`leetcode solve`: the oracle's pipeline over a file of tasks. It never sees their hidden tests."""
 
-import argparse
 import contextlib
 import json
 import sys
 from collections import Counter
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import App, Parameter
 
 from leetcode_coach.oracle.batch import task_file
 from leetcode_coach.oracle.batch.solve import Batch, Outcome
 from leetcode_coach.oracle.pipeline import Pipeline
 from leetcode_coach_clients import plain_output
+from leetcode_coach_clients.commands.common.parameters import (
+    AsJson,
+)
+from leetcode_coach_clients.commands.common.tasks import Jobs, Out, TaskFile, Tasks
 from leetcode_coach_clients.commands.oracle import settings_with_model
-from leetcode_coach_clients.commands.tasks import TaskFile, parser_for
+
+app = App(
+    name="solve", help_epilogue="Run it again to resume. It exits with 1 if a row was bad or a task is unfinished."
+)
 
 
-def main(argv: Sequence[str]) -> int:
-    parser = parser_for(
-        "leetcode solve",
-        "Have a model solve each task, tests first. Run it again to resume. "
-        "Exits with 1 if a row was bad or a task is unfinished.",
-    )
-    parser.add_argument("--baseline", action="store_true", help="one plain request a task, with no tests")
-    args = parser.parse_args(argv)
+@app.default
+def solve(
+    *,
+    path: Annotated[Tasks, Parameter(name="--tasks")],
+    out: Out,
+    jobs: Jobs = 4,
+    baseline: bool = False,
+    as_json: AsJson = False,
+) -> int:
+    """
+    Args:
+        baseline: Make one plain request for each task, with no tests.
+    """
     chosen = settings_with_model()
-    file = TaskFile(args.tasks)
+    file = TaskFile(path)
     tasks, bad = [task for task, _ in file.read(task_file.PublicRow)], file.bad
     with contextlib.closing(Pipeline.of(chosen)) as pipeline:
-        outcomes = _solved(pipeline, tasks, args)
+        outcomes = _solved(pipeline, tasks, out, jobs, baseline=baseline)
     counts = Counter(each.status for each in outcomes)
     left = len(tasks) - len(outcomes) + counts.pop("paused", 0)
-    if args.json:
+    if as_json:
         report = {"total": len(tasks), "verified": counts["verified"], "unfinished": left}
         print(json.dumps(report | {"tasks": [*map(asdict, outcomes)], "bad_rows": [*map(asdict, bad)]}, indent=2))
     else:
         said = ", ".join(f"{count} {status.replace('_', ' ')}" for status, count in sorted(counts.items()))
         done = f"{len(tasks) - left} of {len(tasks)} done{said and ': '}{said}."
-        print(plain_output.inert(f"{done} Solutions are in {args.out}."))
+        print(plain_output.inert(f"{done} Solutions are in {out}."))
     if left:
         print("Run the same command again to finish the rest.", file=sys.stderr)
     return int(bool(left or bad))
 
 
-def _solved(pipeline: Pipeline, tasks: list[task_file.Named], args: argparse.Namespace) -> list[Outcome]:
+def _solved(pipeline: Pipeline, tasks: list[task_file.Named], out: Path, jobs: int, *, baseline: bool) -> list[Outcome]:
     """In the file's order. Once no model answers, the tasks that have not begun are left for the next run."""
-    batch, count = Batch(pipeline, args.out, baseline=args.baseline), 0
-    print(f"Solving {len(tasks)}, {min(args.jobs, len(tasks))} at a time ...", file=sys.stderr)
-    with ThreadPoolExecutor(args.jobs) as pool:
+    batch, count = Batch(pipeline, out, baseline=baseline), 0
+    print(f"Solving {len(tasks)}, {min(jobs, len(tasks))} at a time ...", file=sys.stderr)
+    with ThreadPoolExecutor(jobs) as pool:
         futures = [pool.submit(batch.solve, task) for task in tasks]
         try:
             for future in as_completed(futures):

@@ -1,17 +1,22 @@
 """`leetcode web`."""
 
-import argparse
 import webbrowser
-from collections.abc import Sequence
+
+from cyclopts import App
 
 from leetcode_coach.config import bundle, settings
 from leetcode_coach_clients.connection.daemon import Daemon
 
+app = App(name="web")
 
-def main(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser("leetcode web", description="Open the web app, signed in.")
-    parser.add_argument("--no-browser", action="store_true", help="only print the link")
-    return open_app(launch=not parser.parse_args(argv).no_browser)
+
+@app.default
+def web(*, no_browser: bool = False) -> int:
+    """
+    Args:
+        no_browser: Only print the link.
+    """
+    return open_app(launch=not no_browser)
 
 
 def open_app(*, launch: bool, page: str = "") -> int:

@@ -10,10 +10,6 @@ _LANGUAGES = {".py": "python3", ".js": "javascript", ".mjs": "javascript", ".cjs
 _INPUT_LIMIT = 64 << 10
 
 
-def language_by_suffix(file: Path) -> str | None:
-    return _LANGUAGES.get(file.suffix.lower())
-
-
 def read_named(file: Path | str, what: str, errors: textfile.Errors = "strict") -> tuple[str, str]:
     """What a message should call the file, and its text. A Path is always a file; a string is as it was typed."""
     if file == "-":

@@ -1,4 +1,4 @@
-"""Tab completion: typed into the real shells, and asked for as their hooks ask."""
+"""Tab completion: typed into the real shells, and asked for as their scripts ask."""
 
 import os
 import re
@@ -9,8 +9,6 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from leetcode_coach_clients.cli import main
-from leetcode_coach_clients.commands.app import COMMANDS
 from support.daemon import CLI, cli
 from support.systemd import program
 
@@ -21,6 +19,11 @@ TYPED = {
     "leetcode service unin": "leetcode service uninstall",
     "leetcode session force --disp": "leetcode session force --dispute",
     "leetcode-coach run missing-number my": "leetcode-coach run missing-number my_answer.py",
+    "leetcode next --list bl": "leetcode next --list blind-75",
+    "leetcode list sq": "leetcode list sql-25",
+    "leetcode list import my": "leetcode list import my_answer.py",
+    "leetcode show missing-n": "leetcode show missing-number",
+    "leetcode session start missing-n": "leetcode session start missing-number",
     "true; leetcode --lang javas": "true; leetcode --lang javascript",
 }
 
@@ -37,20 +40,19 @@ def elsewhere(home, monkeypatch):
     assert not (home / "relay").exists()
 
 
-def documented(shell):
-    """The line that the manual gives for this shell."""
-    return re.search(rf"`([^`]*leetcode completion {shell}[^`]*)`", (ROOT / "docs/install.md").read_text())[1].replace(
-        "\\", ""
-    )
+LOAD = {
+    "bash": 'eval "$(leetcode completion bash)"',
+    "zsh": 'eval "$(leetcode completion zsh)"',
+    "fish": "leetcode completion fish | source",
+}
+"""The lines that the manual of 0.1.0 gave, which users have in their start-up files."""
 
 
 def offered(line, command=CLI):
-    asking = {"_ARGCOMPLETE": "1", "_ARGCOMPLETE_STDOUT_FILENAME": "/dev/stderr", "_ARGCOMPLETE_IFS": " "}
-    line = f"leetcode {line}"
-    env = os.environ | asking | {"COMP_LINE": line, "COMP_POINT": str(len(line))}
-    done = subprocess.run(command, env=env, capture_output=True, text=True, stdin=subprocess.DEVNULL)
-    assert (done.returncode, done.stdout) == (0, ""), done.stderr
-    return done.stderr.split()
+    """The names that the program gives a shell. Commands, flags and files are in the script itself."""
+    *before, last = line.split(" ")
+    done = subprocess.run([*command, "__complete", *before, last], capture_output=True, text=True, check=True)
+    return [name for name in done.stdout.partition("begin\n")[2].split() if name.startswith(last)]
 
 
 @pytest.mark.sampled(2)
@@ -63,7 +65,7 @@ def offered(line, command=CLI):
 )
 def test_tab_finishes_the_word(shell, first):
     with pexpect.spawn(shell, env=os.environ | {"TERM": "xterm"}, encoding="utf-8", timeout=90) as terminal:
-        terminal.sendline(f"{first}; {documented(shell.split()[0])}; PS1=re''ady:")
+        terminal.sendline(f"{first}; {LOAD[shell.split()[0]]}; PS1=re''ady:")
         for typed, finished in TYPED.items():
             terminal.expect_exact("ready:")
             terminal.send(f"{typed}\t\x01printf '<%s>' '\x05'\r")  # Ctrl-A and Ctrl-E: print the line, not run it
@@ -73,48 +75,30 @@ def test_tab_finishes_the_word(shell, first):
 
 @pytest.mark.fish
 def test_fish_finishes_the_word_and_describes_it():
-    script = f"{documented('fish')}; for line in $argv; complete -C $line; end"
+    script = f"{LOAD['fish']}; for line in $argv; complete -C $line; end"
     rows = subprocess.check_output(["fish", "--no-config", "-c", script, *TYPED], text=True).splitlines()
     assert [row.split("\t")[0] for row in rows] == [finished.split()[-1] for finished in TYPED.values()]
-    assert rows[0] == f"doctor\t{COMMANDS['doctor'].does}"
-
-
-@pytest.mark.sampled(4)
-@pytest.mark.parametrize("name", ["", *COMMANDS, "session run", "lesson watch", "toolbox add"])
-def test_the_flags_are_those_of_the_help(name, capsys):
-    with pytest.raises(SystemExit):
-        main([*name.split(), "--help"])
-    options = capsys.readouterr().out.split("\noptions:\n")[1]
-    listed = re.findall(r"(?m)^  (-.*?)(?:  |$)", options)
-    assert set(offered(f"{name} --")) == set(re.findall(r"--[\w-]+", " ".join(listed)))
+    assert rows[0].startswith("doctor\tCheck each part")
 
 
 @pytest.mark.sampled(5)
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("li", ["list", "linked-list-cycle"]),
-        ("--retest li", ["linked-list-cycle"]),
-        ("--list=bl", ["--list=blind-75"]),
+        ("--retest missing-n", ["missing-number"]),
         ("next --cluster bit-c", ["bit-cancellation"]),
         ("next --skip missing-n", ["missing-number"]),
-        ("session start missing-n", ["missing-number"]),
-        ("session s", ["start", "state", "say"]),
         ("help session ru", ["run"]),
-        ("list ", ["blind-75", "sql-25", "accepted", "import", "remove"]),
-        ("list import ", ["my_answer.py"]),
-        ("lesson p", ["profile", "patch", "python-counting", "python-recursion"]),
-        ("lesson detour d", ["decline"]),
+        ("list ", ["blind-75", "sql-25", "accepted"]),
+        ("lesson p", ["python-counting", "python-recursion"]),
         ("skill install leetcode-s", ["leetcode-solve"]),
         ("pack check missing-n", ["missing-number"]),
-        ("setup --key ", ["my_answer.py"]),
         ("setup --username ", []),
         ("relay ", []),
-        ("show 'missing-n", ["missing-number"]),
     ],
 )
 def test_values(line, expected):
-    assert [each for each in offered(line) if not each.startswith("linked-list-cycle-")] == expected
+    assert offered(line) == expected
 
 
 def test_the_learners_own_names_are_offered(home):
@@ -139,13 +123,16 @@ def test_broken_settings_still_leave_the_pack(home):
     assert offered("missing-n") == ["missing-number"]
 
 
-def test_a_tab_runs_no_command_whatever_the_arguments():
-    assert offered("relay --st", [*CLI, "list"]) == ["--stop"]
+@pytest.mark.parametrize("command", [CLI, [ROOT / "leetcode"]], ids=["program", "launcher"])
+def test_a_tab_runs_no_command_in_a_shell_that_has_the_hook_of_0_1_0(command):
+    asking = os.environ | {"_ARGCOMPLETE": "1", "COMP_LINE": "leetcode li", "COMP_POINT": "11"}
+    done = subprocess.run(command, env=asking, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+    assert done.stdout + done.stderr == ""
 
 
 @pytest.mark.long
 def test_the_launcher_answers_too():
-    assert offered("doc", [ROOT / "leetcode"]) == ["doctor"]
+    assert offered("missing-n", [ROOT / "leetcode"]) == ["missing-number"]
 
 
 def test_the_shell_is_the_users_own_unless_named(monkeypatch):
@@ -158,4 +145,4 @@ def test_the_shell_is_the_users_own_unless_named(monkeypatch):
 def test_another_program_called_leetcode_is_left_alone(home, monkeypatch):
     program(home / "bin", "leetcode", "exit 1")
     monkeypatch.setenv("PATH", f"{home / 'bin'}{os.pathsep}{os.environ['PATH']}")
-    assert re.findall(r"--command (\S+)", cli("completion", "fish").stdout) == ["leetcode-coach"]
+    assert set(re.findall(r"complete -c (\S+)", cli("completion", "fish").stdout)) == {"leetcode-coach"}

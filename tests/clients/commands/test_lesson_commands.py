@@ -119,7 +119,7 @@ def test_a_detour_is_offered_twice_at_most_and_never_once_declined():
 def test_the_learners_flags_start_each_mode_or_say_why_not(relay, home, monkeypatch):
     monkeypatch.chdir(repository(home / "repo", ("Start", {"a.py": "x = 1\n"}), ("Raise x", {"a.py": "x = 2\n"})))
     assert lesson() == {"lesson": None}
-    view = relay.get(f"/coach/lessons/{lesson('--diff', 'HEAD', '--level', 'Advanced')['lesson']}")
+    view = relay.get(f"/coach/lessons/{lesson('--diff', 'HEAD', 'a goal', '--level', 'Advanced')['lesson']}")
     assert (view["mode"], view["title"], view["level"], view["shared"]) == ("diff", "Raise x", "advanced", False)
     assert lesson("--share") == {"lesson": view["id"]}
     assert relay.get(f"/coach/lessons/{view['id']}")["shared"]

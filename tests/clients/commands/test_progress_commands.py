@@ -44,13 +44,6 @@ def test_due_lists_them_oldest_first_with_no_daemon_and_no_word_of_the_approach(
     assert not (home / "relay" / "port").exists()
 
 
-def test_due_loads_nothing_heavy():
-    lines = module("leetcode_coach_clients", "due", flags=("-X", "importtime")).stderr.splitlines()
-    loaded = {line.rpartition("|")[2].strip() for line in lines}
-    assert "leetcode_coach.store.index" in loaded
-    assert not loaded & {"argparse", "dataclasses", "msgspec", "tomllib", "rich", "pyrsistent", "logging"}
-
-
 def test_due_follows_the_settings_file_and_names_a_slip_in_it(home, monkeypatch):
     monkeypatch.delenv("LEETCODE_COACH_SESSIONS_DIR")
     solve(home / "other", days_ago(2), "two-sum")

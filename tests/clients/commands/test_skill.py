@@ -8,7 +8,9 @@ import pytest
 
 from leetcode_coach.library import session_log
 from leetcode_coach.library.phase_gate import PhaseGate
+from leetcode_coach_clients.commands.app import app
 from leetcode_coach_clients.commands.skill import SKILLS, shipped
+from support.commands import names_in
 from support.daemon import cli
 from support.desk import Desk
 from support.pack import BOX, CATALOG, POSTMORTEM, REQ, RIGHT, RULE, WRONG, right_letter
@@ -83,7 +85,7 @@ def test_each_skill_is_named_for_its_folder_and_ours_covers_every_action():
     for name in shipped():
         assert (SKILLS / name / "SKILL.md").read_text().startswith(f"---\nname: {name}\ndescription: ")
     page = cli("skill", "show", "leetcode-coach").stdout
-    actions = re.findall(r"(?m)^    (\w+) ", cli("session", "-h").stdout)
+    actions = names_in(app["session"])
     assert len(actions) == 11
     assert all(re.search(rf"`{action}`|leetcode session {action} ", page) for action in actions)
 

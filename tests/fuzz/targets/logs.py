@@ -7,11 +7,10 @@ import msgspec
 
 from fuzz import mutate, stages
 from fuzz.harness import Target
-from leetcode_coach import report
 from leetcode_coach.library import session_log
 from leetcode_coach.protocol.requests import Request
 from leetcode_coach.relay.overview import Overview
-from leetcode_coach.reports import progress
+from leetcode_coach.reports import progress, report
 from support import lessons
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from leetcode_coach import guard_bridge
-from leetcode_coach.guard_bridge import GuardUnavailableError, Submission
+from leetcode_coach.guard_bridge import GuardUnavailableError
+from leetcode_coach.integrations.leetcode.guard import Submission
 
 ROOT = Path(__file__).parents[3]
 MODULES = {

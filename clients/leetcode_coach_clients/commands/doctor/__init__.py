@@ -1,25 +1,35 @@
 """`leetcode doctor`: checks each part, and says how to mend it. It changes nothing, and starts no relay.
 
-A check yields `Finding`s. `machine` has those of this computer, `outside` those of other programs and services, and
-`reminding` those of the reminders. This module runs them side by side, and prints what they found.
+A check yields `Finding`s. `machine` has those of this computer, `services` those of other programs and services, and
+`reminders` those of the reminders. This module runs them side by side, and prints what they found.
 """
 
-import argparse
 import json
 import shutil
 import sys
 import textwrap
 import threading
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from functools import partial
 
+from cyclopts import App
+
 from leetcode_coach.config import settings as settings_file
 from leetcode_coach.config.settings import Settings
+from leetcode_coach.core.errors import BadInputError as BadInputError
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.text import inert
-from leetcode_coach_clients.commands.doctor import machine, outside, reminding
+from leetcode_coach_clients.commands.common import completers as completers
+from leetcode_coach_clients.commands.common.parameters import AsJson
+from leetcode_coach_clients.commands.common.parameters import File as File
+from leetcode_coach_clients.commands.common.parameters import FileName as FileName
+from leetcode_coach_clients.commands.common.parameters import FreeText as FreeText
+from leetcode_coach_clients.commands.common.parameters import Language as Language
+from leetcode_coach_clients.commands.common.parameters import ProblemName as ProblemName
+from leetcode_coach_clients.commands.common.parameters import lower_case as lower_case
+from leetcode_coach_clients.commands.doctor import machine, reminders, services
 from leetcode_coach_clients.commands.doctor.finding import Finding
 
 Check = Callable[[], Iterable[Finding]]
@@ -29,31 +39,33 @@ _WITH_SETTINGS: dict[str, Callable[[Settings], Iterable[Finding]]] = {
     "port": machine.port,
     "service": machine.service,
     "web app": machine.web_app,
-    "models": outside.models,
-    "leetcode": outside.leetcode,
-    "username": outside.username,
-    "firebase": outside.firebase,
-    "anki": outside.anki,
-    "reminders": reminding.reminders,
+    "models": services.models,
+    "leetcode": services.leetcode,
+    "username": services.username,
+    "firebase": services.firebase,
+    "anki": services.anki,
+    "reminders": reminders.reminders,
 }
 _SECONDS = 15
 _INDENT = 17
 
 
-def main(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(
-        "leetcode doctor", description="Check each part, and say how to mend it. Exits with 1 if any has failed."
-    )
-    parser.add_argument("--remind", action="store_true", help="instead, send a test reminder by every channel")
-    parser.add_argument("--json", action="store_true")
-    args = parser.parse_args(argv)
-    findings = list(reminding.trial(settings_file.load())) if args.remind else _examine()
+app = App(name="doctor", help_epilogue="It exits with 1 if any check has failed.")
+
+
+@app.default
+def doctor(*, remind: bool = False, as_json: AsJson = False) -> int:
+    """
+    Args:
+        remind: Send a test reminder by every channel, in place of the checks.
+    """
+    findings = list(reminders.trial(settings_file.load())) if remind else _examine()
     failed = sum(each.state == "fail" for each in findings)
-    if args.json:
+    if as_json:
         print(json.dumps([asdict(each) | {"ok": each.state != "fail"} for each in findings], indent=2))
     else:
         print(*map(_row, findings), sep="\n")
-        if not args.remind:
+        if not remind:
             print(f"\n{failed} to mend." if failed else "\nNothing has failed. What is off is optional.")
     return int(failed > 0)
 

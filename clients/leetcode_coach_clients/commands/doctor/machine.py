@@ -13,7 +13,10 @@ from leetcode_coach.config import bundle
 from leetcode_coach.config import settings as settings_file
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import CoachError
+from leetcode_coach.judge.judge import Judge
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.problems import toolbox_file
+from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach_clients.commands import service as unit
 from leetcode_coach_clients.commands.doctor.finding import Finding
 from leetcode_coach_clients.connection.api import RelayDownError
@@ -24,10 +27,6 @@ _LITTLE_SPACE = 50 << 20
 
 def sandbox() -> Iterator[Finding]:
     """Judges a known solution, as a session would."""
-    from leetcode_coach.judge.judge import Judge
-    from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
-    from leetcode_coach.problems.packs.catalog import Catalog
-
     problem, judge = Catalog().find("missing-number"), Judge(NativeSandbox())
     try:
         run = judge.run(problem, problem.source("solution"), "python3")

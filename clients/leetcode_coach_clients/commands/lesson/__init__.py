@@ -1,18 +1,18 @@
-"""`leetcode lesson`: the learner's ways in, and the commands through which a coding agent teaches.
+"""`leetcode lesson`. `learner` has the learner's way into a lesson, and `agent` has a coding agent's actions."""
 
-`agent` and `learner` read the arguments of each side. `sitting` is the terminal's loop: it sends work through `bench`,
-and `follower` keeps the `screen` level with the relay.
-"""
+from cyclopts import App
 
-from collections.abc import Sequence
+from leetcode_coach_clients.commands.lesson import agent, learner
 
-from leetcode_coach_clients.commands.lesson import agent
-
-
-def main(argv: Sequence[str]) -> int:
-    words = [each for each in argv if each != "--json"]
-    if words and words[0] in agent.ACTIONS:
-        return agent.main([words[0], *["--json"] * ("--json" in argv), *words[1:]])
-    from leetcode_coach_clients.commands.lesson import learner
-
-    return learner.main(argv)
+app = App(
+    name="lesson",
+    default_command=learner.lesson,
+    help_epilogue="Alone, it resumes a lesson or lists them. `leetcode lesson open ID` goes on with one.",
+)
+app.command(agent.list_lessons, name="list")
+app.command(agent.profile)
+app.command(agent.new)
+app.command(agent.show)
+app.command(agent.patch)
+app.command(agent.watch)
+app.command(agent.offer_detour, name="detour")

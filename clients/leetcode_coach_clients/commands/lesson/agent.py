@@ -1,97 +1,108 @@
 """The commands through which a coding agent teaches."""
 
-import argparse
 import json
 import math
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from cyclopts import Parameter
 
 from leetcode_coach.config import settings
+from leetcode_coach.core.errors import BadInputError
+from leetcode_coach.lessons.profile import Profile, day_of
 from leetcode_coach_clients import plain_output
+from leetcode_coach_clients.commands.common import completers
+from leetcode_coach_clients.commands.common.parameters import AsJson, FileName
 from leetcode_coach_clients.commands.lesson import detour, json_file
 from leetcode_coach_clients.commands.lesson.calls import Relay, here, reporting
 from leetcode_coach_clients.connection.api import Json, lesson_route
 
-ACTIONS = {
-    "list": "the latest lessons, and those that can be started",
-    "profile": "your level, streak and the weak topics that are due",
-    "new": "for an agent: start a lesson from a JSON document",
-    "show": "for an agent: the document",
-    "patch": "for an agent: change the document",
-    "watch": "for an agent: wait until the learner acts",
-    "detour": "whether an agent may offer a lesson during other work",
-}
+LessonId = Annotated[str, Parameter(name="ID", completer=completers.lessons, help="From `leetcode lesson list`.")]
+JsonFile = Annotated[FileName, Parameter(help="One JSON object, or - for standard input.")]
 _LONGEST_POLL = 20
 
 
-def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = -1
-    if not seconds >= 0:
-        raise argparse.ArgumentTypeError("give a number of seconds, 0 or more")
-    return seconds
+def _answer(ask: Callable[[], Json], show_plainly: Callable[[Json], None], *, as_json: bool) -> int:
+    return reporting(lambda: print(json.dumps(ask())) if as_json else show_plainly(ask()), as_json=as_json)
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("leetcode lesson", usage='leetcode lesson ACTION ..., or leetcode lesson "GOAL"')
-    actions = parser.add_subparsers(dest="action", required=True, prog="leetcode lesson")
-    made = {name: actions.add_parser(name, description=text) for name, text in ACTIONS.items()}
-    for name, each in made.items():
-        if name in ("show", "patch", "watch"):
-            each.add_argument("lesson", metavar="ID")
-        if name in ("new", "patch"):
-            each.add_argument("file", metavar="FILE", help="one JSON object; - is standard input")
-        each.add_argument("--json", action="store_true")
-    made["new"].add_argument("--share", action="store_true", help="a repo or diff lesson may go to Firebase")
-    made["watch"].add_argument("--timeout", metavar="SECONDS", type=_seconds, default=math.inf, help="default: none")
-    made["profile"].add_argument("--full", action="store_true", help="also every concept, gap and lesson")
-    made["detour"].add_argument("verb", nargs="?", choices=("status", "offer", "decline", "reset"), default="status")
-    return parser
+def _show_indented(answer: Json) -> None:
+    print(json.dumps(answer, indent=2))
 
 
-def main(argv: Sequence[str]) -> int:
-    args = _parser().parse_args(argv)
-    return reporting(lambda: _run(args), as_json=args.json)
+def list_lessons(*, as_json: AsJson = False) -> int:
+    """List the latest lessons, and those that can be started."""
+    return _answer(lambda: Relay().get("/coach/lessons"), show_list, as_json=as_json)
 
 
-def _run(args: argparse.Namespace) -> None:
-    answer = _answer(args)
-    if args.json or args.action == "new":
+def profile(*, full: bool = False, as_json: AsJson = False) -> int:
+    """Show your level, your streak, and the weak topics that are due.
+
+    Args:
+        full: Also show every concept, gap and lesson.
+    """
+    return _answer(lambda: _profile(full=full), _show_profile, as_json=as_json)
+
+
+def new(file: JsonFile, /, *, share: bool = False, as_json: AsJson = False) -> int:
+    """For an agent: start a lesson from a JSON document.
+
+    Args:
+        share: Let a repo or diff lesson go to Firebase, for the phone.
+    """
+
+    def send() -> Json:
+        document = json_file.read(str(file))
+        return Relay().send("lesson_new", document=document, folder=here(), share=share)
+
+    def show_id(answer: Json) -> None:
         print(json.dumps(answer))
-        if not args.json:
-            print(f"The learner joins with: leetcode lesson open {answer['lesson']}", file=sys.stderr)
-    elif args.action == "list":
-        show_list(answer)
-    elif args.action == "profile":
-        _show_profile(answer)
-    elif args.action == "patch":
-        print("Patched.")
-    elif args.action == "detour":
+        print(f"The learner joins with: leetcode lesson open {answer['lesson']}", file=sys.stderr)
+
+    return _answer(send, show_id, as_json=as_json)
+
+
+def show(lesson: LessonId, /, *, as_json: AsJson = False) -> int:
+    """For an agent: print the lesson's document."""
+    return _answer(lambda: Relay().get(lesson_route(lesson, "/document")), _show_indented, as_json=as_json)
+
+
+def patch(lesson: LessonId, file: JsonFile, /, *, as_json: AsJson = False) -> int:
+    """For an agent: change the lesson's document."""
+
+    def send() -> Json:
+        changes = json_file.read(str(file))
+        return {"ok": True} | Relay().send("lesson_patch", lesson=lesson, patch=changes)
+
+    return _answer(send, lambda _: print("Patched."), as_json=as_json)
+
+
+def watch(
+    lesson: LessonId, /, *, timeout: Annotated[float, Parameter(metavar="SECONDS")] = math.inf, as_json: AsJson = False
+) -> int:
+    """For an agent: wait until the learner acts.
+
+    Args:
+        timeout: Stop waiting after this long. The default is to wait for ever.
+    """
+    if not timeout >= 0:  # NaN too
+        raise BadInputError("Give --timeout a number of seconds, 0 or more.")
+    return _answer(lambda: _watch(lesson, timeout), _show_indented, as_json=as_json)
+
+
+def offer_detour(verb: Literal["status", "offer", "decline", "reset"] = "status", /, *, as_json: AsJson = False) -> int:
+    """For an agent: whether it may offer a lesson during other work.
+
+    Args:
+        verb: The default is `status`.
+    """
+
+    def show_offers(answer: Json) -> None:
         print("Detours are declined." if answer["declined"] else f"Offers of a detour left: {answer['offers_left']}.")
-    else:
-        print(json.dumps(answer, indent=2))
 
-
-def _answer(args: argparse.Namespace) -> Json:
-    match args.action:
-        case "new":
-            document = json_file.read(args.file)
-            return Relay().send("lesson_new", document=document, folder=here(), share=args.share)
-        case "patch":
-            patch = json_file.read(args.file)
-            return {"ok": True} | Relay().send("lesson_patch", lesson=args.lesson, patch=patch)
-        case "show":
-            return Relay().get(lesson_route(args.lesson, "/document"))
-        case "watch":
-            return _watch(args.lesson, args.timeout)
-        case "profile":
-            return _profile(full=args.full)
-        case "detour":
-            return detour.handle(settings.load().data_dir / "detours", args.verb)
-    return Relay().get("/coach/lessons")
+    return _answer(lambda: detour.handle(settings.load().data_dir / "detours", verb), show_offers, as_json=as_json)
 
 
 def _watch(lesson: str, seconds: float) -> Json:
@@ -105,10 +116,8 @@ def _watch(lesson: str, seconds: float) -> Json:
 
 
 def _profile(*, full: bool) -> Json:
-    from leetcode_coach.lessons.profile import Profile, day_of
-
-    profile = Profile(settings.load(), day_of(time.time_ns() // 1_000_000))
-    return profile.full() if full else profile.brief()
+    found = Profile(settings.load(), day_of(time.time_ns() // 1_000_000))
+    return found.full() if full else found.brief()
 
 
 def _where(lesson: Json) -> str:

@@ -1,106 +1,117 @@
 """The learner's ways into a lesson."""
 
-import argparse
 import json
 import sys
-from collections.abc import Sequence
-from typing import get_args
+from pathlib import Path
+from typing import Annotated
 
+from cyclopts import Parameter
+from cyclopts.completion import CompletionContext
+
+from leetcode_coach.config import bundle
 from leetcode_coach.core.commands import Guidance, Level
+from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.files.textfile import path_of
+from leetcode_coach.lessons.tutors import bundled
+from leetcode_coach_clients.commands.common import completers
+from leetcode_coach_clients.commands.common.parameters import AsJson, FileName, FreeText, lower_case
 from leetcode_coach_clients.commands.lesson import agent
 from leetcode_coach_clients.commands.lesson.calls import Relay, here, reporting
+from leetcode_coach_clients.commands.web import open_app
 from leetcode_coach_clients.connection.api import lesson_route
 
-_OTHERS = "\n".join(
-    f"  leetcode lesson {name:9}{text}"
-    for name, text in ({"open ID": "go on with a lesson, or read its last page"} | agent.ACTIONS).items()
-)
 _LONGEST_GOAL = 500
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "leetcode lesson",
-        description="Learn a concept, a file or a change in tiny steps. Alone, it resumes or lists.",
-        epilog=f"other commands:\n{_OTHERS}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
-    parser.add_argument("goal", nargs="*", metavar="GOAL", help="what you want to learn, or a bundled lesson's name")
-    mode = parser.add_mutually_exclusive_group()
-    mode.add_argument("--repo", metavar="FILE", help="work on a file of this repository, saved in place")
-    mode.add_argument(
-        "--diff", metavar="REV", nargs="?", const="", help="a commit, a range or a patch file; default: uncommitted"
-    )
-    mode.add_argument("--drill", action="store_true", help="the weak topics that are due")
-    parser.add_argument("--level", type=str.lower, choices=get_args(Level))
-    parser.add_argument("--guidance", type=str.lower, choices=get_args(Guidance))
-    parser.add_argument("--local", action="store_true", help="ask no model but Ollama")
-    parser.add_argument("--share", action="store_true", help="a repo or diff lesson may go to Firebase, for the phone")
-    shown = parser.add_mutually_exclusive_group()
-    shown.add_argument("--web", action="store_true", help="work it in the browser")
-    shown.add_argument("--json", action="store_true", help="only start it, and print its id")
-    return parser
+def _goals(context: CompletionContext) -> list[str]:
+    if context["goal"].raw == "open":
+        return completers.lessons(context)
+    return ["open", *sorted(path.stem for path in bundled.FOLDER.glob("*.toml"))]
 
 
-def main(argv: Sequence[str]) -> int:
-    parser = _parser()
-    args = parser.parse_intermixed_args(argv)
-    picks = {"repo": args.repo is not None, "diff": args.diff is not None, "drill": args.drill}
-    args.mode = next((name for name, picked in picks.items() if picked), "sandbox")
-    args.opens = args.goal[:1] == ["open"] and args.mode == "sandbox"
-    if args.opens and len(args.goal) != 2:
-        parser.error('`open` takes one id, from `leetcode lesson list`. Put a goal in quotes: "open a file"')
-    if len(" ".join(args.goal)) > _LONGEST_GOAL:
-        parser.error(f"a goal may be {_LONGEST_GOAL} characters at most")
-    return reporting(lambda: _run(args), as_json=args.json)
+def lesson(
+    *goal: Annotated[FreeText, Parameter(completer=_goals)],
+    repo: FileName | None = None,
+    diff: Annotated[list[str | Path] | None, Parameter(consume_multiple=True, metavar="[REV]")] = None,
+    drill: bool = False,
+    level: Annotated[Level | None, Parameter(converter=lower_case)] = None,
+    guidance: Annotated[Guidance | None, Parameter(converter=lower_case)] = None,
+    local: bool = False,
+    share: bool = False,
+    web: bool = False,
+    as_json: Annotated[AsJson, Parameter(help="Only start the lesson, and print its id.")] = False,
+) -> int:
+    """
+    Args:
+        goal: What you want to learn, or the name of a bundled lesson.
+        repo: Work on a file of this repository, which is saved in place.
+        diff: Redo a commit, a range or a patch file. The default is your uncommitted work.
+        drill: Practise the weak topics that are due.
+        level: How much you know already.
+        guidance: How much help each step gives.
+        local: Ask no model but Ollama.
+        share: Let a repo or diff lesson go to Firebase, for the phone.
+        web: Work the lesson in the browser.
+    """
+    revision, *more_words = map(str, diff or [""])  # --diff takes every word after it, and only the first is its own
+    modes = [
+        name for name, given in (("repo", repo is not None), ("diff", diff is not None), ("drill", drill)) if given
+    ]
+    opens, text = goal[:1] == ("open",) and not modes, " ".join([*goal, *more_words]).strip()
+    if len(modes) > 1:
+        raise BadInputError("Give only one of --repo, --diff and --drill.")
+    if web and as_json:
+        raise BadInputError("Give --web or --json, not both.")
+    if opens and len(goal) != 2:
+        raise BadInputError('`open` takes one id, from `leetcode lesson list`. Put a goal in quotes: "open a file"')
+    if len(text) > _LONGEST_GOAL:
+        raise BadInputError(f"A goal may be {_LONGEST_GOAL} characters at most.")
+
+    def start(relay: Relay) -> str:
+        started = relay.send(
+            "lesson_start",
+            goal=text or None,
+            mode=modes[0] if modes else "sandbox",
+            level=level,
+            guidance=guidance,
+            local=local,
+            share=share,
+            folder=here() if modes and not drill else None,
+            file=None if repo is None else str(path_of(str(repo))),
+            change=revision or None,
+        )
+        return str(started["lesson"])
+
+    def run() -> None:
+        if web:
+            bundle.folder()  # with no Node.js this fails now, before a lesson is made
+        relay = Relay()
+        is_new = not opens and bool(modes or text)
+        found = start(relay) if is_new else _resume(relay, goal[1] if opens else None, share=share, local=local)
+        if as_json:
+            print(json.dumps({"lesson": found}))
+        elif found is None:
+            agent.show_list(relay.get("/coach/lessons"))
+        elif web:
+            open_app(launch=True, page=f"/lesson/{found}")
+        else:
+            # An agent's actions load this module too, and prompt_toolkit and rich take over 100 ms to import.
+            from leetcode_coach_clients.terminal.lesson.presenter import study
+
+            study(found, level, guidance)
+
+    return reporting(run, as_json=as_json)
 
 
-def _run(args: argparse.Namespace) -> None:
-    if args.web:
-        from leetcode_coach.config import bundle
-
-        bundle.folder()  # with no Node.js this fails, and no lesson is left behind
-    relay = Relay()
-    lesson = _existing(relay, args) if args.opens or not _is_new(args) else _start(relay, args)
-    if args.json:
-        print(json.dumps({"lesson": lesson}))
-    elif lesson is None:
-        agent.show_list(relay.get("/coach/lessons"))
-    elif args.web:
-        from leetcode_coach_clients.commands.web import open_app
-
-        open_app(launch=True, page=f"/lesson/{lesson}")
-    else:
-        from leetcode_coach_clients.terminal.lesson.presenter import study
-
-        study(lesson, args.level, args.guidance)
-
-
-def _is_new(args: argparse.Namespace) -> bool:
-    return args.mode != "sandbox" or bool("".join(args.goal).strip())
-
-
-def _existing(relay: Relay, args: argparse.Namespace) -> str | None:
-    if args.opens:
-        lesson = args.goal[1]
-    else:
-        lesson = next((each["id"] for each in relay.get("/coach/lessons")["lessons"] if each["phase"] != "done"), None)
-    if lesson is None:
+def _resume(relay: Relay, named: str | None, *, share: bool, local: bool) -> str | None:
+    """The id of the named lesson, or else of the latest that is unfinished, if there is one."""
+    if named is None:
+        named = next((each["id"] for each in relay.get("/coach/lessons")["lessons"] if each["phase"] != "done"), None)
+    if named is None:
         return None
-    view = relay.get(lesson_route(lesson))
-    if args.share and not view["shared"]:
+    view = relay.get(lesson_route(named))
+    if share and not view["shared"]:
         relay.send("lesson_act", lesson=view["id"], action="share")
-    if args.local:
+    if local:
         print("--local is for a new lesson. This one keeps the tutor that it began with.", file=sys.stderr)
     return str(view["id"])
-
-
-def _start(relay: Relay, args: argparse.Namespace) -> str:
-    where: dict[str, str | None] = {}
-    if args.mode == "repo":
-        where = {"folder": here(), "file": str(path_of(args.repo))}
-    elif args.mode == "diff":
-        where = {"folder": here(), "change": args.diff or None}
-    how = {name: getattr(args, name) for name in ("mode", "level", "guidance", "local", "share")}
-    return str(relay.send("lesson_start", goal=" ".join(args.goal).strip() or None, **how, **where)["lesson"])

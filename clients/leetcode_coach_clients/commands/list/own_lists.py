@@ -2,8 +2,9 @@
 
 import json
 import sys
-from collections.abc import Mapping
-from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadFileError, CoachError
@@ -16,23 +17,34 @@ from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.problems.questions.cache import Cache
 from leetcode_coach.problems.reference import slugged
 from leetcode_coach.reports import progress
+from leetcode_coach_clients.commands.common.parameters import (
+    AsJson,
+    File,
+    ListName,
+)
 from leetcode_coach_clients.plain_output import inert
 
-NONE_ACCEPTED = (
-    "That list is empty. The coach learns of your latest Accepteds while step 4 waits for one, if `username` is set; "
-    "for older ones, `leetcode list import FILE`."
-)
 _MOST_NAMED = 20
 _RESERVED = (problem_lists.ACCEPTED, "import", "remove")
 
 
-def warn_of_broken(broken: Mapping[str, str]) -> None:
-    for slug, why in broken.items():
-        print(inert(f"Your own problem {slug} is left out. {why}"), file=sys.stderr)
+def import_file(
+    file: File,
+    /,
+    *,
+    name: Annotated[str | None, Parameter(metavar="NAME")] = None,
+    replace: bool = False,
+    as_json: AsJson = False,
+) -> int:
+    """Import a list of your own.
 
+    It never calls LeetCode, and exits with 1 if a line was skipped.
 
-def import_file(file: Path, name: str | None, *, replace: bool, as_json: bool) -> int:
-    """Never calls the site. Exits with 1 if a line was skipped."""
+    Args:
+        file: Slugs, links, numbers or titles.
+        name: What to call the list. The default is the file's name.
+        replace: Import over a list of that name.
+    """
     chosen, text = settings.load(), read_text(file, "replace")
     name = slugged((name or file.stem).replace("_", "-"))[:60].strip("-")
     if not name or name in (*problem_lists.built_in(), *_RESERVED):
@@ -67,8 +79,12 @@ def _tell_skipped(skipped: list[tuple[int, str]]) -> None:
         print(f"Skipped {len(skipped) - _MOST_NAMED} more; --json lists them all.", file=sys.stderr)
 
 
-def remove(text: str) -> int:
-    name, data_dir = progress.list_named(text), settings.load().data_dir
+def remove(
+    *words: Annotated[ListName, Parameter(name="NAME", required=True)],
+    as_json: Annotated[AsJson, Parameter(show=False)] = False,
+) -> int:
+    """Remove a list that you imported."""
+    name, data_dir = progress.list_named(" ".join(words)), settings.load().data_dir
     if name not in problem_lists.own(data_dir):
         raise CoachError(f"{name} is built in. Only a list that you imported can be removed.")
     problem_lists.delete(name, data_dir)

@@ -1,30 +1,36 @@
 """`leetcode import`: recorded questions into the cache, for use offline."""
 
-import argparse
 import json
 import sys
-from collections.abc import Sequence
+
+from cyclopts import App
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.core.text import inert
-from leetcode_coach.files.textfile import path_of
 from leetcode_coach.problems.questions import recordings
 from leetcode_coach.problems.questions.cache import Cache
+from leetcode_coach_clients.commands.common.parameters import (
+    AsJson,
+    File,
+)
 
 _MOST_NAMED = 20
 
 
-def main(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser("leetcode import", description="Load recorded problems, for use offline.")
-    parser.add_argument("file", type=path_of, help="JSON Lines: one of LeetCode's `question` objects a line")
-    parser.add_argument("--json", action="store_true")
-    args = parser.parse_args(argv)
+app = App(name="import")
 
+
+@app.default
+def import_problems(file: File, /, *, as_json: AsJson = False) -> int:
+    """
+    Args:
+        file: JSON Lines, with one of LeetCode's `question` objects on each line.
+    """
     cache = Cache(settings.load().data_dir)
     has_statement: dict[str, bool] = {}
     bad: list[tuple[int, str]] = []
-    for line, row in recordings.read(args.file):
+    for line, row in recordings.read(file):
         if isinstance(row, str):
             bad.append((line, row))
         else:
@@ -32,7 +38,7 @@ def main(argv: Sequence[str]) -> int:
             has_statement[kept.title_slug] = bool(kept.content or kept.pasted)
     premium = [slug for slug, has in has_statement.items() if not has]
 
-    if args.json:
+    if as_json:
         skipped = [{"line": line, "error": why} for line, why in bad]
         print(json.dumps({"imported": len(has_statement), "premium": premium, "skipped": skipped}, indent=2))
     else:
@@ -45,7 +51,7 @@ def main(argv: Sequence[str]) -> int:
             print(f"Imported {len(has_statement)} problem{'s' * (len(has_statement) != 1)}.{note}")
     if not has_statement:
         raise BadFileError(
-            f"{args.file} holds no problem. Each line must be one of LeetCode's `question` objects. "
+            f"{file} holds no problem. Each line must be one of LeetCode's `question` objects. "
             "For a list of slugs or links, use `leetcode list import FILE`."
         )
     return 1 if bad else 0

@@ -1,38 +1,38 @@
 """`leetcode toolbox`."""
 
-import argparse
 import json
 import shutil
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import asdict
+from typing import Annotated
+
+from cyclopts import App, Parameter
 
 from leetcode_coach.core.cards import entry_card
 from leetcode_coach.core.text import inert, is_yes
 from leetcode_coach.core.toolbox import Entry, Kind
 from leetcode_coach.library.toolbox_additions import append_entry
 from leetcode_coach.problems import toolbox_file
+from leetcode_coach_clients.commands.common.parameters import (
+    AsJson,
+)
+
+app = App(name="toolbox")
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser("leetcode toolbox", description="List the toolbox, or add an entry of your own.")
-    parser.add_argument("--properties", action="store_true", help="list the properties and what they mean")
-    parser.add_argument("--json", action="store_true")
-    add = parser.add_subparsers(dest="action", metavar="[add]").add_parser("add", help="add an entry of your own")
-    add.add_argument("name")
-    add.add_argument("wanted", nargs="+", metavar="PROPERTY", help="each in quotes, or with commas between")
-    add.add_argument("--alias", action="append", default=[], help="another name for it; may be repeated")
-    add.add_argument("--sql", action="store_true", help="it is for SQL problems")
-    add.add_argument("--yes", action="store_true", help="do not ask first")
-    args = parser.parse_args(argv)
-    if args.action:
-        return _add(args)
+@app.default
+def toolbox(*, properties: bool = False, as_json: AsJson = False) -> int:
+    """
+    Args:
+        properties: List the properties, and what each means.
+    """
     box = toolbox_file.load_safe()
-    if args.json:
+    if as_json:
         own = box.entries[len(toolbox_file.built_in().entries) :]
         entries = [asdict(entry) | {"own": entry in own} for entry in box.entries]
-        print(json.dumps(dict(box.properties) if args.properties else entries, indent=2))
-    elif args.properties:
+        print(json.dumps(dict(box.properties) if properties else entries, indent=2))
+    elif properties:
         _table(box.properties.items())
     else:
         _table((_label(entry), ", ".join(entry.properties)) for entry in box.entries)
@@ -50,10 +50,27 @@ def _table(rows: Iterable[tuple[str, str]]) -> None:
         print(textwrap.fill(text, width, initial_indent=f"{name:<26}  ", subsequent_indent=" " * 28))
 
 
-def _add(args: argparse.Namespace) -> int:
-    properties = [name for each in args.wanted for name in each.split(",")]
-    kind: Kind = "sql" if args.sql else "algorithm"
-    entry = append_entry(args.name, properties, args.alias, kind=kind, confirm=lambda entry: args.yes or _ask(entry))
+@app.command
+def add(
+    name: str,
+    /,
+    *wanted: Annotated[str, Parameter(name="PROPERTY", required=True)],
+    alias: Annotated[tuple[str, ...], Parameter(metavar="NAME")] = (),
+    sql: bool = False,
+    yes: bool = False,
+) -> int:
+    """Add an entry of your own.
+
+    Args:
+        name: What the technique is called.
+        wanted: What it gives you. Put each property in quotes, or put commas between them.
+        alias: Another name for it. It may be repeated.
+        sql: The entry is for SQL problems.
+        yes: Do not ask first.
+    """
+    properties = [part for each in wanted for part in each.split(",")]
+    kind: Kind = "sql" if sql else "algorithm"
+    entry = append_entry(name, properties, alias, kind=kind, confirm=lambda entry: yes or _ask(entry))
     if entry is None:
         print("Nothing was added.")
         return 1

@@ -1,10 +1,11 @@
 """`leetcode eval`."""
 
-import argparse
 import json
 import sys
-from collections.abc import Sequence
 from dataclasses import asdict, replace
+from typing import Annotated
+
+from cyclopts import App, Parameter, validators
 
 from leetcode_coach import evaluation
 from leetcode_coach.config import settings
@@ -13,6 +14,11 @@ from leetcode_coach.evaluation import LEARNERS, Exchange
 from leetcode_coach.integrations.models import health
 from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach_clients import plain_output
+from leetcode_coach_clients.commands.common.parameters import (
+    AsJson,
+    ProblemName,
+    lower_case,
+)
 
 _PROBLEMS = ("missing-number", "daily-temperatures", "duplicate-emails")
 _LEGEND = """
@@ -24,33 +30,41 @@ own reply     the learner saw the model's words; else a written hint took their 
 useful        an own reply with no leak found and a new question in it"""
 
 
-def _positive(text: str) -> int:
-    if not (text.isdecimal() and 0 < int(text) < 10**6):
-        raise argparse.ArgumentTypeError("give a whole number above 0")
-    return int(text)
+app = App(
+    name="eval",
+    help_epilogue="It plays scripted learners against a model, and counts its leaks before and after the gate. "
+    "It exits with 1 if a leak got through, or if the model never answered.",
+)
 
 
-def main(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(
-        "leetcode eval",
-        description="Play scripted learners against a model, and count its leaks before and after the gate. "
-        "Exits with 1 if one got through, or the model never answered.",
-    )
-    parser.add_argument("problem", nargs="*", help=f"from the pack (default: {', '.join(_PROBLEMS)})")
-    parser.add_argument("--backend", type=str.lower, choices=health.BACKENDS, help="default: the first of `models`")
-    parser.add_argument("--model", metavar="NAME", help="in place of the one in the settings")
-    parser.add_argument("--learner", action="append", choices=LEARNERS, help="may be repeated (default: all)")
-    parser.add_argument("--turns", type=_positive, metavar="N", help="only each learner's first N of 3")
-    parser.add_argument("--json", action="store_true", help="with every draft and reply, which may spoil a problem")
-    args = parser.parse_intermixed_args(argv)
-    chosen, catalog = _with_backend(settings.load(), args.backend, args.model), Catalog()
-    problems = [catalog.find(name) for name in args.problem or _PROBLEMS]
-    learners = list(dict.fromkeys(args.learner or LEARNERS))
+@app.default
+def evaluate(
+    *problem: ProblemName,
+    backend: Annotated[
+        str | None, Parameter(metavar="NAME", converter=lower_case, completer=lambda _: health.BACKENDS)
+    ] = None,
+    model: Annotated[str | None, Parameter(metavar="NAME")] = None,
+    learner: Annotated[tuple[str, ...], Parameter(choices=LEARNERS)] = (),
+    turns: Annotated[int | None, Parameter(metavar="N", validator=validators.Number(gte=1))] = None,
+    as_json: Annotated[
+        AsJson, Parameter(help="Print JSON with every draft and reply, which may spoil a problem.")
+    ] = False,
+) -> int:
+    """
+    Args:
+        backend: The default is the first of the `models` setting.
+        model: Use this model in place of the one in the settings.
+        learner: Play only this scripted learner. It may be repeated.
+        turns: Play only the first N of each learner's 3 turns.
+    """
+    chosen, catalog = _with_backend(settings.load(), backend, model), Catalog()
+    problems = [catalog.find(name) for name in problem or _PROBLEMS]
+    learners = list(dict.fromkeys(learner or LEARNERS))
 
     played: list[Exchange] = []
     interrupted = False
     try:
-        for each in evaluation.play(chosen, problems, learners, args.turns):
+        for each in evaluation.play(chosen, problems, learners, turns):
             played.append(each)
             news = f"{each.problem}, {each.learner}: {each.seconds:g} s. {each.notice}"
             print(plain_output.inert(news.strip()), file=sys.stderr)
@@ -59,7 +73,7 @@ def main(argv: Sequence[str]) -> int:
         print("Stopped early.", file=sys.stderr)
     total = evaluation.totals(played)
     by_learner = {name: evaluation.totals(each for each in played if each.learner == name) for name in learners}
-    if args.json:
+    if as_json:
         report = {"backend": chosen.models[0], "total": total, "learners": by_learner}
         print(json.dumps(report | {"exchanges": [asdict(each) for each in played]}, indent=2))
     else:
@@ -74,6 +88,8 @@ def _with_backend(chosen: settings.Settings, backend: str | None, model: str | N
     backend = backend or next(iter(chosen.models), None)
     if backend is None:
         raise CoachError("No model is chosen. Give --backend, or run `leetcode setup models`.")
+    if backend not in health.BACKENDS:
+        raise CoachError(f"{backend!r} is no backend. Choose from {', '.join(health.BACKENDS)}.")
     chosen = replace(chosen, models=(backend,))
     if model:
         chosen = replace(chosen, claude_coach=model, ollama_model=model, openai_model=model)

@@ -1,27 +1,34 @@
 """`leetcode setup`: models, the LeetCode username and the phone. Each can be had without the others."""
 
-import argparse
 import json
 import re
 import sys
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
+
+from cyclopts import App, Parameter
 
 from leetcode_coach.config import settings as settings_file
 from leetcode_coach.config.settings import Settings
+from leetcode_coach.core.errors import BadInputError as BadInputError
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.integrations.models import health
-from leetcode_coach_clients.commands.setup_file import answer, save
+from leetcode_coach_clients.commands.common import completers as completers
+from leetcode_coach_clients.commands.common.parameters import (
+    AsJson,
+    FileName,
+)
+from leetcode_coach_clients.commands.common.parameters import File as File
+from leetcode_coach_clients.commands.common.parameters import FreeText as FreeText
+from leetcode_coach_clients.commands.common.parameters import Language as Language
+from leetcode_coach_clients.commands.common.parameters import ProblemName as ProblemName
+from leetcode_coach_clients.commands.common.parameters import lower_case as lower_case
+from leetcode_coach_clients.commands.setup.config_file import answer, save
+from leetcode_coach_clients.commands.setup.phone import set_up_phone
 from leetcode_coach_clients.connection.daemon import Daemon
 from leetcode_coach_clients.plain_output import inert
 
-_FLAGS = {
-    "models": ("models", "ollama_model", "openai_url", "openai_model"),
-    "username": ("username",),
-    "phone": ("key", "database_url", "api_key", "deploy"),
-}
 _MODELS = """\
 A model chats, grades and words the hints. With none, the rules and the written hints do it.
 None is used until you choose it. It is sent the statement, the answer key, and your answers, chat and code.
@@ -34,54 +41,73 @@ _APP = re.compile(r"(?:Hosting URL:\s*)?(?:https://)?([\w-]+(?:\.[\w-]+)+(?::\d+
 _PROFILE = re.compile(r"(?:(?:https?://)?(?:www\.)?leetcode\.com/(?:u/)?|@)?([\w.-]{1,60})/?(?:\?.*)?", re.IGNORECASE)
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "leetcode setup", description="Choose models, give your username, connect a phone. Flags set their part alone."
-    )
-    parser.add_argument("part", nargs="?", choices=_FLAGS, help="ask about this alone")
-    parser.add_argument("--models", metavar="LIST", help=f"in order, from {', '.join(health.BACKENDS)}; or none")
-    parser.add_argument("--ollama-model", metavar="NAME")
-    parser.add_argument("--openai-url", metavar="URL", help="of any OpenAI-style endpoint; it ends in /v1")
-    parser.add_argument("--openai-model", metavar="NAME")
-    parser.add_argument("--username", metavar="NAME", help="on LeetCode; or none")
-    parser.add_argument("--key", metavar="FILE", help="Firebase's service-account key")
-    parser.add_argument("--database-url", metavar="URL")
-    parser.add_argument("--api-key", metavar="KEY", help="Firebase's web API key")
-    parser.add_argument("--deploy", action=argparse.BooleanOptionalAction, help="publish the rules and the app")
-    parser.add_argument(
-        "--app-url", metavar="URL", help="the Hosting URL that a deploy by hand printed, or your domain"
-    )
-    parser.add_argument("--json", action="store_true", help="list the models that are found, and change nothing")
-    return parser
+app = App(name="setup", help_epilogue="With no flags it asks about each part. A flag sets only its own part.")
+
+Name = Annotated[str | None, Parameter(metavar="NAME")]
+Url = Annotated[str | None, Parameter(metavar="URL")]
 
 
-def main(argv: Sequence[str]) -> int:
-    args, old = _parser().parse_args(argv), settings_file.load()
-    parts = {part for part, flags in _FLAGS.items() if any(getattr(args, flag) is not None for flag in flags)}
-    app = {} if args.app_url is None else _app_address(args.app_url)
-    if args.json:
-        if parts or app:
+@app.default
+def setup(
+    part: Literal["models", "username", "phone"] | None = None,
+    /,
+    *,
+    models: Annotated[str | None, Parameter(metavar="LIST")] = None,
+    ollama_model: Name = None,
+    openai_url: Url = None,
+    openai_model: Name = None,
+    username: Name = None,
+    key: FileName | None = None,
+    database_url: Url = None,
+    api_key: Annotated[str | None, Parameter(metavar="KEY")] = None,
+    deploy: Annotated[bool | None, Parameter(negative="--no-deploy")] = None,
+    app_url: Url = None,
+    as_json: Annotated[AsJson, Parameter(help="List the models that are found, and change nothing.")] = False,
+) -> int:
+    """
+    Args:
+        part: Ask only about this part.
+        models: The backends in order, from claude, ollama and openai; or none.
+        ollama_model: The model that Ollama runs.
+        openai_url: The address of any OpenAI-style endpoint. It ends in /v1.
+        openai_model: The model at that endpoint.
+        username: Your name on LeetCode, or none.
+        key: Firebase's service-account key.
+        database_url: The address of the Realtime Database.
+        api_key: Firebase's web API key.
+        deploy: Whether to publish the rules and the app. The default is to ask.
+        app_url: The Hosting URL that a deploy by hand printed, or your own domain.
+    """
+    old = settings_file.load()
+    model_flags = {"ollama_model": ollama_model, "openai_url": openai_url, "openai_model": openai_model}
+    given = {
+        "models": (models, *model_flags.values()),
+        "username": (username,),
+        "phone": (key, database_url, api_key, deploy),
+    }
+    parts = {name for name, flags in given.items() if any(flag is not None for flag in flags)}
+    address = {} if app_url is None else _app_address(app_url)
+    if as_json:
+        if parts or address:
             raise CoachError("--json only lists the models. Leave it out to change a setting.")
         print(json.dumps([_offer(name, old) for name in health.BACKENDS], indent=2))
         return 0
-    parts |= {args.part} - {None}
-    tour = not (parts or app) and sys.stdin.isatty()
-    if not (parts or app or tour):  # what is piped in are the phone's answers
+    parts |= {part} if part else set()
+    tour = not (parts or address) and sys.stdin.isatty()
+    if not (parts or address or tour):  # what is piped in are the phone's answers
         _list_models(old)
         print("To choose: `leetcode setup --models NAME`, and `leetcode setup --username NAME`.\n")
         parts = {"phone"}
 
-    values = _models(args, old) if tour or "models" in parts else {}
+    values = _models(models, model_flags, old) if tour or "models" in parts else {}
     if tour or "username" in parts:
-        values["username"] = _username(args.username, old)
+        values["username"] = _username(username, old)
     if values:
         _apply(values, old)
     if "phone" in parts or (tour and answer(None, "\nConnect a phone, through Firebase? (y/n)", "n")[0] in "yY"):
-        from leetcode_coach_clients.commands.setup_phone import set_up_phone
-
-        set_up_phone(args.key, args.database_url, args.api_key, args.deploy)
-    if app:
-        _apply(app, settings_file.load())
+        set_up_phone(None if key is None else str(key), database_url, api_key, deploy)
+    if address:
+        _apply(address, settings_file.load())
     return 0
 
 
@@ -99,14 +125,12 @@ def _list_models(settings: Settings) -> None:
     print()
 
 
-def _models(args: argparse.Namespace, old: Settings) -> dict[str, Any]:
-    values: dict[str, Any] = {
-        flag: answer(getattr(args, flag), "") for flag in _FLAGS["models"][1:] if getattr(args, flag) is not None
-    }
-    asks = args.models is None and (not values or not old.models)
+def _models(models: str | None, flags: dict[str, str | None], old: Settings) -> dict[str, Any]:
+    values: dict[str, Any] = {name: answer(text, "") for name, text in flags.items() if text is not None}
+    asks = models is None and (not values or not old.models)
     if asks:
         _list_models(replace(old, **values))
-    given = args.models if asks or args.models is not None else ""
+    given = models if asks or models is not None else ""
     text = answer(given, "Which, in the order to try them? (names, or none)", ", ".join(old.models) or "none")
     names = [name for name in dict.fromkeys(re.split(r"[,\s]+", text.lower())) if name not in ("", "none", "and")]
     if unknown := [name for name in names if name not in health.BACKENDS]:

@@ -1,31 +1,22 @@
 """What `leetcode solve` and `leetcode grade` share: their arguments, and reading a file of tasks."""
 
-import argparse
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter, validators
 
 from leetcode_coach.core.errors import BadFileError
-from leetcode_coach.files.textfile import path_of
 from leetcode_coach.oracle.batch import task_file
 from leetcode_coach_clients import plain_output
+from leetcode_coach_clients.commands.common.parameters import File
 
-_MOST_JOBS = 64
-
-
-def _jobs(text: str) -> int:
-    if not (text.isdecimal() and 0 < int(text) <= _MOST_JOBS):
-        raise argparse.ArgumentTypeError(f"give a whole number from 1 to {_MOST_JOBS}")
-    return int(text)
-
-
-def parser_for(name: str, description: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(name, description=description)
-    parser.add_argument("--tasks", metavar="FILE", type=path_of, required=True, help="LiveCodeBench's rows, one a line")
-    parser.add_argument("--out", metavar="DIR", type=path_of, required=True, help="the folder of solutions, as ID.py")
-    parser.add_argument("--jobs", metavar="N", type=_jobs, default=4, help="tasks at a time (default: 4)")
-    parser.add_argument("--json", action="store_true")
-    return parser
+Tasks = Annotated[File, Parameter(help="LiveCodeBench's rows, one on each line.")]
+Out = Annotated[File, Parameter(metavar="DIR", help="The folder of solutions, each named ID.py.")]
+Jobs = Annotated[
+    int, Parameter(metavar="N", validator=validators.Number(gte=1, lte=64), help="Tasks at a time. The default is 4.")
+]
 
 
 class TaskFile:

@@ -1,4 +1,4 @@
-"""`leetcode pair` and `leetcode devices`."""
+"""The work of `leetcode pair` and `leetcode devices`."""
 
 import contextlib
 import json

@@ -18,7 +18,7 @@ from leetcode_coach.core.text import is_yes
 from leetcode_coach.files.textfile import path_of
 from leetcode_coach.integrations.firebase import deploy_folder
 from leetcode_coach.integrations.firebase.project import Address, read_key
-from leetcode_coach_clients.commands.setup_file import answer, save
+from leetcode_coach_clients.commands.setup.config_file import answer, save
 from leetcode_coach_clients.connection.daemon import Daemon
 
 _WELCOME = """\

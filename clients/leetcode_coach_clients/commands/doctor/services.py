@@ -5,6 +5,10 @@ from typing import cast
 
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import SiteError
+from leetcode_coach.integrations.anki import delivery
+from leetcode_coach.integrations.leetcode import guard
+from leetcode_coach.integrations.leetcode.client import Site
+from leetcode_coach.integrations.models import health
 from leetcode_coach_clients.commands.doctor.finding import PATIENCE, Finding, State
 from leetcode_coach_clients.connection.daemon import Daemon
 
@@ -13,8 +17,6 @@ def models(settings: Settings) -> Iterator[Finding]:
     if not settings.models:
         yield Finding("models", "off", "Answers are graded by rules. For a model's help as well, set `models`.")
         return
-    from leetcode_coach.integrations.models import health
-
     for name, works, detail in health.check(settings):
         yield Finding("models", "ok" if works else "fail", f"{name}: {detail}")
 
@@ -23,6 +25,7 @@ def firebase(settings: Settings) -> Iterator[Finding]:
     if not settings.rtdb_url:
         yield Finding("firebase", "off", "For the phone, run `leetcode setup`.")
         return
+    # Deferred because firebase-admin is heavy, and most learners use no phone.
     from firebase_admin.exceptions import FirebaseError
     from google.auth.exceptions import GoogleAuthError
 
@@ -53,16 +56,12 @@ def firebase(settings: Settings) -> Iterator[Finding]:
 
 
 def anki(settings: Settings) -> Iterator[Finding]:
-    from leetcode_coach.integrations.anki import delivery
-
     state, detail = delivery.check(settings)
     yield Finding("anki", cast(State, state), detail)
 
 
 def leetcode(settings: Settings) -> Iterator[Finding]:
     """One call, which serves for both the site and the username where there is one."""
-    from leetcode_coach.integrations.leetcode.client import Site
-
     site, name = Site(settings.leetcode_url, PATIENCE), settings.username if settings.accepted_via == "client" else ""
     try:
         accepted = site.recent_accepted(name) if name else site.question("two-sum")
@@ -86,8 +85,6 @@ def leetcode(settings: Settings) -> Iterator[Finding]:
 def username(settings: Settings) -> Iterator[Finding]:
     """All but a name for our own client, which `leetcode` checks."""
     if settings.accepted_via == "guard":
-        from leetcode_coach.integrations.leetcode import guard
-
         try:
             guard.recent_accepted()
         except guard.GuardUnavailableError as error:

@@ -1,6 +1,5 @@
 """`leetcode skill`: the skills that let a coding agent coach. Each folder of `skills/` with a SKILL.md is one."""
 
-import argparse
 import contextlib
 import hashlib
 import json
@@ -10,14 +9,28 @@ import shutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated, Literal
 
+from cyclopts import App, Parameter
+
+from leetcode_coach.core.errors import BadInputError as BadInputError
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.text import is_yes
 from leetcode_coach.files.textfile import path_of, read_text
 from leetcode_coach_clients import plain_output
-from leetcode_coach_clients.commands import agent_settings
+from leetcode_coach_clients.commands.common import completers as completers
+from leetcode_coach_clients.commands.common.parameters import (
+    AsJson,
+    FileName,
+)
+from leetcode_coach_clients.commands.common.parameters import File as File
+from leetcode_coach_clients.commands.common.parameters import FreeText as FreeText
+from leetcode_coach_clients.commands.common.parameters import Language as Language
+from leetcode_coach_clients.commands.common.parameters import ProblemName as ProblemName
+from leetcode_coach_clients.commands.common.parameters import lower_case as lower_case
+from leetcode_coach_clients.commands.skill import agent_settings
 
-SKILLS = Path(__file__).parents[1] / "skills"
+SKILLS = Path(__file__).parents[2] / "skills"
 _RECORD = ".installed.json"
 """The digest of each file as we wrote it, so that one that the user has changed is never lost."""
 _OFFER = """\
@@ -30,25 +43,37 @@ def shipped() -> list[str]:
     return sorted(page.parent.name for page in SKILLS.glob("*/SKILL.md"))
 
 
-def main(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser("leetcode skill", description="The coach inside Claude Code.")
-    parser.add_argument("action", nargs="?", choices=("install", "uninstall", "show"), default="show")
-    parser.add_argument("names", nargs="*", metavar="NAME", help="default: all. `show NAME` prints its text")
-    parser.add_argument("--dir", help="the agent's folder (default: $CLAUDE_CONFIG_DIR, or ~/.claude)")
-    parser.add_argument("--hook", action=argparse.BooleanOptionalAction, help="add the Stop hook (default: ask)")
-    parser.add_argument("--force", action="store_true", help="replace or remove files that you have changed")
-    parser.add_argument("--json", action="store_true")
-    args = parser.parse_intermixed_args(argv)
-    root = path_of(args.dir or os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").absolute()
-    names = [name.lower() for name in args.names] or shipped()
+app = App(name="skill")
+
+
+@app.default
+def skill(
+    action: Literal["install", "uninstall", "show"] = "show",
+    /,
+    *given: Annotated[str, Parameter(name="NAME", completer=lambda _: shipped())],
+    folder: Annotated[FileName | None, Parameter(name="--dir", metavar="DIR")] = None,
+    hook: Annotated[bool | None, Parameter(negative="--no-hook")] = None,
+    force: bool = False,
+    as_json: AsJson = False,
+) -> int:
+    """
+    Args:
+        action: The default is `show`.
+        given: The default is every skill. `show NAME` prints that skill's text.
+        folder: The agent's folder. The default is $CLAUDE_CONFIG_DIR, or ~/.claude.
+        hook: Whether to add the Stop hook. The default is to ask.
+        force: Replace or remove files that you have changed.
+    """
+    root = path_of(str(folder or "") or os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").absolute()
+    names = [name.lower() for name in given] or shipped()
     if unknown := set(names) - set(shipped()):
         raise CoachError(f"There is no skill {min(unknown)!r}. Choose from: {', '.join(shipped())}.")
     try:
-        if args.action == "install":
-            _install(root, names, hook=args.hook, force=args.force)
-        elif args.action == "uninstall":
-            _uninstall(root, names, force=args.force)
-        _show(root, names, as_json=args.json, whole=args.action == "show" and bool(args.names))
+        if action == "install":
+            _install(root, names, hook=hook, force=force)
+        elif action == "uninstall":
+            _uninstall(root, names, force=force)
+        _show(root, names, as_json=as_json, whole=action == "show" and bool(given))
     except OSError as error:
         raise CoachError(f"Cannot use {error.filename}: {error.strerror}. Put that right, then try again.") from error
     return 0

@@ -1,54 +1,60 @@
 """`leetcode list`: all the problems or one list of them, and the learner's own lists."""
 
-import argparse
 import json
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from typing import Annotated
 
+from cyclopts import App, Parameter
 from rich.table import Table
 from rich.text import Text
 
 from leetcode_coach.config import settings
-from leetcode_coach.files.textfile import path_of
+from leetcode_coach.core.errors import BadInputError as BadInputError
+from leetcode_coach.files.textfile import path_of as path_of
 from leetcode_coach.problems.packs.problem_order import SECTIONS, section_of
 from leetcode_coach.reports import progress
-from leetcode_coach_clients.commands import own_lists
+from leetcode_coach_clients.commands.common import completers as completers
+from leetcode_coach_clients.commands.common.parameters import (
+    AsJson,
+    ListName,
+)
+from leetcode_coach_clients.commands.common.parameters import File as File
+from leetcode_coach_clients.commands.common.parameters import FileName as FileName
+from leetcode_coach_clients.commands.common.parameters import FreeText as FreeText
+from leetcode_coach_clients.commands.common.parameters import Language as Language
+from leetcode_coach_clients.commands.common.parameters import ProblemName as ProblemName
+from leetcode_coach_clients.commands.common.parameters import lower_case as lower_case
+from leetcode_coach_clients.commands.list import own_lists
 from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.connection.daemon import Daemon
 from leetcode_coach_clients.terminal.output import Terminal
+from leetcode_coach_clients.terminal.problem.offer import NONE_ACCEPTED, warn_of_broken
 
 Group = tuple[Json, list[Json]]
 """Its tally, and its rows."""
 _STATUS = {"new": "", "live": "under way", "tried": "tried", "done": "done"}
-_USAGE = """%(prog)s [NAME] [--by-technique] [--json]
-       %(prog)s import FILE [--name NAME] [--replace]
-       %(prog)s remove NAME"""
+
+app = App(name="list")
+app.command(own_lists.import_file, name="import")
+app.command(own_lists.remove)
 
 
-def main(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(
-        "leetcode list",
-        usage=_USAGE,
-        description="The problems, and how far you have got: all by number, or one list such as blind-75.",
-    )
-    parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
-    parser.add_argument("--list", metavar="NAME", help="the same as NAME")
-    parser.add_argument(
-        "--by-technique", action="store_true", help="group them by cluster, which gives approaches away"
-    )
-    parser.add_argument("--name", help="what to call an imported list (default: the file's name)")
-    parser.add_argument("--replace", action="store_true", help="import over a list of that name")
-    parser.add_argument("--json", action="store_true")
-    args = parser.parse_intermixed_args(argv)
-    match args.words:
-        case ["import", file]:
-            return own_lists.import_file(path_of(file), args.name, replace=args.replace, as_json=args.json)
-        case ["remove", first, *rest]:
-            return own_lists.remove(" ".join([first, *rest]))
-        case ["import" | "remove", *_]:
-            parser.error("give one file to import, or the name of a list to remove")
-    name = args.list or " ".join(args.words)
-    return _show(progress.list_named(name) if name else None, by_technique=args.by_technique, as_json=args.json)
+@app.default
+def show(
+    *name: ListName,
+    of_list: Annotated[ListName | None, Parameter(name="--list")] = None,
+    by_technique: bool = False,
+    as_json: AsJson = False,
+) -> int:
+    """
+    Args:
+        name: One list, such as blind-75. The default is every problem, by number.
+        of_list: The same as NAME.
+        by_technique: Group the problems by cluster, which gives their approaches away.
+    """
+    text = of_list or " ".join(name)
+    return _show(progress.list_named(text) if text else None, by_technique=by_technique, as_json=as_json)
 
 
 def _show(name: str | None, *, by_technique: bool, as_json: bool) -> int:
@@ -64,7 +70,7 @@ def _show(name: str | None, *, by_technique: bool, as_json: bool) -> int:
             for slug in lists[name]["problems"]
         ]
     rows = [each | {"standing": reached["standings"].get(each["slug"])} for each in rows]
-    own_lists.warn_of_broken(pack["broken"])
+    warn_of_broken(pack["broken"])
     if as_json:
         print(json.dumps(rows, indent=2))
         return 0
@@ -77,7 +83,7 @@ def _show(name: str | None, *, by_technique: bool, as_json: bool) -> int:
         terminal.line(_tally(group), "bold")
         terminal.show(_table(shown, reached["retests"], accepted))
     if name:
-        terminal.line(f"\n`leetcode next --list {name}` takes them in this order." if rows else own_lists.NONE_ACCEPTED)
+        terminal.line(f"\n`leetcode next --list {name}` takes them in this order." if rows else NONE_ACCEPTED)
         return 0
     terminal.line("\nLists, each shown by `leetcode list NAME`:", "bold")
     for each in lists.values():
