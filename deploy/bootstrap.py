@@ -18,8 +18,8 @@ PYTHON = VENV / "bin" / "python"
 INSTALL = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--no-compile"]
 USED_MOST = """leetcode_coach.relay.app, leetcode_coach.relay.lessons, leetcode_coach.judge.tasks.functions,
     leetcode_coach.judge.tasks.sql, leetcode_coach.integrations.firebase.database, leetcode_coach_clients.cli,
-    leetcode_coach_clients.commands.due, leetcode_coach_clients.terminal.keyboard,
-    leetcode_coach_clients.terminal.piped"""
+    leetcode_coach_clients.commands.due, leetcode_coach_clients.terminal.problem.start,
+    leetcode_coach_clients.terminal.lesson.presenter"""
 
 
 def say(text: str) -> None:

@@ -6,7 +6,6 @@ from leetcode_coach.core.errors import BadFileError, BadInputError
 from leetcode_coach.core.limits import CODE_LIMIT
 from leetcode_coach.files import textfile
 
-_LANGUAGES = {".py": "python3", ".js": "javascript", ".mjs": "javascript", ".cjs": "javascript", ".ts": "typescript"}
 _INPUT_LIMIT = 64 << 10
 
 

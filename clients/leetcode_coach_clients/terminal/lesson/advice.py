@@ -32,7 +32,7 @@ def advice(view: Json, *, interactive: bool) -> str:
         return "Type your answer. /next goes on without it."
     if command := default_command(view):
         how = f"Press Enter, or /{command}," if interactive else f"Use /{command}"
-        return f"{how} to go on." if command == "next" else f"Every case passes. {how} to hand it in."
+        return f"{how} to go on." if command == "next" else f"Your code passes. {how} to hand it in."
     stuck = "Stuck? /hint." if step["hints_left"] else "Stuck? /ask, or /skip."
     if in_words(step):
         return f"Type your answer. {stuck}"
