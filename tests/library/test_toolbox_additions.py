@@ -75,7 +75,6 @@ def test_an_unfit_entry_is_refused_with_advice(name, properties, aliases, advice
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
         TEXT.replace("\n", "\r\n\r\n").encode(),
-        TEXT.replace('"', "”").encode(),
         TEXT.replace("name", "Name").replace("nearest", "NEAREST").encode(),
     ],
 )
@@ -90,13 +89,14 @@ def test_a_file_saved_any_way_is_read_and_added_to(data):
     ("text", "left"),
     [
         ("[[entries", []),
+        (TEXT.replace('"', "”"), []),
         ("entry = 1", []),
         ("\0", []),
         (TEXT * 101, []),
         (TEXT * 2, ["A*"]),
         (f"[[entries]]\nname = 3\n{TEXT}", ["A*"]),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_broken_file_is_named_and_stops_nothing(text, left, caplog):
     write(text.encode())

@@ -4,7 +4,8 @@ import threading
 from collections.abc import Callable
 
 from leetcode_coach.core.lesson.state import Lesson
-from leetcode_coach.lessons.workspace import FileState, Workspace
+from leetcode_coach.core.lesson.view import FileState
+from leetcode_coach.lessons.workspace import Workspace
 
 _SECONDS = 1.5
 

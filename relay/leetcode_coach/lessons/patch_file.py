@@ -10,8 +10,8 @@ from operator import length_hint
 from pathlib import Path
 from typing import NamedTuple
 
-import unidiff
-from unidiff.patch import Line
+from unidiff.errors import UnidiffParseError
+from unidiff.patch import Hunk, Line, PatchedFile, PatchSet
 
 from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.limits import CODE_LIMIT
@@ -152,12 +152,12 @@ def _files(text: str) -> dict[str, list[_Edit]]:
     return files
 
 
-def _parsed(lines: list[str]) -> list[unidiff.PatchedFile]:
+def _parsed(lines: list[str]) -> list[PatchedFile]:
     """Returns the files that have hunks. unidiff skips what it takes for a comment, which must not be part of one."""
     unread = iter([f"{_GIT_HEADER.sub('#', line)}\n" for line in lines])
     try:
-        files = [file for file in unidiff.PatchSet(unread) if file]
-    except (unidiff.UnidiffParseError, ValueError) as error:
+        files = [file for file in PatchSet(unread) if file]
+    except (UnidiffParseError, ValueError) as error:
         raise _damaged(len(lines) - length_hint(unread), str(error).partition(":")[0].lower()) from None
     read = {line.diff_line_no for file in files for hunk in file for line in hunk}
     for number, line in dropwhile(lambda each: not each[1].startswith("+++ "), enumerate(lines, 1)):
@@ -181,7 +181,7 @@ def _name(header: str) -> str:
     return name
 
 
-def _block(hunk: unidiff.Hunk) -> _Block:
+def _block(hunk: Hunk) -> _Block:
     return _Block(_side(hunk.source_start, hunk.source_lines()), _side(hunk.target_start, hunk.target_lines()))
 
 

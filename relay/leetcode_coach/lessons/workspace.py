@@ -3,17 +3,15 @@
 import shutil
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import Literal
 
 from leetcode_coach.core import languages
 from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.lesson.document import PROSE, Document
 from leetcode_coach.core.lesson.events import Synced
 from leetcode_coach.core.lesson.state import Lesson, Work
+from leetcode_coach.core.lesson.view import FileState
 from leetcode_coach.files import lines
 from leetcode_coach.lessons import repository
-
-FileState = Literal["same", "changed", "missing"]
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from leetcode_coach.core.lesson import patch, rules, state, view
 from leetcode_coach.core.lesson.document import as_json
 from leetcode_coach.core.lesson.events import Acted, Event, Noted, Synced
 from leetcode_coach.core.lesson.state import Lesson
+from leetcode_coach.core.lesson.view import FileState
 from leetcode_coach.core.text import unix_lines
 from leetcode_coach.lessons import follow_up_answers, leak_check, repository, starting, tutor_patches
 from leetcode_coach.lessons.file_watch import FileWatch
@@ -24,7 +25,7 @@ from leetcode_coach.lessons.profile import Profile, day_of, folder_of
 from leetcode_coach.lessons.step_runner import Runner
 from leetcode_coach.lessons.tutors import bundled, drills
 from leetcode_coach.lessons.tutors.tutor_selection import Staff
-from leetcode_coach.lessons.workspace import FileState, Origin, Workspace, files_beside
+from leetcode_coach.lessons.workspace import Origin, Workspace, files_beside
 from leetcode_coach.protocol import requests, results
 from leetcode_coach.protocol.requests import Request
 from leetcode_coach.protocol.results import Result

@@ -54,7 +54,7 @@ def test_setup_changes_nothing_on_a_bad_answer(cloud, home, deploy_calls):
     (home / "comma.json").write_text('{"type": "service_account",}')
     for typed, advice in [
         ("", "no answer"),
-        (f"{home / 'comma.json'}\n", "a comma after the last item"),
+        (f"{home / 'comma.json'}\n", "no comma after the last item"),
         (f"{home / 'other.json'}\n", "not a service-account key"),
         (f"{cloud.key_file}\nhttps://console.example.test/project\n", "not a Realtime Database URL"),
         (f"{cloud.key_file}\n\nshort\n", "no web API key"),
