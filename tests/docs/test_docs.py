@@ -50,7 +50,7 @@ def test_the_architecture_names_the_folders_of_the_source():
 
 def test_each_folder_of_tests_mirrors_the_source_or_is_described():
     described = {path.removeprefix("tests/") for path in first_column("docs/development.md", "Path")}
-    mirrored = {*folders_in("relay/leetcode_coach"), "clients/", "deploy/"}
+    mirrored = {*folders_in("relay/leetcode_coach"), "clients/"}
     assert folders_in("tests") - mirrored - described == set()
 
 
