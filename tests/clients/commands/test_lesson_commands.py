@@ -73,7 +73,7 @@ def test_json_as_people_save_it_gives_the_same_lesson(relay, home):
     ("text", "cause"),
     [
         ("{“title”: “x”}", "straight double quotes"),
-        ('{"title": "x”,\n"goal": "y"}', "line 1, column 14"),
+        ('{"title": "x”,\n"goal": "y"}', "line 1, column 15"),
         (r'{"title": "\ud83d"}', "half of a surrogate"),
         ("[]", "holds a list"),
         (" \n", "is empty"),

@@ -6,7 +6,6 @@ import os
 from pathlib import Path
 
 from leetcode_coach.core.errors import BadFileError, CoachError
-from leetcode_coach.core.grading.vocabulary import unusable
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.problems.packs.catalog import Catalog, PackProblem
 from leetcode_coach.problems.packs.data_files import read_part
@@ -52,6 +51,9 @@ def fault(problem: PackProblem, box: Toolbox) -> str:
 
 
 def _load(problem: PackProblem, box: Toolbox) -> None:
+    # Deferred because the grader is slow to import, and few learners have a pack of their own.
+    from leetcode_coach.core.grading.vocabulary import unusable
+
     folder = problem.folder
     if not SLUG.fullmatch(problem.slug) or problem.slug != slugged(problem.slug):
         raise BadFileError(f"{folder}: its name must be a slug. Rename it {slugged(problem.slug) or 'my-problem'}.")
