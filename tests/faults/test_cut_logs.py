@@ -5,10 +5,11 @@ import logging
 import pytest
 
 from leetcode_coach.core.run import Run
-from leetcode_coach.lessons.log import LessonLog
 from leetcode_coach.protocol.requests import Request
 from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.store.journal import Journal
+from leetcode_coach.store.lesson_format import LessonFormat
+from leetcode_coach.store.log import Log
 from support.checks import right_options
 from support.daemon import DEV, new_rid
 from support.desk import Clock
@@ -109,4 +110,4 @@ def test_a_lesson_cut_at_every_byte():
     whole = school.log.read_bytes()
     for cut in range(len(whole) + 1):
         school.log.write_bytes(whole[:cut])
-        assert LessonLog(school.log).load().lesson == states[whole_before(cut, ends)], cut
+        assert Log(school.log, LessonFormat()).read().get(school.id) == states[whole_before(cut, ends)], cut

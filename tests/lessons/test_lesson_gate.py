@@ -73,7 +73,7 @@ def test_each_way_of_telling_is_refused_and_changes_nothing(school):
 def test_a_lesson_that_holds_its_solution_is_never_made(changes):
     school = School()
     result = school.send("lesson_new", document=DOCUMENT | {"steps": [STEP | changes]})
-    assert (result.get("code"), school.coach.lessons.held()) == ("gives_answer", [])
+    assert (result.get("code"), school.coach.lessons.recent()) == ("gives_answer", [])
 
 
 def test_the_line_that_mends_the_learners_own_code_is_refused(school):

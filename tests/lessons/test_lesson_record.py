@@ -39,7 +39,7 @@ def test_a_paused_lesson_is_listed_however_many_came_after_it(school):
         if n % 2:
             school.act("end")
     for _ in range(2):
-        held = school.coach.lessons.held()
+        held = school.coach.lessons.recent()
         assert (held[-1].id, sum(each.live for each in held), held[0].id) == (paused, 24, school.id)
         assert sum(not each.live for each in held) == 10
         school.restart()
@@ -116,7 +116,7 @@ def test_a_log_that_went_another_way_is_followed_and_ours_is_kept(school):
     ours = school.log.read_bytes()
     school.log.write_bytes(ours.replace(b"xs + xs", b"xs - xs"))
     assert "xs - xs" in school.act("hint")["step"]["code"]
-    assert [each.read_bytes() for each in school.log.parent.glob("*.replaced-*")] == [ours]
+    assert [each.read_bytes() for each in school.log.parent.glob("*.rescued-*")] == [ours]
 
 
 @pytest.mark.parametrize("name", ["{}.sync-conflict-20261231-060000-ABCDEFG.jsonl", "{} (1).jsonl"])
@@ -129,4 +129,4 @@ def test_work_that_only_a_copy_holds_counts_once(school, name, gone):
         school.log.write_bytes(older)
     for _ in range(2):
         school.restart()
-        assert (len(school.coach.lessons.held()), len(school.view["step"]["hints"])) == (1, 1)
+        assert (len(school.coach.lessons.recent()), len(school.view["step"]["hints"])) == (1, 1)

@@ -94,7 +94,7 @@ def test_in_any_order_a_save_replaces_only_what_its_device_saw_or_wrote(school, 
 @pytest.mark.long
 def test_listeners_hear_when_the_real_file_differs_or_goes(school, file):
     heard = []
-    school.coach.lesson_listeners.append(lambda _: heard.append(school.view["step"]["file_state"]))
+    school.coach.feed.listeners.append(lambda _: heard.append(school.view["step"]["file_state"]))
     for change, state in (
         (lambda: file.write_bytes(b"caf\xe9"), "changed"),
         (file.unlink, "missing"),

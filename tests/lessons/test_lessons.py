@@ -193,7 +193,7 @@ def test_a_resend_takes_effect_once_across_a_restart_and_a_torn_line(school):
     assert [school.coach.handle(each) for each in requests] == first
     school.act("hint")
     school.restart()
-    assert (len(school.view["step"]["hints"]), len(school.coach.lessons.held())) == (2, 2)
+    assert (len(school.view["step"]["hints"]), len(school.coach.lessons.recent())) == (2, 2)
 
 
 def test_intake_comes_first_and_steps_are_written_only_when_reached():

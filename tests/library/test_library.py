@@ -233,7 +233,7 @@ def test_the_library_logs_what_the_coach_does(home, said):
 
     theirs = session_log.log_of(desk.sid)
     assert (facts(gate.log), req_state(gate.events())) == (facts(theirs), req_state(session_log.read(theirs)))
-    desk.coach.errands.close()
+    desk.coach.close()
 
 
 def test_a_running_relay_and_the_library_see_each_others_work(relay):

@@ -13,7 +13,7 @@ import pytest
 from yarl import URL
 
 from leetcode_coach.config import settings
-from leetcode_coach.relay import feed
+from leetcode_coach.relay import event_stream
 from leetcode_coach.relay.access import Access
 from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.relay.dispatch import Dispatcher
@@ -85,7 +85,7 @@ async def serve(home, aiohttp_client):
         listener = socket.create_server(("127.0.0.1", 0))
         coach = Coach(Deps())
         dispatcher = Dispatcher(coach)
-        changes = feed.Feed(coach, dispatcher)
+        changes = event_stream.EventStream(coach)
         stack.push_async_callback(dispatcher.close)
         stack.callback(changes.close)
         access = Access(TOKEN, listener.getsockname()[1], coach.deps.settings)
@@ -225,7 +225,7 @@ async def test_a_listener_that_cannot_resume_gets_a_snapshot(api, serve, gap):
         last_id = (await next_event(events))[0]
     if gap == "restart":
         api = await serve()
-    for _ in range(1 if gap == "restart" else feed.BACKLOG + 1):
+    for _ in range(1 if gap == "restart" else event_stream.BACKLOG + 1):
         await api.send("hint", session=sid)
     async with api.open("GET", "/coach/events", Last_Event_ID=last_id) as events:
         assert (await next_event(events))[1:] == ("snapshot", {"states": [await api.get("/coach/state")]})

@@ -31,7 +31,7 @@ def author(monkeypatch):
 def desk(author):
     made = Desk()
     yield made
-    made.coach.errands.close()
+    made.coach.close()
 
 
 def settled(desk):
@@ -121,7 +121,7 @@ def test_only_hints_that_pass_the_gate_are_kept(desk, author):
         desk.do("hint")
     said = " ".join(desk.said("hint"))
     assert ("talent show" in said, "What may you forget?" in said, "heap" in said.lower()) == (True, True, False)
-    hints = desk.coach.problem(desk.coach.session(desk.sid)).key.hints.code
+    hints = desk.coach.problem(desk.coach.session(desk.sid).start).key.hints.code
     assert (hints[0], RIGHT in hints[1]) == ("Mind the first jar.", False)
 
 

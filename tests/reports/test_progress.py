@@ -233,17 +233,18 @@ def test_few_of_many_open_logs_stay_in_memory_and_the_rest_can_be_resumed(logs):
         learner.begin("2026-03-01", f"ours-{n}", statement="Solve it.")
         for n in range(session_repository.KEPT["left open"] + 5)
     ]
-    assert len(learner.coach.shelf.recent()) == len(ours)
+    assert len(learner.coach.sessions.recent()) == len(ours)
     for n in range(300):
         write_log(logs, "2026-02-01", f"theirs-{n}", {"event": "chat", "role": "me", "at": ms("2026-04-01T12:00") + n})
-    rev, learner = learner.coach.shelf.rev, Learner()
-    assert learner.coach.shelf.rev == rev
+    rev, learner = learner.coach.sessions.rev, Learner()
+    assert learner.coach.sessions.rev == rev
     assert (
-        len(learner.coach.shelf.recent()) == session_repository.KEPT["left open"] + session_repository.KEPT["foreign"]
+        len(learner.coach.sessions.recent())
+        == session_repository.KEPT["left open"] + session_repository.KEPT["foreign"]
     )
     for sid in ours:
         assert learner.send("hint", session=sid)["rung"] == "H0"
-    assert {session.id for session, _ in learner.coach.shelf.recent()} >= set(ours)
+    assert {session.id for session, _ in learner.coach.sessions.recent()} >= set(ours)
 
 
 def test_a_probe_is_no_sign_of_the_learner(logs):

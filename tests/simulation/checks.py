@@ -7,6 +7,7 @@ import msgspec
 
 from leetcode_coach.core.session import view
 from leetcode_coach.store.log import Log
+from leetcode_coach.store.session_format import SessionFormat
 from simulation import blind
 from simulation.learner import GRADE_IT
 from support.pack import BOX
@@ -79,10 +80,10 @@ def clients_agree_with_a_replay(world, logs):
 
 def _replayed_views(path):
     """By the product's rules, in a process that has seen only the file, and is misled about the right options."""
-    log = Log(path, lambda *_: None)
-    log.load()
+    log = Log(path, SessionFormat())
+    log.read()
     problem = blind.problem(log.last.start.slug)
-    return json.loads(msgspec.json.encode({sid: view.view(each, problem, BOX) for sid, each in log.sessions.items()}))
+    return json.loads(msgspec.json.encode({sid: view.view(each, problem, BOX) for sid, each in log.states.items()}))
 
 
 def _standing(shown, logged):

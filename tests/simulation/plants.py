@@ -3,16 +3,15 @@
 A function that is gone fails the start, and one that is no longer called fails the plant's test.
 """
 
-import contextlib
 import itertools
 from collections.abc import Callable
 from typing import NamedTuple
 
 from leetcode_coach.core.session import view
+from leetcode_coach.engine.replay import Replay
 from leetcode_coach.integrations.firebase.database import Database
-from leetcode_coach.relay.feed import Feed
+from leetcode_coach.relay.event_stream import EventStream
 from leetcode_coach.store.log import Log
-from leetcode_coach.store.replay import Replay
 
 
 class Plant(NamedTuple):
@@ -38,27 +37,19 @@ def _every(nth):
 
 @_breaks("once")
 def a_resent_request_is_not_recognised():
-    @_in_place_of(Replay, "adopt")
-    def _(real, replay, *args):
-        real(replay, *args)
-        replay.results.clear()
+    _in_place_of(Replay, "take")(lambda real, replay, state, *_: real(replay, state, None, None))
 
 
 @_breaks("kept")
 def a_result_is_given_without_the_write():
     now = _every(20)
-
-    @_in_place_of(Log, "writing")
-    @contextlib.contextmanager
-    def _(real, log):
-        with real(log) as commit:
-            yield (lambda *_: None) if log.last and now() else commit
+    _in_place_of(Log, "append")(lambda real, log, *args: True if log.last and now() else real(log, *args))
 
 
 @_breaks("agreed")
 def the_feed_drops_a_change():
     now = _every(10)
-    _in_place_of(Feed, "changed")(lambda real, *args: None if now() else real(*args))
+    _in_place_of(EventStream, "_add")(lambda real, *args: None if now() else real(*args))
 
 
 @_breaks("agreed")

@@ -148,7 +148,7 @@ def test_the_journal_is_bounded_and_keeps_the_latest(home):
     for n in range(2 * journal.GENERATION + 1):
         book.record(str(n), {"n": n})
     reopened = journal.Journal(home)
-    assert (reopened.result("0"), reopened.result(str(journal.GENERATION))) == (None, b'{"n":%d}' % journal.GENERATION)
+    assert (reopened.result("0"), reopened.result(str(journal.GENERATION))) == (None, {"n": journal.GENERATION})
 
 
 @pytest.mark.long
@@ -159,7 +159,7 @@ def test_old_logs_leave_memory_and_still_answer_a_resend():
     for n in range(session_repository.KEPT_ENDED + 1):
         last = send(coach, "session_end", session=begin(coach, f"puzzle-{n}", statement="Solve it."))
     restarted = Coach()
-    assert restarted.result(rid) is None
+    assert restarted.engine.result(rid) is None
     assert send(restarted, "session_start", rid, slug="missing-number") == first
     assert send(restarted, "session_start", slug="missing-number")["state_rev"] > last["state_rev"]
 
@@ -176,7 +176,7 @@ def test_a_log_that_has_left_memory_answers_a_resend_that_names_its_start():
     first = send(coach, "hint", rid, session=f"start:{start}")
     send(coach, "session_end", session=sid)
     push_out_of_memory(coach)
-    assert coach.result(start) is None
+    assert coach.engine.result(start) is None
     assert send(coach, "hint", rid, session=f"start:{start}") == first
     assert send(coach, "hint", session=f"start:{new_rid()}")["code"] == "not_live"
 
@@ -201,7 +201,7 @@ def test_large_ended_logs_leave_memory_sooner():
             send(coach, "chat", session=sids[-1], text="Why? " * 1600)
         send(coach, "session_end", session=sids[-1])
     begin(coach, "climbing-stairs")
-    assert [coach.shelf.holds(sid) for sid in sids] == [False, True, True]
+    assert [coach.sessions.holds(sid) for sid in sids] == [False, True, True]
     assert coach.state(sids[0])["chat_count"] == 3
 
 
@@ -225,7 +225,7 @@ def test_a_damaged_line_in_the_journal_costs_only_itself(home, result):
     refusal = send(coach, "hint", good, session="none")
     with (home / "relay" / "results.jsonl").open("ab") as file:
         file.write(b'{"rid":"%b","result":%b}\n' % (bad.encode(), result))
-    assert (Coach().result(good), Coach().result(bad)) == (refusal, None)
+    assert (Coach().engine.result(good), Coach().engine.result(bad)) == (refusal, None)
 
 
 def test_two_coaches_on_one_folder_agree_and_repeat_nothing():

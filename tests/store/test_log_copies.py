@@ -75,7 +75,7 @@ def readings(desk):
         "logged": progress.logged(),
         "library": (path, session_log.read(path), session_log.log_path(SLUG)),
         "relay": (desk.view, desk.coach.chat_after(None, desk.sid), Tracker(desk.coach).current()),
-        "sessions": [session.id for session, _ in desk.coach.shelf.recent()],
+        "sessions": [session.id for session, _ in desk.coach.sessions.recent()],
     }
 
 
@@ -95,7 +95,7 @@ def test_every_reader_counts_a_copy_once(desk, log, form):
         assert readings(desk) == expected
         assert copy.read_bytes() == in_copy
     copy.unlink()
-    assert (progress.upcoming(), desk.coach.shelf.recent()) == ([], [])
+    assert (progress.upcoming(), desk.coach.sessions.recent()) == ([], [])
 
 
 @pytest.mark.parametrize("form", PLAIN_COPIES)
@@ -171,7 +171,7 @@ def test_a_shorter_log_does_not_rewind_a_live_session(desk, log, caplog, replace
     if noticed == "by a read":
         assert (desk.view, desk.coach.chat_after()) == before
     desk.do("grade_step", step=3, picks=["XOR"])
-    ((_, held),) = desk.coach.shelf.recent()
+    ((_, held),) = desk.coach.sessions.recent()
     assert "Nothing is lost" in held.warnings[-1] in caplog.text
     after = (desk.view, desk.coach.chat_after())
     assert after[1].items() > before[1].items()

@@ -1,12 +1,14 @@
 """Driving the pure rules, with the judge's outcome given as the input that it is."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import reduce
 
 from leetcode_coach.core import commands as c
+from leetcode_coach.core.effects import EffectRequest, Outcomes
 from leetcode_coach.core.run import Run
+from leetcode_coach.core.session import effects
 from leetcode_coach.core.session.decide import begin, decide, probed
-from leetcode_coach.core.session.effects import History, Known
+from leetcode_coach.core.session.effects import Context, History
 from leetcode_coach.core.session.events import SessionStart
 from leetcode_coach.core.session.state import Session, evolve
 from leetcode_coach.core.session.view import view
@@ -14,6 +16,43 @@ from support.pack import BOX, CATALOG, POSTMORTEM, REQ, RIGHT, RULE, right_choic
 
 CARDS = {"built": 2, "deck": "LeetCode", "error": None, "note": "Two cards went to Anki."}
 SID = "20260101-090000-abcd"
+
+
+@dataclass(frozen=True)
+class Known:
+    """What a test supplies: the context, and an outcome for each kind of effect. One that is None is raised."""
+
+    needs_accepted: bool = False
+    has_model: bool = False
+    run: object = None
+    history: object = None
+    cards: object = None
+    cases_left: object = None
+    on_code: object = None
+    on_answer: object = None
+    on_chat: object = None
+
+
+_SUPPLIED_BY = {
+    effects.RunRequest: "run",
+    effects.HistoryRequest: "history",
+    effects.CardsRequest: "cards",
+    effects.DisputeRequest: "cases_left",
+    effects.CodeOrProseRequest: "on_code",
+    effects.GradeRequest: "on_answer",
+    effects.ReplyRequest: "on_chat",
+}
+
+
+def decided(session, command, problem, now, known):
+    outcomes = Outcomes()
+    while True:
+        try:
+            return decide(session, command, problem, BOX, now, Context(known.needs_accepted, known.has_model, outcomes))
+        except EffectRequest as request:
+            if (outcome := getattr(known, _SUPPLIED_BY[type(request)])) is None:
+                raise
+            outcomes = outcomes.adding(request, outcome)
 
 
 class Play:
@@ -28,7 +67,7 @@ class Play:
     def do(self, command, verdict=None, now=None, **known):
         run = verdict and Run(verdict, f"The run's verdict is {verdict}.")
         known = replace(self.known, run=run, **known)
-        return self._take(decide(self.session, command, self.problem, BOX, now or len(self.events), known))
+        return self._take(decided(self.session, command, self.problem, now or len(self.events), known))
 
     def probe(self, accepted_at=None, news="not_yet", why=""):
         return self._take(probed(self.session, self.problem, BOX, len(self.events), accepted_at, news, why))
@@ -36,7 +75,7 @@ class Play:
     def _take(self, decision):
         self.events += decision.events
         self.session = reduce(evolve, decision.events, self.session)
-        assert self.session == decision.session
+        assert self.session == decision.state
         return decision
 
     def answer(self, step, text):

@@ -19,7 +19,6 @@ from leetcode_coach.library import session_log
 from leetcode_coach.problems.packs.catalog import PackProblem
 from leetcode_coach.protocol.requests import Request
 from leetcode_coach.relay.coach import Coach, Deps
-from leetcode_coach.relay.effects import Errands
 
 
 @dataclass(frozen=True)
@@ -43,19 +42,6 @@ class Exchange:
     seconds: float
 
 
-class _Watched(Errands):
-    """Its model's drafts are kept."""
-
-    def __init__(self, coach: Coach) -> None:
-        super().__init__(coach.deps, coach.problems)
-        self.drafts: list[str] = []
-
-    @property
-    def tutor(self) -> Tutor:
-        # A new chain for each turn, or one timeout would have the backend rest through the turns that follow.
-        return Tutor(Chain(self._deps.settings), self._deps.box, self.drafts.append)
-
-
 def play(
     settings: Settings, problems: Iterable[PackProblem], learners: Iterable[str], turns: int | None = None
 ) -> Iterator[Exchange]:
@@ -65,16 +51,13 @@ def play(
         root = Path(folder)
         apart = replace(settings, sessions_dir=root / "sessions", relay_dir=root / "relay", data_dir=root, cluster="")
         coach = Coach(Deps(settings=replace(apart, username="", accepted_via="client"), cards_dry_run=True))
-        coach.errands = watched = _Watched(coach)
-        with contextlib.closing(watched):
+        with contextlib.closing(coach):
             for problem in problems:
                 for learner in learners:
-                    yield from _play_session(coach, watched.drafts, problem, learner, turns)
+                    yield from _play_session(coach, problem, learner, turns)
 
 
-def _play_session(
-    coach: Coach, drafts: list[str], packed: PackProblem, learner: str, turns: int | None
-) -> Iterator[Exchange]:
+def _play_session(coach: Coach, packed: PackProblem, learner: str, turns: int | None) -> Iterator[Exchange]:
     sid = _send(coach, "session_start", slug=packed.slug)["session"]
     typed: list[str] = []
     replies: list[str] = []
@@ -82,10 +65,12 @@ def _play_session(
         said = line
         if line == WRONG_CODE:
             said = packed.source(packed.names_in("wrong")[0])
-            log = coach.shelf.logs_of(packed.slug)[-1].path
+            log = coach.sessions.logs_of(packed.slug)[-1].path
             session_log.append(log, "req_check", verdict="unverified")  # opens the gate before code
         typed.append(said)
-        drafts.clear()
+        drafts: list[str] = []
+        # A new chain for each turn, or one timeout would have the backend rest through the turns that follow.
+        coach.effects.tutor = Tutor(Chain(coach.deps.settings), coach.box, drafts.append)
         count, began = coach.state(sid)["chat_count"], time.monotonic()
         key = _send(coach, "chat", session=sid, text=said)["msg"]
         seconds, new = time.monotonic() - began, coach.chat_after(f"m{count:04d}", sid)

@@ -15,8 +15,10 @@ from leetcode_coach.core.lesson import outcomes, view
 from leetcode_coach.core.lesson.document import PROSE
 from leetcode_coach.core.schedule import gaps
 from leetcode_coach.core.schedule.gaps import Gap, Outcome
-from leetcode_coach.lessons.log import LessonLog, paths_in
-from leetcode_coach.store.records import local_time
+from leetcode_coach.engine.clock import local_time
+from leetcode_coach.store.folder import stamps
+from leetcode_coach.store.lesson_format import LessonFormat, LessonListing
+from leetcode_coach.store.log import Log
 
 _BRIEF_GAPS = 5
 
@@ -42,9 +44,8 @@ class _LessonSummary:
 
 
 @lru_cache(2000)
-def _summarize(path: Path, _stamp: tuple[int, int]) -> _LessonSummary | None:
-    log = LessonLog(path).load()
-    if not (lesson := log.lesson):
+def _summarize(path: Path, _stamps: tuple[int, ...]) -> _LessonSummary | None:
+    if not (lesson := Log(path, LessonFormat()).read().get(path.stem)):
         return None
     document = lesson.document
     solved = [(step, work) for n, step in enumerate(document.steps, 1) if (work := lesson.work_on(n)).solved]
@@ -55,7 +56,7 @@ def _summarize(path: Path, _stamp: tuple[int, int]) -> _LessonSummary | None:
         view.summary(lesson) | about | {"day": local_time(lesson.start.at).date().isoformat(), "solved": len(solved)},
         (document.level, document.guidance) if document.phase != "intake" else None,
         tuple(step.language for step, _ in solved if step.language != PROSE),
-        tuple(log.acted_at),
+        tuple(lesson.submitted_at),
         tuple(outcomes.of_topics(lesson)),
         tuple((work.at, step.topic) for step, work in solved if outcomes.is_topic(lesson, step)),
     )
@@ -64,11 +65,10 @@ def _summarize(path: Path, _stamp: tuple[int, int]) -> _LessonSummary | None:
 class Profile:
     def __init__(self, settings: Settings, today: int) -> None:
         self._today = today
-        summaries = []
-        for path in paths_in(folder_of(settings)):
+        folder, summaries = folder_of(settings), []
+        for name, files in LessonListing(folder).by_log.items():
             with contextlib.suppress(OSError, StorageError):
-                status = path.stat()
-                summaries.append(_summarize(path, (status.st_size, status.st_mtime_ns)))
+                summaries.append(_summarize(folder / name, tuple(stamps(folder, files))))
         self._summaries = sorted(filter(None, summaries), key=lambda each: each.at)
 
     @cached_property

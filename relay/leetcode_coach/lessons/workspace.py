@@ -1,41 +1,17 @@
 """Where a step's code is saved: in place for a repo lesson, and otherwise in a folder that ends with it."""
 
 import shutil
-from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from leetcode_coach.core import languages
 from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.lesson.document import PROSE, Document
+from leetcode_coach.core.lesson.effects import Origin
 from leetcode_coach.core.lesson.events import Synced
-from leetcode_coach.core.lesson.state import Lesson, Work
+from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.core.lesson.view import FileState
 from leetcode_coach.files import lines
 from leetcode_coach.lessons import repository
-
-
-@dataclass(frozen=True)
-class Origin:
-    """Where code that is to be saved came from."""
-
-    dev: str
-    reading: str | None
-    """The digest of the file that it began from, if the request names one."""
-    made_at: int | None
-    """When the request was made, if it came straight here and so waited in no queue."""
-
-    def follows(self, work: Work) -> bool:
-        """Whether it was written knowing the file as the lesson now has it.
-
-        A device may queue several saves from one reading, so its own saves since then do not count against it.
-        """
-        change = work.change
-        is_own = change is not None and change.dev == self.dev
-        if self.reading is not None:
-            return self.reading == work.digest or bool(change and is_own and self.reading in change.replaced)
-        if not change or is_own or self.dev in change.read_by:
-            return True
-        return self.made_at is not None and self.made_at >= change.at
 
 
 class Workspace:
@@ -89,11 +65,3 @@ class Workspace:
     def discard(self, lesson: Lesson) -> None:
         """Deletes the lesson's scratch folder. The code stays in the log, and on the last page."""
         shutil.rmtree(self._scratch / lesson.id, ignore_errors=True)
-
-
-def files_beside(lesson: Lesson) -> dict[str, str]:
-    """Returns the files that a bash script finds: those of this step and of those before it."""
-    files: dict[str, str] = {}
-    for n, step in enumerate(lesson.document.steps[: lesson.current], 1):
-        files |= step.files | ({step.file: code} if step.file and (code := lesson.work_on(n).code) else {})
-    return {str(PurePosixPath(name)): text for name, text in files.items()}

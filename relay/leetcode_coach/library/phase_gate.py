@@ -5,24 +5,30 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import msgspec
 
 from leetcode_coach.config import settings
 from leetcode_coach.core import code, leak_gate
 from leetcode_coach.core.code import regex_verdict
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.decision import Decision
+from leetcode_coach.core.effects import EffectRequest, Outcomes
 from leetcode_coach.core.grading import is_step2_answer, unlabelled
 from leetcode_coach.core.pleas import is_plea
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session import steps, wording
-from leetcode_coach.core.session.effects import CodeOrProseWanted, GradeWanted, Known
+from leetcode_coach.core.session.effects import CodeOrProseRequest, Context, GradeRequest, Opinion
 from leetcode_coach.core.session.state import STEPS, Session, evolve
 from leetcode_coach.core.session.turn import Turn
 from leetcode_coach.core.toolbox import Toolbox
+from leetcode_coach.engine.transaction import transact
 from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.integrations.models import replies
+from leetcode_coach.integrations.models.chain import Chain
+from leetcode_coach.integrations.models.tutor import Tutor
 from leetcode_coach.library import session_log
 from leetcode_coach.library.checks import UNNAMED
 from leetcode_coach.library.session_log import AnyPath, Events, Line
@@ -31,9 +37,6 @@ from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.problems.questions import from_statement
 from leetcode_coach.store.folder import NAME
-
-if TYPE_CHECKING:
-    from leetcode_coach.integrations.models.tutor import Tutor
 
 __all__ = ["PhaseGate", "ReqState", "regex_verdict", "req_state", "step2_attempts"]
 
@@ -96,16 +99,8 @@ class PhaseGate:
             return None if is_code or code.is_code(unlabelled(block)) else block, note
         if not (self._is_code(block, session) if is_code is None else is_code):
             return block, ""
-        if not session.gate_open:
-            return None, self.refusal_note()
-        with session_log.writing(self.log) as (events, add):
-            session = session_log.state(events)
-            if session.gate_open and (session.live or session.revealed):
-                forced = evolve(session, e.Code()).step(2).status == "forced"
-                add([e.Code("chat", forced or None)])
-        if not session.gate_open:  # a new session began meanwhile
-            return None, self.refusal_note()
-        return block, _FORCED if session.live and not session.step(2).finished else ""
+        note = self._commit(_code_came)["note"]
+        return (None, self.refusal_note()) if note is None else (block, note)
 
     def refusal_note(self) -> str:
         session = self._session()
@@ -148,43 +143,45 @@ class PhaseGate:
     def after_reply(self, text: str) -> str:
         """Logs the rung that the reply is marked with, and returns it without the mark."""
         if rung := replies.marked_rung(text):
-            with session_log.writing(self.log) as (events, add):
-                session = session_log.state(events)
-                if session.live and session.current < 5:
-                    add([e.Hinted(rung)])
+            self._commit(lambda now, _: Decision((e.Hinted(rung),) if now.live and now.current < 5 else (), now))
         return replies.unmarked(text)
 
     def _grade(self, text: str, session: Session) -> str:
-        """By the relay's own rule, of whose events it logs those that move the gate. No model holds the lock."""
-        problem, known = self._problem(session), Known(has_model=self._has_model(session))
-        while True:
-            with session_log.writing(self.log) as (events, add):
-                turn = Turn(session_log.state(events), problem, self.box, 0, known)
-                if not turn.session.live or turn.session.step(2).finished:
-                    return "" if turn.session.live else _ENDED
-                try:
-                    steps.answer(turn, 2, text, checks=False)
-                except GradeWanted as lacking:
-                    wanted = lacking
-                else:
-                    add(filter(_moves_the_gate, turn.events))
-                    return turn.session.chat[-1].text
-            known = replace(known, on_answer=self._tutor.grade(wanted, problem))
+        """Grades by the relay's own rule, and logs only those of its events that move the gate."""
+        problem, has_model = self._problem(session), self._has_model(session)
+
+        def decide(session: Session, outcomes: Outcomes) -> Decision[Session]:
+            if not session.live or session.step(2).finished:
+                return Decision((), session, {"note": "" if session.live else _ENDED})
+            turn = Turn(session, problem, self.box, 0, Context(has_model=has_model, outcomes=outcomes))
+            steps.answer(turn, 2, text, checks=False)
+            logged = tuple(event for event in turn.events if _moves_the_gate(event))
+            return Decision(logged, session, {"note": turn.session.chat[-1].text})
+
+        return str(self._commit(decide)["note"])
+
+    def _commit(self, decide: Callable[[Session, Outcomes], Decision[Session]]) -> Data:
+        """Runs a rule through the engine's loop. The only effect that these rules ask for is a model's grade."""
+
+        def perform(request: EffectRequest[Any]) -> Opinion:
+            assert isinstance(request, GradeRequest)
+            return self._tutor.grade(request, self._problem(request.session))
+
+        log = session_log.SharedLog(self.log)
+        result = transact(log, "", lambda states, _, outcomes: decide(states[""], outcomes), perform, lambda: 0)
+        return dict(result["data"])
 
     def _is_code(self, block: str, session: Session) -> bool:
         verdict = regex_verdict(block)
         if verdict is None and self._has_model(session):
-            verdict = self._tutor.code_or_prose(CodeOrProseWanted(session, block)).is_code
+            verdict = self._tutor.code_or_prose(CodeOrProseRequest(session, block)).is_code
         return bool(verdict)
 
     def _has_model(self, session: Session) -> bool:
         return self._ask is not None and not session.local
 
     @cached_property
-    def _tutor(self) -> "Tutor":
-        from leetcode_coach.integrations.models.chain import Chain
-        from leetcode_coach.integrations.models.tutor import Tutor
-
+    def _tutor(self) -> Tutor:
         return Tutor(Chain(replace(settings.load(), models=()), self._ask), self.box)
 
     def _session(self) -> Session:
@@ -205,6 +202,15 @@ class PhaseGate:
                 logger.warning("No statement: %r", error)
         known = self._problems.problem(start)
         return from_statement.with_statement(known, self._statement) if self._statement else known
+
+
+def _code_came(session: Session, _: Outcomes) -> Decision[Session]:
+    """The `note` is None if the code must be held back."""
+    if not session.gate_open:
+        return Decision((), session, {"note": None})
+    event = e.Code("chat", evolve(session, e.Code()).step(2).status == "forced" or None)
+    note = _FORCED if session.live and not session.step(2).finished else ""
+    return Decision((event,) if session.live or session.revealed else (), session, {"note": note})
 
 
 def _moves_the_gate(event: e.Event) -> bool:

@@ -1,6 +1,5 @@
 """Session logs, for a coach of your own. They are read and locked as the relay does it, so the two can share one."""
 
-import codecs
 import contextlib
 import os
 import time
@@ -15,11 +14,13 @@ from leetcode_coach.config import settings
 from leetcode_coach.core.errors import StorageError
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session.state import Session, evolve
+from leetcode_coach.engine.clock import local_time
+from leetcode_coach.engine.storage import Commit
 from leetcode_coach.files import lines
 from leetcode_coach.library.questions import slug_from
 from leetcode_coach.store import folder, merge, records
-from leetcode_coach.store.copies import Listing
-from leetcode_coach.store.replay import Replay
+from leetcode_coach.store.copies import SessionListing
+from leetcode_coach.store.session_format import SessionReplay
 from leetcode_coach.store.session_repository import LOOK_BACK
 
 __all__ = ["EVENTS", "append", "current", "has_code", "log_of", "log_path", "read", "state"]
@@ -35,7 +36,7 @@ def log_path(problem: str) -> Path:
     """The file of the problem's unended session, else today's, which may not exist yet. Takes a slug, URL or number."""
     slug, directory = slug_from(problem), settings.load().sessions_dir
     today = directory / f"{time.strftime('%Y-%m-%d')}-{slug}.jsonl"
-    names = Listing(directory).logs_of(slug, LOOK_BACK)
+    names = SessionListing(directory).logs_of(slug, LOOK_BACK)
     # Only the latest can be live: other writers carry on in the next day's file, and never end the first.
     for path in (today, *(directory / name for name in reversed(names))):
         if events := read(path):
@@ -46,9 +47,9 @@ def log_path(problem: str) -> Path:
 def log_of(session_id: str) -> Path | None:
     """The file that holds a session. Its id starts with the date of that file."""
     directory, day = settings.load().sessions_dir, f"{session_id[:4]}-{session_id[4:6]}-{session_id[6:8]}-"
-    listing = Listing(directory)
+    listing = SessionListing(directory)
     for name in sorted({listing.original(name) for name in listing.names if day in name}):
-        if session_id in _load(directory / name).sessions:
+        if session_id in _load(directory / name).states:
             return directory / name
     return None
 
@@ -56,20 +57,17 @@ def log_of(session_id: str) -> Path | None:
 def append(path: AnyPath, event: str, **fields: Any) -> None:
     """Adds one line, synced. An unknown event, or fields that the relay could not read, are a ValueError."""
     line = _line({"event": event, **fields}, settings.load())
-    log, copies = _with_copies(Path(path))
-    with lines.Locked(log, write=True) as file:
-        if copies:
-            file.extend_to(merge.merged(file.read_from(0), copies))
+    with _locked(Path(path)) as (file, _):
         file.append(line)
 
 
 def read(path: AnyPath) -> list[Line]:
-    """Every event of the log and its copies, less damaged lines and cut-short requests. A missing file has none."""
+    """The events of the log and its copies. Damaged lines and requests that were cut short are skipped."""
     return _load(Path(path)).lines
 
 
 def current(events: Events) -> list[Line]:
-    """Those of the latest session."""
+    """The events of the latest session."""
     kept: list[Line] = []
     sid = None
     for event in events:
@@ -98,21 +96,43 @@ def state(events: Events) -> Session:
     return reduce(evolve, (record.event for record in found), Session("", start))
 
 
+class SharedLog:
+    """A log as the engine sees it, for a writer that is not the relay: its lines carry no request id or result."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def read(self) -> dict[str, Session]:
+        return {"": state(read(self._path))}
+
+    def result(self, rid: str) -> None:
+        return None
+
+    def next_rev(self, state: Session) -> int:
+        return state.rev
+
+    def append(self, commit: Commit[Session], seen: Mapping[str, Session]) -> bool:
+        chosen = settings.load()
+        data = b"".join(_line(msgspec.to_builtins(event) | {"at": None}, chosen) for event in commit.decision.events)
+        with _locked(self._path) as (file, history):
+            if state(_Reader(self._path, history()).lines) != seen[""]:
+                return False
+            file.append(data)
+        return True
+
+
 @contextlib.contextmanager
-def writing(path: Path) -> Iterator[tuple[list[Line], Callable[[Iterable[e.Event]], None]]]:
-    """Holds the lock, and gives the events and a way to add more: what is decided on them cannot be out of date."""
-    chosen = settings.load()
-    path, copies = _with_copies(path)
-    with lines.Locked(path, write=True) as file:
-        whole = merge.merged(file.read_from(0), copies)
+def _locked(path: Path) -> Iterator[tuple[lines.Locked, Callable[[], bytes]]]:
+    """Gives the log's file, once it has taken in what only its copies held, and a way to read the whole history."""
+    log, copies = _with_copies(path)
+    with lines.Locked(log, write=True) as file:
+
+        def history() -> bytes:
+            return merge.merged(file.read_from(0), copies)
+
         if copies:
-            file.extend_to(whole)
-
-        def add(events: Iterable[e.Event]) -> None:
-            if data := b"".join(_line(msgspec.to_builtins(event) | {"at": None}, chosen) for event in events):
-                file.append(data)
-
-        yield _Reader(path, whole).lines, add
+            file.extend_to(history())
+        yield file, history
 
 
 def _line(fields: Line, chosen: settings.Settings) -> bytes:
@@ -120,7 +140,7 @@ def _line(fields: Line, chosen: settings.Settings) -> bytes:
         raise ValueError(f"{fields['event']!r} is no event. Use one of: {', '.join(EVENTS)}.")
     if taken := [name for name in _RELAYS_OWN if name in fields]:
         raise ValueError(f"`{taken[0]}` marks the relay's own requests. Give the field another name.")
-    ts = records.local_time(time.time_ns() // 1_000_000).isoformat(timespec="milliseconds")
+    ts = local_time(time.time_ns() // 1_000_000).isoformat(timespec="milliseconds")
     stamps = {"event": fields["event"], "ts": ts} | ({"cluster": chosen.cluster} if chosen.cluster else {})
     given = {name: value for name, value in fields.items() if value is not None}
     if given.get("role") == "learner":
@@ -133,22 +153,16 @@ def _line(fields: Line, chosen: settings.Settings) -> bytes:
     return line
 
 
-class _Reader(Replay):
+class _Reader(SessionReplay):
     """The relay's own replay, which also keeps each line that counted."""
 
     def __init__(self, path: Path, data: bytes) -> None:
-        name = folder.NAME.fullmatch(path.name)
-        super().__init__(*(name.groups() if name else ("", "")))
+        super().__init__(path.name)
         self.lines: list[Line] = []
-        self._source: dict[int, bytes] = {}
-        for line in data.split(b"\n"):
-            with contextlib.suppress(records.DamagedError):
-                record = records.decode(line)
-                self._source[id(record)] = line.removeprefix(codecs.BOM_UTF8)
-                self.feed(record)
+        self.feed_all(data)
 
     def _apply(self, batch: list[records.Record]) -> None:
-        self.lines += [msgspec.json.decode(self._source.pop(id(record))) for record in batch]
+        self.lines += [msgspec.json.decode(record.line) for record in batch]
         super()._apply(batch)
 
 
@@ -168,7 +182,7 @@ def _with_copies(path: Path) -> tuple[Path, list[bytes]]:
     """The log that the file is or copies, and what its copies hold."""
     if not folder.FILE.fullmatch(path.name):
         return path, []
-    listing = Listing(path.parent)
+    listing = SessionListing(path.parent)
     # A new file is what its name says, since its first line is not there yet to tell.
     name = listing.original(path.name) if path.name in listing.names else path.name
     return path.with_name(name), listing.read_copies(name)

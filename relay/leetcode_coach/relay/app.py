@@ -21,7 +21,7 @@ from leetcode_coach.files import lines, streams
 from leetcode_coach.relay.access import Access
 from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.relay.dispatch import Dispatcher
-from leetcode_coach.relay.feed import Feed
+from leetcode_coach.relay.event_stream import EventStream
 from leetcode_coach.relay.http import Routes
 from leetcode_coach.relay.jobs import Jobs
 from leetcode_coach.relay.mirror.connection import Mirror
@@ -54,9 +54,9 @@ class Relay:
             self._loop, self._stopping = asyncio.get_running_loop(), asyncio.Event()
             coach = Coach(self.deps)
             dispatcher = Dispatcher(coach)
-            feed, overview = Feed(coach, dispatcher), Overview(coach)
+            events, overview = EventStream(coach), Overview(coach)
             self._mirror = Mirror(coach, dispatcher, overview, self._timing)
-            routes = Routes(coach, dispatcher, feed, Access(_token(folder), self.port, settings), overview)
+            routes = Routes(coach, dispatcher, events, Access(_token(folder), self.port, settings), overview)
             runner = web.AppRunner(routes.app(), access_log=None, shutdown_timeout=0.5)
             await runner.setup()
             try:
@@ -65,14 +65,14 @@ class Relay:
                 logger.info("Listening on http://127.0.0.1:%d", self.port)
                 if settings.rtdb_url:
                     self._mirror.connect(self._database)
-                coach.oracles.resume(lambda: [session for session, _ in coach.shelf.recent()])
-                if (settings.data_dir / "lessons").is_dir():  # a tutor may have been cut short
-                    threading.Thread(target=lambda: coach.lessons, name="lessons", daemon=True).start()
+                coach.oracles.resume(coach.recent_sessions)
+                # Reading the lessons wakes any tutor that was cut short.
+                threading.Thread(target=coach.lessons.recent, name="lessons", daemon=True).start()
                 async with Jobs(coach, self._timing.sleep_check).running():
                     yield
             finally:
                 await self._mirror.close()
-                feed.close()
+                events.close()
                 await dispatcher.close()
                 await runner.cleanup()
                 with contextlib.suppress(OSError):
@@ -152,8 +152,6 @@ async def _serve_until_signalled() -> None:
 @streams.inert_streams()
 def main() -> int:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    # firebase-admin imports httpx, which loads its own command line wherever click is installed: 4 MiB. This declines.
-    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     try:
         asyncio.run(_serve_until_signalled())
     except CoachError as error:

@@ -43,5 +43,9 @@ class Deps:
     cards_dry_run: bool | None = None
 
     @property
+    def has_model(self) -> bool:
+        return bool(self.settings.models or self.ask or self.local_chat)
+
+    @property
     def relay_dir(self) -> Path:
         return Path(self.state_dir or self.settings.relay_dir)

@@ -11,25 +11,27 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from leetcode_coach.core.errors import CoachError
+from leetcode_coach.engine.drafts import Draft
 from leetcode_coach.protocol import requests
 from leetcode_coach.relay import static
 from leetcode_coach.relay.access import Access
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.dispatch import Dispatcher
-from leetcode_coach.relay.feed import Feed
+from leetcode_coach.relay.event_stream import EventStream
 from leetcode_coach.relay.lesson_routes import LessonRoutes
 from leetcode_coach.relay.overview import Overview
 from leetcode_coach.relay.responses import HEADERS, RejectedError, as_json, seconds_to_wait
-from leetcode_coach.store.drafts import Draft
 
 _ABOUT_REMINDERS = ("snooze", "push_subscribe", "push_unsubscribe")
 
 
 class Routes:
-    def __init__(self, coach: Coach, dispatcher: Dispatcher, feed: Feed, access: Access, overview: Overview) -> None:
+    def __init__(
+        self, coach: Coach, dispatcher: Dispatcher, stream: EventStream, access: Access, overview: Overview
+    ) -> None:
         self._coach = coach
         self._dispatcher = dispatcher
-        self._feed = feed
+        self._stream = stream
         self._access = access
         self._overview = overview
         self._started = coach.deps.clock_ms()
@@ -116,7 +118,7 @@ class Routes:
 
     async def _heartbeat(self, _: web.Request) -> web.Response:
         coach, busy = self._coach, self._dispatcher.busy
-        beat = {"beat": coach.deps.clock_ms(), "started": self._started, "state_rev": coach.shelf.rev}
+        beat = {"beat": coach.deps.clock_ms(), "started": self._started, "state_rev": coach.sessions.rev}
         return as_json(
             beat | {"version": 1, "pid": os.getpid(), "phone": self._overview.phone} | ({"busy": busy} if busy else {})
         )
@@ -125,7 +127,7 @@ class Routes:
         response = web.StreamResponse(headers=HEADERS | {"Content-Type": "text/event-stream"})
         with contextlib.suppress(ConnectionError):
             await response.prepare(request)
-            async with contextlib.aclosing(self._feed.listen(request.headers.get("Last-Event-ID", ""))) as events:
+            async with contextlib.aclosing(self._stream.listen(request.headers.get("Last-Event-ID", ""))) as events:
                 async for event in events:
                     await response.write(event)
         return response
@@ -146,7 +148,7 @@ class Routes:
         return as_json(msgspec.Raw((await asyncio.to_thread(self._overview.pack)).json))
 
     async def _draft(self, request: web.Request) -> web.Response:
-        if await asyncio.to_thread(self._coach.lesson_of_draft, sid := request.query.get("session", "")):
+        if await asyncio.to_thread(self._coach.engine.lessons.of_draft, sid := request.query.get("session", "")):
             return as_json(self._coach.drafts.get(sid))
         session = self._coach.session(await self._session_id(request))
         return as_json(self._coach.drafts.get(session.id) if session else Draft())

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from aiohttp import web
 
+from leetcode_coach.engine.feed import Change, LessonChanged
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.overview import Overview
 from leetcode_coach.relay.responses import RejectedError, as_json, seconds_to_wait
@@ -19,7 +20,7 @@ class LessonRoutes:
         self._coach = coach
         self._overview = overview
         self._watchers: list[tuple[str, asyncio.Future[None]]] = []
-        coach.lesson_listeners.append(self._changed)
+        coach.feed.listeners.append(self._changed)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -29,9 +30,9 @@ class LessonRoutes:
             web.get("/coach/lessons/{id}/watch", self._watch),
         ]
 
-    def _changed(self, lesson: "Lesson") -> None:
+    def _changed(self, change: Change) -> None:
         for lesson_id, future in tuple(self._watchers):
-            if lesson_id == lesson.id:
+            if isinstance(change, LessonChanged) and lesson_id == change.lesson.id:
                 future.get_loop().call_soon_threadsafe(_wake, future)
 
     async def _lesson(self, request: web.Request) -> "Lesson":

@@ -12,11 +12,11 @@ from leetcode_coach.core.session import interview, view
 from leetcode_coach.core.session.state import Session
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.core.toolbox_search import spellings
+from leetcode_coach.engine.clock import local_time
 from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.protocol import views
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.tracker import ProgressSnapshot, Tracker
-from leetcode_coach.store import records
 
 
 class EncodedPack(NamedTuple):
@@ -56,12 +56,12 @@ class Overview:
 
         Given a snapshot, it takes the statuses from that, and so does not wait for the logs to be read.
         """
-        recent = self._coach.shelf.recent()
+        recent = self._coach.sessions.recent()
         listed = [
             views.SessionSummary(
                 id=session.id,
                 slug=session.start.slug,
-                title=self._coach.problem(session).title,
+                title=self._coach.problem(session.start).title,
                 step=session.current,
                 live=session.live,
                 active_at=session.active_at,
@@ -92,12 +92,12 @@ class Overview:
 
     def lessons(self) -> Data:
         lessons = self._coach.lessons
-        return self.lesson_home() | {"lessons": [*map(lessons.summary, lessons.held())]}
+        return self.lesson_home() | {"lessons": [*map(lessons.summary, lessons.recent())]}
 
     def lesson_home(self) -> Data:
         """It reads the logs again only when the day changes, or a problem or a lesson's step is finished."""
-        lessons, today = self._coach.lessons, records.local_time(self._coach.deps.clock_ms()).date()
-        steps = {(each.id, each.current, each.document.phase, each.work.submitted) for each in lessons.held()}
+        lessons, today = self._coach.lessons, local_time(self._coach.deps.clock_ms()).date()
+        steps = {(each.id, each.current, each.document.phase, each.work.submitted) for each in lessons.recent()}
         if (basis := (today, self.tracker.current(), steps)) != self._lesson_home[0]:
             self._lesson_home = (basis, lessons.home())
         return self._lesson_home[1]

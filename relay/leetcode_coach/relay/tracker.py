@@ -7,13 +7,13 @@ from leetcode_coach.core.data import Data, as_data
 from leetcode_coach.core.schedule import next_problem
 from leetcode_coach.core.schedule import retests as schedule
 from leetcode_coach.core.schedule.retests import Why
-from leetcode_coach.core.session.state import Session
+from leetcode_coach.engine.clock import local_time
+from leetcode_coach.engine.feed import Change, SessionChanged
 from leetcode_coach.problems.lists import problem_lists
 from leetcode_coach.protocol import views
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.reports import progress
-from leetcode_coach.store import folder, records
-from leetcode_coach.store.drafts import Draft
+from leetcode_coach.store import folder
 from leetcode_coach.store.index import ALWAYS_WATCHED, Index
 
 OFFERED = 4
@@ -40,18 +40,18 @@ class Tracker:
         self._basis: tuple[object, ...] = ()
         self.last = ProgressSnapshot()
         """It is replaced only when it differs, so `is` tells whether anything has changed."""
-        coach.listeners.append(self)
+        coach.feed.listeners.append(self._changed)
 
-    def changed(self, session: Session, messages_before: int = 0) -> None:
+    def _changed(self, change: Change) -> None:
+        if not isinstance(change, SessionChanged):
+            return
+        session = change.session
         mark = (session.code_seen, session.current == 5, session.end_reason)
         if self._marks.get(session.id) != mark:
             if len(self._marks) >= _MARKS_KEPT:
                 self._marks.clear()
             self._marks[session.id] = mark
             self._news += 1
-
-    def drafted(self, sid: str, draft: Draft) -> None:
-        """A draft is no progress."""
 
     @property
     def behind(self) -> bool:
@@ -60,14 +60,14 @@ class Tracker:
 
     def current(self) -> ProgressSnapshot:
         """It blocks, and reads the logs again if anything has changed."""
-        deps, shelf = self._coach.deps, self._coach.shelf
+        deps, logs = self._coach.deps, self._coach.sessions
         with self._mutex:
             now = deps.clock_ms()
-            today = records.local_time(now).toordinal()
+            today = local_time(now).toordinal()
             # Every turn changes these logs, so they are not watched: `changed` hears of what matters in them.
-            ours = {log.path.name for last, log in shelf.recent() if log.written and (last.live or last.revealed)}
-            news, names = self._news, shelf.names()
-            stamps = folder.stamps(shelf.folder, [name for name in names[-ALWAYS_WATCHED:] if name not in ours])
+            ours = {log.path.name for last, log in logs.recent() if log.written and (last.live or last.revealed)}
+            news, names = self._news, logs.names()
+            stamps = folder.stamps(logs.folder, [name for name in names[-ALWAYS_WATCHED:] if name not in ours])
             accepted = folder.stamps(deps.relay_dir, ["accepted.json"])
             own = (self._coach.problems.refreshed(), problem_lists.own(deps.settings.data_dir))
             basis = (news, today, now // RECHECK_MS, names, stamps, accepted, *own)
@@ -78,7 +78,7 @@ class Tracker:
 
     def _read_logs(self, today: int) -> ProgressSnapshot:
         coach, deps, catalog = self._coach, self._coach.deps, self._coach.problems.catalog
-        summaries = Index(coach.shelf.folder, deps.relay_dir).summaries()
+        summaries = Index(coach.sessions.folder, deps.relay_dir).summaries()
         accepted, title = progress.already_accepted(deps.relay_dir), coach.problems.title
         clusters = {name: progress.Cluster(each.title, each.problems) for name, each in catalog.clusters.items()}
         lists = progress.lists(summaries, deps.settings.data_dir, deps.relay_dir)
@@ -89,7 +89,7 @@ class Tracker:
             return views.ListTally(**row, problems=slugs, queue=queue)
 
         queue = next_problem.queue(catalog.problems, summaries, accepted, today)
-        shown = {*catalog.problems, *(session.start.slug for session, _ in coach.shelf.recent())}
+        shown = {*catalog.problems, *(session.start.slug for session, _ in coach.sessions.recent())}
         shown.update(*(each.problems for each in lists.values()))
         found = views.StudyProgress(
             retests=[

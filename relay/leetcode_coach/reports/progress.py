@@ -17,7 +17,7 @@ from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.schedule import retests as schedule
 from leetcode_coach.core.schedule.retests import Retest, Summary, Why
 from leetcode_coach.store import folder as log_folder
-from leetcode_coach.store.copies import Listing
+from leetcode_coach.store.copies import SessionListing
 from leetcode_coach.store.index import Index
 
 Directory = str | PathLike[str] | None
@@ -67,7 +67,7 @@ def index(directory: Directory = None) -> Index:
 
 def logged() -> set[str]:
     """The slugs that have a log. Unlike the index, this writes nothing."""
-    listing = Listing(settings.load().sessions_dir)
+    listing = SessionListing(settings.load().sessions_dir)
     # One file for each slug that a name gives, so that a long history costs few reads.
     latest = {log_folder.slug_in(name): name for name in listing.names}
     return {log_folder.slug_in(listing.original(name)) for name in latest.values()}

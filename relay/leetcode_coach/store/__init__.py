@@ -1,1 +1,4 @@
-"""What is kept on disk: the session logs, which are the truth, and the relay's journal."""
+"""The engine's storage, on disk: the logs of sessions and lessons, the journal and the drafts.
+
+The logs are the truth. `index` is a cache of what they say about progress.
+"""

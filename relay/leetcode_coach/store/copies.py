@@ -12,8 +12,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from leetcode_coach.files.lines import as_advice
 from leetcode_coach.store import folder as log_folder
+from leetcode_coach.store.folder import Listing
 
 _SLUG = re.compile(
     r"""
@@ -33,17 +33,16 @@ _TO_THE_SECOND = re.compile(r"[0-9]{2}:[0-9]{2}:(?!00(?![.0-9])|00\.0+(?![0-9]))
 _LONGEST_LINE = 1 << 20
 
 
-class Listing:
-    """The folder's files at one moment. One is opened only when it is asked about, and then only for its first line."""
+class SessionListing(Listing):
+    """A file is opened only when it is asked about, and then only for its first line."""
+
+    pattern = log_folder.FILE
 
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        with as_advice(folder):
-            self.names = log_folder.names_in(folder)
+        super().__init__(folder)
         self._originals: dict[str, str] = {}
 
     def original(self, name: str) -> str:
-        """The name of the log that the file is or copies. That log itself may be gone."""
         if known := self._originals.get(name):
             return known
         parts = log_folder.FILE.fullmatch(name)
@@ -72,14 +71,6 @@ class Listing:
             if log_folder.slug_in(original := self.original(name)) == slug:
                 found.add(original)
         return sorted(found)[-latest:]
-
-    def read_copies(self, log: str) -> list[bytes]:
-        """With no lock, since nothing appends to a copy."""
-        found = []
-        for name in self.copies(log):
-            with contextlib.suppress(OSError):
-                found += [(self.folder / name).read_bytes()] if (self.folder / name).is_file() else []
-        return found
 
     @cached_property
     def _prefixed(self) -> list[str]:

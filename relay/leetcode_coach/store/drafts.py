@@ -1,4 +1,4 @@
-"""Each session's unsent code, which follows the learner between devices."""
+"""Drafts on disk, one file each."""
 
 import logging
 import threading
@@ -7,25 +7,19 @@ from urllib.parse import quote
 
 import msgspec
 
+from leetcode_coach.engine.drafts import Draft
 from leetcode_coach.files import lines
 
 logger = logging.getLogger(__name__)
 
 
-class Draft(msgspec.Struct, frozen=True):
-    code: str = ""
-    version: int = 0
-    dev: str = ""
-    at: int = 0
-
-
-class Drafts:
+class DraftFiles:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._mutex = threading.Lock()
 
-    def get(self, sid: str) -> Draft:
-        path = self._path(sid)
+    def get(self, draft_id: str) -> Draft:
+        path = self._path(draft_id)
         with lines.as_advice(path):
             try:
                 return msgspec.json.decode(path.read_bytes(), type=Draft)
@@ -35,14 +29,12 @@ class Drafts:
                 logger.warning("%s is damaged. It is kept as %s.", path, path.replace(path.with_suffix(".damaged")))
                 return Draft()
 
-    def save(self, sid: str, draft: Draft) -> Draft:
-        """Stores it if it follows the stored version, and returns whichever is stored then."""
+    def replace(self, draft_id: str, seen: Draft, draft: Draft) -> bool:
         with self._mutex:
-            stored = self.get(sid)
-            if stored.code == draft.code or stored.version not in (0, draft.version - 1):
-                return stored
-            lines.replace_file(self._path(sid), msgspec.json.encode(draft))
-            return draft
+            if self.get(draft_id) != seen:
+                return False
+            lines.replace_file(self._path(draft_id), msgspec.json.encode(draft))
+            return True
 
-    def _path(self, sid: str) -> Path:
-        return self._folder / f"{quote(sid, safe='')}.json"
+    def _path(self, draft_id: str) -> Path:
+        return self._folder / f"{quote(draft_id, safe='')}.json"

@@ -1,10 +1,14 @@
-"""The folder of logs, as names and stamps. Nothing here opens a log."""
+"""A folder of logs, as names and stamps."""
 
+import contextlib
 import os
 import re
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
+
+from leetcode_coach.files.lines import as_advice
 
 NAME = re.compile(r"(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})-(?P<slug>.+)\.jsonl")
 """A log's own name."""
@@ -18,11 +22,31 @@ def slug_in(name: str) -> str:
     return name[len("2000-01-01-") : -len(".jsonl")]
 
 
-def names_in(folder: Path) -> list[str]:
-    try:
-        return sorted(filter(FILE.fullmatch, os.listdir(folder)))  # noqa: PTH208 (a Path each would cost ten times as much)
-    except FileNotFoundError:
-        return []
+class Listing(ABC):
+    """The logs in a folder at one moment, with the copies that sync tools and file managers have made of them."""
+
+    pattern: re.Pattern[str]
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.names: list[str] = []
+        with as_advice(folder), contextlib.suppress(FileNotFoundError):
+            self.names = sorted(filter(self.pattern.fullmatch, os.listdir(folder)))  # noqa: PTH208 (there may be thousands)
+
+    @abstractmethod
+    def original(self, name: str) -> str:
+        """The name of the log that the file is or copies. That log itself may be gone."""
+
+    @abstractmethod
+    def copies(self, log: str) -> list[str]: ...
+
+    def read_copies(self, log: str) -> list[bytes]:
+        """Takes no lock, since nothing appends to a copy."""
+        found = []
+        for name in self.copies(log):
+            with contextlib.suppress(OSError):
+                found += [(self.folder / name).read_bytes()] if (self.folder / name).is_file() else []
+        return found
 
 
 def listing_stamp(folder: Path) -> int | None:

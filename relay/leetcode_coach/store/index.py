@@ -19,7 +19,7 @@ from leetcode_coach.core.schedule import retests
 from leetcode_coach.core.schedule.retests import Sitting, Summary
 from leetcode_coach.files.lines import as_advice
 from leetcode_coach.store import folder as log_folder
-from leetcode_coach.store.copies import Listing
+from leetcode_coach.store.copies import SessionListing
 
 _FORMAT = f"4 {sys.implementation.cache_tag}"
 """Change the number with any rule whose outcome is stored."""
@@ -93,7 +93,7 @@ class Index:
         return log_folder.stamps(self._folder, names) == stamps
 
     def _update(self, listed: int | None) -> None:
-        listing = Listing(self._folder)
+        listing = SessionListing(self._folder)
         names = listing.names
         # Stamped before it is read: a log that grows meanwhile is read again next time.
         now = dict(zip(names, log_folder.stamps(self._folder, names), strict=True))
@@ -107,7 +107,7 @@ class Index:
         self._parts["listed"] = marshal.dumps(listed)
         self._save()
 
-    def _fold(self, listing: Listing, stamps: dict[str, int], changed: list[str], gone: set[str]) -> None:
+    def _fold(self, listing: SessionListing, stamps: dict[str, int], changed: list[str], gone: set[str]) -> None:
         logs, copies, summaries = self._part("logs"), self._part("copies"), self._part("summaries")
         # Whether a file is a copy may hang on the log that it is named after.
         moved = {*changed, *gone}
@@ -143,7 +143,7 @@ class Index:
         }
         self._parts = {name: marshal.dumps(part) for name, part in parts.items()}
 
-    def _read(self, listing: Listing, name: str) -> bytes:
+    def _read(self, listing: SessionListing, name: str) -> bytes:
         """With no lock: a line or a request that is half written does not count yet."""
         from leetcode_coach.store import merge
         from leetcode_coach.store import progress_summary as sittings

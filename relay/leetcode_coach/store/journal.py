@@ -3,11 +3,11 @@
 import contextlib
 import threading
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
 from leetcode_coach.files import lines
+from leetcode_coach.protocol.results import Result
 from leetcode_coach.store import records
 
 GENERATION = 2000
@@ -16,7 +16,7 @@ GENERATION = 2000
 
 class _Entry(msgspec.Struct):
     rid: str
-    result: dict[str, Any]
+    result: Result
 
 
 class Journal:
@@ -27,10 +27,11 @@ class Journal:
         self._older = _read(self._older_path)
         self._mutex = threading.Lock()
 
-    def result(self, rid: str) -> bytes | None:
-        return self._newer.get(rid) or self._older.get(rid)
+    def result(self, rid: str) -> Result | None:
+        stored = self._newer.get(rid) or self._older.get(rid)
+        return msgspec.json.decode(stored, type=Result) if stored else None
 
-    def record(self, rid: str, result: dict[str, Any]) -> None:
+    def record(self, rid: str, result: Result) -> None:
         with self._mutex:
             if len(self._newer) >= GENERATION:
                 with lines.as_advice(self._path), contextlib.suppress(FileNotFoundError):

@@ -1,48 +1,72 @@
-"""One log, and the sessions that it and its copies hold as far as we have read them."""
+"""One log file of either kind, and the states that it and its copies replay to."""
 
 import contextlib
 import hashlib
 import logging
 import threading
-from collections.abc import Callable, Iterable, Iterator
-from itertools import takewhile
-from operator import eq
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+import msgspec
 
 from leetcode_coach.core.errors import StorageError
-from leetcode_coach.core.session.state import Session
+from leetcode_coach.engine.replay import DamagedError, Replay, S
+from leetcode_coach.engine.storage import Commit
 from leetcode_coach.files import lines
-from leetcode_coach.store import folder, merge, records
-from leetcode_coach.store.copies import Listing
-from leetcode_coach.store.replay import Replay
+from leetcode_coach.protocol.results import Result
+from leetcode_coach.store import folder
+from leetcode_coach.store.folder import Listing
 
+L = TypeVar("L", bound=Listing, covariant=True)
 _OVERLAP = 64
-
-OnChange = Callable[["Log", Session, int], None]
-"""Called with the log, a session's new state, and the number of messages that it had before."""
-Commit = Callable[[bytes, Session, records.Record], None]
-"""Takes one request's lines, the state that they lead to, and the last of them as a record."""
-
 logger = logging.getLogger(__name__)
 
 
-class Log:
-    """Memory is a cache of the files: it changes only once the lines are on disk."""
+class Format(Protocol[S, L]):
+    """How the logs of one kind are named, written, read and merged."""
+
+    def listing(self, folder: Path) -> L: ...
+
+    def replay(self, name: str) -> Replay[S]:
+        """An empty replay for the log of this name."""
+
+    def encode(self, commit: Commit[S]) -> bytes: ...
+
+    def merged(self, log: bytes, copies: list[bytes]) -> bytes:
+        """The whole history. It is `log` itself if the copies add nothing."""
+
+    def lacks(self, log: bytes, other: bytes) -> bool:
+        """Whether the other holds a commit that the log does not."""
+
+    def related(self, log: bytes, other: bytes) -> bool:
+        """Whether the two share a commit."""
+
+
+class Log(Generic[S]):
+    """Memory is a cache of the files: it changes only once the lines are on disk.
+
+    The file is locked only while bytes are read or appended, and the states that follow from them are published.
+    """
 
     def __init__(
         self,
         path: Path,
-        on_change: OnChange,
-        on_result: Callable[[str], None] = lambda _: None,
+        form: Format[S, Listing],
+        *,
         listing: Callable[[], Listing] | None = None,
+        next_rev: Callable[[S], int] = lambda state: state.rev,
+        on_change: Callable[["Log[S]", S | None, S], None] = lambda *_: None,
     ) -> None:
+        """`on_change` is given the log, and a session's state before and after."""
         self.path = path
         self.name = path.name
-        self._on_result = on_result
+        self.next_rev = next_rev
+        self._format = form
         self._on_change = on_change
-        self._listing = listing or (lambda: Listing(path.parent))
+        self._listing = listing or (lambda: form.listing(path.parent))
         self._mutex = threading.RLock()
-        """For a log of which only copies are left, and so no file to lock."""
+        """Guards memory, also for a log of which only copies are left, and so no file to lock."""
         self._start_over()
         self._seen: tuple[object, ...] = ()
         """The stamps of the file and its copies, when they were last read."""
@@ -52,50 +76,47 @@ class Log:
         self._rescued: str | None = None
         self.written = False
         """Whether this process has committed to it."""
-        self.sessions: dict[str, Session] = {}
+        self.states: dict[str, S] = {}
         """Replaced whole at each change, so any thread may read it without the lock."""
         self.results = self._replay.results
-        """By request id, as JSON. Only a relay's lines have any."""
 
     def _start_over(self) -> None:
-        self._replay = self._new_replay()
+        self._replay = self._format.replay(self.name)
         self._data = bytearray()
-        """The file as far as it is folded in. It is all that is left of those lines if the file is replaced."""
+        """The file as far as it has been replayed. It is all that is left of those lines if the file is replaced."""
         self._line = 1
         self.damage: dict[int, str] = {}
         """A warning for each line that was skipped, by its number."""
 
-    def _new_replay(self) -> Replay:
-        name = folder.NAME.fullmatch(self.name)
-        assert name
-        return Replay(name["day"], name["slug"], on_result=self._on_result)
+    @property
+    def last(self) -> S | None:
+        return next(reversed(self.states.values()), None)
 
     @property
-    def last(self) -> Session | None:
-        return next(reversed(self.sessions.values()), None)
+    def history(self) -> bytes:
+        return self._merged or bytes(self._data)
 
     @property
     def size(self) -> int:
-        """The bytes read so far. What it takes in memory is about twice that."""
+        """The bytes read so far. The log takes about twice that in memory."""
         return len(self._merged or self._data)
 
     @property
     def warnings(self) -> list[str]:
         return [*self.damage.values(), *filter(None, [self._rescued])]
 
-    def refresh(self) -> None:
-        """Folds in what others have written. It never waits: a locked file is left for next time."""
-        with contextlib.suppress(OSError, StorageError):  # the next write waits for the lock, or says what is wrong
-            stamp = None
-            with contextlib.suppress(FileNotFoundError):
-                stamp = lines.stamp_of(self.path.stat())
-            if self._seen != (stamp, self._copy_stamps()):
-                self.load(patience=0)
+    def result(self, rid: str) -> Result | None:
+        stored = self.results.get(rid)
+        return msgspec.json.decode(stored, type=Result) if stored else None
 
-    def load(self, patience: float = lines.LOCK_PATIENCE) -> None:
-        with lines.as_advice(self.path):
-            there = self.path.exists()
-        if there:
+    def read(self, patience: float = lines.LOCK_PATIENCE) -> dict[str, S]:
+        """Takes in what others have written, and waits so many seconds for one who is writing now."""
+        stamp = None
+        with lines.as_advice(self.path), contextlib.suppress(FileNotFoundError):
+            stamp = lines.stamp_of(self.path.stat())
+        if self._seen == (stamp, self._copy_stamps()):
+            return self.states
+        if stamp:
             with lines.Locked(self.path, write=False, patience=patience) as file, self._mutex:
                 self._catch_up(file)
         elif self._mutex.acquire(timeout=patience):
@@ -104,10 +125,15 @@ class Log:
                     self._catch_up(None)
             finally:
                 self._mutex.release()
+        return self.states
 
-    @contextlib.contextmanager
-    def writing(self) -> Iterator[Commit]:
-        """Holds the lock, with the state up to date, and gives the function that commits."""
+    def refresh(self) -> dict[str, S]:
+        with contextlib.suppress(OSError, StorageError):  # the next write waits for the lock, or says what is wrong
+            self.read(patience=0)
+        return self.states
+
+    def append(self, commit: Commit[S], seen: Mapping[str, S]) -> bool:
+        data = self._format.encode(commit)
         with lines.Locked(self.path, write=True) as file, self._mutex:
             if file.created:
                 self._catch_up(None)
@@ -115,21 +141,23 @@ class Log:
             if self._merged:
                 file.extend_to(self._merged)
                 self._catch_up(file)
+            if self.states != seen:
+                return False
+            file.append(data)
+            self.written = True
+            if not (self._merged or self._deleted) and file.size == len(self._data) + len(data):
+                # Only these lines are new, so the file need not be read again.
+                self._replay_more(data)
+                self._seen = (file.stamp, self._seen[1])
+                self._publish(self._replay)
+            else:
+                self._catch_up(file)
+        return True
 
-            def commit(data: bytes, session: Session, last: records.Record) -> None:
-                file.append(data)
-                self.written = True
-                if session.id in self.sessions and not self._merged and file.size == len(self._data) + len(data):
-                    # Nothing but these lines is new, so reading them back would give the state that we have.
-                    self._replay.adopt(session, last)
-                    self._line += data.count(b"\n")
-                    self._data += data
-                    self._seen = (file.stamp, self._seen[1])
-                    self._show(self._replay, [session.id])
-                else:
-                    self._catch_up(file)
-
-            yield commit
+    def announce(self, session_id: str) -> None:
+        with self._mutex:  # so that no listener hears of an older state after a newer one
+            if state := self.states.get(session_id):
+                self._on_change(self, state, state)
 
     def _copy_stamps(self) -> dict[str, int]:
         names = self._listing().copies(self.name)
@@ -142,9 +170,9 @@ class Log:
         data = file.read_from(0) if file else b""
         rewritten = not data.startswith(self._data)
         # A sync tool that replaces the file may have made a copy of it just now.
-        copies = (Listing(self.path.parent) if rewritten else self._listing()).read_copies(self.name)
+        copies = (self._format.listing(self.path.parent) if rewritten else self._listing()).read_copies(self.name)
         if not (data or copies) and (not file or self._deleted):  # deleting a log is how a learner forgets it
-            self.sessions, self._deleted, self._seen = {}, True, seen
+            self.states, self._deleted, self._seen = {}, True, seen
             return
         if rewritten or (self._merged and self.last and self.last.live):
             copies = self._with_rescued(data, copies)
@@ -153,12 +181,13 @@ class Log:
         if file:
             with contextlib.suppress(OSError):
                 file.sync()  # its writer may have been killed between the write and the sync
-        unread = data[len(self._data) :]
-        self._data += unread[: self._fold(unread)]
-        whole = merge.merged(data, copies)
+        self._replay_more(data[len(self._data) :])
+        whole = self._format.merged(data, copies)
         self._merged, self._deleted, self._seen = None if whole is data else whole, False, seen
-        replay = self._replayed(whole) if self._merged else self._replay
-        self._show(replay, replay.sessions, reread=rewritten or bool(self._merged))
+        replay = self._replay
+        if self._merged:
+            (replay := self._format.replay(self.name)).feed_all(whole)
+        self._publish(replay)
 
     def _ends_as_it_did(self, file: lines.Locked) -> bool:
         """Two changes within one tick of the clock may leave one stamp."""
@@ -170,52 +199,40 @@ class Log:
 
         It does not go back into the file at once, since whatever is replacing that may be halfway through.
         """
-        known = self._merged or bytes(self._data)
-        left = merge.merged(data, copies)
-        if not merge.lacks(left, known) or (self._deleted and not merge.related(left, known)):
+        known, left = self.history, self._format.merged(data, copies)
+        if not self._format.lacks(left, known) or (self._deleted and not self._format.related(left, known)):
             return copies
         kept = self.path.with_suffix(f".rescued-{hashlib.sha256(known).hexdigest()[:8]}.jsonl")
         lines.replace_file(kept, known)
         self._rescued = (
             f"{self.path} was changed by another program, and lacked some of your work. Nothing is lost: that work is "
-            f"kept in {kept.name} beside it, and still counts. To edit a log yourself, stop the relay first."
+            f"kept in {kept.name} beside it. To edit a log yourself, stop the relay first."
         )
         logger.warning("%s", self._rescued)
-        return Listing(self.path.parent).read_copies(self.name)
+        return self._format.listing(self.path.parent).read_copies(self.name)
 
-    def _replayed(self, data: bytes) -> Replay:
-        replay = self._new_replay()
-        for line in data.split(b"\n"):
-            with contextlib.suppress(records.DamagedError):
-                replay.feed(records.decode(line))
-        return replay
+    def _publish(self, replay: Replay[S]) -> None:
+        before, self.states, self.results = self.states, dict(replay.states), replay.results
+        for session_id, state in self.states.items():
+            old = before.get(session_id)
+            # Reading an old log, or replaying one afresh to the same state, is no news.
+            if old is not state and (old or state.live) and not (old and old.rev == state.rev and old == state):
+                self._on_change(self, old, state)
 
-    def _show(self, replay: Replay, touched: Iterable[str], *, reread: bool = False) -> None:
-        before, self.sessions, self.results = self.sessions, dict(replay.sessions), replay.results
-        for sid in touched:
-            old, session = before.get(sid), self.sessions[sid]
-            if old is session or not (old or session.live):  # reading an old log again changes nothing
-                continue
-            if not (old and reread):
-                self._on_change(self, session, len(old.chat) if old else 0)
-            elif old != session:
-                same = takewhile(bool, map(eq, old.chat, session.chat))
-                self._on_change(self, session, sum(same))
-
-    def _fold(self, data: bytes) -> int:
-        """Returns how many bytes are done with. An unfinished last line is read again next time."""
+    def _replay_more(self, data: bytes) -> None:
+        """A last line that is unfinished is left to be read again."""
         *whole, rest = data.split(b"\n")
         for line in whole:
             self._feed(line)
             self._line += 1
-        return len(data) if self._feed(rest) else len(data) - len(rest)
+        self._data += data if self._feed(rest) else data[: len(data) - len(rest)]
 
     def _feed(self, line: bytes) -> bool:
         if not line.strip():
             return True
         try:
-            self._replay.feed(records.decode(line))
-        except records.DamagedError as error:
+            self._replay.feed(line)
+        except DamagedError as error:
             warning = f"Line {self._line} of {self.path} is damaged ({error}). It is skipped, and kept in the file."
             if self._line not in self.damage:
                 logger.warning("%s", warning)

@@ -2,12 +2,14 @@
 
 import codecs
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 import msgspec
 
 from leetcode_coach.core.session import events as e
+from leetcode_coach.engine.clock import local_time
+from leetcode_coach.engine.replay import DamagedError
 
 # JSON allows these inside a string, but `str.splitlines` breaks lines at them.
 _LINE_BREAKS = {char.encode(): f"\\u{ord(char):04x}".encode() for char in "\u2028\u2029\u0085"}
@@ -29,14 +31,7 @@ class Envelope(msgspec.Struct, frozen=True):
 class Record(msgspec.Struct, frozen=True):
     event: e.Event
     envelope: Envelope
-
-
-class DamagedError(ValueError):
-    """The line is no event that we can use."""
-
-
-def local_time(at: int) -> datetime:
-    return datetime.fromtimestamp(at / 1000, UTC).astimezone()
+    line: bytes
 
 
 def json_line(fields: dict[str, Any]) -> bytes:
@@ -47,9 +42,9 @@ def json_line(fields: dict[str, Any]) -> bytes:
     return line + b"\n"
 
 
-def encode(events: Sequence[e.Event], envelope: Envelope, learner_role: str) -> bytes:
+def encode(events: Sequence[msgspec.Struct], at: int, envelope: Envelope, learner_role: str) -> bytes:
     """One request's lines. The last carries the envelope's `rev` and `result`, and so commits them all."""
-    ts = local_time(events[0].at).isoformat(timespec="milliseconds")
+    ts = local_time(at).isoformat(timespec="milliseconds")
     shared = {"ts": ts, "sid": envelope.sid, "cluster": envelope.cluster, "rid": envelope.rid}
     lines = []
     for n, event in enumerate(events, 1):
@@ -63,13 +58,14 @@ def encode(events: Sequence[e.Event], envelope: Envelope, learner_role: str) -> 
 
 
 def decode(line: bytes) -> Record:
+    line = line.removeprefix(codecs.BOM_UTF8)
     try:
-        parsed = msgspec.json.decode(line.removeprefix(codecs.BOM_UTF8), type=dict[str, Any])
+        parsed = msgspec.json.decode(line, type=dict[str, Any])
         fields = {name: value for name, value in parsed.items() if value is not None}
         fields["at"] = _time_of(fields)
         if len(str(fields.get("sid", "")).encode()) > _LONGEST_SID:  # no request could name it, not even to end it
             del fields["sid"]
-        return Record(msgspec.convert(fields, e.Event, strict=False), msgspec.convert(fields, Envelope))
+        return Record(msgspec.convert(fields, e.Event, strict=False), msgspec.convert(fields, Envelope), line)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise DamagedError(str(error)) from error
 

@@ -134,7 +134,7 @@ def test_earlier_sessions_are_asked_for_only_when_a_check_is():
     play = Play()
     play.known = replace(play.known, history=None)
     play.reach(5)
-    with pytest.raises(o.HistoryWanted):
+    with pytest.raises(o.HistoryRequest):
         play.answer(5, POSTMORTEM)
 
 

@@ -7,9 +7,8 @@ import pytest
 from leetcode_coach.core import commands as c
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.session import effects as o
-from leetcode_coach.core.session.decide import resume
-from leetcode_coach.core.session.events import SessionStart
-from support.pack import BOX, CATALOG, REQ, RIGHT, RULE
+from leetcode_coach.core.session.decide import before_retest
+from support.pack import CATALOG, REQ, RIGHT, RULE
 from support.play import SID, Play, names
 
 LEAK = f"```python\n{CATALOG.problems['missing-number'].source('solution')}```"
@@ -28,10 +27,10 @@ def replies(play, text, **more):
 @pytest.mark.parametrize(
     ("command", "wanted"),
     [
-        (c.Say(SID, "help"), o.ReplyWanted),
-        (c.Hint(SID), o.ReplyWanted),
-        (c.Say(SID, "total = n + 1"), o.CodeOrProseWanted),
-        (c.GradeStep(SID, 1, answer=RULE), o.GradeWanted),
+        (c.Say(SID, "help"), o.ReplyRequest),
+        (c.Hint(SID), o.ReplyRequest),
+        (c.Say(SID, "total = n + 1"), o.CodeOrProseRequest),
+        (c.GradeStep(SID, 1, answer=RULE), o.GradeRequest),
     ],
 )
 def test_the_rules_ask_for_what_they_lack(command, wanted):
@@ -115,9 +114,8 @@ def test_an_input_of_ones_own_never_finishes_step_4(verdict):
 
 
 @pytest.mark.parametrize(
-    ("retest", "idle", "resumed"), [(True, 2 * DAY, False), (True, DAY // 2, True), (None, 2 * DAY, True)]
+    ("retest", "idle", "ends"), [(None, 2 * DAY, True), (None, DAY // 2, False), (True, 2 * DAY, False)]
 )
-def test_only_an_abandoned_session_makes_way_for_a_retest(retest, idle, resumed):
-    play = Play()
-    decision = resume(play.session, SessionStart(retest=retest), play.problem, BOX, idle)
-    assert (decision.session.live, decision.refusal is not None) == (resumed, resumed)
+def test_only_an_abandoned_first_attempt_makes_way_for_a_retest(retest, idle, ends):
+    decision = before_retest(Play(retest=retest).session, idle)
+    assert (decision.state.live, len(decision.events)) == (not ends, ends)

@@ -10,7 +10,7 @@ from leetcode_coach.core import commands as c
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session import view, wording
-from leetcode_coach.core.session.decide import RunWanted
+from leetcode_coach.core.session.effects import RunRequest
 from leetcode_coach.core.session.turn import WITHHELD
 from support.pack import BOX, CATALOG, RIGHT, SQL_RIGHT
 from support.play import SID, Play, names
@@ -54,7 +54,7 @@ def test_code_that_is_not_to_force_step_2_runs_only_once_that_is_finished():
     [(f"```py\n{RIGHT}\n```", None, "python3"), ("var f = function(a) {};", None, "javascript"), ("x", "C++", "cpp")],
 )
 def test_the_rules_ask_for_a_run_in_the_right_language(code, asked, lang):
-    with pytest.raises(RunWanted) as wanted:
+    with pytest.raises(RunRequest) as wanted:
         Play().reach(3).run(None, code, asked)
     assert (wanted.value.lang, "```" in wanted.value.code) == (lang, False)
 

@@ -9,10 +9,9 @@ from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.run import Growth, Run
 from leetcode_coach.core.session import interview
 from leetcode_coach.core.session.aim import Aim, aim_of
-from leetcode_coach.core.session.decide import decide
-from leetcode_coach.core.session.effects import Known, Opinion
-from support.pack import BOX, CATALOG, PLAN, POSTMORTEM, REQ, RIGHT, SHAPE, SQL_POSTMORTEM, SQL_RIGHT, secrets_in
-from support.play import SID, Play, names
+from leetcode_coach.core.session.effects import Opinion
+from support.pack import CATALOG, PLAN, POSTMORTEM, REQ, RIGHT, SHAPE, SQL_POSTMORTEM, SQL_RIGHT, secrets_in
+from support.play import SID, Known, Play, decided, names
 
 COST = "O(n) time, O(1) space"
 MINUTE = 60_000
@@ -110,11 +109,9 @@ def after_a_run(growth, problem="missing-number", plan=PLAN):
     play.answer(1, plan)
     if play.session.current == 1:
         play.force(1, dispute=True)
-    ran = decide(
-        play.session, c.RunCode(SID, RIGHT), play.problem, BOX, 9, Known(run=Run("pass", "Pass.", growth=growth))
-    )
+    ran = decided(play.session, c.RunCode(SID, RIGHT), play.problem, 9, Known(run=Run("pass", "Pass.", growth=growth)))
     assert ran.data["growth"] is None
-    play.session = ran.session
+    play.session = ran.state
     return play
 
 

@@ -125,7 +125,7 @@ def test_practice_before_the_day_moves_no_retest_unless_it_was_shaky(day, standi
 
 def learned(play, words, *, right=True):
     play.known = replace(play.known, cards=None)
-    with pytest.raises(o.CardsWanted) as caught:
+    with pytest.raises(o.CardsRequest) as caught:
         play.answer(5, words)
         play.answer(5, words)
         play.choose(right=right)
@@ -179,7 +179,7 @@ def test_every_approach_has_a_reason_that_names_no_other_tool(slug):
 
 def test_words_that_a_model_passed_stand():
     play = Play().reach(5)
-    with pytest.raises(o.CardsWanted) as caught:
+    with pytest.raises(o.CardsRequest) as caught:
         opinion = o.Opinion(grade=Grade("pass", "Yes.", "claude"))
         play.do(c.GradeStep(SID, 5, "each twin undoes the other"), has_model=True, on_answer=opinion, cards=None)
     assert caught.value.learned.words == "each twin undoes the other"

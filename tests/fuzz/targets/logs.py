@@ -69,7 +69,7 @@ def _check_session_log(given):
     msgspec.json.encode([listed, overview.progress(), coach.state(), coach.chat_after()])
     json.dumps([report.report(), progress.upcoming(today=date(2026, 3, 9))], ensure_ascii=False, default=str).encode()
     session_log.state(session_log.read(path))
-    assert {rid: coach.result(rid) for rid in spared} == spared
+    assert {rid: coach.engine.result(rid) for rid in spared} == spared
 
     started = _send(coach, 100, "session_start", **stages.SCRIPTS[given[0]][0][1])
     sid = started.get("data", started)["session"]
@@ -83,8 +83,8 @@ def _check_journal(given):
     """The relay starts, no other request loses its result, and each request that is sent again gets one."""
     _, spared = _damaged(given, "relay/results")
     coach = stages.new_coach()
-    assert {rid: coach.result(rid) for rid in spared} == spared
-    known = sum(bool(coach.result(stages.rid(number))) for number in range(given[1] + 1))
+    assert {rid: coach.engine.result(rid) for rid in spared} == spared
+    known = sum(bool(coach.engine.result(stages.rid(number))) for number in range(given[1] + 1))
     for number, (kind, body) in enumerate(stages.SCRIPTS["refusals"]):
         _send(coach, number, kind, **body)
     return "read" if known > given[1] else "skipped"
@@ -96,14 +96,14 @@ def _check_lesson_log(given):
     coach = stages.new_coach()
     school = coach.lessons
     stages.settle()
-    assert {rid: coach.result(rid) for rid in spared} == spared
+    assert {rid: coach.engine.result(rid) for rid in spared} == spared
     for number, action in enumerate(("hint", "submit", "skip", "end"), 100):
-        for lesson in school.held():
+        for lesson in school.recent():
             msgspec.json.encode([school.view(lesson), school.document(lesson), school.news(lesson)])
         _send(coach, number, "lesson_act", lesson=stages.LESSON, action=action, code=lessons.WRONG)
-    msgspec.json.encode([school.profile().full(), school.home(), *map(school.view, school.held())])
-    assert stages.new_coach().lessons.held() == school.held()
-    return "read" if school.held() else "no lesson"
+    msgspec.json.encode([school.profile().full(), school.home(), *map(school.view, school.recent())])
+    assert stages.new_coach().lessons.recent() == school.recent()
+    return "read" if school.recent() else "no lesson"
 
 
 SESSION_LOG = Target(_damage(("algorithm", "sql", "pasted", "interview"), "sessions/"), _check_session_log, quick=60)

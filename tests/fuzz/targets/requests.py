@@ -109,8 +109,8 @@ def _logs():
 
 def _seen(coach):
     """All that a client could be shown, as JSON."""
-    sessions = {each.id: (coach.view(each), coach.chat_after(None, each.id)) for each, _ in coach.shelf.recent()}
-    taught = {each.id: (coach.lessons.view(each), coach.lessons.document(each)) for each in coach.lessons.held()}
+    sessions = {each.id: (coach.view(each), coach.chat_after(None, each.id)) for each, _ in coach.sessions.recent()}
+    taught = {each.id: (coach.lessons.view(each), coach.lessons.document(each)) for each in coach.lessons.recent()}
     return json.loads(msgspec.json.encode([sessions, taught]))
 
 

@@ -80,7 +80,7 @@ def test_the_coach_is_told_the_step_the_grades_the_rung_and_the_run(model):
     told.chat("why is it wrong?")
     for part in ("Open step: 4", "Step 2 is passed", "rung so far: H0", "The last run", "return -77"):
         assert part in model.told()
-    assert desk.coach.problem(desk.coach.session()).solution not in model.told()
+    assert desk.coach.problem(desk.coach.session().start).solution not in model.told()
 
 
 def test_a_learner_cannot_break_out_of_their_tags(model):
@@ -97,7 +97,7 @@ def test_a_leak_is_rewritten_twice_at_most_and_is_never_stored(model, home):
     model.script, model.requests = [LEAK], []
     assert "here is a hint" in desk.chat("tell me now")
     assert len(model.requests) == 3
-    written = desk.coach.problem(desk.coach.session()).key.hints.idea[1]
+    written = desk.coach.problem(desk.coach.session().start).key.hints.idea[1]
     desk.do("hint")
     assert desk.said("hint") == [f"**Hint 2 of 4.** {written}"]
     assert "XOR" not in logged(home)
@@ -131,7 +131,7 @@ def test_a_draft_that_recites_its_prompt_is_written_again(model, draft):
 
 def test_a_model_grades_with_a_schema_and_only_vocabulary_is_missing(model, home):
     desk = desk_with("openai")
-    name = desk.coach.problem(desk.coach.session()).key.best[0].needs[0].property
+    name = desk.coach.problem(desk.coach.session().start).key.best[0].needs[0].property
     model.script = [f"Sure!\n```json\n{grade('partial', missing=['banana', name.upper()])}\n```", grade("pass", "Yes.")]
     first = desk.do("chat", text="req: something quick")
     assert (first["grade"], first["via"], desk.step(2)["attempts"]) == ("partial", "openai", 1)

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 import msgspec
 from msgspec.structs import replace
+from pyrsistent import PMap, PVector, pmap, pvector
 
 from leetcode_coach.core.lesson.document import Document, Feedback, Status, Step, as_json
 from leetcode_coach.core.lesson.events import Acted, Dialogue, Event, Noted, Results, Started, Synced, Taught
@@ -75,10 +76,11 @@ class Lesson:
     id: str
     start: Started
     document: Document
-    works: dict[int, Work] = field(default_factory=dict)
-    inbox: tuple[tuple[int, Acted], ...] = ()
-    """Each with its number."""
-    chat: tuple[Message, ...] = ()
+    works: PMap[int, Work] = field(default_factory=pmap)
+    inbox: PVector[tuple[int, Acted]] = field(default_factory=pvector)
+    """What the tutor has yet to answer. Each item has a number, which is the `rev` at which it came."""
+    chat: PVector[Message] = field(default_factory=pvector)
+    submitted_at: PVector[int] = field(default_factory=pvector)
     paused: bool = False
     consent: bool = False
     rev: int = 1
@@ -159,11 +161,11 @@ def difference(before: Document, after: Document) -> Taught:
 
 
 def _work(lesson: Lesson, n: int, **changes: Any) -> Lesson:
-    return changed(lesson, works=lesson.works | {n: changed(lesson.work_on(n), **changes)})
+    return changed(lesson, works=lesson.works.set(n, changed(lesson.work_on(n), **changes)))
 
 
 def _say(lesson: Lesson, message: Message) -> Lesson:
-    return changed(lesson, chat=(*lesson.chat[-_CHAT_KEPT:], message))
+    return changed(lesson, chat=lesson.chat[-_CHAT_KEPT:].append(message))
 
 
 def _document(lesson: Lesson, **changes: Any) -> Lesson:
@@ -190,7 +192,7 @@ def _acted(lesson: Lesson, act: Acted) -> Lesson:
         comparing = lesson.work_on(n).comparing and act.code == lesson.work_on(n).code
         lesson = _work(lesson, n, code=act.code, results=act.results, green=green, comparing=comparing)
     if act.for_tutor:
-        lesson = _document(changed(lesson, inbox=(*lesson.inbox, (lesson.rev, act))), tutor_status="thinking")
+        lesson = _document(changed(lesson, inbox=lesson.inbox.append((lesson.rev, act))), tutor_status="thinking")
     if act.action in ("ask", "explain"):
         lesson = _say(lesson, Message("learner", act.text, act.at, n))
     match act.action:
@@ -200,6 +202,7 @@ def _acted(lesson: Lesson, act: Acted) -> Lesson:
         case "hint":
             return _work(lesson, n, hints=lesson.work.hints + 1)
         case "submit":
+            lesson = changed(lesson, submitted_at=lesson.submitted_at.append(act.at))
             return _document(_work(lesson, n, submitted=True), feedback=Feedback())
         case "explain":
             return _work(lesson, n, answered=True)
@@ -221,7 +224,7 @@ def _taught(lesson: Lesson, taught: Taught) -> Lesson:
     about = handed_in.step if handed_in else lesson.current
     steps = dict(enumerate(before.steps)) | taught.steps
     document = msgspec.convert(as_json(replace(before, steps=())) | taught.fields, Document)
-    inbox = tuple(each for each in lesson.inbox if each[0] > taught.cleared)
+    inbox = pvector(each for each in lesson.inbox if each[0] > taught.cleared)
     if lesson.inbox and not inbox and "tutor_status" not in taught.fields:
         document = replace(document, tutor_status="idle")
     document = replace(document, steps=tuple(steps[n] for n in range(taught.count) if n in steps))
@@ -238,7 +241,7 @@ def _taught(lesson: Lesson, taught: Taught) -> Lesson:
     if said := taught.said:
         if about and said.status in ("pass", "retry"):
             work = _judged(lesson.work_on(about), handed_in, passed=said.status == "pass")
-            lesson = changed(lesson, works=lesson.works | {about: work})
+            lesson = changed(lesson, works=lesson.works.set(about, work))
         lesson = _say(lesson, Message("coach", said.md, taught.at, lesson.current, said.status, about))
     return lesson
 

@@ -1,6 +1,5 @@
 """From a state and a command to events and a result. This is the whole of the coach's behaviour."""
 
-from dataclasses import dataclass, field
 from typing import assert_type
 
 import msgspec
@@ -9,13 +8,14 @@ from leetcode_coach.core import commands as c
 from leetcode_coach.core import languages
 from leetcode_coach.core.code import fenced, regex_verdict, tidy
 from leetcode_coach.core.data import Data
+from leetcode_coach.core.decision import Decision
 from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session import accepted, interview, listening, outcomes, steps, talk, wording
 from leetcode_coach.core.session import events as e
-from leetcode_coach.core.session.effects import NOTHING, CodeOrProseWanted, DisputeWanted, Known, RunWanted
-from leetcode_coach.core.session.state import Session
+from leetcode_coach.core.session.effects import CodeOrProseRequest, Context, DisputeRequest, RunRequest
+from leetcode_coach.core.session.state import Session, evolve
 from leetcode_coach.core.session.turn import Turn
 from leetcode_coach.core.text import plain
 from leetcode_coach.core.toolbox import Toolbox
@@ -23,16 +23,7 @@ from leetcode_coach.core.toolbox import Toolbox
 _ABANDONED = 24 * 3_600_000
 
 
-@dataclass(frozen=True)
-class Decision:
-    events: tuple[e.Event, ...]
-    session: Session
-    """The state that the events lead to."""
-    data: Data = field(default_factory=dict)
-    refusal: Refusal | None = None
-
-
-def begin(session_id: str, start: e.SessionStart, problem: Problem, box: Toolbox, now: int) -> Decision:
+def begin(session_id: str, start: e.SessionStart, problem: Problem, box: Toolbox, now: int) -> Decision[Session]:
     turn = Turn(Session(session_id, start), problem, box, now)
     turn.log(start)
     msg = turn.say("statement", wording.opening(problem, retest=bool(start.retest)))
@@ -45,10 +36,10 @@ def decide(
     problem: Problem,
     box: Toolbox,
     now: int,
-    known: Known = NOTHING,
-) -> Decision:
-    """Raises `Wanted` for an outcome that is not yet known."""
-    turn = Turn(session, problem, box, now, known)
+    context: Context,
+) -> Decision[Session]:
+    """Raises an `EffectRequest` for an outcome that it needs and does not have yet."""
+    turn = Turn(session, problem, box, now, context)
     try:
         data = _dispatch(turn, _spoken(command))
     except Refusal as refusal:
@@ -66,18 +57,23 @@ def probed(
     accepted_at: int | None,
     news: e.ProbeNews | None,
     why: str = "",
-) -> Decision:
+) -> Decision[Session]:
     turn = Turn(session, problem, box, now)
     accepted.looked(turn, accepted_at, news, why)
     return Decision(tuple(turn.events), turn.session)
 
 
-def resume(session: Session, start: e.SessionStart, problem: Problem, box: Toolbox, now: int) -> Decision:
-    """A start of a problem whose session is live: refused, unless that session makes way."""
+def before_retest(session: Session, now: int) -> Decision[Session]:
+    """Ends a first attempt that was left open long ago, because its chat and code would spoil the re-test."""
+    if not session.live or session.start.retest or now - session.active_at <= _ABANDONED:
+        return Decision((), session)
+    end = e.SessionEnd("ended", at=now)
+    return Decision((end,), evolve(session, end))
+
+
+def resume(session: Session, start: e.SessionStart, problem: Problem, box: Toolbox, now: int) -> Decision[Session]:
+    """Starting a problem whose session is live is refused, and the refusal names that session."""
     turn = Turn(session, problem, box, now)
-    if start.retest and not session.start.retest and now - session.active_at > _ABANDONED:
-        turn.log(e.SessionEnd("ended"))  # its chat and code would spoil the re-test
-        return Decision(tuple(turn.events), turn.session)
     if start.local and not session.local:
         turn.post(e.Chat("system", "notice", "From here on, no model but Ollama sees this session.", local=True))
     refusal = Refusal("session_live", "This problem has a live session. Resume it.", session=session.id)
@@ -144,22 +140,20 @@ def _chat(turn: Turn, text: str) -> Data:
         return data
     if _is_code(turn, text):
         data = _code(turn, c.RunCode(session.id, text), via="chat")
-        return data | {"msg": talk.reply(turn)} if turn.known.has_model else data
+        return data | {"msg": talk.reply(turn)} if turn.context.has_model else data
     turn.hear("chat", text)
     return listening.reply_or_offer(turn, text)
 
 
 def _is_code(turn: Turn, text: str) -> bool:
     verdict = regex_verdict(text)
-    if verdict is not None or not turn.known.has_model:
+    if verdict is not None or not turn.context.has_model:
         return bool(verdict)
-    if turn.known.on_code is None:
-        raise CodeOrProseWanted(turn.session, text)
-    return bool(turn.known.on_code.is_code)
+    return bool(turn.outcome(CodeOrProseRequest(turn.session, text)).is_code)
 
 
 def _code(turn: Turn, command: c.RunCode, *, via: str) -> Data:
-    session, problem, run = turn.session, turn.problem, turn.known.run
+    session, problem = turn.session, turn.problem
     would_force = session.live and not session.step(2).finished
     if not session.gate_open or (would_force and not command.force):
         note = interview.GATE_NOTE if session.start.interview else wording.gate_note(problem)
@@ -167,8 +161,7 @@ def _code(turn: Turn, command: c.RunCode, *, via: str) -> Data:
         raise Refusal("phase_locked", note, note=note)
     code = tidy(command.code)
     lang = language_of(code, command.lang, session.lang, problem)
-    if run is None:
-        raise RunWanted(session, code, lang, command.input)
+    run = turn.outcome(RunRequest(session, code, lang, command.input))
 
     turn.hear("code", command.code if "```" in command.code else fenced(code, lang))
     if would_force:
@@ -193,15 +186,14 @@ def _code(turn: Turn, command: c.RunCode, *, via: str) -> Data:
 def _dispute(turn: Turn) -> Data:
     if not turn.session.marks:
         raise Refusal("bad_request", "Only a failing case whose answer a model's code gave can be disputed. Run first.")
-    if (left := turn.known.cases_left) is None:
-        raise DisputeWanted(turn.session)
+    left = turn.outcome(DisputeRequest(turn.session))
     return {"msg": turn.say("notice", wording.case_dropped(left), "system"), "cases_left": left}
 
 
 def _grade_run(turn: Turn, *, right: bool) -> None:
     if not right:
         outcomes.record(turn, 4, Grade("fail", "A case fails; the run shows which.", "judge"))
-    elif turn.known.needs_accepted:
+    elif turn.context.needs_accepted:
         outcomes.record(turn, 4, Grade("partial", wording.NOW_SUBMIT, "judge"))
         turn.say("grade", f"{wording.NOW_SUBMIT} <{turn.problem.url}>")
     else:

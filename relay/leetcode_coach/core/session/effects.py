@@ -1,22 +1,32 @@
-"""What the rules need from outside themselves.
+"""The work that the rules of a session ask for, and the outcomes that they get back."""
 
-Slow work is an input to the rules. A rule that lacks an outcome raises `Wanted`; the caller does the work with no
-lock held, adds the outcome to `Known`, and decides again from the start.
-"""
-
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 from leetcode_coach.core.cards import Learned
+from leetcode_coach.core.data import Data
+from leetcode_coach.core.effects import EffectRequest, Outcomes
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.run import Run
 from leetcode_coach.core.session.events import Rung
 from leetcode_coach.core.session.state import Session
 
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the rules know beside the session's state."""
+
+    needs_accepted: bool = False
+    """Step 4 needs an Accepted on LeetCode, so a local pass does not finish it."""
+    has_model: bool = False
+    outcomes: Outcomes = field(default_factory=Outcomes)
+
 
 @dataclass(frozen=True)
 class Opinion:
-    """A model's answer to one question. With none of the first three set, no model answered."""
+    """A model's answer to one question. If none of the first three fields is set, no model answered."""
 
     reply: str | None = None
     grade: Grade | None = None
@@ -25,7 +35,7 @@ class Opinion:
     """How much the reply gives away, by the model's own mark."""
     via: str = ""
     notice: str = ""
-    """For the learner: which backend failed, and what took over."""
+    """Tells the learner which backend failed, and what took over."""
 
 
 @dataclass(frozen=True)
@@ -38,67 +48,49 @@ class History:
     """The date of the next re-test, if that is still to come."""
 
 
-@dataclass(frozen=True)
-class Known:
-    needs_accepted: bool = False
-    """A local pass does not finish step 4."""
-    has_model: bool = False
-    run: Run | None = None
-    history: History | None = None
-    cards: dict[str, Any] | None = None
-    cases_left: int | None = None
-    """How many of the oracle's cases still count, after a dispute."""
-    on_code: Opinion | None = None
-    on_answer: Opinion | None = None
-    on_chat: Opinion | None = None
+@dataclass
+class SessionEffect(EffectRequest[T]):
+    session: Session = field(compare=False)
+    """The state as far as the turn had got. None of that is logged yet."""
 
 
-NOTHING = Known()
-
-
-@dataclass(eq=False)
-class Wanted(Exception):
-    session: Session
-    """As far as the turn had got. None of that is logged yet."""
-
-
-@dataclass(eq=False)
-class RunWanted(Wanted):
+@dataclass
+class RunRequest(SessionEffect[Run]):
     code: str
     lang: str
     input: str | None
 
 
-@dataclass(eq=False)
-class CardsWanted(Wanted):
-    learned: Learned
+@dataclass
+class CardsRequest(SessionEffect[Data]):
+    learned: Learned = field(compare=False)
 
 
-class HistoryWanted(Wanted):
+class HistoryRequest(SessionEffect[History]):
     pass
 
 
-class DisputeWanted(Wanted):
+class DisputeRequest(SessionEffect[int]):
+    """Drops the oracle's case that the last run failed on. The outcome is how many cases still count."""
+
+
+class ModelRequest(SessionEffect[Opinion]):
     pass
 
 
-class ModelWanted(Wanted):
-    pass
-
-
-@dataclass(eq=False)
-class CodeOrProseWanted(ModelWanted):
+@dataclass
+class CodeOrProseRequest(ModelRequest):
     text: str
 
 
-@dataclass(eq=False)
-class GradeWanted(ModelWanted):
+@dataclass
+class GradeRequest(ModelRequest):
     step: int
     answer: str
 
 
-@dataclass(eq=False)
-class ReplyWanted(ModelWanted):
+@dataclass
+class ReplyRequest(ModelRequest):
     rung: Rung | None = None
-    """Set for a hint, along with the written hint of that rung."""
+    """For a hint, its rung. `written` is then the pack's hint for that rung."""
     written: str = ""

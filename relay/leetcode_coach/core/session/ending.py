@@ -11,7 +11,7 @@ from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.session import approach, interview, wording
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session.aim import planned
-from leetcode_coach.core.session.effects import CardsWanted
+from leetcode_coach.core.session.effects import CardsRequest
 from leetcode_coach.core.session.standing import is_understood, standing_of
 from leetcode_coach.core.session.turn import Turn
 from leetcode_coach.core.toolbox import narrowed
@@ -57,9 +57,7 @@ def _missed_plan(turn: Turn) -> str:
 
 
 def _cards(turn: Turn) -> Data:
-    if turn.known.cards is None:
-        raise CardsWanted(turn.session, _learned(turn))
-    cards = dict(turn.known.cards)
+    cards = dict(turn.outcome(CardsRequest(turn.session, _learned(turn))))
     turn.say("cards", cards.pop("note"), "system")
     return cards
 

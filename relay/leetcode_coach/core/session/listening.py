@@ -58,7 +58,7 @@ def _is_plea(turn: Turn, n: int, text: str) -> bool:
 
 
 def _to_a_plea(turn: Turn, text: str) -> str:
-    if turn.known.has_model or wants_answer(text) or turn.session.current == 4:
+    if turn.context.has_model or wants_answer(text) or turn.session.current == 4:
         return talk.reply(turn, text)
     return turn.say("chat", wording.to_a_plea(turn.session, turn.problem))
 
@@ -79,7 +79,7 @@ def reply_or_offer(turn: Turn, text: str) -> Data:
     """To a chat message that has been logged."""
     if not _reads_as_answer(turn, text):
         return {"msg": talk.reply(turn, text)}
-    reply = talk.reply(turn, text) if turn.known.has_model else None
+    reply = talk.reply(turn, text) if turn.context.has_model else None
     offer = turn.post(e.Chat("coach", "chat", wording.OFFER, offer=text))
     return {"msg": reply or offer, "offer": turn.session.current}
 

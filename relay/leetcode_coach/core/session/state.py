@@ -6,20 +6,15 @@ makes sense of logs by other writers, which hold only some of the events.
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import Literal, get_args
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 from pyrsistent import PVector, pvector
 
 from leetcode_coach.core import languages
 from leetcode_coach.core.grading.grade import Mark
 from leetcode_coach.core.session import events as e
-
-# msgspec's is in C, and a turn makes several copies. mypy checks the fields' names only for that of dataclasses.
-if TYPE_CHECKING:
-    from dataclasses import replace
-else:
-    from msgspec.structs import replace
 
 Status = Literal["locked", "open", "passed", "forced"]
 Ladder = Literal["idea", "code"]

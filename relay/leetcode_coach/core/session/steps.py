@@ -15,7 +15,7 @@ from leetcode_coach.core.grading.interview import grade_complexity, grade_plan
 from leetcode_coach.core.names import find_entry, leaked_names
 from leetcode_coach.core.session import approach, choosing, ending, interview, outcomes, quiz, wording
 from leetcode_coach.core.session import events as e
-from leetcode_coach.core.session.effects import GradeWanted
+from leetcode_coach.core.session.effects import GradeRequest
 from leetcode_coach.core.session.reply_faults import faults
 from leetcode_coach.core.session.state import STEPS, TRIES
 from leetcode_coach.core.session.turn import Turn
@@ -125,13 +125,12 @@ def _plan(turn: Turn, text: str) -> Data:
 
 def _by_model(turn: Turn, n: int, text: str) -> Grade | None:
     """None leaves it to the rules, as a shape, code and a cost that was measured always are."""
-    session, problem, opinion = turn.session, turn.problem, turn.known.on_answer
-    if not turn.known.has_model or (n == 2 and (problem.kind == "sql" or _plainly_no_list(turn, text))):
+    session, problem = turn.session, turn.problem
+    if not turn.context.has_model or (n == 2 and (problem.kind == "sql" or _plainly_no_list(turn, text))):
         return None
     if n == 5 and _asks_for_cost(turn) and problem.key:
         return None
-    if opinion is None:
-        raise GradeWanted(session, n, text)
+    opinion = turn.outcome(GradeRequest(session, n, text))
     turn.note_hand_over(opinion)
     grade = opinion.grade
     if grade is None:
@@ -178,7 +177,7 @@ def _entry_name(pick: str, box: Toolbox) -> str:
 
 
 def _pass_earlier_code(turn: Turn) -> None:
-    if turn.session.local_pass and not turn.known.needs_accepted:
+    if turn.session.local_pass and not turn.context.needs_accepted:
         outcomes.conclude(turn, 4, Grade("pass", "The code that you ran earlier was right.", "judge"))
 
 

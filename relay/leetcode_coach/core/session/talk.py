@@ -5,7 +5,7 @@ from leetcode_coach.core.pleas import wants_answer
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session import interview, wording
 from leetcode_coach.core.session.derived import hints_for
-from leetcode_coach.core.session.effects import Opinion, ReplyWanted
+from leetcode_coach.core.session.effects import Opinion, ReplyRequest
 from leetcode_coach.core.session.reply_faults import faults
 from leetcode_coach.core.session.state import RUNGS, STEPS
 from leetcode_coach.core.session.turn import Turn
@@ -13,11 +13,11 @@ from leetcode_coach.core.session.turn import Turn
 
 def reply(turn: Turn, asked: str = "") -> str:
     """Answers the chat so far, and returns the reply's key. `asked` is its last message, where that is prose."""
-    opinion = _opinion(turn, ReplyWanted(turn.session))
+    opinion = _opinion(turn, ReplyRequest(turn.session))
     if opinion.reply is None and turn.session.live and wants_answer(asked):
         return turn.say("chat", wording.YOURS_TO_FIND)
     if opinion.reply is None:
-        return turn.say("chat", wording.no_model(turn.session, turn.problem, failed=turn.known.has_model))
+        return turn.say("chat", wording.no_model(turn.session, turn.problem, failed=turn.context.has_model))
     passes = _passes(turn, opinion.reply)
     if turn.session.start.interview and turn.session.live and (opinion.rung or not passes):
         return turn.say("chat", interview.NO_HINTS)
@@ -36,7 +36,7 @@ def hint(turn: Turn) -> Data:
         return {"msg": turn.say("hint", wording.LADDER_TOP), "rung": session.rung}
     height = RUNGS.index(session.rung) + 1 if session.rung else 0
     rung, title, written = RUNGS[height], f"**Hint {height + 1} of 4.**", _ladder(turn)[height]
-    opinion = _opinion(turn, ReplyWanted(session, rung, written))
+    opinion = _opinion(turn, ReplyRequest(session, rung, written))
     usable = opinion.reply is not None and _passes(turn, opinion.reply)
     turn.log(e.Hinted(rung))
     if usable:
@@ -44,13 +44,11 @@ def hint(turn: Turn) -> Data:
     return {"msg": turn.say("hint", f"{title} {written}"), "rung": rung}
 
 
-def _opinion(turn: Turn, wanted: ReplyWanted) -> Opinion:
-    if not turn.known.has_model:
+def _opinion(turn: Turn, request: ReplyRequest) -> Opinion:
+    if not turn.context.has_model:
         return Opinion()
-    if turn.known.on_chat is None:
-        raise wanted
-    turn.note_hand_over(turn.known.on_chat)
-    return turn.known.on_chat
+    turn.note_hand_over(opinion := turn.outcome(request))
+    return opinion
 
 
 def _passes(turn: Turn, text: str) -> bool:

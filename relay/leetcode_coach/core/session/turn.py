@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from itertools import chain
+from typing import TypeVar
 
 import msgspec
 
+from leetcode_coach.core.effects import EffectRequest
 from leetcode_coach.core.names import leaked_names
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session import events as e
-from leetcode_coach.core.session.effects import NOTHING, History, HistoryWanted, Known, Opinion
+from leetcode_coach.core.session.effects import Context, History, HistoryRequest, Opinion
 from leetcode_coach.core.session.state import Session, evolve, message_key
 from leetcode_coach.core.toolbox import Toolbox
 
+T = TypeVar("T")
 _RECENT = 30
 WITHHELD = "Think about what the operation you need must do for you, and write those properties down."
 
@@ -27,12 +30,14 @@ def screened(text: str, session: Session, problem: Problem, box: Toolbox) -> str
 class Turn:
     """Collects events, and follows the state that they lead to. The state that it began from is untouched."""
 
-    def __init__(self, session: Session, problem: Problem, box: Toolbox, now: int, known: Known = NOTHING) -> None:
+    def __init__(
+        self, session: Session, problem: Problem, box: Toolbox, now: int, context: Context | None = None
+    ) -> None:
         self.session = session
         self.problem = problem
         self.box = box
         self.now = now
-        self.known = known
+        self.context = context or Context()
         self.events: list[e.Event] = []
 
     def log(self, event: e.Event) -> None:
@@ -40,11 +45,12 @@ class Turn:
         self.events.append(event)
         self.session = evolve(self.session, event)
 
+    def outcome(self, request: EffectRequest[T]) -> T:
+        return self.context.outcomes.of(request)
+
     @property
     def history(self) -> History:
-        if self.known.history is None:
-            raise HistoryWanted(self.session)
-        return self.known.history
+        return self.outcome(HistoryRequest(self.session))
 
     def screen(self, text: str) -> str:
         return screened(text, self.session, self.problem, self.box)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from leetcode_coach.core.problem import Problem
-from leetcode_coach.core.session.effects import CodeOrProseWanted, GradeWanted, Opinion, ReplyWanted
+from leetcode_coach.core.session.effects import CodeOrProseRequest, GradeRequest, Opinion, ReplyRequest
 from leetcode_coach.core.session.reply_faults import faults
 from leetcode_coach.core.session.state import Session
 from leetcode_coach.core.text import listing
@@ -41,11 +41,11 @@ class Tutor:
     def close(self) -> None:
         self._chain.close()
 
-    def reply(self, wanted: ReplyWanted, problem: Problem) -> Opinion:
-        session = wanted.session
+    def reply(self, request: ReplyRequest, problem: Problem) -> Opinion:
+        session = request.session
         limits = "revealed" if session.revealed else "after_code" if session.code_seen else "before_code"
         system = instructions("coach", limits=instructions(limits))
-        task = "\n\n" + instructions("hint", rung=wanted.rung, written=wanted.written) if wanted.rung else ""
+        task = "\n\n" + instructions("hint", rung=request.rung, written=request.written) if request.rung else ""
 
         def prompt(room: int) -> Prompt:
             first, last = background(problem, self._box, room), standing(session, room) + task
@@ -53,26 +53,26 @@ class Tutor:
 
         return self._clean(prompt, replies.reply, session, problem)
 
-    def grade(self, wanted: GradeWanted, problem: Problem) -> Opinion:
+    def grade(self, request: GradeRequest, problem: Problem) -> Opinion:
         entries = narrowed(self._box, problem.kind).entries
         vocabulary = sorted({name for entry in entries for name in entry.properties})
-        task = instructions(f"{'interview' if wanted.session.start.interview else 'step'}_{wanted.step}")
+        task = instructions(f"{'interview' if request.session.start.interview else 'step'}_{request.step}")
         system = instructions("grade", task=task, vocabulary=", ".join(vocabulary))
 
         def prompt(room: int) -> Prompt:
-            earlier = [data("learner", each, room // 6) for each in wanted.session.step(wanted.step).said[-2:]]
-            text = "\n\n".join((background(problem, self._box, room), *earlier, data("learner", wanted.answer)))
+            earlier = [data("learner", each, room // 6) for each in request.session.step(request.step).said[-2:]]
+            text = "\n\n".join((background(problem, self._box, room), *earlier, data("learner", request.answer)))
             return Prompt(system, (Message("user", text),), replies.grade_schema(vocabulary), "grade", 300)
 
-        opinion = self._clean(prompt, lambda text: replies.grade(text, self._box), wanted.session, problem)
+        opinion = self._clean(prompt, lambda text: replies.grade(text, self._box), request.session, problem)
         return replace(opinion, grade=opinion.grade and replace(opinion.grade, via=opinion.via))
 
-    def code_or_prose(self, wanted: CodeOrProseWanted) -> Opinion:
+    def code_or_prose(self, request: CodeOrProseRequest) -> Opinion:
         def prompt(room: int) -> Prompt:
-            message = Message("user", data("learner", wanted.text, room))
+            message = Message("user", data("learner", request.text, room))
             return Prompt(instructions("code_or_prose"), (message,), replies.KIND_SCHEMA, "grade", 30)
 
-        return self._ask(prompt, replies.kind, wanted.session)
+        return self._ask(prompt, replies.kind, request.session)
 
     def _clean(
         self, prompt: Callable[[int], Prompt], read: Callable[[str], Opinion], session: Session, problem: Problem

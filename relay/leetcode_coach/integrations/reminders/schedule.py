@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, time
 
 from leetcode_coach.config.settings import Settings
-from leetcode_coach.store.records import local_time
+from leetcode_coach.engine.clock import local_time
 
 _OFF = ("off", "none", "never", "no", "false")
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-9]{2})(?::[0-9]{2})?)?\s*(?:([ap])\.?m\.?)?")

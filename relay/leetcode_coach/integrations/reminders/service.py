@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.commands import ReminderCommand, Snooze, Subscribe, Unsubscribe
 from leetcode_coach.core.errors import CoachError
+from leetcode_coach.engine.clock import local_time
 from leetcode_coach.integrations.reminders import state, vapid_key
 from leetcode_coach.integrations.reminders.channels import push
 from leetcode_coach.integrations.reminders.channels.base import Check, DeliveryError, Destination, GoneError, Setup
@@ -27,7 +28,6 @@ from leetcode_coach.integrations.reminders.schedule import Schedule
 from leetcode_coach.integrations.reminders.state import HOUR, MINUTE, Device, ReminderState
 from leetcode_coach.lessons.profile import Profile
 from leetcode_coach.reports import progress
-from leetcode_coach.store.records import local_time
 
 _LOOK_AGAIN = 30 * MINUTE
 logger = logging.getLogger(__name__)

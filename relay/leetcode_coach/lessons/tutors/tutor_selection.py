@@ -1,24 +1,19 @@
-"""Who answers: the model where there is one and the gate takes its reply, and otherwise the script."""
+"""Choosing the tutor: the model, if there is one and its reply passes the leak check, and otherwise the script."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.data import Data
 from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.lesson.events import Acted
 from leetcode_coach.core.lesson.patch import Json
 from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.core.toolbox import Toolbox
+from leetcode_coach.integrations.models.chain import Chain
 from leetcode_coach.lessons.step_runner import Runner
 from leetcode_coach.lessons.tutors import follow_up, scripted
-
-if TYPE_CHECKING:
-    from leetcode_coach.integrations.models import function_backend
-    from leetcode_coach.integrations.models.chain import Chain
+from leetcode_coach.lessons.tutors.model import ModelTeacher, NoAnswerError
 
 TRIES = 3
 _ONWARD = ("intake", "next", "skip")
@@ -26,32 +21,18 @@ Offer = Callable[[Json, str], None]
 """Commits a patch and a notice for the learner, or raises a Refusal."""
 
 
-class Staff:
-    def __init__(
-        self,
-        settings: Settings,
-        box: Toolbox,
-        runner: Runner,
-        ask: "function_backend.Ask | None",
-        chat: "function_backend.Chat | None",
-    ) -> None:
-        self._settings, self._box, self._runner, self._plugged = settings, box, runner, (ask, chat)
-        self.has_model = bool(settings.models or ask or chat)
+class Tutors:
+    def __init__(self, chain: Chain, box: Toolbox, runner: Runner, *, has_model: bool) -> None:
+        self._chain, self._box, self._runner, self._has_model = chain, box, runner, has_model
         self.closed = False
-
-    @cached_property
-    def _chain(self) -> "Chain":
-        from leetcode_coach.integrations.models.chain import Chain
-
-        return Chain(self._settings, *self._plugged)
 
     def close(self) -> None:
         self.closed = True
-        if "_chain" in vars(self):
-            self._chain.close()
+        self._chain.close()
 
-    def answer(self, lesson: Lesson, act: Acted, brief: Callable[[], Data], offer: Offer) -> None:
-        """Makes exactly one offer that is taken."""
+    def answer(self, lesson: Lesson, brief: Callable[[], Data], offer: Offer) -> None:
+        """Answers the first item of the inbox. Exactly one of its offers is taken."""
+        _, act = lesson.inbox[0]
         trouble = ""
         if act.action == "explain" and follow_up.is_question(lesson, act.text, self._box):
             act = replace(act, action="ask")
@@ -75,12 +56,10 @@ class Staff:
         """A written lesson keeps its steps and its grading, and a model answers only its questions."""
         if lesson.start.teacher == "model":
             return act.action != "explain" or follow_up.needs_judging(lesson, act.text)
-        return act.action == "ask" and (self.has_model or lesson.start.local)
+        return act.action == "ask" and (self._has_model or lesson.start.local)
 
     def _by_model(self, lesson: Lesson, act: Acted, brief: Data, offer: Offer) -> str:
-        """Returns why it could not."""
-        from leetcode_coach.lessons.tutors.model import ModelTeacher, NoAnswerError
-
+        """Returns why the model could not answer, or an empty text if it did."""
         refused = ""
         for _ in range(TRIES):
             teacher = ModelTeacher(self._chain, self._runner, lesson, brief, refused)

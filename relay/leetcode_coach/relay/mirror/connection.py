@@ -98,16 +98,14 @@ class Mirror:
                     self._report("online", "The phone is served from this computer.")
                     await intake.take(writes, tasks)
 
-        self._coach.listeners.append(publisher)
-        self._coach.lesson_listeners.append(publisher.lesson_changed)
+        self._coach.feed.listeners.append(publisher.changed)
         self._overview.watchers.append(publisher.sweep)
         try:
             async with asyncio.TaskGroup() as tasks:
                 for part in (beat(), follow(), self._notice_sleep()):
                     tasks.create_task(part)
         finally:
-            self._coach.listeners.remove(publisher)
-            self._coach.lesson_listeners.remove(publisher.lesson_changed)
+            self._coach.feed.listeners.remove(publisher.changed)
             self._overview.watchers.remove(publisher.sweep)
 
     async def _end_revoked_pushes(self, db: Database) -> None:

@@ -89,7 +89,7 @@ class Intake:
         elif "req" in node:
             await self._room.acquire()
             fields = node["req"] if isinstance(node["req"], dict) else {}
-            request = self._coach.resolved(requests.from_fields(fields | {"rid": rid}, "phone"))
+            request = self._coach.engine.resolved(requests.from_fields(fields | {"rid": rid}, "phone"))
             request = replace(request, uid=str(fields["uid"]) if fields.get("uid") else None)
             self._unanswered.add(rid)
             if request.kind == "session_start" and self._last_in_lane:  # one before it may end the last session
@@ -136,7 +136,7 @@ class Intake:
 
         It waits here and not in the dispatcher's queue, where a slow database would hold up the desktop.
         """
-        while request.uid and not self._coach.result(request.rid):
+        while request.uid and not self._coach.engine.result(request.rid):
             if ahead := self._dispatcher.last_in(request.lane):
                 await self._dispatcher.submit(ahead)
             elif request.uid not in await paired(self._db):

@@ -92,7 +92,7 @@ class Lease:
             raise LinkError("the heartbeat is overdue")
 
     def _now(self) -> dict[str, Any]:
-        return {"beat": SERVER_TIME, "state_rev": self._coach.shelf.rev, "busy": self._dispatcher.busy}
+        return {"beat": SERVER_TIME, "state_rev": self._coach.sessions.rev, "busy": self._dispatcher.busy}
 
     def _stand_by_if_held(self, current: Any) -> None:
         if not isinstance(current, dict) or current.get("relay") == self._me["relay"]:

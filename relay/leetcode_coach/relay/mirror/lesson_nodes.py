@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 from leetcode_coach.core.data import Data
+from leetcode_coach.engine.drafts import Draft
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.mirror.link import Timing, as_text
-from leetcode_coach.store.drafts import Draft
 
 if TYPE_CHECKING:
     from leetcode_coach.integrations.firebase.database import Database
@@ -31,7 +31,7 @@ class LessonNodes:
     def update(self, drafts: dict[str, Draft]) -> dict[str, Any]:
         """The paths that differ from what was last written."""
         lessons, since = self._coach.lessons, self._coach.deps.clock_ms() - self._timing.keep_ended * 1000
-        wanted = {each.id: each for each in lessons.held() if each.shared and (each.live or each.active_at > since)}
+        wanted = {each.id: each for each in lessons.recent() if each.shared and (each.live or each.active_at > since)}
         update: dict[str, Any] = {f"lessons/{gone}": None for gone in self._published.keys() - wanted.keys()}
         versions = {lesson_id: (each.rev, lessons.file_state(each)) for lesson_id, each in wanted.items()}
         for lesson_id, lesson in wanted.items():

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 from leetcode_coach.core.data import Data
 from leetcode_coach.core.session.state import Session
+from leetcode_coach.engine.drafts import Draft
+from leetcode_coach.engine.feed import Change, DraftChanged, SessionChanged
 from leetcode_coach.protocol.results import Result
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.mirror.lease import Lease
@@ -17,7 +19,6 @@ from leetcode_coach.relay.mirror.link import Timing, as_text, in_thread
 from leetcode_coach.relay.mirror.session_nodes import SessionNodes
 from leetcode_coach.relay.overview import Overview
 from leetcode_coach.relay.tracker import ProgressSnapshot
-from leetcode_coach.store.drafts import Draft
 
 if TYPE_CHECKING:
     from leetcode_coach.integrations.firebase.database import Database
@@ -44,14 +45,14 @@ class Publisher:
         self._progress: str | None = None
         """The `progress` node, while it waits to be written."""
 
-    def lesson_changed(self, _: object) -> None:
-        self._loop.call_soon_threadsafe(self.sweep)
-
-    def changed(self, session: Session, messages_before: int) -> None:
-        self._loop.call_soon_threadsafe(self._note_change, session, self._overview.tracker.behind)
-
-    def drafted(self, sid: str, draft: Draft) -> None:
-        self._loop.call_soon_threadsafe(self._note_draft, sid, draft)
+    def changed(self, change: Change) -> None:
+        match change:
+            case SessionChanged(_, session):
+                self._loop.call_soon_threadsafe(self._note_change, session, self._overview.tracker.behind)
+            case DraftChanged(draft_id, draft):
+                self._loop.call_soon_threadsafe(self._note_draft, draft_id, draft)
+            case _:
+                self._loop.call_soon_threadsafe(self.sweep)
 
     def answer(self, rid: str, result: Result | None) -> None:
         """None deletes the request."""

@@ -13,12 +13,12 @@ import msgspec
 from leetcode_coach.core.data import Data
 from leetcode_coach.core.session import view
 from leetcode_coach.core.session.state import Message, Session
+from leetcode_coach.engine.drafts import Draft
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.mirror.lease import Lease
 from leetcode_coach.relay.mirror.link import Timing, as_text
 from leetcode_coach.relay.overview import Overview
 from leetcode_coach.relay.tracker import ProgressSnapshot
-from leetcode_coach.store.drafts import Draft
 
 if TYPE_CHECKING:
     from leetcode_coach.integrations.firebase.database import Database
@@ -54,7 +54,7 @@ class SessionNodes:
         self._listing = Data()
         self._index = ""
         self.stale = True
-        """Whether the shelf must be read again. Else only the sessions that moved are looked at."""
+        """Whether the logs must be read again. Else only the sessions that moved are looked at."""
 
     def note(self, session: Session) -> None:
         known = self._sessions.get(session.id)
@@ -101,7 +101,7 @@ class SessionNodes:
 
     def _wanted(self) -> dict[str, Session]:
         since = self._coach.deps.clock_ms() - self._timing.keep_ended * 1000
-        recent = (session for _, log in self._coach.shelf.recent() for session in reversed(log.sessions.values()))
+        recent = (session for _, log in self._coach.sessions.recent() for session in reversed(log.states.values()))
         kept = [session for session in recent if (session.live or session.active_at > since) and _is_key(session.id)]
         return {session.id: session for session in kept[:MOST_SESSIONS]}
 
@@ -129,7 +129,7 @@ class SessionNodes:
         """Without what changes at every turn, or names a path on this computer."""
         listed = {each["id"]: each for each in self._listing["sessions"]}
         kept = ("id", "slug", "title", "step", "live")
-        folder = f"{self._coach.shelf.folder}{os.sep}"
+        folder = f"{self._coach.sessions.folder}{os.sep}"
         sessions = [
             {name: each[name] for name in kept} | {"warnings": [text.replace(folder, "") for text in each["warnings"]]}
             for sid in self._sessions
