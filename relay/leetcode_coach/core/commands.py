@@ -1,4 +1,8 @@
-"""What a learner can ask for: the body of each kind of request."""
+"""What a learner can ask for: the body of each kind of request.
+
+`protocol.requests.COMMANDS` gives each one its kind. The unions at the end say which rules handle it, so that mypy
+reports a request that nothing handles.
+"""
 
 from typing import Annotated, Any, Literal
 
@@ -74,7 +78,7 @@ class RunCode(InSession, frozen=True):
     code: str
     lang: Name | None = None
     input: str | None = None
-    """The learner's own, to run in place of the cases."""
+    """An input of the learner's own, to run in place of the cases."""
     force: bool = True
     """False for code that was queued ahead of a grade: it is then refused where it would force step 2."""
 
@@ -84,11 +88,11 @@ class RunCode(InSession, frozen=True):
 
 
 class DisputeCase(InSession, frozen=True):
-    """The case that the last run failed on, where a model's code gave its expected value."""
+    """Disputes the case that the last run failed on, if a model's code gave its expected value."""
 
 
 class SaveDraft(InSession, frozen=True):
-    """Outside the rules: a draft is no part of a session's state, and may be empty."""
+    """Saves unsent code. A draft is not part of a session's state, and may be empty."""
 
     code: str
     base: Annotated[int, Meta(ge=0, lt=2**31)] = 0
@@ -121,7 +125,7 @@ PathName = Annotated[str, Meta(max_length=4096)]
 
 
 class LessonStart(Struct, frozen=True):
-    """With `level` and `guidance`, the intake is over at once."""
+    """If `level` and `guidance` are given, the lesson skips its opening questions."""
 
     mode: Mode = "sandbox"
     goal: Name | None = None
@@ -145,13 +149,13 @@ class LessonAct(InLesson, frozen=True):
         "pause", "resume", "end", "reload", "branch", "share",
     ]  # fmt: skip
     step: int | None = None
-    """The one that the learner was looking at."""
+    """The step that the learner was looking at."""
     code: str | None = None
     text: str | None = None
     level: Level | None = None
     guidance: Guidance | None = None
     reading: str | None = None
-    """Of the real file that `code` began from, as the view's step gave it."""
+    """The digest of the real file that `code` began from, as the view's step gave it."""
     check: int | None = None
     """The number of the check that the learner was looking at."""
 

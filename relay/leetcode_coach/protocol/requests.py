@@ -40,7 +40,7 @@ _ULID = re.compile("[0-9A-HJKMNP-TV-Z]{26}", re.IGNORECASE | re.ASCII)
 
 
 class MalformedError(ValueError):
-    """So malformed that there is no request id under which to give a result."""
+    """The request has no usable `rid`, so no result can be stored or sent for it."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Request:
     transport: str = "desktop"
     tunnelled: bool = False
     uid: str | None = ""
-    """The paired device that wrote it, for which the database's rules vouch. `dev` is only the sender's own word.
+    """The paired device that wrote it, as the database's rules verified. Nothing verifies `dev`.
 
     It is empty over HTTP, and None for a request in the database that names no device.
     """
@@ -69,12 +69,12 @@ class Request:
 
     def command(self) -> c.Command:
         if self.kind not in COMMANDS:
-            raise Refusal("bad_request", f"That is no kind of request. Use one of: {', '.join(COMMANDS)}.")
+            raise Refusal("bad_request", f"There is no such kind of request. Use one of: {', '.join(COMMANDS)}.")
         try:
             msgspec.json.encode((self.dev, self.body))  # a library's caller can give what no transport could
             return msgspec.convert(self.body, COMMANDS[self.kind])
         except (UnicodeEncodeError, TypeError, RecursionError):
-            advice = "That holds something that JSON in UTF-8 cannot, such as half an emoji. Take it out and resend."
+            advice = "That is not valid JSON in UTF-8, as when it has half an emoji. Remove that part and resend."
             raise Refusal("bad_request", advice) from None
         except msgspec.ValidationError as error:
             raise Refusal("bad_request", f"Cannot take that {self.kind}: {error}. Change it and resend.") from None
