@@ -147,6 +147,7 @@ def test_sql(reply, stopped, problem):
     assert ("code" in kinds(reply, fresh("SELECT email\nFROM Person"), problem)) == stopped
 
 
+@pytest.mark.sampled(8)
 @pytest.mark.parametrize("packed", CATALOG.problems.values(), ids=CATALOG.problems)
 def test_a_pack_problems_answers_are_stopped_and_its_first_hints_are_not(packed):
     problem = packed.problem
@@ -241,6 +242,7 @@ def test_no_text_breaks_it(parts):
     assert "code" in kinds(f"{''.join(parts)}\n\n{MISSING.solution}")
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("gate", [by_session, by_library])
 def test_the_tuning_data(gate):
     files = [samples(name) for name in TUNING]

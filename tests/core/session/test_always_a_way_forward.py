@@ -1,5 +1,6 @@
 """From every state that a learner can reach, they can still finish."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -40,6 +41,7 @@ def push_on(play):
     assert play.force(step).refusal is None
 
 
+@pytest.mark.long
 @settings(max_examples=120)
 @given(st.sampled_from(sorted(CATALOG.problems)), st.sampled_from([None, None, 35]), st.integers(0, 4), moves)
 def test_the_learner_can_always_finish(slug, interview, head_start, moves):

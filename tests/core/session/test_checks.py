@@ -116,6 +116,7 @@ def test_a_check_that_an_update_changed_is_no_longer_open():
     assert play.explain(POSTMORTEM).data["standing"] == "solid"
 
 
+@pytest.mark.sampled(6)
 @pytest.mark.parametrize("slug", CATALOG.problems)
 def test_a_second_session_asks_fresh_checks(slug):
     asked = ()

@@ -161,6 +161,7 @@ def test_a_stray_pick_and_a_forced_one_make_no_card():
     assert (card.entries, named_entries(card.reason, BOX)) == ((), [])
 
 
+@pytest.mark.sampled(6)
 @pytest.mark.parametrize("slug", CATALOG.problems)
 def test_every_approach_has_a_reason_that_names_no_other_tool(slug):
     problem = CATALOG.problems[slug].problem

@@ -82,6 +82,7 @@ def with_checks(tmp_path, old, new):
     return "\n".join(check(PackProblem(folder), BOX, Judge(NativeSandbox(must_confine=False))).faults)
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
