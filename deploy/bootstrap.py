@@ -16,10 +16,11 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / "bin" / "python"
 # Most of what is installed is never imported, so it is left for Python to compile what is.
 INSTALL = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--no-compile"]
-USED_MOST = """leetcode_coach.relay.app, leetcode_coach.judge.tasks.functions,
-    leetcode_coach.judge.tasks.sql, leetcode_coach.integrations.firebase.database, leetcode_coach_clients.cli,
-    leetcode_coach_clients.commands.due, leetcode_coach_clients.terminal.problem.start,
-    leetcode_coach_clients.terminal.lesson.presenter"""
+USED_MOST = """leetcode_coach.relay.app, leetcode_coach.integrations.firebase.database, leetcode_coach_clients.cli,
+    leetcode_coach_clients.commands.due, leetcode_coach_clients.commands.list, leetcode_coach_clients.commands.run,
+    leetcode_coach_clients.commands.session, leetcode_coach_clients.terminal.problem.start,
+    leetcode_coach_clients.terminal.lesson.presenter, leetcode_coach.judge.tasks.functions,
+    leetcode_coach.judge.tasks.sql"""
 
 
 def say(text: str) -> None:

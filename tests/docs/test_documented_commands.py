@@ -50,7 +50,7 @@ def command_fault(code, *, whole=False):
 @cache
 def flags():
     named = {flag for _, command in every_command() for each in arguments_of(command) for flag in each.names}
-    return named | {*app.help_flags, *app.version_flags}
+    return named | set(app)
 
 
 @cache

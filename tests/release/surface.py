@@ -141,7 +141,7 @@ def of_command(command):
                 yield f"{name} with many"
             yield from (f"{name} {choice}" for choice in each.get_choices() or ())
             yield from [NEEDS + name] * each.required
-    yield from (f"{flag} with no value" for flag in (*command.help_flags, *command.version_flags))
+    yield from (f"{flag} with no value" for flag in command if flag.startswith("-"))
     yield from (f"word 1 {action}" for action in names_in(command))
 
 

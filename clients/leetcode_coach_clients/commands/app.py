@@ -1,23 +1,15 @@
 """The `leetcode` app. cyclopts imports a command's module only when that command is used."""
 
-from importlib.metadata import version
-
 from cyclopts import App, Parameter
 
 from leetcode_coach_clients.commands.practice import practice
-
-
-def _version() -> str:
-    return f"leetcode-coach {version('leetcode-coach')}"
-
 
 app = App(
     name="leetcode",
     usage="Usage: leetcode [PROBLEM] [OPTIONS]\n       leetcode COMMAND ...",
     help="Work a problem in five steps. With no problem, it offers a due re-test, resumes a session, or suggests one.",
     help_format="plaintext",
-    version=_version,
-    version_flags=("--version", "-V"),
+    version_flags=(),
     default_command=practice,
     default_parameter=Parameter(negative=(), allow_repeating=True, show_default=False, json_list=False),
 )
@@ -55,6 +47,7 @@ _register("session", "Take one step of a session, from a script or an agent.")
 _register("skill", "Install the coach as a skill of Claude Code.")
 _register("completion", "Print the script for Tab completion in bash, zsh or fish.")
 _register("help", "Show this help, or the help of a command.")
+app.command(f"{__package__}.version:show_version", name="--version", alias="-V", help="Print the version.")
 
 # These two are documented only as `python -m leetcode_coach.cluster_cli` and `python -m leetcode_coach.fetch_problem`.
 app.command(f"{__package__}.cluster_cli:app", name="cluster-cli", show=False)

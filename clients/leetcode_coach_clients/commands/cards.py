@@ -43,7 +43,7 @@ def list_or_send(
     dry_run = dry_run or settings.cards_dry_run
     if dry_run and send:
         cards += [each.card for each in CardStore(settings.data_dir).cards.values() if not each.sent]
-    done = deliver(cards, dry_run=dry_run, settings=settings)
+    done = deliver(cards, dry_run=dry_run)
     failed = bool(done.error or (send and done.unsent))
     if as_json:
         print(json.dumps(asdict(done) | {"cards": [asdict(card) for card in cards]}, indent=2))

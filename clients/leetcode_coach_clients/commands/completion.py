@@ -16,13 +16,15 @@ Shell = Literal["bash", "zsh", "fish"]
 app = App(
     name="completion",
     help_epilogue="""\
-Save it once, and again after an update:
+Save it with one of these, and again after an update:
 
-  bash  leetcode completion bash > ~/.leetcode.bash, and in ~/.bashrc: source ~/.leetcode.bash
+leetcode completion bash > ~/.leetcode.bash
 
-  zsh   leetcode completion zsh > ~/.leetcode.zsh, and in ~/.zshrc, after compinit: source ~/.leetcode.zsh
+leetcode completion zsh > ~/.leetcode.zsh
 
-  fish  leetcode completion fish > ~/.config/fish/conf.d/leetcode.fish""",
+leetcode completion fish > ~/.config/fish/conf.d/leetcode.fish
+
+Then put `source ~/.leetcode.bash` in ~/.bashrc, or `source ~/.leetcode.zsh` after compinit in ~/.zshrc.""",
 )
 
 

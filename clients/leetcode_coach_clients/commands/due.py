@@ -17,7 +17,6 @@ from leetcode_coach_clients import plain_output
 from leetcode_coach_clients.commands.common.parameters import (
     AsJson,
 )
-from leetcode_coach_clients.terminal.problem.offer import titles
 
 _MOST_SHOWN = 100
 
@@ -46,7 +45,7 @@ def due(
 
 
 def _show() -> None:
-    """It names no cluster, since that would give the approach away."""
+    """Names no cluster, since that would give the approach away."""
     today, waiting = progress.day_of(), progress.index().waiting()
     if count := bisect.bisect(waiting, (today + 1,)):
         print("1 re-test is due:" if count == 1 else f"{count} re-tests are due:")
@@ -69,8 +68,9 @@ def _when(days: int) -> str:
 
 
 def _export(file: str) -> None:
-    # Deferred because icalendar takes over 100 ms to import, and only --ics needs it.
+    # Deferred because these take over 100 ms to import, mostly for icalendar, and only --ics needs them.
     from leetcode_coach.integrations.reminders.calendar import ics
+    from leetcode_coach_clients.terminal.problem.offer import titles
 
     loaded, today = settings.load(), date.fromordinal(progress.day_of())
     retests = progress.upcoming(loaded.sessions_dir, today)

@@ -10,7 +10,6 @@ from cyclopts import App, Parameter
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadInputError, CoachError
-from leetcode_coach.core.grading import is_step2_answer
 from leetcode_coach.core.languages import by_suffix
 from leetcode_coach.core.limits import CODE_LIMIT
 from leetcode_coach.files.textfile import read_piped
@@ -100,6 +99,9 @@ def answer(*text: Text, session: SessionId = None, as_json: AsJson = False) -> i
 
     At step 3, give toolbox names with commas between them. At a check, give a letter.
     """
+    # Deferred because the grader takes over 100 ms to import, and an agent calls the other actions at every turn.
+    from leetcode_coach.core.grading import is_step2_answer
+
     current = _Session(session)
     step, given = current.view["step"], _text(text, "answer")
     if step == 4:

@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterable
 
 from leetcode_coach.config import settings as config
-from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.cards import Card, entry_card
 from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.names import find_entry
@@ -14,9 +13,9 @@ from leetcode_coach.integrations.anki.delivery import Delivery
 from leetcode_coach.problems import toolbox_file
 
 
-def cards_for(names: Iterable[str], box: Toolbox | None = None) -> list[Card]:
+def cards_for(names: Iterable[str]) -> list[Card]:
     """One card for each entry, given by its name or an alias."""
-    box = box or toolbox_file.load_safe()
+    box = toolbox_file.load_safe()
     names = [names] if isinstance(names, str) else names
     return [entry_card(entry, box) for entry in dict.fromkeys(_entry(name, box) for name in names)]
 
@@ -27,9 +26,9 @@ def _entry(name: str, box: Toolbox) -> Entry:
     raise BadInputError(f"{name[:60]!r} is not in the toolbox. `leetcode toolbox` lists what is.")
 
 
-def deliver(cards: Iterable[Card] = (), *, dry_run: bool | None = None, settings: Settings | None = None) -> Delivery:
+def deliver(cards: Iterable[Card] = (), *, dry_run: bool | None = None) -> Delivery:
     """Sends these cards, and any left from earlier, through AnkiConnect or else into the `.apkg` file."""
-    settings = settings or config.load()
+    settings = config.load()
     return delivery.deliver(
         cards,
         box=toolbox_file.load_safe(settings.data_dir),

@@ -1,7 +1,4 @@
-"""A coding agent's Stop hook: it asks for a rewrite of a coaching reply that gives too much away.
-
-It runs after every reply in every conversation, so the rules are imported only once it knows that this one is coaching.
-"""
+"""A coding agent's Stop hook: it asks for a rewrite of a coaching reply that gives too much away."""
 
 import contextlib
 import hashlib
@@ -16,8 +13,6 @@ from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.files.textfile import path_of
 from leetcode_coach.library import transcript
-
-__all__ = ["verdict"]
 
 REWRITES = 2
 _LOG = "LEETCODE_COACH_LOG"
@@ -38,6 +33,7 @@ def verdict(raw_transcript: str, reply: str) -> str | None:
     seen = transcript.read(raw_transcript)
     if not (named or seen.coaching) or seen.revealed or seen.rewrites >= REWRITES:
         return None
+    # Deferred because the rules take over 100 ms to import, and the hook runs after every reply in every conversation.
     from leetcode_coach.library import session_log
     from leetcode_coach.library.phase_gate import PhaseGate
 
@@ -45,13 +41,13 @@ def verdict(raw_transcript: str, reply: str) -> str | None:
     try:
         log = path_of(named) if named else seen.session and session_log.log_of(seen.session)
         leaks = PhaseGate(log or no_log).withheld(reply, seen.typed)
-    except CoachError:  # a log that cannot be read has earned nothing
+    except CoachError:  # with no readable log, the learner counts as having passed no step
         leaks = PhaseGate(no_log).withheld(reply, seen.typed)
     return reason(leak.kind for leak in leaks)
 
 
 def reason(kinds: Iterable[str]) -> str | None:
-    """The learner sees it too, so it says what kind of leak there is and never which."""
+    """What the agent is told. The learner sees it too, so it names the kind of leak and never quotes the leak."""
     why = " and ".join(dict.fromkeys(_WHY.get(kind, "gives the approach away") for kind in kinds))
     advice = "Write it again and give less: ask one question that leads there. Do not repeat or point at what you said."
     return f"That coaching reply {why}. {advice}" if why else None
@@ -60,7 +56,8 @@ def reason(kinds: Iterable[str]) -> str | None:
 def _decide(call: dict[str, Any]) -> str | None:
     raw, reply = "", call.get("last_assistant_message")
     with contextlib.suppress(OSError, ValueError, TypeError, KeyError):
-        raw = path_of(call["transcript_path"]).read_bytes().decode(errors="replace")
+        data = path_of(call["transcript_path"]).read_bytes()
+        raw = data.decode(json.detect_encoding(data), "replace")
     why = verdict(raw, reply.encode(errors="replace").decode() if isinstance(reply, str) else "")
     again = bool(call.get("stop_hook_active"))
     if not (why or again):
@@ -75,13 +72,13 @@ def _decide(call: dict[str, Any]) -> str | None:
         elif done < REWRITES:
             tally.parent.mkdir(parents=True, exist_ok=True)
             tally.write_bytes(b"." * (done + 1))
-    except (OSError, CoachError):  # with no way to count, one rewrite is all that is sure to end
+    except (OSError, CoachError):  # with no way to count, ask for one rewrite only, so that it cannot loop
         return None if again else why
     return why if done < REWRITES else None
 
 
 def main() -> int:
-    """Always 0: to the agent, another status is either a fault or an order to go on."""
+    """Always returns 0, since the agent takes any other status as a fault or as an order to go on."""
     try:
         if why := _decide(json.loads(sys.stdin.buffer.read())):
             print(json.dumps({"decision": "block", "reason": why}))

@@ -1,4 +1,4 @@
-"""What the Stop hook needs of a coding agent's transcript: JSONL, where much besides the learner's words is `user`."""
+"""Reads a coding agent's transcript for the Stop hook. Many of its `user` entries are not the learner's words."""
 
 import contextlib
 import json

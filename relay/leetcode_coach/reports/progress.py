@@ -1,6 +1,6 @@
 """How far the learner has got, read from the logs. It needs no daemon, and is safe beside one.
 
-A `directory` of None is the `sessions_dir` of the settings. `leetcode due` starts here, so imports are kept few.
+A `directory` of None is the `sessions_dir` of the settings.
 """
 
 import json
@@ -12,10 +12,16 @@ from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from leetcode_coach.config import settings
-from leetcode_coach.config.bundle import PACK
 from leetcode_coach.core.errors import CoachError
+from leetcode_coach.core.schedule import next_problem
 from leetcode_coach.core.schedule import retests as schedule
 from leetcode_coach.core.schedule.retests import Retest, Summary, Why
+from leetcode_coach.files.textfile import path_of
+from leetcode_coach.problems import toolbox_file
+from leetcode_coach.problems.lists import problem_lists
+from leetcode_coach.problems.packs.catalog import Catalog
+from leetcode_coach.problems.packs.own_pack import OwnPack
+from leetcode_coach.problems.packs.problem_order import mixed
 from leetcode_coach.store import folder as log_folder
 from leetcode_coach.store.copies import SessionListing
 from leetcode_coach.store.index import Index
@@ -46,7 +52,7 @@ class ClusterProgress(TypedDict):
     total: int
     solved: int
     started: int
-    """The solved ones among them."""
+    """How many were started, including those that are solved."""
 
 
 class Next(TypedDict):
@@ -62,7 +68,7 @@ class Cluster(NamedTuple):
 
 def index(directory: Directory = None) -> Index:
     loaded = settings.load()
-    return Index(loaded.sessions_dir if directory is None else _expanded(directory), loaded.relay_dir)
+    return Index(loaded.sessions_dir if directory is None else path_of(str(Path(directory))), loaded.relay_dir)
 
 
 def logged() -> set[str]:
@@ -73,27 +79,27 @@ def logged() -> set[str]:
     return {log_folder.slug_in(listing.original(name)) for name in latest.values()}
 
 
-def history(slug: str, directory: Directory = None) -> History:
-    each = index(directory).summaries().get(slug, Summary())
+def history(slug: str) -> History:
+    each = index().summaries().get(slug, Summary())
     solved, due = (date.fromordinal(day) if day else None for day in (each.solved, each.due))
     return History(slug, each.started is not None, solved, each.retests, due)
 
 
 def due_retests(directory: Directory = None, today: date | None = None) -> list[Due]:
-    """Oldest first, and one at most for each problem."""
+    """The re-tests that are due, oldest first, with one at most for each problem."""
     return [_due(*each) for each in index(directory).waiting(day_of(today))]
 
 
 def upcoming(directory: Directory = None, today: date | None = None) -> list[Due]:
-    """Every re-test not yet done, due or not. A second stage is never on or before the day of its first, or today."""
+    """Every re-test that is not done yet. A second stage always comes after its first stage, and after today."""
     waiting = index(directory).waiting()
     stamped = {slug: cluster for _, _, slug, _, cluster in waiting}
     retests = schedule.upcoming((Retest(*each[:4]) for each in waiting), day_of(today))
     return [_due(*each, stamped[each.slug]) for each in retests]
 
 
-def cluster_progress(directory: Directory = None) -> list[ClusterProgress]:
-    return tally(clusters(), index(directory).summaries())
+def cluster_progress() -> list[ClusterProgress]:
+    return tally(clusters(), index().summaries())
 
 
 def next_new(
@@ -124,18 +130,16 @@ def next_up(
         every = lists(summaries)
         of_list = list_named(of_list, every)
         order = [slug for slug in every[of_list].problems if not name or slug in order]
-    if name or of_list:
-        summaries = {slug: summaries[slug] for slug in order if slug in summaries}
-    elif accepted:
-        order += schedule.ever_accepted(summaries, known)
-    queue = schedule.queue(order, summaries, known, day_of(today))
-    if accepted or of_list == "accepted":
-        queue = schedule.with_accepted(queue, order, summaries, known)
+    only_these, with_accepted = bool(name or of_list), accepted or of_list == problem_lists.ACCEPTED
+    queue = next_problem.queue(
+        order, summaries, known, day_of(today), only_these=only_these, with_accepted=with_accepted
+    )
     return [{"slug": slug, "why": why, "retest": why == "retest"} for slug, why in queue]
 
 
 def cluster_of(slug: str) -> str | None:
-    return _clusters_by_slug().get(slug)
+    problem = _built_in().problems.get(slug)
+    return problem.cluster if problem else None
 
 
 def cluster_named(text: str) -> str:
@@ -144,7 +148,7 @@ def cluster_named(text: str) -> str:
 
 
 def list_named(text: str, among: Mapping[str, Cluster] | None = None) -> str:
-    """As `cluster_named`, for a list."""
+    """The name of the list with this name or title, in any case and spacing."""
     return _named(text, among or lists(), "list")
 
 
@@ -152,44 +156,26 @@ def lists(
     summaries: Mapping[str, Summary] | None = None, data_dir: Path | None = None, relay_dir: Path | None = None
 ) -> dict[str, Cluster]:
     """The well-known lists, the learner's own, and `accepted`: what LeetCode is known to have accepted."""
-    from leetcode_coach.problems.lists import problem_lists as files
-
-    stored = files.built_in() | files.own(data_dir or settings.load().data_dir)
+    stored = problem_lists.built_in() | problem_lists.own(data_dir or settings.load().data_dir)
     once = schedule.ever_accepted(index().summaries() if summaries is None else summaries, already_accepted(relay_dir))
     return {name: Cluster(*each) for name, each in stored.items()} | {
-        files.ACCEPTED: Cluster("Once Accepted", tuple(once))
+        problem_lists.ACCEPTED: Cluster("Once Accepted", tuple(once))
     }
 
 
 def problems_in(name: str | None) -> Iterable[str]:
-    """One cluster's in teaching order, or all in the order in which they are offered."""
+    """One cluster's problems in teaching order, or all problems in the order in which they are offered."""
     if name:
         return clusters()[cluster_named(name)].problems
-    from leetcode_coach.problems.packs.problem_order import mixed
-
     return mixed((slug, each) for each, cluster in clusters().items() for slug in cluster.problems)
 
 
 def clusters() -> dict[str, Cluster]:
-    """The pack's, and last the learner's own problems, if any load."""
-    data_dir = settings.load().data_dir
-    if not (data_dir / "pack").is_dir():
-        return _built_in_clusters()
-    from leetcode_coach.problems import toolbox_file
-    from leetcode_coach.problems.packs.catalog import Catalog
-    from leetcode_coach.problems.packs.own_pack import OwnPack
-
-    catalog = OwnPack(Catalog(), data_dir, toolbox_file.load_safe()).catalog()
+    """The pack's clusters, and then one for the learner's own problems, if any of those load."""
+    catalog, data_dir = _built_in(), settings.load().data_dir
+    if (data_dir / "pack").is_dir():
+        catalog = OwnPack(catalog, data_dir, toolbox_file.load_safe()).catalog()
     return {name: Cluster(each.title, each.problems) for name, each in catalog.clusters.items()}
-
-
-@cache
-def _built_in_clusters() -> dict[str, Cluster]:
-    """Without the cost of loading the pack."""
-    import tomllib
-
-    with (PACK / "problems" / "clusters.toml").open("rb") as file:
-        return {name: Cluster(each["title"], tuple(each["problems"])) for name, each in tomllib.load(file).items()}
 
 
 def tally(groups: Mapping[str, Cluster], summaries: Mapping[str, Summary]) -> list[ClusterProgress]:
@@ -208,7 +194,7 @@ def tally(groups: Mapping[str, Cluster], summaries: Mapping[str, Summary]) -> li
 
 
 def already_accepted(relay_dir: Path | None = None) -> frozenset[str]:
-    """What the relay's probe has seen on LeetCode. Without that file, or with a damaged one, nothing."""
+    """The problems that the relay has seen Accepted on LeetCode. It is empty if that file is missing or damaged."""
     path = (relay_dir or settings.load().relay_dir) / "accepted.json"
     try:
         return frozenset(json.loads(path.read_bytes())["slugs"])
@@ -226,8 +212,8 @@ def iso(day: int) -> str:
 
 
 @cache
-def _clusters_by_slug() -> dict[str, str]:
-    return {slug: name for name, cluster in _built_in_clusters().items() for slug in cluster.problems}
+def _built_in() -> Catalog:
+    return Catalog()
 
 
 def _due(due: int, solved: int, slug: str, stage: int, stamped: str | None) -> Due:
@@ -247,12 +233,6 @@ def _named(text: str, groups: Mapping[str, Cluster], what: str) -> str:
         if _letters(text) in (_letters(name), _letters(group.title)):
             return name
     raise CoachError(f"No {what} is called {text!r}. Use one of: {', '.join(groups)}.")
-
-
-def _expanded(directory: str | PathLike[str]) -> Path:
-    from leetcode_coach.files.textfile import path_of
-
-    return path_of(str(Path(directory)))
 
 
 def _letters(text: str) -> str:

@@ -16,7 +16,7 @@ CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 @pytest.mark.parametrize("content", [None, b"\0\1", b"{"], ids=["missing", "binary", "broken"])
-@pytest.mark.parametrize("command", ["list import", "import", "run two-sum", "pack check", "due --no-such-flag"])
+@pytest.mark.parametrize("command", ["list import", "import", "run two-sum", "pack check", "service"])
 def test_a_files_name_in_an_error(home, command, content):
     path = home / f"{ODD}.py"
     if content:

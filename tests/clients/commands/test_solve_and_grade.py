@@ -102,7 +102,7 @@ def test_no_hidden_test_reaches_the_model_even_if_its_code_goes_looking(author, 
 
 def test_solving_cannot_hold_a_hidden_test_and_grading_cannot_call_a_model(home):
     def loads(module):
-        script = f"import sys, leetcode_coach_clients.commands.{module}; print(*sys.modules)"
+        script = f"import sys, leetcode_coach_clients.cli, leetcode_coach_clients.commands.{module}; print(*sys.modules)"
         return subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
 
     solving, grading = loads("solve"), loads("grade")

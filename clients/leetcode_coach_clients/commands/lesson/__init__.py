@@ -6,6 +6,7 @@ from leetcode_coach_clients.commands.lesson import agent, learner
 
 app = App(
     name="lesson",
+    usage="Usage: leetcode lesson [GOAL] [OPTIONS]\n       leetcode lesson COMMAND ...",
     default_command=learner.lesson,
     help_epilogue="Alone, it resumes a lesson or lists them. `leetcode lesson open ID` goes on with one.",
 )

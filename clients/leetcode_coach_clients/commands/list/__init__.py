@@ -35,7 +35,7 @@ Group = tuple[Json, list[Json]]
 """Its tally, and its rows."""
 _STATUS = {"new": "", "live": "under way", "tried": "tried", "done": "done"}
 
-app = App(name="list")
+app = App(name="list", usage="Usage: leetcode list [NAME] [OPTIONS]\n       leetcode list COMMAND ...")
 app.command(own_lists.import_file, name="import")
 app.command(own_lists.remove)
 
