@@ -10,7 +10,6 @@ from leetcode_coach.core.lesson.events import Results
 from leetcode_coach.core.run import Run
 from leetcode_coach.core.session import effects as session_effects
 from leetcode_coach.core.session.events import SessionStart
-from leetcode_coach.engine.drafts import Draft
 from leetcode_coach.engine.engine import Engine
 from leetcode_coach.engine.feed import DraftChanged, Feed
 from leetcode_coach.engine.lessons import PlanLessonRequest
@@ -18,6 +17,7 @@ from leetcode_coach.engine.sessions import FindProblemRequest
 from leetcode_coach.engine.storage import Storage
 from leetcode_coach.lessons import starting
 from leetcode_coach.protocol.requests import Request
+from leetcode_coach.protocol.views import Draft
 from support import lessons
 from support.daemon import new_rid
 from support.pack import BOX, CATALOG, REQ, RIGHT

@@ -5,13 +5,7 @@ from typing import Protocol
 import msgspec
 
 from leetcode_coach.core.errors import Refusal
-
-
-class Draft(msgspec.Struct, frozen=True):
-    code: str = ""
-    version: int = 0
-    dev: str = ""
-    at: int = 0
+from leetcode_coach.protocol.views import Draft
 
 
 class DraftStorage(Protocol):

@@ -17,6 +17,7 @@ from leetcode_coach.engine.transaction import Perform
 from leetcode_coach.protocol import requests, results
 from leetcode_coach.protocol.requests import Request
 from leetcode_coach.protocol.results import Result
+from leetcode_coach.protocol.views import Draft
 
 logger = logging.getLogger(__name__)
 
@@ -97,8 +98,6 @@ class Engine:
         owner = lesson or self.sessions.get(draft_id)
         if not owner or (lesson and request.transport == "phone" and not lesson.shared):
             raise no_such_session()
-        draft = drafts.save(
-            self._storage.drafts, draft_id, drafts.Draft(command.code, command.base + 1, request.dev, now)
-        )
+        draft = drafts.save(self._storage.drafts, draft_id, Draft(command.code, command.base + 1, request.dev, now))
         self._feed.publish(DraftChanged(draft_id, draft))
         return results.success(now, owner.rev, {"version": draft.version})

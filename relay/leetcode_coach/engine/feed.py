@@ -7,7 +7,7 @@ from operator import eq
 
 from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.core.session.state import Session
-from leetcode_coach.engine.drafts import Draft
+from leetcode_coach.protocol.views import Draft
 
 
 @dataclass(frozen=True)

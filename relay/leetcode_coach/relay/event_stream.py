@@ -10,6 +10,7 @@ import msgspec
 
 from leetcode_coach.core.session import view
 from leetcode_coach.engine.feed import Change, DraftChanged, LessonChanged, SessionChanged
+from leetcode_coach.protocol.feed import ChangeEvent, DraftEvent, LessonEvent, SnapshotEvent
 from leetcode_coach.relay.coach import Coach
 
 BACKLOG = 256
@@ -50,7 +51,7 @@ class EventStream:
                 elif behind:
                     seen = self._count
                     states = [self._coach.view(session) for session in self._coach.recent_sessions() if session.live]
-                    yield self._text(seen, "snapshot", {"states": states})
+                    yield self._text(seen, "snapshot", SnapshotEvent(states))
                 else:
                     await self._news.wait()
                     if seen == self._count:
@@ -70,11 +71,11 @@ class EventStream:
         match change:
             case SessionChanged(_, session):
                 chat = view.chat(session, change.messages_before)
-                return "change", {"session": session.id, "state": self._coach.view(session), "chat": chat}
+                return "change", ChangeEvent(session.id, self._coach.view(session), chat)
             case LessonChanged(_, lesson):
-                return "lesson", {"lesson": lesson.id, "view": self._coach.lessons.view(lesson)}
+                return "lesson", LessonEvent(lesson.id, self._coach.lessons.view(lesson))
             case DraftChanged(draft_id, draft):
-                return "draft", {"session": draft_id, "draft": draft}
+                return "draft", DraftEvent(draft_id, draft)
 
     def _text(self, number: int, name: str, data: object) -> bytes:
         return f"id: {self._run}-{number}\nevent: {name}\ndata: ".encode() + msgspec.json.encode(data) + b"\n\n"

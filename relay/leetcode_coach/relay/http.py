@@ -11,8 +11,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach.engine.drafts import Draft
 from leetcode_coach.protocol import requests
+from leetcode_coach.protocol.views import Draft
 from leetcode_coach.relay import static
 from leetcode_coach.relay.access import Access
 from leetcode_coach.relay.coach import Coach

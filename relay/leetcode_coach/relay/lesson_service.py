@@ -13,6 +13,7 @@ from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.lesson import effects, view
 from leetcode_coach.core.lesson.events import Acted, Event, Noted, Started
 from leetcode_coach.core.lesson.state import Lesson
+from leetcode_coach.core.lesson.view import FileState
 from leetcode_coach.engine.lessons import FollowUpRequest, Lessons, PlanLessonRequest
 from leetcode_coach.integrations.models.chain import Chain
 from leetcode_coach.lessons import follow_up_answers, leak_check, repository, starting
@@ -54,7 +55,7 @@ class LessonService:
         branch = self._branches.get(lesson.id, "") if lesson.live else ""
         return view.for_learner(lesson, follow_up_answers.texts(), branch, self.file_state(lesson))
 
-    def file_state(self, lesson: Lesson) -> view.FileState | None:
+    def file_state(self, lesson: Lesson) -> FileState | None:
         return self._workspace.file_state(lesson)
 
     def path(self, lesson: Lesson) -> Path | None:

@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 import msgspec
 
-from leetcode_coach.engine.drafts import Draft
 from leetcode_coach.files import lines
+from leetcode_coach.protocol.views import Draft
 
 logger = logging.getLogger(__name__)
 

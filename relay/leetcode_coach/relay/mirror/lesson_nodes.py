@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from leetcode_coach.core.data import Data
-from leetcode_coach.engine.drafts import Draft
+from leetcode_coach.protocol.views import Draft
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.mirror.link import Timing, as_text
 

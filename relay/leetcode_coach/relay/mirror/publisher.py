@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from leetcode_coach.core.data import Data
 from leetcode_coach.core.session.state import Session
-from leetcode_coach.engine.drafts import Draft
 from leetcode_coach.engine.feed import Change, DraftChanged, SessionChanged
 from leetcode_coach.protocol.results import Result
+from leetcode_coach.protocol.views import Draft
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.mirror.lease import Lease
 from leetcode_coach.relay.mirror.lesson_nodes import LessonNodes

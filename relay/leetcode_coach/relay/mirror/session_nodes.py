@@ -13,7 +13,7 @@ import msgspec
 from leetcode_coach.core.data import Data
 from leetcode_coach.core.session import view
 from leetcode_coach.core.session.state import Message, Session
-from leetcode_coach.engine.drafts import Draft
+from leetcode_coach.protocol.views import Draft
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.mirror.lease import Lease
 from leetcode_coach.relay.mirror.link import Timing, as_text
