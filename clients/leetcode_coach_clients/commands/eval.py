@@ -84,7 +84,7 @@ def evaluate(
 
 
 def _with_backend(chosen: settings.Settings, backend: str | None, model: str | None) -> settings.Settings:
-    """One alone, so that no other's replies are counted as its own."""
+    """The settings with only this backend, so that a fallback's replies are not counted as its own."""
     backend = backend or next(iter(chosen.models), None)
     if backend is None:
         raise CoachError("No model is chosen. Give --backend, or run `leetcode setup models`.")

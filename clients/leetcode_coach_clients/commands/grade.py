@@ -47,7 +47,7 @@ def grade_solutions(*, tasks: Tasks, out: Out, jobs: Jobs = 4, as_json: AsJson =
 
 
 def _graded(file: TaskFile, out: Path, jobs: int) -> Iterator[hidden_tests.Grade]:
-    """In the file's order. Only the tasks that are being run are in memory."""
+    """Yields the grades in the file's order. Only the tasks that are being run are in memory."""
     running: deque[Future[hidden_tests.Grade]] = deque()
     with ThreadPoolExecutor(jobs) as pool, contextlib.closing(confined(hidden_tests.LIMITS)) as sandbox:
         require_confinement(sandbox)

@@ -29,7 +29,7 @@ from leetcode_coach_clients.commands.common.parameters import (
 )
 
 _AT_ONCE = 3
-"""Fewer than the suites that the judge keeps, so that none is built twice."""
+"""This is fewer than the test suites that the judge caches, so that none is built twice."""
 
 
 app = App(name="pack", help_epilogue="docs/pack.md gives the format of a problem.")
@@ -72,7 +72,7 @@ def check(
 
 
 def _named(name: str, catalog: Catalog, data_dir: Path) -> list[PackProblem]:
-    """A problem's folder, a folder of those, or a problem of the pack."""
+    """The problems that a name stands for. It may be a problem's folder, a folder of such folders, or a slug."""
     places = (path_of(name), data_dir / "pack" / name, BUILT_IN / name)
     folder = next((path.resolve() for path in places if os.path.isdir(path)), None)  # noqa: PTH112 (any text)
     if folder is None:

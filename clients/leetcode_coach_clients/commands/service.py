@@ -117,7 +117,7 @@ def _install(settings: Settings) -> int:
 
 
 def _given_settings(settings: Settings) -> dict[str, str]:
-    """Those in this shell's environment, which a unit does not inherit. A cluster is a choice for one sitting."""
+    """The settings in this shell's environment, which a unit does not inherit. `cluster` is for one session only."""
     given = {name: os.environ.get(name, "") for name in _OTHER_SETTINGS}
     for name in (each.name for each in fields(Settings) if each.name != "cluster"):
         variable, value = f"LEETCODE_COACH_{name.upper()}", getattr(settings, name)
@@ -127,13 +127,13 @@ def _given_settings(settings: Settings) -> dict[str, str]:
 
 
 def _search_path() -> str:
-    """This shell's, since a unit's own lacks the folders where `claude` and the Node.js that it needs may be."""
+    """This shell's PATH. A unit's own PATH may lack the folders of `claude` and of the Node.js that it needs."""
     folders = (*os.get_exec_path(), str(Path.home() / ".local" / "bin"))
     return os.pathsep.join(dict.fromkeys(each for each in folders if each.startswith("/")))
 
 
 def _write(path: Path, text: str) -> None:
-    """Private, as it may hold keys. It replaces a link, and does not write through one."""
+    """Writes the unit as a private file, since it may hold keys. A link at that path is replaced, not followed."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as draft:

@@ -59,7 +59,7 @@ def solve(
 
 
 def _solved(pipeline: Pipeline, tasks: list[task_file.Named], out: Path, jobs: int, *, baseline: bool) -> list[Outcome]:
-    """In the file's order. Once no model answers, the tasks that have not begun are left for the next run."""
+    """Returns the outcomes in the file's order. If no model answers, the remaining tasks wait for the next run."""
     batch, count = Batch(pipeline, out, baseline=baseline), 0
     print(f"Solving {len(tasks)}, {min(jobs, len(tasks))} at a time ...", file=sys.stderr)
     with ThreadPoolExecutor(jobs) as pool:

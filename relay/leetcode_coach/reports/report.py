@@ -17,7 +17,7 @@ MOST_MISSED = 10
 def report(
     problem: str | None = None, directory: progress.Directory = None, *, spoilers: bool = True
 ) -> dict[str, Any]:
-    """For one problem, or for all with the most recent last. A property counts once for each session that missed it.
+    """Reports on one problem, or on all with the latest last. A property counts once per session that missed it.
 
     A missed property points to the technique. Without `spoilers`, those of unsolved and due problems are left out.
     """

@@ -91,7 +91,7 @@ def show_devices(revoke: str | None, *, as_json: bool) -> int:
 
 
 def _end_pushes(settings: Settings, uid: str) -> list[state.Device]:
-    """Its own, and any whose device is unknown. The app renews a subscription that it finds gone."""
+    """Ends the device's push subscriptions, and those of unknown devices. The app renews one that it finds gone."""
     subscribed = [each for each in state.read(settings.relay_dir / state.FILE).devices if each.uid in (uid, None)]
     daemon = Daemon(settings)
     try:

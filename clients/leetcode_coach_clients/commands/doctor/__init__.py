@@ -85,7 +85,7 @@ def _examine() -> list[Finding]:
 
 
 def _together(checks: dict[str, Check]) -> list[Finding]:
-    """In threads that cannot keep the program from ending, since a name look-up has no timeout."""
+    """Runs the checks in daemon threads, since a DNS look-up has no timeout and must not keep the program alive."""
     done: dict[str, list[Finding]] = {}
 
     def run(name: str) -> None:

@@ -54,7 +54,7 @@ def folders(settings: Settings) -> Iterator[Finding]:
 
 
 def _nearest(folder: Path) -> Path:
-    """A folder that is not there yet will be made in this one."""
+    """The folder itself, or else its nearest parent that exists."""
     return next(each for each in (folder, *folder.parents) if os.path.lexists(each))
 
 

@@ -18,7 +18,7 @@ def _now() -> int:
 
 
 def _of(settings: Settings) -> Reminders:
-    """Only to read from: the relay alone writes the reminders' state."""
+    """The doctor only reads from this, since the relay alone writes the reminders' state."""
     return Reminders(settings, settings.relay_dir, _now, str)
 
 
@@ -44,7 +44,7 @@ def reminders(settings: Settings) -> Iterator[Finding]:
 
 
 def trial(settings: Settings) -> Iterator[Finding]:
-    """Whatever the hour or the snooze. It does not count as the day's digest."""
+    """Sends a test reminder now, even in quiet hours or a snooze. It does not count as the day's digest."""
     channels = list(_of(settings).destinations())
     if not channels:
         yield Finding("reminders", "fail", _NO_CHANNEL)

@@ -61,7 +61,7 @@ def anki(settings: Settings) -> Iterator[Finding]:
 
 
 def leetcode(settings: Settings) -> Iterator[Finding]:
-    """One call, which serves for both the site and the username where there is one."""
+    """Checks the site, and the username if one is set, with a single call."""
     site, name = Site(settings.leetcode_url, PATIENCE), settings.username if settings.accepted_via == "client" else ""
     try:
         accepted = site.recent_accepted(name) if name else site.question("two-sum")
@@ -83,7 +83,7 @@ def leetcode(settings: Settings) -> Iterator[Finding]:
 
 
 def username(settings: Settings) -> Iterator[Finding]:
-    """All but a name for our own client, which `leetcode` checks."""
+    """Reports on leetcode-guard, or on a missing username. The `leetcode` check above tries a username that is set."""
     if settings.accepted_via == "guard":
         try:
             guard.recent_accepted()

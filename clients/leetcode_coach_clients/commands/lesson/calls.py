@@ -20,7 +20,7 @@ def here() -> str:
 
 
 class Relay:
-    """Starts it if need be, and waits quietly through a restart."""
+    """The relay, started if need be. Its calls wait through a restart."""
 
     def __init__(self) -> None:
         self._daemon = Daemon(settings.load())
@@ -30,12 +30,12 @@ class Relay:
         return self._daemon.get(path)
 
     def send(self, kind: str, **body: object) -> Json:
-        """Raises RefusedError."""
+        """Returns the result's data, or raises RefusedError."""
         return data_of(self._daemon.send(kind, **body))
 
 
 def reporting(command: Callable[[], object], *, as_json: bool) -> int:
-    """1 for a refusal and 2 for other trouble. The reason goes to standard error, and with `--json` to both."""
+    """Runs the command. It returns 1 for a refusal and 2 for other errors, which `--json` also prints as JSON."""
     try:
         command()
     except CoachError as error:

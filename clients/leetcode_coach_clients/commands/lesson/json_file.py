@@ -8,12 +8,12 @@ from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.terminal.input_files import read_named
 
 LARGEST = 250 << 10
-"""Leaves room in the relay's largest request."""
+"""This is a little under the largest request that the relay takes, to leave room for the other fields."""
 _KINDS = {list: "a list", str: "a string", bool: "true or false", type(None): "null"}
 
 
 def read(argument: str) -> Json:
-    """`-` is standard input."""
+    """Reads one JSON object from a file, or from standard input for `-`."""
     name, text = read_named(argument, "JSON")
     value = jsonfile.loads(text, name)
     try:

@@ -32,7 +32,7 @@ from leetcode_coach_clients.terminal.output import Terminal
 from leetcode_coach_clients.terminal.problem.offer import NONE_ACCEPTED, warn_of_broken
 
 Group = tuple[Json, list[Json]]
-"""Its tally, and its rows."""
+"""A heading's counts, and the rows under it."""
 _STATUS = {"new": "", "live": "under way", "tried": "tried", "done": "done"}
 
 app = App(name="list", usage="Usage: leetcode list [NAME] [OPTIONS]\n       leetcode list COMMAND ...")
@@ -106,7 +106,7 @@ def _by_section(rows: list[Json], clusters: list[Json]) -> list[Group]:
 
 
 def _by_cluster(rows: list[Json], names: Iterable[str], retests: list[Json]) -> list[Group]:
-    """The rows may be only some of a cluster, so they are counted here. One that is under way again is still solved."""
+    """Counts the rows itself, since they may be only part of a cluster. A problem in a re-test counts as solved."""
     to_retest, groups = {each["slug"] for each in retests}, []
     for name in (*names, None):
         if shown := [each for each in rows if each["cluster"] == name]:

@@ -94,7 +94,7 @@ def setup(
         return 0
     parts |= {part} if part else set()
     tour = not (parts or address) and sys.stdin.isatty()
-    if not (parts or address or tour):  # what is piped in are the phone's answers
+    if not (parts or address or tour):  # piped input holds the answers for the phone
         _list_models(old)
         print("To choose: `leetcode setup --models NAME`, and `leetcode setup --username NAME`.\n")
         parts = {"phone"}

@@ -11,7 +11,7 @@ from leetcode_coach.files.textfile import read_optional
 
 
 def answer(given: str | None, question: str, default: object = "") -> str:
-    """Without the quotes or escapes that come with a dragged file or a copied line."""
+    """The flag's value, or else the user's answer, without the quotes and escapes of a dragged file or copied line."""
     try:
         text = input(f"{question}{f' [{default}]' if default else ''}: ") if given is None else given
     except EOFError:
@@ -20,7 +20,7 @@ def answer(given: str | None, question: str, default: object = "") -> str:
 
 
 def save(values: Mapping[str, object]) -> None:
-    """Keeps the file's other settings, and its comments."""
+    """Writes these settings to the file, and keeps its other settings and its comments."""
     path = config_file()
     text = read_optional(path)
     tomlfile.loads(text, path)  # raises if the file is not valid

@@ -81,7 +81,7 @@ def _save(key: dict[str, object], **values: str) -> None:
 
 
 def _publish(folder: Path, project: str, deploy: bool | None) -> str | None:
-    """The app's address, as the deploy reports it: a site whose name was taken has another than the project's."""
+    """Deploys, and returns the address that the deploy prints. It differs from the project's if that was taken."""
     tool = ["firebase"] if shutil.which("firebase") else ["npx", "--yes", "firebase-tools"]
     commands = [[*tool, "login"], [*tool, "deploy", "--only", "database,hosting", "--project", project]]
     by_hand = "\n  ".join([f"cd {shlex.quote(str(folder))}", *map(shlex.join, commands)])
@@ -101,7 +101,7 @@ def _publish(folder: Path, project: str, deploy: bool | None) -> str | None:
 
 
 def _shown_output(command: list[str], folder: Path) -> str:
-    """Passed on as it comes and not by lines, since it may stop at a question."""
+    """Runs the command and returns its output. It shows each chunk at once, since the command may ask a question."""
     output = b""
     sys.stdout.flush()
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, bufsize=0) as process:

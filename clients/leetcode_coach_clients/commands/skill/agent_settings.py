@@ -1,4 +1,4 @@
-"""Our Stop hook in the agent's settings.json, where all else is the user's."""
+"""Adds and removes our Stop hook in the agent's settings.json, and leaves the rest of that file alone."""
 
 import json
 import shutil
@@ -10,7 +10,7 @@ from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.files.textfile import read_text
 
 SHIM = Path("leetcode-coach", "stop-gate")
-"""Within the folder of skills."""
+"""The hook's script, relative to the agent's folder of skills."""
 _SECONDS = 30
 
 Document = dict[str, Any]
@@ -28,7 +28,7 @@ def read(path: Path) -> Document:
 
 
 def write(path: Path, document: Document) -> None:
-    """Whole or not at all. A link, as into a folder of dot files, stays a link."""
+    """Writes the file atomically. A symbolic link, such as one into a folder of dot files, stays a link."""
     if document == read(path):
         return
     path = path.resolve()
@@ -42,7 +42,7 @@ def write(path: Path, document: Document) -> None:
 
 
 def has_hook(path: Path) -> bool:
-    """False too for a file that cannot be read: the agent runs no hook from that."""
+    """A file that cannot be read has no hook, since the agent would not run one from it."""
     try:
         return any(_is_ours(hook) for group in read(path).get("hooks", {}).get("Stop", []) for hook in _hooks(group))
     except BadFileError:
@@ -67,7 +67,7 @@ def without_hook(document: Document) -> Document:
 
 
 def _set(table: Document, name: str, value: object) -> Document:
-    """An empty value is left out."""
+    """A copy of the table with this value, or without the name if the value is empty."""
     return table | {name: value} if value else {key: each for key, each in table.items() if key != name}
 
 
