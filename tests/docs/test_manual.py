@@ -1,6 +1,6 @@
 """The manual's shell examples, run as they are written, against the stand-ins.
 
-Those for coding agents are in test_lesson_commands.py and test_skill.py, and the library's in test_library.py.
+Those for coding agents are in test_lesson_commands.py and test_skill.py, and the library's in test_public_modules.py.
 """
 
 import os

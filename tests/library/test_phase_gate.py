@@ -1,25 +1,13 @@
-"""The library's log and gates, alone and beside a real relay."""
+"""The library's gates, alone and beside a real relay."""
 
-import doctest
-import importlib
-import inspect
-import json
-import re
-import subprocess
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import fields
-from datetime import datetime
-from pathlib import Path
 
 import pytest
 
 from leetcode_coach import fetch_problem, session_log
 from leetcode_coach.phase import PhaseGate, ReqState, req_state, step2_attempts
-from leetcode_coach.relay.coach import Deps
 from support.desk import Desk
-from support.logs import days_ago, write_log
 from support.models import grade
 from support.pack import BOX, REQ, RIGHT, RULE, SHAPE, SQL_RIGHT
 
@@ -35,65 +23,6 @@ def log():
 
 def names(path):
     return [event["event"] for event in session_log.read(path)]
-
-
-def test_append_stamps_a_line_that_any_reader_can_split(log, monkeypatch):
-    monkeypatch.setenv("LEETCODE_COACH_CLUSTER", "mine")
-    monkeypatch.setenv("LEETCODE_COACH_LEARNER_ROLE", "user")
-    session_log.append(str(log), "chat", role="learner", text="a\u2028b\u2029c\u0085d\ne", extra={"n": 1})
-    (line,) = log.read_text().splitlines()
-    event = json.loads(line)
-    assert session_log.read(log) == [event]
-    assert datetime.fromisoformat(event.pop("ts")).utcoffset() is not None
-    text = "a\u2028b\u2029c\u0085d\ne"
-    assert event == {"event": "chat", "cluster": "mine", "role": "user", "text": text, "extra": {"n": 1}}
-
-
-@pytest.mark.parametrize(
-    ("event", "given"),
-    [
-        ("lunch", {}),
-        ("grade", {}),
-        ("grade", {"step": 9}),
-        ("rung", {"rung": "H7"}),
-        ("req", {"text": object()}),
-        ("req", {"text": "\ud800"}),
-        ("code", {"part": [1, 2]}),
-    ],
-)
-def test_append_refuses_what_the_relay_could_not_read(log, event, given):
-    with pytest.raises(ValueError, match=r"event|relay"):
-        session_log.append(log, event, **given)
-    assert not log.exists()
-
-
-def test_read_leaves_out_damage_and_a_request_that_was_cut_short(home):
-    path = home / "any name.jsonl"
-    assert (session_log.read(path), session_log.has_code(path)) == ([], False)
-    path.write_bytes(
-        b'\xef\xbb\xbf{"event": "req"}\r\n\n[1]\n\xff\n{"event": "lunch"}\n'
-        b'{"event": "code", "sid": "s", "rid": "r", "part": [1, 2]}\n{"event": "rev'
-    )
-    session_log.append(path, "rung", rung="H0")
-    assert (names(path), session_log.has_code(path)) == (["req", "rung"], False)
-
-
-def test_only_the_latest_session_counts(log):
-    for event in ("session_start", "code", "session_end"):
-        session_log.append(log, event)
-    assert session_log.has_code(log)
-    session_log.append(log, "session_start")
-    assert [event["event"] for event in session_log.current(session_log.read(log))] == ["session_start"]
-    assert (session_log.has_code(log), PhaseGate(log, BOX).screen(RIGHT)[0]) == (False, None)
-
-
-def test_log_path_is_the_unended_sessions_else_todays(home, log):
-    assert log == home / "sessions" / f"{days_ago(0)}-missing-number.jsonl"
-    write_log(log.parent, days_ago(1), "first-missing-number", "session_start")
-    old = write_log(log.parent, days_ago(2), "missing-number", "session_start")
-    assert {session_log.log_path(each) for each in ("268", "https://leetcode.com/problems/missing-number/")} == {old}
-    session_log.append(old, "session_end")
-    assert session_log.log_path("missing-number") == log
 
 
 @pytest.mark.parametrize(
@@ -274,54 +203,3 @@ def test_tries_made_at_once_by_both_are_each_counted_once(relay):
     assert len(events) == len(log.read_text().splitlines())
     assert sum(bool(event.get("free")) for event in events) == 1
     assert relay.get("/coach/state")["steps"][1]["attempts"] == step2_attempts(events) == 23
-
-
-OFFERED = {
-    "fetch_problem": "slug_from fetch render",
-    "session_log": "log_path append read current has_code",
-    "phase": "PhaseGate ReqState req_state step2_attempts regex_verdict",
-    "shape": "is_sql check",
-    "req_check": "Check",
-    "leak": "leaked_names",
-    "gate_detector": "offending_snippets",
-    "stop_gate": "verdict",
-    "toolbox": "load_safe",
-    "toolbox_cards": "cards_for append_entry",
-    "make_cards": "deliver",
-    "progress": "history due_retests cluster_progress next_new cluster_of",
-    "guard_bridge": "solved_slugs recent_accepted phone_id_token GuardUnavailableError",
-    "relay.coach": "Coach Deps",
-    "relay.protocol": "KINDS Request",
-}
-
-
-def test_the_manual_lists_what_each_module_offers():
-    page = (Path(__file__).parents[2] / "docs" / "library.md").read_text()
-    for module, offered in OFFERED.items():
-        row = re.search(rf"(?m)^\| `{module}` \|.*", page)[0]
-        for name in offered.split():
-            assert name in row
-            assert name in dict(inspect.getmembers(importlib.import_module(f"leetcode_coach.{module}")))
-    assert all(f"`{each.name}`" in page for each in fields(Deps))
-
-
-def test_it_imports_without_the_relays_dependencies():
-    blocked = "import sys; sys.modules.update(aiohttp=None, firebase_admin=None)\n"
-    program = blocked + "".join(f"import leetcode_coach.{module}\n" for module in OFFERED)
-    assert subprocess.run([sys.executable, "-P", "-c", program], capture_output=True, text=True).stderr == ""
-
-
-@pytest.mark.sampled(2)
-@pytest.mark.parametrize(
-    "module", ["relay", "leetcode_repl", "toolbox_cards", "make_cards", "report", "cluster_cli", "fetch_problem"]
-)
-def test_runnable_modules(module):
-    done = subprocess.run([sys.executable, "-P", "-m", f"leetcode_coach.{module}", "-h"], capture_output=True)
-    assert (done.returncode, done.stdout[:6].lower(), done.stderr) == (0, b"usage:", b"")
-
-
-def test_the_manuals_examples_run():
-    page = (Path(__file__).parents[2] / "docs" / "library.md").read_text().replace("\n```", "\n\n```")
-    examples = doctest.DocTestParser().get_doctest(page, {}, "library.md", None, 0)
-    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
-    assert (failed, tried) == (0, page.count(">>> "))
