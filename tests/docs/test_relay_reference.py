@@ -11,7 +11,7 @@ from leetcode_coach.core.lesson import events as lesson_events
 from leetcode_coach.core.session.events import Event
 from leetcode_coach.core.session.state import STEPS
 from leetcode_coach.protocol import requests
-from leetcode_coach.relay import feed
+from leetcode_coach.relay import event_stream
 from leetcode_coach.store import journal
 from support.daemon import RelayProcess, until
 from support.desk import Desk
@@ -43,7 +43,7 @@ def test_limits():
     for sentence in (
         f"`input` {limits.TEXT_LIMIT >> 10} KiB, `code` and `statement` {limits.CODE_LIMIT >> 10} KiB",
         f"a request {requests.REQUEST_LIMIT >> 10} KiB, {limits.PICKS_LIMIT} picks, {requests.QUEUE_LIMIT} requests",
-        f"the last {feed.BACKLOG} events",
+        f"the last {event_stream.BACKLOG} events",
         f"at least the last {journal.GENERATION:,}",
     ):
         assert sentence in TEXT
