@@ -50,9 +50,8 @@ def test_limits():
 
 
 def test_codes():
-    used = re.findall(
-        r'(?:Refusal\(|results\.retry\([\w.()]+, )\s*"(\w+)"', source("core", "lessons", "problems", "relay")
-    )
+    code = source("core", "engine", "lessons", "problems", "relay")
+    used = re.findall(r'(?:Refusal\(|retry\([\w.()]+, )\s*"(\w+)"', code)
     assert set(first_column(PAGE, "Code")) == set(used)
 
 
