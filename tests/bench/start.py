@@ -38,6 +38,7 @@ class Checkout:
             "LEETCODE_COACH_RELAY_DIR": str(home / "relay"),
         }
         self._env = os.environ | folders | {"XDG_DATA_HOME": str(home), "TERM": "xterm-256color"}
+        home.mkdir()
         for n, slug in enumerate([each for each in CATALOG.problems if each != "missing-number"][:30]):
             solve(home / "sessions", days_ago(n), slug)
         self._transcript = home / "transcript.jsonl"
