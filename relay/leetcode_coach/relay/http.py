@@ -85,7 +85,7 @@ class Routes:
             decoded = replace(decoded, tunnelled=True)
         future = self._dispatcher.submit(decoded)
         if decoded.kind in _ABOUT_REMINDERS:  # a wait of its own, since the client's may be cut short
-            self._dispatcher.submit(decoded).add_done_callback(lambda _: self._overview.stir())
+            self._dispatcher.submit(decoded).add_done_callback(lambda _: self._overview.notify_watchers())
         if wait:
             await asyncio.wait([future], timeout=wait)
         if future.cancel():  # only the wait ends, and the request still runs

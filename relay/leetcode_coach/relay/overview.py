@@ -41,13 +41,13 @@ class Overview:
         """How the link to the phone is doing, as the mirror last said."""
 
     def reminders(self) -> Data:
-        return self._coach.reminders.status()
+        return {**self._coach.reminders.status()}
 
     def progress(self) -> Data:
         """Re-tests, clusters and what comes next, and how reminders stand."""
         return self.tracker.current().progress | {"reminders": self.reminders()}
 
-    def stir(self) -> None:
+    def notify_watchers(self) -> None:
         for watcher in tuple(self.watchers):
             watcher()
 
@@ -99,7 +99,7 @@ class Overview:
         lessons, today = self._coach.lessons, local_time(self._coach.deps.clock_ms()).date()
         steps = {(each.id, each.current, each.document.phase, each.work.submitted) for each in lessons.recent()}
         if (basis := (today, self.tracker.current(), steps)) != self._lesson_home[0]:
-            self._lesson_home = (basis, lessons.home())
+            self._lesson_home = (basis, {**lessons.home()})
         return self._lesson_home[1]
 
     def toolbox(self) -> Data:

@@ -20,7 +20,7 @@ OFFERED = 4
 """How many problems `next` holds for each reason."""
 RECHECK_MS = 600_000
 """How often all the logs are checked. In between, only the newest are watched for what other programs append."""
-_MARKS_KEPT = 1000
+_SESSIONS_REMEMBERED = 1000
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,8 @@ class Tracker:
     def __init__(self, coach: Coach) -> None:
         self._coach = coach
         self._mutex = threading.Lock()
-        self._marks: dict[str, object] = {}
-        self._news = 0
+        self._milestones: dict[str, object] = {}
+        self._changes = 0
         self._basis: tuple[object, ...] = ()
         self.last = ProgressSnapshot()
         """It is replaced only when it differs, so `is` tells whether anything has changed."""
@@ -46,17 +46,17 @@ class Tracker:
         if not isinstance(change, SessionChanged):
             return
         session = change.session
-        mark = (session.code_seen, session.current == 5, session.end_reason)
-        if self._marks.get(session.id) != mark:
-            if len(self._marks) >= _MARKS_KEPT:
-                self._marks.clear()
-            self._marks[session.id] = mark
-            self._news += 1
+        milestones = (session.code_seen, session.current == 5, session.end_reason)
+        if self._milestones.get(session.id) != milestones:
+            if len(self._milestones) >= _SESSIONS_REMEMBERED:
+                self._milestones.clear()
+            self._milestones[session.id] = milestones
+            self._changes += 1
 
     @property
     def behind(self) -> bool:
         """Whether a session has made progress since the last snapshot."""
-        return self._basis[:1] != (self._news,)
+        return self._basis[:1] != (self._changes,)
 
     def current(self) -> ProgressSnapshot:
         """It blocks, and reads the logs again if anything has changed."""
@@ -64,13 +64,13 @@ class Tracker:
         with self._mutex:
             now = deps.clock_ms()
             today = local_time(now).toordinal()
-            # Every turn changes these logs, so they are not watched: `changed` hears of what matters in them.
+            # Every turn changes these logs, so they are not watched: `_changed` hears of what matters in them.
             ours = {log.path.name for last, log in logs.recent() if log.written and (last.live or last.revealed)}
-            news, names = self._news, logs.names()
+            changes, names = self._changes, logs.names()
             stamps = folder.stamps(logs.folder, [name for name in names[-ALWAYS_WATCHED:] if name not in ours])
             accepted = folder.stamps(deps.relay_dir, ["accepted.json"])
             own = (self._coach.problems.refreshed(), problem_lists.own(deps.settings.data_dir))
-            basis = (news, today, now // RECHECK_MS, names, stamps, accepted, *own)
+            basis = (changes, today, now // RECHECK_MS, names, stamps, accepted, *own)
             if basis != self._basis and (found := self._read_logs(today)) != self.last:
                 self.last = found
             self._basis = basis
