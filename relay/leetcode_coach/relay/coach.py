@@ -83,7 +83,7 @@ class Coach:
         return self.view(session) if session else view.no_session(self.sessions.rev)
 
     def view(self, session: Session) -> Data:
-        shown = view.view(
+        return view.view(
             session,
             self.problem(session.start),
             self.box,
@@ -91,8 +91,8 @@ class Coach:
             needs_accepted=self.probe.needed_by(session),
             probed_at=self.probe.at,
             thinking=session.id in self.thinking,
+            oracle=self.oracles.status(session),
         )
-        return shown | {"oracle": oracle} if (oracle := self.oracles.status(session)) else shown
 
     def chat_after(self, key: str | None = None, sid: str | None = None) -> Data:
         """The messages after one such as `m0012`; without a key, all of them."""

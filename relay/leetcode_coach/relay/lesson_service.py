@@ -23,6 +23,7 @@ from leetcode_coach.lessons.step_runner import Runner
 from leetcode_coach.lessons.tutors import bundled, drills
 from leetcode_coach.lessons.tutors.tutor_selection import Tutors
 from leetcode_coach.lessons.workspace import Workspace
+from leetcode_coach.protocol.views import LessonHome
 from leetcode_coach.relay.deps import Deps
 
 logger = logging.getLogger(__name__)
@@ -75,7 +76,7 @@ class LessonService:
     def profile(self) -> Profile:
         return Profile(self._deps.settings, day_of(self._deps.clock_ms()))
 
-    def home(self) -> Data:
+    def home(self) -> LessonHome:
         """What a learner can start. It names no topic, since one may come from a private lesson."""
         profile, deps = self.profile(), self._deps
         return {

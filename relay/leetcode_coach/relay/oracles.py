@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from leetcode_coach.core.data import Data
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session.events import SessionStart
 from leetcode_coach.core.session.state import Session
+from leetcode_coach.core.session.view import OracleStatus
 from leetcode_coach.oracle.disputes import OracleResult
 from leetcode_coach.oracle.record import FOLDER, Folder
 from leetcode_coach.problems.lookup import Problems
@@ -97,7 +97,7 @@ class Oracles:
             if idle:
                 threading.Thread(target=self._work, name="oracle", daemon=True).start()
 
-    def status(self, session: Session) -> Data | None:
+    def status(self, session: Session) -> OracleStatus | None:
         if not ((session.live or session.revealed) and (folder := self._folder(session.start))):
             return None
         queued, found = folder.path.name in self._jobs, self.findings(session.start)
