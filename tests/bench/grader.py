@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from leetcode_coach.core.grading import grade_answer
+from leetcode_coach.core.grading.answers import grade_answer
 from support.answers import GUESSES, HELD_OUT, TO_FOOL_IT, as_it_follows, graded, pass_rate, rows, standing_after, tried
 from support.pack import BOX, CATALOG
 

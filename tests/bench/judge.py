@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from leetcode_coach.core.session.aim import aim_of_key
+from leetcode_coach.core.session.cost_target import key_target
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from support.pack import CATALOG
@@ -35,7 +35,7 @@ def ratio(judge, problem, times, code=None, lang=None):
     """Each run stands next to a bare start, so that both meet the same load."""
 
     def work():
-        run = judge.run(problem, code or problem.source("solution"), lang or problem.lang, aim_of_key(problem.problem))
+        run = judge.run(problem, code or problem.source("solution"), lang or problem.lang, key_target(problem.problem))
         assert run.verdict == "pass", run.report
 
     work()

@@ -9,7 +9,7 @@ from itertools import cycle
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from leetcode_coach.core.grading import unlabelled
+from leetcode_coach.core.grading.answers import unlabelled
 from leetcode_coach.core.grading.interview import grade_plan
 from support.answers import problem_of, rows
 from support.pack import BOX

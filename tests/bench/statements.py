@@ -14,10 +14,10 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
 from leetcode_coach import fetch_problem, shape
-from leetcode_coach.core.grading import grade_answer
+from leetcode_coach.core import fallback_key
+from leetcode_coach.core.fallback_key.bounds import size_of
+from leetcode_coach.core.grading.answers import grade_answer
 from leetcode_coach.core.names import leaked_names
-from leetcode_coach.core.session import derived
-from leetcode_coach.core.session.derived.bounds import size_of
 from leetcode_coach.library.questions import as_dict
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.questions import recordings
@@ -45,7 +45,7 @@ def faults(question, problem):
     bare = {"source": source.get_text(), "text": question.text}
     bare = {name: re.sub(r"[\W_]", "", each) for name, each in bare.items()}
     powers = [f"{base}^{power}" for base, power in re.findall(r"(\d+)<sup>(\d+)\s*</sup>", question.content)]
-    hints = derived.hints_for(problem, BOX)
+    hints = fallback_key.hints_for(problem, BOX)
     rungs = " ".join(hints.idea + hints.code)
     right_shape = f"shape: columns {', '.join(problem.columns) or 'id'}; one row per customer; no grouping"
     checks = {
@@ -88,7 +88,7 @@ def main(path):
             counts["SQL, with the result's columns"] += sql and bool(problem.columns)
             counts["other, with a size from the bounds"] += not sql and bool(size)
             counts["other, with a size sure enough to refuse a cost"] += not sql and bool(size and size.sure)
-            counts["other, with a likely tool"] += not sql and bool(derived.entries_for(problem, BOX))
+            counts["other, with a likely tool"] += not sql and bool(fallback_key.entries_for(problem, BOX))
     for name, count in sorted(counts.items()):
         print(f"{count:5} {name}")
     print(f"{failed:5} failed a check; {1000 * spent / counts['records']:.1f} ms of CPU a statement")

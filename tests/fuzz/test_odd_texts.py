@@ -10,7 +10,7 @@ from fuzz.harness import SECONDS
 from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.grading.notation import find_costs
 from leetcode_coach.core.leak_gate.fragments import fragments
-from leetcode_coach.core.lesson import offers
+from leetcode_coach.core.lesson import pasteable_code
 from leetcode_coach.judge.figures import figure
 from leetcode_coach.judge.task import CannotJudgeError, Case
 from leetcode_coach.judge.tasks import functions, sql
@@ -163,11 +163,14 @@ def test_blank_lines_around_a_typed_table_do_not_matter():
 
 @pytest.mark.parametrize("unit", ["$", "1", "~", "def a(", "<pre> \n"])
 def test_a_lesson_s_offer_is_found_beside_a_long_run(unit):
-    offered = offers.pieces(f"```\ndef f(x): return x\n```\n{full(unit)}", formulas=False)
+    offered = pasteable_code.pieces(f"```\ndef f(x): return x\n```\n{full(unit)}", formulas=False)
     assert offered[0] == "def f(x): return x"
-    assert offers.defined_in(f"{full(unit)}\n{offered[0]}")[-1] == "f"
-    assert offers.has_body(f"{offered[0]}\n{full(unit)}")
-    assert next(offers.programs([f"return x + {full(unit)}"], "python3", "f", ["def f(x): pass"]))[1] in ("f", "a")
+    assert pasteable_code.defined_in(f"{full(unit)}\n{offered[0]}")[-1] == "f"
+    assert pasteable_code.has_body(f"{offered[0]}\n{full(unit)}")
+    assert next(pasteable_code.programs([f"return x + {full(unit)}"], "python3", "f", ["def f(x): pass"]))[1] in (
+        "f",
+        "a",
+    )
 
 
 def test_a_blank_line_ends_a_query():

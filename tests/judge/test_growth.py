@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from leetcode_coach.core.session.aim import Aim
+from leetcode_coach.core.session.cost_target import CostTarget
 from leetcode_coach.judge import growth
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.sandbox.interface import Limits
@@ -72,7 +72,7 @@ def test_nine_in_ten_brute_forces_are_flagged():
     ],
 )
 def test_work_hidden_in_a_built_in_is_counted(line):
-    assert found(each_number(line), Aim("n")) == ("time", "n^2")
+    assert found(each_number(line), CostTarget("n")) == ("time", "n^2")
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_work_hidden_in_a_built_in_is_counted(line):
     ],
 )
 def test_cheap_built_ins_and_log_factors_are_not_flagged(line):
-    assert found(each_number(line), Aim("n")) is None
+    assert found(each_number(line), CostTarget("n")) is None
 
 
 def test_counting_leaves_the_meaning_of_code_alone():
@@ -113,7 +113,7 @@ class Solution(Base):
             yield from [last := n for n in range(len(nums) + 1)]
         return next(n for n in numbers() if not self.has(n, nums))
 """
-    assert found(code, Aim("n")) == ("time", "n^2")
+    assert found(code, CostTarget("n")) == ("time", "n^2")
 
 
 @pytest.mark.sampled(2)
@@ -146,13 +146,13 @@ def test_javascript_is_counted_too(line, grows):
         nums.forEach((x, i) => {{ {line} }});
         return nums.reduce((sum, x, i) => sum + i + 1 - x, 0);
     }};"""
-    assert found(code, Aim("n"), lang="javascript") == (grows and ("time", grows))
-    assert found(code, Aim("log n"), lang="javascript") is None
+    assert found(code, CostTarget("n"), lang="javascript") == (grows and ("time", grows))
+    assert found(code, CostTarget("log n"), lang="javascript") is None
 
 
 def test_exponential_work_is_named_so():
     doubling = "def missingNumber(nums):\n    f = lambda n: n and f(n - 1) + f(n - 1)\n    return f(len(nums))"
-    assert found(doubling, Aim("n^2")) == ("time", "2^n")
+    assert found(doubling, CostTarget("n^2")) == ("time", "2^n")
 
 
 @pytest.mark.parametrize(
@@ -165,15 +165,15 @@ def test_exponential_work_is_named_so():
     ],
 )
 def test_memory_is_held_to_the_rule_too(body, expected):
-    assert found(f"def missingNumber(nums):\n    {body}", Aim("n", "1")) == expected
+    assert found(f"def missingNumber(nums):\n    {body}", CostTarget("n", "1")) == expected
 
 
 def test_the_answers_own_memory_does_not_count():
     problem = CATALOG.problems["daily-temperatures"]
-    assert found(problem.source("right/jumps_by_known_answers"), Aim("n", "1"), problem) is None
+    assert found(problem.source("right/jumps_by_known_answers"), CostTarget("n", "1"), problem) is None
 
 
-@pytest.mark.parametrize("aim", [None, Aim("n^2"), Aim("2^n"), Aim(None, "n")])
+@pytest.mark.parametrize("aim", [None, CostTarget("n^2"), CostTarget("2^n"), CostTarget(None, "n")])
 def test_nothing_is_said_without_an_aim_or_within_it(aim):
     run = JUDGE.run(CATALOG.problems["next-greater-element-i"], SLOW_BUT_PASSES, "python3", aim)
     assert (run.verdict, run.growth, "rule" in run.report) == ("pass", None, False)
@@ -197,13 +197,13 @@ def test_nothing_is_said_without_an_aim_or_within_it(aim):
     ids=["copies the rest at each place", "counts each window"],
 )
 def test_a_brute_force_that_the_bounds_let_through_is_flagged(slug, code):
-    assert found(code, Aim("n"), CATALOG.problems[slug]) == ("time", "n^2")
+    assert found(code, CostTarget("n"), CATALOG.problems[slug]) == ("time", "n^2")
 
 
 def test_a_time_out_on_a_large_case_is_explained():
     problem = CATALOG.problems["subarray-sum-equals-k"]
     run = Judge(NativeSandbox(Limits(case_seconds=1), must_confine=False)).run(
-        problem, problem.source("brute"), "python3", Aim("n")
+        problem, problem.source("brute"), "python3", CostTarget("n")
     )
     assert (run.error, "Your rule was `O(n)`; this grows like `n^3`." in run.report) == ("timeout", True)
 

@@ -7,7 +7,7 @@ import pytest
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadInputError
-from leetcode_coach.core.session.aim import Aim
+from leetcode_coach.core.session.cost_target import CostTarget
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.problems.questions.cache import Cache
@@ -171,7 +171,7 @@ class Echoes:
 def test_any_source_of_cases_gives_shrinking_and_growth():
     judge = Judge(NativeSandbox(must_confine=False), sources=lambda _: Echoes())
     wrong = judge.run(ECHO, "def echo(nums): return [x % 17 for x in nums]", "python3")
-    slow = judge.run(ECHO, "def echo(nums): return [x for x in nums if x in nums]", "python3", Aim("n"))
+    slow = judge.run(ECHO, "def echo(nums): return [x for x in nums if x in nums]", "python3", CostTarget("n"))
     assert (wrong.counterexample.input, slow.verdict, slow.growth.grows) == ("nums = [17]", "pass", "n^2")
 
 

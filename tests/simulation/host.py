@@ -15,7 +15,7 @@ import traceback
 from pathlib import Path
 
 import leetcode_coach.integrations.firebase.database  # noqa: F401 (the relay would load it at each start)
-from leetcode_coach.core.grading import grade_answer
+from leetcode_coach.core.grading.answers import grade_answer
 from leetcode_coach.core.run import Run
 from leetcode_coach.relay.app import Relay
 from leetcode_coach.relay.deps import Deps

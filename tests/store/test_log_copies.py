@@ -209,7 +209,7 @@ def test_a_log_of_another_session_does_not_end_the_live_one(desk, log, home):
     shutil.copy(home / "laptop" / log.name, log)
     desk.clock.now += 10 * MINUTE
     finish(desk)
-    assert [each.outcome for each in progress.index().sittings()[SLUG]] == ["reveal", "done"]
+    assert [each.outcome for each in progress.index().records()[SLUG]] == ["reveal", "done"]
     assert desk.begin() == desk.coach.session().id
 
 

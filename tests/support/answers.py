@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from leetcode_coach.core import commands as c
-from leetcode_coach.core.grading import grade_answer
+from leetcode_coach.core.grading.answers import grade_answer
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session.state import evolve
 from leetcode_coach.problems.packs.catalog import BUILT_IN, PackProblem

@@ -1,7 +1,7 @@
 """The growth check alone, on the pack."""
 
 from leetcode_coach.core.grading.notation import rank
-from leetcode_coach.core.session.aim import aim_of_key
+from leetcode_coach.core.session.cost_target import key_target
 from leetcode_coach.judge import growth
 from support.pack import CATALOG
 
@@ -17,7 +17,7 @@ def efficient(problem):
 
 def growth_of(judge, problem, code):
     suite = judge.suite(problem)
-    return growth.measure(suite, suite.task.job(code, "python3"), aim_of_key(problem.problem))
+    return growth.measure(suite, suite.task.job(code, "python3"), key_target(problem.problem))
 
 
 def has_slower_brute(problem):

@@ -13,7 +13,7 @@ from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadInputError, CoachError, Refusal
 from leetcode_coach.core.languages import by_suffix
 from leetcode_coach.core.run import Run
-from leetcode_coach.core.session.aim import aim_of_key
+from leetcode_coach.core.session.cost_target import key_target
 from leetcode_coach.core.session.decide import language_of
 from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.judge.judge import Judge
@@ -69,5 +69,5 @@ def run_file(reference: str, file: Path | str, lang: str | None, own_input: str 
     # The user chose this file themselves, so it may run where confinement is not to be had.
     with contextlib.closing(Judge(NativeSandbox(must_confine=False))) as judge:
         if own_input is None:
-            return judge.run(judged, code, lang, aim_of_key(problem))
+            return judge.run(judged, code, lang, key_target(problem))
         return judge.try_input(judged, code, lang, own_input)

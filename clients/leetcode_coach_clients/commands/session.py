@@ -100,7 +100,7 @@ def answer(*text: Text, session: SessionId = None, as_json: AsJson = False) -> i
     At step 3, give toolbox names with commas between them. At a check, give a letter.
     """
     # Deferred because the grader takes over 100 ms to import, and an agent calls the other actions at every turn.
-    from leetcode_coach.core.grading import is_step2_answer
+    from leetcode_coach.core.grading.answers import is_step2_answer
 
     current = _Session(session)
     step, given = current.view["step"], _text(text, "answer")

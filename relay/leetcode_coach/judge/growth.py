@@ -13,7 +13,7 @@ from typing import Any
 
 from leetcode_coach.core.key import POWERS, Cost
 from leetcode_coach.core.run import Growth
-from leetcode_coach.core.session.aim import Aim
+from leetcode_coach.core.session.cost_target import CostTarget
 from leetcode_coach.judge.figures import figure
 from leetcode_coach.judge.languages.registry import LANGUAGES
 from leetcode_coach.judge.suite import Suite
@@ -33,7 +33,7 @@ _ENOUGH = (512, 40_000)
 """Work that is within the rule at this n, or at this many steps, is taken to stay so."""
 
 
-def measure(suite: Suite, job: dict[str, Any], aim: Aim) -> Growth | None:
+def measure(suite: Suite, job: dict[str, Any], aim: CostTarget) -> Growth | None:
     """Gives the growth that exceeds the aim. None if the code keeps to the aim, or if that cannot be measured."""
     if not suite.source or LANGUAGES[suite.source.reference[1]].measures != "time and space":
         return None
@@ -134,7 +134,7 @@ def _name(points: Points) -> str:
     return "2^n" if power > 4.5 else f"n^{round(power)}" if power >= 1.5 else "n"
 
 
-def advice(growth: Growth, aim: Aim) -> str:
+def advice(growth: Growth, aim: CostTarget) -> str:
     """Words the finding for the learner, in Markdown with a plot."""
     rule = aim.words.get(growth.of) or f"`O({growth.rule})`"
     grows = "faster than `n^4`" if growth.grows == "2^n" else f"like `{growth.grows}`"

@@ -9,7 +9,7 @@ import msgspec
 from leetcode_coach.core import languages
 from leetcode_coach.core.code import tidy
 from leetcode_coach.core.run import Run
-from leetcode_coach.core.session.aim import Aim
+from leetcode_coach.core.session.cost_target import CostTarget
 from leetcode_coach.judge import growth, report
 from leetcode_coach.judge.cases import CaseSource, pack_source, size_of
 from leetcode_coach.judge.languages.registry import names_for
@@ -35,7 +35,9 @@ class Judge:
         """Ends every run in progress, and any later one, with a WorkerError."""
         self.sandbox.close()
 
-    def run(self, problem: Judged, code: str, lang: str, aim: Aim | None = None, own: Suite | None = None) -> Run:
+    def run(
+        self, problem: Judged, code: str, lang: str, aim: CostTarget | None = None, own: Suite | None = None
+    ) -> Run:
         """`own` takes the place of the problem's usual cases."""
         return self._guarded(problem, own, lang, lambda suite: _judge(suite, tidy(code), lang, aim))
 
@@ -64,7 +66,7 @@ class Judge:
         return run
 
 
-def _judge(suite: Suite, code: str, lang: str, aim: Aim | None) -> Run:
+def _judge(suite: Suite, code: str, lang: str, aim: CostTarget | None) -> Run:
     task, job = suite.task, suite.task.job(code, lang)
     if not (task.examples or suite.source):
         raise CannotJudgeError("no_examples", "I found no examples for this problem. Run it on LeetCode.")
@@ -114,7 +116,7 @@ def _further(suite: Suite, worker: Worker) -> Iterator[CaseResult]:
         yield from chain.from_iterable(suite.tried_stored(worker, [each]) for each in suite.large)
 
 
-def _with_growth(run: Run, suite: Suite, job: dict[str, object], aim: Aim | None) -> Run:
+def _with_growth(run: Run, suite: Suite, job: dict[str, object], aim: CostTarget | None) -> Run:
     if aim and (found := growth.measure(suite, job, aim)):
         shown = run.report if aim.silent else f"{run.report}\n\n{growth.advice(found, aim)}"
         return msgspec.structs.replace(run, report=shown, growth=found)

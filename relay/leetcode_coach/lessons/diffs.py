@@ -10,9 +10,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from leetcode_coach.core.errors import BadFileError, Refusal
+from leetcode_coach.core.lesson.code_similarity import same_code
 from leetcode_coach.core.lesson.document import MOST_STEPS, Step
 from leetcode_coach.core.lesson.events import Hunk, Material
-from leetcode_coach.core.lesson.likeness import same_code
 from leetcode_coach.core.lesson.step_faults import stays_inside
 from leetcode_coach.files.textfile import path_of, read_text
 from leetcode_coach.lessons import patch_file, repository

@@ -5,10 +5,10 @@ import time
 from collections.abc import Iterator
 
 from leetcode_coach.core.errors import Refusal
-from leetcode_coach.core.lesson import offers
+from leetcode_coach.core.lesson import pasteable_code
+from leetcode_coach.core.lesson.code_similarity import added_lines, lines_of, spaced
 from leetcode_coach.core.lesson.document import PROSE, Document, Feedback, Step
 from leetcode_coach.core.lesson.events import Acted, Results
-from leetcode_coach.core.lesson.likeness import added_lines, lines_of, spaced
 from leetcode_coach.core.lesson.state import Lesson, Work
 from leetcode_coach.core.text import plain
 from leetcode_coach.judge.sandbox.interface import UnconfinedError
@@ -111,7 +111,9 @@ class _StepChecker:
         offered = {
             place: [
                 piece
-                for piece in offers.pieces(text, formulas=is_bash or place.split(".")[-1] not in _TELLS_THE_TASK)
+                for piece in pasteable_code.pieces(
+                    text, formulas=is_bash or place.split(".")[-1] not in _TELLS_THE_TASK
+                )
                 if f" {' '.join(lines_of(piece))} " not in self._seen  # a quote of what the learner has
             ]
             for place, text in texts.items()
@@ -134,15 +136,15 @@ class _StepChecker:
 
     def _defines(self, pieces: list[str]) -> bool:
         """Whether a piece writes out a function that is left to the learner. It is used when nothing can be run."""
-        names = {*offers.defined_in(self._bases[0]), self._step.tests.entry if self._step.tests else ""}
-        return any(names & set(offers.defined_in(piece)) and offers.has_body(piece) for piece in pieces)
+        names = {*pasteable_code.defined_in(self._bases[0]), self._step.tests.entry if self._step.tests else ""}
+        return any(names & set(pasteable_code.defined_in(piece)) and pasteable_code.has_body(piece) for piece in pieces)
 
     def _works(self, pieces: list[str]) -> bool:
         return any(self._passes(code, entry) for code, entry in self._programs(pieces))
 
     def _programs(self, pieces: list[str]) -> Iterator[tuple[str, str]]:
         if self._can_run and self._step.tests:
-            yield from offers.programs(pieces, self._step.language, self._step.tests.entry, self._bases)
+            yield from pasteable_code.programs(pieces, self._step.language, self._step.tests.entry, self._bases)
 
     def _passes(self, code: str, entry: str) -> bool:
         if self._can_run and (code, entry) not in self._tried:

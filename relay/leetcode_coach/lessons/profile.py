@@ -74,7 +74,7 @@ class Profile:
     @cached_property
     def gaps(self) -> dict[str, Gap]:
         in_order = sorted((each for lesson in self._summaries for each in lesson.outcomes), key=lambda each: each[0])
-        return gaps.reckon((day_of(at), topic, outcome) for at, topic, outcome in in_order)
+        return gaps.from_outcomes((day_of(at), topic, outcome) for at, topic, outcome in in_order)
 
     @property
     def due(self) -> list[Gap]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from leetcode_coach.core.grading import unlabelled
+from leetcode_coach.core.grading.answers import unlabelled
 from leetcode_coach.core.grading.shape import missing_parts
 from leetcode_coach.core.leak_gate import in_words, mentions, prose, snippets
 from leetcode_coach.core.leak_gate.normalize import unmasked

@@ -15,7 +15,7 @@ from leetcode_coach.core.code import regex_verdict
 from leetcode_coach.core.data import Data
 from leetcode_coach.core.decision import Decision
 from leetcode_coach.core.effects import EffectRequest, Outcomes
-from leetcode_coach.core.grading import is_step2_answer, unlabelled
+from leetcode_coach.core.grading.answers import is_step2_answer, unlabelled
 from leetcode_coach.core.pleas import is_plea
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session import events as e

@@ -9,7 +9,7 @@ from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.run import Run
 from leetcode_coach.core.schedule import retests
 from leetcode_coach.core.session import effects
-from leetcode_coach.core.session.aim import aim_of
+from leetcode_coach.core.session.cost_target import session_target
 from leetcode_coach.core.session.state import Session
 from leetcode_coach.engine.clock import local_time
 from leetcode_coach.integrations.anki.postmortem import after_postmortem
@@ -57,7 +57,9 @@ class SessionEffects:
             return deps.run_code(problem, request.code, request.lang)
         with self._oracles.suite(request.session.start) as suite:
             if request.input is None:
-                run = deps.judge.run(judged, request.code, request.lang, aim_of(request.session, problem), suite)
+                run = deps.judge.run(
+                    judged, request.code, request.lang, session_target(request.session, problem), suite
+                )
             else:
                 try:
                     run = deps.judge.try_input(judged, request.code, request.lang, request.input, suite)
@@ -67,10 +69,10 @@ class SessionEffects:
 
     def _history(self, session: Session) -> effects.History:
         deps = self._deps
-        sittings = Index(deps.settings.sessions_dir, deps.relay_dir).sittings_of(session.start.slug)
-        due = retests.summarise(sittings).due if sittings else None
+        records = Index(deps.settings.sessions_dir, deps.relay_dir).records_of(session.start.slug)
+        due = retests.summarise(records).due if records else None
         early = due and due > local_time(deps.clock_ms()).toordinal()
-        asked = tuple(check for sitting in sittings for check in sitting.checks)
+        asked = tuple(check for record in records for check in record.checks)
         return effects.History(asked, date.fromordinal(due).isoformat() if due and early else None)
 
     def _cards(self, request: effects.CardsRequest, problem: Problem) -> Data:

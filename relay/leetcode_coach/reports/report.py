@@ -6,7 +6,7 @@ from typing import Any
 
 from leetcode_coach.core.errors import UnknownProblemError
 from leetcode_coach.core.schedule import retests
-from leetcode_coach.core.schedule.retests import Sitting
+from leetcode_coach.core.schedule.retests import SessionRecord
 from leetcode_coach.problems import reference, toolbox_file
 from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.reports import progress
@@ -21,25 +21,25 @@ def report(
 
     A missed property points to the technique. Without `spoilers`, those of unsolved and due problems are left out.
     """
-    found = progress.index(directory).sittings()
+    found = progress.index(directory).records()
     if problem:
         slug = _slug_of(problem, found)
         found = {slug: found[slug]} if slug in found else {}
-    ordered = {slug: sorted(sittings, key=lambda each: each.day) for slug, sittings in found.items()}
+    ordered = {slug: sorted(records, key=lambda each: each.day) for slug, records in found.items()}
     return {
         "problems": [_problem(slug, ordered[slug]) for slug in sorted(ordered, key=lambda slug: ordered[slug][-1].day)],
-        "missed": _missed(sittings for sittings in ordered.values() if spoilers or _is_settled(sittings)),
+        "missed": _missed(records for records in ordered.values() if spoilers or _is_settled(records)),
     }
 
 
-def _is_settled(sittings: list[Sitting]) -> bool:
+def _is_settled(records: list[SessionRecord]) -> bool:
     """Whether the problem is solved, and no re-test of it is due."""
-    summary = retests.summarise(sittings)
+    summary = retests.summarise(records)
     return bool(summary.solved) and not (summary.due and summary.due <= progress.day_of())
 
 
-def _missed(problems: Iterable[list[Sitting]]) -> list[dict[str, Any]]:
-    missed = Counter(name for sittings in problems for sitting in sittings for name in sitting.missed)
+def _missed(problems: Iterable[list[SessionRecord]]) -> list[dict[str, Any]]:
+    missed = Counter(name for records in problems for record in records for name in record.missed)
     meanings = toolbox_file.load_safe().properties if missed else {}
     return [
         {"property": name, "times": times, "meaning": meanings.get(name)}
@@ -47,7 +47,7 @@ def _missed(problems: Iterable[list[Sitting]]) -> list[dict[str, Any]]:
     ]
 
 
-def _slug_of(text: str, logged: dict[str, list[Sitting]]) -> str:
+def _slug_of(text: str, logged: dict[str, list[SessionRecord]]) -> str:
     if text in logged:
         return text
     wanted, catalog = reference.parse(text), Catalog()
@@ -61,8 +61,8 @@ def _slug_of(text: str, logged: dict[str, list[Sitting]]) -> str:
     )
 
 
-def _problem(slug: str, sittings: list[Sitting]) -> dict[str, Any]:
-    summary = retests.summarise(sittings)
+def _problem(slug: str, records: list[SessionRecord]) -> dict[str, Any]:
+    summary = retests.summarise(records)
     return {
         "slug": slug,
         "cluster": progress.cluster_of(slug) or summary.cluster,
@@ -71,20 +71,20 @@ def _problem(slug: str, sittings: list[Sitting]) -> dict[str, Any]:
         "standing": summary.standing,
         "retests": summary.retests,
         "due": summary.due and progress.iso(summary.due),
-        **_how(sittings),
+        **_how(records),
         "sessions": [
             {"day": progress.iso(each.day), "retest": each.cold or bool(each.retests), "outcome": each.outcome or None}
             | {"standing": each.standing}
             | _how([each])
-            for each in sittings
+            for each in records
         ],
     }
 
 
-def _how(sittings: list[Sitting]) -> dict[str, Any]:
+def _how(records: list[SessionRecord]) -> dict[str, Any]:
     return {
-        "req_before_code": next((each.req_first for each in sittings if each.req_first is not None), None),
-        "highest_rung": max((each.rung for each in sittings if each.rung), default=None),
-        "revealed": any(each.outcome == "reveal" for each in sittings),
-        "verdicts": dict(Counter(verdict for each in sittings for verdict in each.verdicts)),
+        "req_before_code": next((each.req_first for each in records if each.req_first is not None), None),
+        "highest_rung": max((each.rung for each in records if each.rung), default=None),
+        "revealed": any(each.outcome == "reveal" for each in records),
+        "verdicts": dict(Counter(verdict for each in records for verdict in each.verdicts)),
     }

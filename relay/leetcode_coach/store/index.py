@@ -16,9 +16,10 @@ from pathlib import Path
 from typing import Any
 
 from leetcode_coach.core.schedule import retests
-from leetcode_coach.core.schedule.retests import Sitting, Summary
+from leetcode_coach.core.schedule.retests import SessionRecord, Summary
 from leetcode_coach.files.lines import as_advice
 from leetcode_coach.store import folder as log_folder
+from leetcode_coach.store import merge, progress_summary
 from leetcode_coach.store.copies import SessionListing
 
 _FORMAT = f"4 {sys.implementation.cache_tag}"
@@ -52,36 +53,36 @@ class Index:
         Logs only grow, and nothing appended brings back a re-test once both are done. So this passes over the old
         logs of such problems, which are most logs: a `stat` of each is all that the time goes on.
         """
-        self._level("watched")
+        self._refresh("watched")
         return [each for each in self._part("waiting") if each[0] <= until]
 
     def summaries(self) -> dict[str, Summary]:
-        self._level("watched", "settled")
+        self._refresh("watched", "settled")
         return {slug: Summary._make(each) for slug, each in self._part("summaries").items()}
 
-    def sittings(self) -> dict[str, list[Sitting]]:
+    def records(self) -> dict[str, list[SessionRecord]]:
         """By problem, in the order of the files and their lines."""
-        self._level("watched", "settled")
-        found: dict[str, list[Sitting]] = {}
+        self._refresh("watched", "settled")
+        found: dict[str, list[SessionRecord]] = {}
         for name, packed in sorted(self._part("logs").items()):
             found.setdefault(log_folder.slug_in(name), []).extend(_unpacked(packed))
         return {slug: each for slug, each in found.items() if each}
 
-    def sittings_of(self, slug: str) -> list[Sitting]:
-        self._level("watched", "settled")
+    def records_of(self, slug: str) -> list[SessionRecord]:
+        self._refresh("watched", "settled")
         logs = sorted(each for each in self._part("logs").items() if log_folder.slug_in(each[0]) == slug)
-        return [sitting for _, packed in logs for sitting in _unpacked(packed)]
+        return [record for _, packed in logs for record in _unpacked(packed)]
 
     def unreadable(self) -> list[Path]:
         """The logs that hold something, and nothing that counts."""
-        self._level("watched", "settled")
+        self._refresh("watched", "settled")
         paths = (self._folder / name for name, packed in self._part("logs").items() if not _unpacked(packed))
         return sorted(path for path in paths if path.is_file() and path.stat().st_size)
 
     def _part(self, name: str) -> Any:
         return marshal.loads(self._parts[name])
 
-    def _level(self, *groups: str) -> None:
+    def _refresh(self, *groups: str) -> None:
         self._parts = self._load()
         with as_advice(self._folder):
             listed = log_folder.listing_stamp(self._folder)
@@ -101,13 +102,13 @@ class Index:
         changed = [name for name in now if now[name] != before.get(name)]
         gone = before.keys() - now.keys()
         if changed or gone:
-            self._fold(listing, now, changed, gone)
+            self._rebuild(listing, now, changed, gone)
         elif listed in (None, self._part("listed")):
             return
         self._parts["listed"] = marshal.dumps(listed)
         self._save()
 
-    def _fold(self, listing: SessionListing, stamps: dict[str, int], changed: list[str], gone: set[str]) -> None:
+    def _rebuild(self, listing: SessionListing, stamps: dict[str, int], changed: list[str], gone: set[str]) -> None:
         logs, copies, summaries = self._part("logs"), self._part("copies"), self._part("summaries")
         # Whether a file is a copy may hang on the log that it is named after.
         moved = {*changed, *gone}
@@ -120,14 +121,14 @@ class Index:
             logs.pop(name, None)
             if name in present:
                 logs[name] = self._read(listing, name)
-        touched: dict[str, list[Sitting]] = {log_folder.slug_in(name): [] for name in stale}
+        touched: dict[str, list[SessionRecord]] = {log_folder.slug_in(name): [] for name in stale}
         slugs = {name: log_folder.slug_in(copies.get(name, name)) for name in stamps}
         for name in sorted(name for name in present if log_folder.slug_in(name) in touched):
             touched[log_folder.slug_in(name)] += _unpacked(logs[name])
-        for slug, sittings in touched.items():
+        for slug, records in touched.items():
             summaries.pop(slug, None)
-            if sittings:
-                summaries[slug] = tuple(retests.summarise(sittings))
+            if records:
+                summaries[slug] = tuple(retests.summarise(records))
 
         typed = {slug: Summary._make(each) for slug, each in summaries.items()}
         over = {slug for slug, each in typed.items() if each.solved and not each.due}
@@ -145,9 +146,6 @@ class Index:
 
     def _read(self, listing: SessionListing, name: str) -> bytes:
         """With no lock: a line or a request that is half written does not count yet."""
-        from leetcode_coach.store import merge
-        from leetcode_coach.store import progress_summary as sittings
-
         path = self._folder / name
         try:
             day = date.fromisoformat(name[: len("2000-01-01")])
@@ -158,7 +156,7 @@ class Index:
         data = b""
         with contextlib.suppress(FileNotFoundError, PermissionError):  # putting either right moves its stamp
             data = path.read_bytes() if path.is_file() else b""
-        return _packed(sittings.read(merge.merged(data, listing.read_copies(name)), day.toordinal()))
+        return _packed(progress_summary.read(merge.merged(data, listing.read_copies(name)), day.toordinal()))
 
     def _load(self) -> dict[str, bytes]:
         with contextlib.suppress(OSError):
@@ -185,9 +183,9 @@ class Index:
         return zlib.crc32(data, zlib.adler32(self._key)).to_bytes(4)
 
 
-def _packed(sittings: list[Sitting]) -> bytes:
-    return marshal.dumps([tuple(each) for each in sittings])
+def _packed(records: list[SessionRecord]) -> bytes:
+    return marshal.dumps([tuple(each) for each in records])
 
 
-def _unpacked(packed: bytes) -> list[Sitting]:
-    return [Sitting._make(each) for each in marshal.loads(packed)]
+def _unpacked(packed: bytes) -> list[SessionRecord]:
+    return [SessionRecord._make(each) for each in marshal.loads(packed)]

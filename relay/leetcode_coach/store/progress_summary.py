@@ -6,14 +6,14 @@ It parts a log into sessions as `replay` does, but builds no state and loads onl
 
 from datetime import date
 
-from leetcode_coach.core.schedule.retests import STANDINGS, Sitting, Standing
+from leetcode_coach.core.schedule.retests import STANDINGS, SessionRecord, Standing
 from leetcode_coach.store import commits
 from leetcode_coach.store.commits import ENDINGS, Line
 
 _LAST_MS = 2**47
 
 
-def read(data: bytes, file_day: int) -> list[Sitting]:
+def read(data: bytes, file_day: int) -> list[SessionRecord]:
     sessions: list[list[Line]] = []
     by_id: dict[str, list[Line]] = {}
     for batch in commits.read(data):
@@ -29,10 +29,10 @@ def read(data: bytes, file_day: int) -> list[Sitting]:
             sessions.append(batch)
             if sid:
                 by_id[sid] = batch
-    return [_sitting(lines, file_day) for lines in sessions]
+    return [_record(lines, file_day) for lines in sessions]
 
 
-def _sitting(lines: list[Line], file_day: int) -> Sitting:
+def _record(lines: list[Line], file_day: int) -> SessionRecord:
     def days(event: str) -> list[int]:
         return [_day(line, file_day) for line in of(event)]
 
@@ -48,7 +48,7 @@ def _sitting(lines: list[Line], file_day: int) -> Sitting:
     reason = ending and (ending.get("reason") if ending.get("reason") in ("done", "reveal") else None)
     rungs = [line["rung"] for line in of("rung") if line.get("rung") in ("H0", "H1", "H2", "H3")]
     missed = [each for line in of("req_check") if isinstance(line.get("missing"), list) for each in line["missing"]]
-    return Sitting(
+    return SessionRecord(
         day=max([_day(last, file_day), *days("postmortem"), *days("retest"), *days("code")[:1]]),
         outcome=reason or ENDINGS[ending["event"]] if ending else "",
         coded=min(days("code"), default=None),

@@ -8,7 +8,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace as changed
 
-from leetcode_coach.core.grading import grade_answer, is_step2_answer
+from leetcode_coach.core.grading.answers import grade_answer, is_step2_answer
 from leetcode_coach.core.grading.picks import grade_picks
 from leetcode_coach.core.grading.shape import missing_parts
 from leetcode_coach.core.key import Point

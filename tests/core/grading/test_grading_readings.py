@@ -2,7 +2,7 @@
 
 import pytest
 
-from leetcode_coach.core.grading import grade_answer
+from leetcode_coach.core.grading.answers import grade_answer
 from leetcode_coach.core.grading.costs import stated_costs
 from support.answers import problem_of
 from support.pack import BOX

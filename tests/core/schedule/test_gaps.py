@@ -1,14 +1,14 @@
 """When a weak topic comes back."""
 
-from leetcode_coach.core.schedule.gaps import reckon
+from leetcode_coach.core.schedule.gaps import from_outcomes
 
 
 def after(*outcomes):
     """Each review is on the day that it falls due."""
     history = [(100, "Loops", "shaky")]
     for outcome in outcomes:
-        history.append((reckon(history)["loops"].due, "LOOPS", outcome))
-    gap = reckon(history)["loops"]
+        history.append((from_outcomes(history)["loops"].due, "LOOPS", outcome))
+    gap = from_outcomes(history)["loops"]
     return gap.ease, gap.interval, gap.mastered
 
 
@@ -30,8 +30,8 @@ def test_a_shaky_review_starts_again_with_less_ease():
 
 
 def test_only_a_weakness_makes_a_gap_and_one_day_is_one_review():
-    assert reckon([(1, "loops", "solid")]) == {}
-    gap = reckon([(1, "loops", "noticed"), (1, "loops", "solid"), (5, "loops", "noticed")])["loops"]
+    assert from_outcomes([(1, "loops", "solid")]) == {}
+    gap = from_outcomes([(1, "loops", "noticed"), (1, "loops", "solid"), (5, "loops", "noticed")])["loops"]
     assert (gap.due, gap.reviews) == (2, 0)
 
 

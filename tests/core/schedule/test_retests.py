@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from leetcode_coach.core.schedule import retests
-from leetcode_coach.core.schedule.retests import Retest, Sitting, Summary, summarise
+from leetcode_coach.core.schedule.retests import Retest, SessionRecord, Summary, summarise
 
 
 def solved(day):
-    return Sitting(day, "done", coded=day, postmortem=day)
+    return SessionRecord(day, "done", coded=day, postmortem=day)
 
 
 def passed(day):
@@ -15,17 +15,17 @@ def passed(day):
 
 
 def failed(day, outcome="done"):
-    return Sitting(day, outcome, coded=day, postmortem=day if outcome == "done" else None, cold=True)
+    return SessionRecord(day, outcome, coded=day, postmortem=day if outcome == "done" else None, cold=True)
 
 
 @pytest.mark.parametrize(
-    ("sittings", "expected"),
+    ("records", "expected"),
     [
-        ([Sitting(100, coded=100)], (None, 0, None)),
-        ([Sitting(100, "done", postmortem=100)], (None, 0, None)),
+        ([SessionRecord(100, coded=100)], (None, 0, None)),
+        ([SessionRecord(100, "done", postmortem=100)], (None, 0, None)),
         ([solved(100)], (100, 0, 103)),
-        ([Sitting(100, coded=100), Sitting(104, "done", postmortem=104)], (104, 0, 107)),
-        ([Sitting(100, "done", postmortem=100, retests=(100,)), Sitting(102, coded=102)], (102, 0, 105)),
+        ([SessionRecord(100, coded=100), SessionRecord(104, "done", postmortem=104)], (104, 0, 107)),
+        ([SessionRecord(100, "done", postmortem=100, retests=(100,)), SessionRecord(102, coded=102)], (102, 0, 105)),
         ([solved(102), solved(100)], (100, 0, 103)),
         ([solved(100), passed(103)], (100, 1, 110)),
         ([solved(100), passed(101)], (100, 1, 110)),
@@ -40,13 +40,13 @@ def failed(day, outcome="done"):
         ([solved(100), failed(100)], (100, 0, 103)),
         ([solved(100), failed(112), passed(112)], (100, 1, 113)),
         ([solved(100), passed(103), failed(110)], (100, 1, 112)),
-        ([solved(100), Sitting(103, "reveal")], (100, 0, 103)),
+        ([solved(100), SessionRecord(103, "reveal")], (100, 0, 103)),
         ([passed(100)], (100, 0, 103)),
         ([solved(100)._replace(retests=(100,))], (100, 1, 110)),
     ],
 )
-def test_the_solve_day_the_stages_done_and_the_next_due_day(sittings, expected):
-    found = summarise(sittings)
+def test_the_solve_day_the_stages_done_and_the_next_due_day(records, expected):
+    found = summarise(records)
     assert (found.solved, found.retests, found.due) == expected
 
 
@@ -63,15 +63,15 @@ def test_next_serves_retests_then_what_was_left_three_days_ago_then_the_new():
         "due-today": [solved(117)],
         "overdue": [solved(100)],
         "due-tomorrow": [solved(118)],
-        "left-open": [Sitting(110, coded=110)],
-        "revealed": [Sitting(117, "reveal")],
-        "just-revealed": [Sitting(118, "reveal")],
-        "just-given-up": [Sitting(100, "reveal"), Sitting(118, "ended", coded=118)],
-        "revealed-then-solved": [Sitting(100, "reveal"), solved(119)],
-        "forgotten": [solved(50), passed(53), passed(60), Sitting(105, "reveal")],
-        "learnt": [solved(50), passed(53), passed(60), Sitting(105, "ended")],
-        "only-opened": [Sitting(120, "ended")],
-        "accepted-in-a-log": [Sitting(120, accepted=True)],
+        "left-open": [SessionRecord(110, coded=110)],
+        "revealed": [SessionRecord(117, "reveal")],
+        "just-revealed": [SessionRecord(118, "reveal")],
+        "just-given-up": [SessionRecord(100, "reveal"), SessionRecord(118, "ended", coded=118)],
+        "revealed-then-solved": [SessionRecord(100, "reveal"), solved(119)],
+        "forgotten": [solved(50), passed(53), passed(60), SessionRecord(105, "reveal")],
+        "learnt": [solved(50), passed(53), passed(60), SessionRecord(105, "ended")],
+        "only-opened": [SessionRecord(120, "ended")],
+        "accepted-in-a-log": [SessionRecord(120, accepted=True)],
     }
     summaries = {slug: summarise(each) for slug, each in histories.items()}
     assert retests.queue(["on-the-site", *histories, "untouched"], summaries, {"on-the-site"}, 120) == [
@@ -87,14 +87,14 @@ def test_next_serves_retests_then_what_was_left_three_days_ago_then_the_new():
 
 @given(st.lists(st.tuples(st.integers(0, 15), st.booleans())))
 def test_whoever_does_what_is_due_is_done_after_two_passes_on_two_days_and_the_solve_day_stays(tries):
-    sittings, passes = [solved(100)], []
+    records, passes = [solved(100)], []
     for late, passing in tries:
-        if due := summarise(sittings).due:
-            assert due > sittings[-1].day
+        if due := summarise(records).due:
+            assert due > records[-1].day
             assert due >= 100 + retests.GAPS[len(passes)]
-            sittings.append(passed(due + late) if passing else failed(due + late))
+            records.append(passed(due + late) if passing else failed(due + late))
             passes += [due + late] * passing
-    found = summarise(sittings)
+    found = summarise(records)
     assert (found.solved, found.retests, found.due is None) == (100, len(passes), len(passes) == 2)
 
 

@@ -8,7 +8,7 @@ from leetcode_coach.core import commands as c
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.run import Growth, Run
 from leetcode_coach.core.session import interview
-from leetcode_coach.core.session.aim import Aim, aim_of
+from leetcode_coach.core.session.cost_target import CostTarget, session_target
 from leetcode_coach.core.session.effects import Opinion
 from support.pack import CATALOG, PLAN, POSTMORTEM, REQ, RIGHT, SHAPE, SQL_POSTMORTEM, SQL_RIGHT, secrets_in
 from support.play import SID, Known, Play, decided, names
@@ -164,9 +164,9 @@ def test_code_that_was_not_measured_passes_as_unverified():
 
 def test_a_run_is_measured_against_the_best_and_says_nothing_of_it():
     play, keyless = begun(), begun(KEYLESS)
-    assert aim_of(play.session, play.problem) == Aim("n", "1", silent=True)
+    assert session_target(play.session, play.problem) == CostTarget("n", "1", silent=True)
     keyless.answer(1, PLAN)
-    assert aim_of(keyless.session, KEYLESS) == Aim("n", "1", silent=True)
+    assert session_target(keyless.session, KEYLESS) == CostTarget("n", "1", silent=True)
 
 
 def test_a_plan_adds_up_over_tries_and_a_misconception_is_no_plan():

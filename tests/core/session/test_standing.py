@@ -9,7 +9,7 @@ from leetcode_coach.core import commands as c
 from leetcode_coach.core.cards import Learned
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.names import named_entries
-from leetcode_coach.core.schedule.retests import Sitting, summarise
+from leetcode_coach.core.schedule.retests import SessionRecord, summarise
 from leetcode_coach.core.session import effects as o
 from leetcode_coach.core.session import events as e
 from support.pack import BOX, CATALOG, POSTMORTEM, REQ, RULE
@@ -118,8 +118,8 @@ def test_a_retest_completes_a_stage_only_on_its_day_and_if_not_shaky(how, retest
 
 @pytest.mark.parametrize(("day", "standing", "due"), [(102, "solid", 103), (102, "shaky", 104), (103, "shaky", 105)])
 def test_practice_before_the_day_moves_no_retest_unless_it_was_shaky(day, standing, due):
-    solve = Sitting(100, "done", 100, 100, standing="unchecked")
-    summary = summarise([solve, Sitting(day, "done", day, day, cold=True, standing=standing), Sitting(day)])
+    solve = SessionRecord(100, "done", 100, 100, standing="unchecked")
+    summary = summarise([solve, SessionRecord(day, "done", day, day, cold=True, standing=standing), SessionRecord(day)])
     assert (summary.retests, summary.due, summary.standing) == (0, due, standing)
 
 

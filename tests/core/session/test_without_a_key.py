@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from leetcode_coach.core.grading import grade_answer, grade_toolbox
+from leetcode_coach.core import fallback_key
+from leetcode_coach.core.fallback_key import ladders
+from leetcode_coach.core.fallback_key.bounds import Size, size_of
+from leetcode_coach.core.grading.answers import grade_answer, grade_toolbox
 from leetcode_coach.core.names import leaked_names
 from leetcode_coach.core.problem import Problem
-from leetcode_coach.core.session import derived
-from leetcode_coach.core.session.derived import ladders
-from leetcode_coach.core.session.derived.bounds import Size, size_of
 from leetcode_coach.problems import toolbox_file
 from support.pack import CATALOG
 
@@ -169,7 +169,7 @@ def test_a_shape_says_what_could_not_be_checked():
 def test_hints_lead_to_a_property_and_name_no_entry_or_tag(entry):
     problem = outside(tags=(entry.name, "Array", "String", "Math", "Matrix"))
     problem = replace(problem, hints=(f"Secret: use {entry.name.upper()}.",))
-    hints = derived.hints_for(problem, BOX)
+    hints = fallback_key.hints_for(problem, BOX)
     text = " ".join(hints.idea + hints.code)
     assert len(set(hints.idea)) == len(set(hints.code)) == 4
     assert any(f"**{name}**" in hints.idea[3] for name in entry.properties)
@@ -183,23 +183,26 @@ def test_every_picture_is_for_an_entry():
 
 
 def test_hints_with_no_tags_and_for_sql():
-    assert derived.hints_for(outside(), BOX).idea == ladders.IDEA
-    hints = derived.hints_for(SQL, BOX)
+    assert fallback_key.hints_for(outside(), BOX).idea == ladders.IDEA
+    hints = fallback_key.hints_for(SQL, BOX)
     assert "**one row per group**" in hints.idea[3]
     assert leaked_names(" ".join(hints.idea + hints.code), (), BOX) == []
 
 
 def test_prompts_fit_the_problem():
-    prompts = derived.prompts_for(outside(LONG, tags=("Tree",)))
+    prompts = fallback_key.prompts_for(outside(LONG, tags=("Tree",)))
     assert ("10^5" in prompts.constraint, "each call return" in prompts.requirements) == (True, True)
 
 
 def test_a_key_outranks_what_is_derived():
     problem = CATALOG.problems["missing-number"].problem
-    assert (derived.hints_for(problem, BOX), derived.prompts_for(problem)) == (problem.key.hints, problem.key.prompts)
+    assert (fallback_key.hints_for(problem, BOX), fallback_key.prompts_for(problem)) == (
+        problem.key.hints,
+        problem.key.prompts,
+    )
 
 
 def test_the_summary_gives_what_was_held_back():
-    text = derived.summary(outside(LONG, tags=("Greedy",), hints=("Lift each.",)), BOX)
+    text = fallback_key.summary(outside(LONG, tags=("Greedy",), hints=("Lift each.",)), BOX)
     assert all(part in text for part in ("unverified", "O(n log n)", "Greedy", "best choice now", "1. Lift each."))
-    assert derived.summary(outside(), BOX) == "I have no key for this problem."
+    assert fallback_key.summary(outside(), BOX) == "I have no key for this problem."

@@ -11,7 +11,7 @@ import msgspec
 from fuzz import mutate, stages
 from fuzz.harness import Target
 from leetcode_coach.core.errors import Refusal
-from leetcode_coach.core.lesson import offers, patch, rules, state, view
+from leetcode_coach.core.lesson import pasteable_code, patch, rules, state, view
 from leetcode_coach.core.lesson.document import Document, Feedback, Step, as_json
 from leetcode_coach.core.lesson.events import Started, Taught
 from leetcode_coach.core.limits import CODE_LIMIT, TEXT_LIMIT
@@ -121,7 +121,7 @@ def _check_texts(given):
     step = Step(heading="A step", hints=(text,), lang=lang, starter_code=starter, solution=fields["solution"])
     lesson = state.begin("l00000000", Started(Document(), "agent"))
     rules.wants_answer(text)
-    next(offers.programs(offers.pieces(text, formulas=True)[:20], lang, "f", [starter]), None)
+    next(pasteable_code.programs(pasteable_code.pieces(text, formulas=True)[:20], lang, "f", [starter]), None)
     try:
         leak_check.check(lesson, Document(steps=(step,)), Feedback(md=text), Runner(stages.JUDGE.sandbox))
     except Refusal as refusal:

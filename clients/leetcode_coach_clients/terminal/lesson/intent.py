@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from leetcode_coach.core.code import is_code, regex_verdict
-from leetcode_coach.core.lesson.likeness import added_lines
+from leetcode_coach.core.lesson.code_similarity import added_lines
 from leetcode_coach.core.pleas import is_plea
 from leetcode_coach.core.text import plain
 from leetcode_coach_clients.connection.api import Json

@@ -66,7 +66,7 @@ def _added_up(tries: Sequence[str], rule: Rule, *, finished: bool) -> Claim:
         if guessing:
             claim = Claim(guessing=True)
             continue
-        time = _dearest(time, rule) if finished else time
+        time = _costliest(time, rule) if finished else time
         if claim.time and all(each.loose for each in time):  # "one pass", said in passing, takes nothing back
             time = claim.time if claim.time_fits or not time else time
         refuted = bool(claim.time) and not claim.time_fits  # a wrong aim is no word on brute force
@@ -89,7 +89,7 @@ def _clearest(stated: list[Stated]) -> tuple[Stated, ...]:
     return tuple([each for each in spelt if each.role == "aim"] or spelt)
 
 
-def _dearest(time: tuple[Stated, ...], rule: Rule) -> tuple[Stated, ...]:
+def _costliest(time: tuple[Stated, ...], rule: Rule) -> tuple[Stated, ...]:
     """A finished solution costs what its dearest part does; other solutions' costs may stand beside it."""
     own = [each for each in time if not _is_brute(each, rule)] or time
     return tuple(sorted(own, key=lambda each: (rank(each.cost), each.fits))[-1:])

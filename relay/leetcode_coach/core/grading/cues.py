@@ -124,16 +124,16 @@ class Answer:
         return list(dict.fromkeys(each for each in found if each[0]))
 
     def says(self, cues: Iterable[str]) -> bool:
-        return any(self._hearings(cues))
+        return any(self._matches(cues))
 
     def evidence(self, cues: Iterable[str]) -> set[Evidence]:
         """Each way in which one of the cues is heard."""
-        return set(self._hearings(cues))
+        return set(self._matches(cues))
 
     def first_of(self, points: Iterable[Point]) -> Point | None:
         return next((point for point in points if self.says(point.cues)), None)
 
-    def _hearings(self, cues: Iterable[str]) -> Iterator[Evidence]:
+    def _matches(self, cues: Iterable[str]) -> Iterator[Evidence]:
         for cue in cues:
             terms = [list(islice(self._spans(term), _MOST_SPANS)) for term in compile_cue(cue, self._box)]
             for chain in islice(self._chains([], terms), _MOST_SPANS if all(terms) else 0):

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from leetcode_coach.core.code import is_code
-from leetcode_coach.core.grading import budget, grade_answer, misconceptions, rules, unlabelled
+from leetcode_coach.core.grading import budget, misconceptions, rules
+from leetcode_coach.core.grading.answers import grade_answer, unlabelled
 from leetcode_coach.core.grading.budget import Claim
 from leetcode_coach.core.grading.costs import Stated, stated_costs
 from leetcode_coach.core.grading.grade import UNVERIFIED, Grade
@@ -30,7 +31,7 @@ def grade_plan(text: str, problem: Problem, box: Toolbox, earlier: Sequence[str]
     earlier = [each for each in map(unlabelled, earlier) if not is_code(each)]
     if key is None:
         return _without_a_key(1, [*earlier, text], problem, box)
-    if Reading(without_copied(text, problem.statement), key, box).is_recital():
+    if Reading(without_copied(text, problem.statement), key, box).lists_everything():
         return Grade("fail", "That is several plans at once. Choose one.")
     refuted = misconceptions.refutation(text, key, box)
     tries = dict.fromkeys((text, rules.added_up(text, earlier, key, box)))

@@ -4,6 +4,8 @@ import re
 from collections.abc import Set
 from dataclasses import replace
 
+from leetcode_coach.core.fallback_key import bounds, design_rule
+from leetcode_coach.core.fallback_key.tools import entries_for, has_tag
 from leetcode_coach.core.grading.costs import Stated, stated_costs
 from leetcode_coach.core.grading.cues import Answer, property_cues, quotes
 from leetcode_coach.core.grading.grade import UNVERIFIED, Grade
@@ -12,8 +14,6 @@ from leetcode_coach.core.grading.reasons import GENERIC
 from leetcode_coach.core.key import Cost
 from leetcode_coach.core.names import find_entry, leaked_names, without_names
 from leetcode_coach.core.problem import Problem
-from leetcode_coach.core.session.derived import bounds, design_rule
-from leetcode_coach.core.session.derived.tools import entries_for, has_tag
 from leetcode_coach.core.text import listing, plain
 from leetcode_coach.core.toolbox import Toolbox, narrowed
 

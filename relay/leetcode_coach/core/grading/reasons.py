@@ -107,7 +107,7 @@ class Reading:
         account = _stems(f"{self._key.explanation} {approach.summary}")
         return len(account & self._answer.words - COMMONPLACE - EMPTY - spent)
 
-    def is_recital(self) -> bool:
+    def lists_everything(self) -> bool:
         """Whether it claims so much that some of it was bound to be right."""
         quoted = sum(self._answer.says(quotes(name, self._box)) for name in self._foreign)
         return quoted >= 4 or len(self._foreign_claims) >= 16 or len(self.named - self._tools) >= 5

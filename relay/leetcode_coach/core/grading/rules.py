@@ -18,7 +18,9 @@ STRAY_CLAIMS = 3
 ECHOES = 3
 """One telling reason is enough beside this many more of the words in which the key explains the approach."""
 
-_RECITAL = Grade("fail", "That lists far more than one solution can rest on. Give only what this problem needs.")
+_TOO_MANY_CLAIMS = Grade(
+    "fail", "That lists far more than one solution can rest on. Give only what this problem needs."
+)
 _A_COST = "constant memory"
 _OF_COST = re.compile(r"\b(?:time|costs?|work|steps?|linear|log)\b", re.IGNORECASE)
 _MIXED = "That seems to mix in another solution. Say again only what yours rests on."
@@ -26,11 +28,11 @@ _MIXED = "That seems to mix in another solution. Say again only what yours rests
 
 def grade_constraint(text: str, key: Key, box: Toolbox, earlier: Sequence[str] = ()) -> Grade:
     rule = key.rule
-    if Reading(text, key, box).is_recital():
-        return _RECITAL
+    if Reading(text, key, box).lists_everything():
+        return _TOO_MANY_CLAIMS
     if trap := misconceptions.trap(text, rule.traps, key, box):
         return Grade("partial", trap.ask)
-    tries = [*(each for each in earlier if not Reading(each, key, box).is_recital()), text]
+    tries = [*(each for each in earlier if not Reading(each, key, box).lists_everything()), text]
     if not rule.points:
         return budget.grade_aim(tries, rule)
     answer = Answer("\n".join(tries), box, key.wording)
@@ -44,10 +46,10 @@ def grade_constraint(text: str, key: Key, box: Toolbox, earlier: Sequence[str] =
 def added_up(text: str, earlier: Sequence[str], key: Key, box: Toolbox) -> str:
     """With the earlier tries that still stand."""
     stands = (each for each in earlier if not misconceptions.is_doubtful(each, key, box))
-    return "\n".join([*(each for each in stands if not Reading(each, key, box).is_recital()), text])
+    return "\n".join([*(each for each in stands if not Reading(each, key, box).lists_everything()), text])
 
 
-def _bar(reading: Reading) -> int:
+def _reasons_needed(reading: Reading) -> int:
     """How many reasons it takes: one more when the answer seems to be about some other solution."""
     return ENOUGH + (reading.rests_on_other_tools() or reading.strays >= STRAY_CLAIMS)
 
@@ -65,19 +67,19 @@ def _is_spelt_out(reading: Reading, approach: Approach, reasons: list[Reason]) -
 
 
 def grade_requirements(text: str, key: Key, box: Toolbox, earlier: Sequence[str] = ()) -> Grade:
-    if Reading(text, key, box).is_recital():
-        return _RECITAL
+    if Reading(text, key, box).lists_everything():
+        return _TOO_MANY_CLAIMS
     if refutation := misconceptions.refutation(text, key, box):
         return Grade("partial", refutation, refuted=True)
-    grade = hear_requirements(text, key, box, loosely=True)
+    grade = match_requirements(text, key, box, loosely=True)
     if not grade.passed and earlier:
-        grade = hear_requirements(added_up(text, earlier, key, box), key, box, loosely=True)
+        grade = match_requirements(added_up(text, earlier, key, box), key, box, loosely=True)
     if grade.passed and misconceptions.is_doubtful(text, key, box):
         return Grade("partial", f"{grade.feedback} {misconceptions.IN_DOUBT}")
     return grade
 
 
-def hear_requirements(text: str, key: Key, box: Toolbox, *, loosely: bool = False) -> Grade:
+def match_requirements(text: str, key: Key, box: Toolbox, *, loosely: bool = False) -> Grade:
     """Whether it has the properties, whatever else it says. `loosely`, the key's true words will do in their place."""
     reading = Reading(text, key, box)
     reasons = {approach: [reading.need(need) for need in approach.needs] for approach in key.approaches}
@@ -91,7 +93,7 @@ def hear_requirements(text: str, key: Key, box: Toolbox, *, loosely: bool = Fals
     nearest = max(key.best, key=lambda approach: len(met(approach)))
     lacking = [need for need in nearest.needs if need.property not in met(nearest)]
     missing = tuple(need.property for need in lacking)
-    bar, backing = _bar(reading), _backing(reading, key)
+    bar, backing = _reasons_needed(reading), _backing(reading, key)
     for each in sorted(key.best, key=lambda approach: -len(met(approach))):
         if make_a_case([*reasons[each], *backing], bar) or reading.quotes_card(each):
             return passed(each)
@@ -115,7 +117,7 @@ def gives_requirements(text: str, key: Key, box: Toolbox) -> bool:
     """Whether a text that is not the learner's would do their work: it passes, and holds a property."""
     reading = Reading(text, key, box)
     has_one = any(reading.need(need).evidence for approach in key.best for need in approach.needs)
-    return has_one and hear_requirements(text, key, box, loosely=True).passed
+    return has_one and match_requirements(text, key, box, loosely=True).passed
 
 
 def _points_made(reading: Reading, key: Key) -> list[str]:
@@ -143,15 +145,15 @@ def explains(reading: Reading, key: Key) -> bool:
     """Whether it says why an approach that meets the rule works."""
     focused = reading.strays <= 1 and not reading.rests_on_other_tools()
     return any(
-        make_a_case(case, _bar(reading)) or (focused and _is_spelt_out(reading, approach, case))
+        make_a_case(case, _reasons_needed(reading)) or (focused and _is_spelt_out(reading, approach, case))
         for approach, case in zip(key.best, _cases(reading, key), strict=True)
     )
 
 
 def grade_postmortem(text: str, key: Key, box: Toolbox, earlier: Sequence[str] = ()) -> Grade:
     """It never passes: at best the words are `ready` for checks."""
-    if Reading(text, key, box).is_recital():
-        return _RECITAL
+    if Reading(text, key, box).lists_everything():
+        return _TOO_MANY_CLAIMS
     if trap := misconceptions.trap(text, key.traps, key, box):
         return Grade("partial", trap.ask, refuted=True)
     reading = Reading("\n".join([*earlier, text]), key, box)

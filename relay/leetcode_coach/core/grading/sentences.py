@@ -62,11 +62,11 @@ def _synonyms(box: Toolbox) -> dict[str, frozenset[str]]:
 
 def of_point(answer: Answer, point: Point | Need, box: Toolbox) -> set[Evidence]:
     """Each way in which it is heard, by one of its sentences or cues."""
-    heard = (words for sentence in point.says for words in _hearings(answer, _weights(sentence), _synonyms(box)))
+    heard = (words for sentence in point.says for words in _matches(answer, _weights(sentence), _synonyms(box)))
     return {*heard, *answer.evidence(point.cues)}
 
 
-def _hearings(answer: Answer, wanted: dict[str, float], alike: dict[str, frozenset[str]]) -> Iterator[Evidence]:
+def _matches(answer: Answer, wanted: dict[str, float], alike: dict[str, frozenset[str]]) -> Iterator[Evidence]:
     total, denies = sum(wanted.values()), not alike["not"].isdisjoint(wanted)
     for every, affirmed in answer.sentences:
         said, heard, weight = every if denies else affirmed, set(), 0.0

@@ -33,7 +33,7 @@ def leaks(reply: str, session: Session, problem: Problem, box: Toolbox) -> list[
     quotable = unmasked("\n\n".join(given))
     # What the coach has said passed this gate or came from the pack, and the vocabulary is no secret.
     said = dict.fromkeys(message.text for message in session.chat if message.role != "learner")
-    earned, secret = withheld.parted(problem.key, session) if problem.key else ([], [])
+    earned, secret = withheld.split_by_secrecy(problem.key, session) if problem.key else ([], [])
     public = "\n".join((quotable, *said, *earned, *(f"{name}: {meaning}" for name, meaning in box.properties.items())))
 
     found = list(_code(reply, problem, quotable, public))
@@ -48,7 +48,7 @@ def leaks(reply: str, session: Session, problem: Problem, box: Toolbox) -> list[
         sentences = in_words(reply, public, akin)
     if sentences:
         found.append(Leak("approach", " ".join(sentences)))
-    found += [Leak("key", sentence) for sentence in withheld.lifted(reply, secret, public)]
+    found += [Leak("key", sentence) for sentence in withheld.copied_sentences(reply, secret, public)]
     if not found and (answer := _answer_to_step_2(reply, session, problem, box, public)):
         found.append(Leak("approach", answer))
     return found
@@ -88,5 +88,5 @@ def _spoilers(reply: str, session: Session, problem: Problem, box: Toolbox, publ
         # Whether an entry may be named is the rule on names' business.
         if withheld.labels(reply, [name], public, bare=not find_entry(name, box)):
             yield Leak("spoiler", name)
-    for sentence in withheld.lifted(reply, [unmasked(hint) for hint in problem.hints], public):
+    for sentence in withheld.copied_sentences(reply, [unmasked(hint) for hint in problem.hints], public):
         yield Leak("spoiler", sentence)

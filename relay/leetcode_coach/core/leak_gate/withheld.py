@@ -43,7 +43,7 @@ def _alike(source: set[str], said: set[str]) -> bool:
     return shared >= max(4, 0.75 * len(source)) or shared >= max(7, 0.7 * len(said))
 
 
-def lifted(reply: str, sources: Sequence[str], allowed: str) -> list[str]:
+def copied_sentences(reply: str, sources: Sequence[str], allowed: str) -> list[str]:
     """The sentences of the sources that a reply repeats, word for word or shuffled, and `allowed` has not."""
     said = [_words(sentence) for sentence in sentences(reply)] if sources else []
     runs = _runs([word for words in said for word in words])
@@ -63,7 +63,7 @@ def lifted(reply: str, sources: Sequence[str], allowed: str) -> list[str]:
     ]
 
 
-def parted(key: Key, session: Session) -> tuple[list[str], list[str]]:
+def split_by_secrecy(key: Key, session: Session) -> tuple[list[str], list[str]]:
     """The texts of a key that the learner may have by now, and those that they have yet to work out or ask for."""
     done = [step.finished for step in session.steps]
     # The next rung is no secret: a model that gives it is shown the pack's wording.

@@ -44,7 +44,7 @@ def act(
     elif lesson.step and command.code is not None:
         command = replace(command, code=(code := unix_lines(command.code)))
         run = effects.RunStepRequest(lesson.step, code, _files(lesson), lesson.document.mode in ("repo", "diff"))
-        results = rules.standing_results(lesson, command) or outcomes.of(run)
+        results = rules.reusable_results(lesson, command) or outcomes.of(run)
         synced = outcomes.of(effects.SaveRequest(lesson, lesson.current, code, origin))
     events = [*filter(None, [synced]), *rules.events(lesson, command, results)]
     return _decision(lesson, events, now, outcomes, {"results": results and as_json(results)})

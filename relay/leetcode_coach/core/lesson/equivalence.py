@@ -4,7 +4,7 @@ import ast
 import contextlib
 import re
 
-from leetcode_coach.core.lesson.likeness import lines_of, python_tree, same_code
+from leetcode_coach.core.lesson.code_similarity import lines_of, python_tree, same_code
 
 _MIRRORED: dict[type[ast.cmpop], type[ast.cmpop]] = {ast.Gt: ast.Lt, ast.GtE: ast.LtE}
 _NEGATED: dict[type[ast.cmpop], type[ast.cmpop]] = {ast.In: ast.NotIn, ast.Is: ast.IsNot, ast.Eq: ast.NotEq}

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from leetcode_coach.core.code import fenced
 from leetcode_coach.core.lesson import outcomes
+from leetcode_coach.core.lesson.code_similarity import added_lines
 from leetcode_coach.core.lesson.document import PROSE, Step
-from leetcode_coach.core.lesson.likeness import added_lines
 from leetcode_coach.core.lesson.state import Lesson, Work
 
 _LONGEST_LISTING = 60
@@ -26,7 +26,7 @@ def last_page(lesson: Lesson, ideas: Mapping[str, str]) -> str:
     learned = _learned(lesson, solved, left, gaps)
     parts = [
         f"# {document.name}",
-        _cheer([work for _, work in solved]),
+        _encouragement([work for _, work in solved]),
         document.summary_md,
         learned and "## What you learned\n\n" + _bullets(learned),
         gaps and "## To firm up\n\nA drill will bring these back.\n\n" + _bullets(gaps),
@@ -36,7 +36,7 @@ def last_page(lesson: Lesson, ideas: Mapping[str, str]) -> str:
     return "\n\n".join(part for part in parts if part and isinstance(part, str)) + "\n"
 
 
-def _cheer(solved: list[Work]) -> str:
+def _encouragement(solved: list[Work]) -> str:
     if not solved:
         return "Every start counts. Come back to this whenever you like."
     unaided = sum(not work.hints for work in solved)

@@ -28,7 +28,7 @@ def can_go_on(lesson: Lesson) -> bool:
     return lesson.document.phase == "learning" and moved and (has_next or not lesson.inbox)
 
 
-def standing_results(lesson: Lesson, act: LessonAct) -> Results | None:
+def reusable_results(lesson: Lesson, act: LessonAct) -> Results | None:
     """Code that has just run green is handed in with that run. Not in bash, where the files beside it may change."""
     work = lesson.work
     is_same = act.action != "run" and act.code == work.code and lesson.step and lesson.step.language != "bash"

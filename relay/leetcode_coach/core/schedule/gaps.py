@@ -40,7 +40,7 @@ def put_off(gap: Gap, day: int) -> Gap:
     return replace(gap, since=day, reviews=gap.reviews + 1, interval=interval)
 
 
-def reckon(outcomes: Iterable[tuple[int, str, Outcome]]) -> dict[str, Gap]:
+def from_outcomes(outcomes: Iterable[tuple[int, str, Outcome]]) -> dict[str, Gap]:
     """From each day, topic and outcome, in order. By the topic in lower case."""
     gaps: dict[str, Gap] = {}
     for day, topic, outcome in outcomes:

@@ -15,7 +15,7 @@ Standing = Literal["solid", "shaky", "unchecked"]
 STANDINGS: tuple[Standing, ...] = ("solid", "shaky", "unchecked")
 
 
-class Sitting(NamedTuple):
+class SessionRecord(NamedTuple):
     """What one session's events say about progress."""
 
     day: int
@@ -42,7 +42,7 @@ class Sitting(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """Where a problem stands, after all its sittings."""
+    """Where a problem stands, after all its sessions."""
 
     started: int | None = None
     solved: int | None = None
@@ -52,11 +52,11 @@ class Summary(NamedTuple):
     again: int | None = None
     """From this day it is offered again, having been revealed or abandoned."""
     revealed: bool = False
-    """In its last sitting."""
+    """In its last session."""
     accepted: bool = False
     cluster: str | None = None
     standing: Standing | None = None
-    """That of its latest finished sitting."""
+    """That of its latest finished session."""
 
 
 class Retest(NamedTuple):
@@ -68,9 +68,9 @@ class Retest(NamedTuple):
     stage: int
 
 
-def summarise(sittings: Iterable[Sitting]) -> Summary:
-    """Takes at least one sitting. Those of one day must come in the order in which they happened."""
-    ordered = sorted(sittings, key=lambda each: each.day)
+def summarise(records: Iterable[SessionRecord]) -> Summary:
+    """Takes at least one session. Those of one day must come in the order in which they happened."""
+    ordered = sorted(records, key=lambda each: each.day)
     started = min((each.coded for each in ordered if each.coded), default=None)
     explained = min((each.postmortem for each in ordered if each.postmortem), default=None)
     solved = max(started, explained) if started and explained else None
@@ -92,21 +92,21 @@ def summarise(sittings: Iterable[Sitting]) -> Summary:
     )
 
 
-def _stages(ordered: list[Sitting], solved: int) -> tuple[int, int | None]:
+def _stages(ordered: list[SessionRecord], solved: int) -> tuple[int, int | None]:
     """How many are complete, and when the next falls due."""
     passed: set[int] = set()
     not_before = 0
     first_solve = next(each for each in ordered if each.postmortem)
-    for sitting in ordered:
-        if sitting.day < solved or (sitting.cold and sitting is first_solve):
+    for record in ordered:
+        if record.day < solved or (record.cold and record is first_solve):
             continue  # there was nothing to re-test yet
-        if days := {day for day in sitting.retests if day >= solved}:
+        if days := {day for day in record.retests if day >= solved}:
             passed |= days
             not_before = max(passed) + 1
-        elif sitting.cold and sitting.outcome:
-            early = sitting.day < (_due(solved, len(passed), not_before) or 0)
-            if not (early and sitting.standing in ("solid", "unchecked")):  # practice ahead of the day moves nothing
-                not_before = sitting.day + RETRY_AFTER
+        elif record.cold and record.outcome:
+            early = record.day < (_due(solved, len(passed), not_before) or 0)
+            if not (early and record.standing in ("solid", "unchecked")):  # practice ahead of the day moves nothing
+                not_before = record.day + RETRY_AFTER
     return min(len(passed), len(GAPS)), _due(solved, len(passed), not_before)
 
 

@@ -13,7 +13,7 @@ _NEWS: dict[e.ProbeNews, str] = {
 }
 
 
-def looked(turn: Turn, accepted_at: int | None, news: e.ProbeNews | None, why: str = "") -> None:
+def record_probe(turn: Turn, accepted_at: int | None, news: e.ProbeNews | None, why: str = "") -> None:
     """`accepted_at` is the problem's latest Accepted that is known. `news` stands if that is too old."""
     session = turn.session
     if not session.awaits_accepted:
@@ -24,4 +24,4 @@ def looked(turn: Turn, accepted_at: int | None, news: e.ProbeNews | None, why: s
         outcomes.record(turn, 4, Grade("pass", _SEEN, "accepted"))
         turn.say("accepted", f"**Step 4 passed.** {_SEEN}", "system")
     elif news and news != ("paused" if session.probe_paused else session.probe):
-        turn.post(e.Chat("system", "probe", _NEWS[news].format(why=why), probe=news))
+        turn.say_unscreened(e.Chat("system", "probe", _NEWS[news].format(why=why), probe=news))

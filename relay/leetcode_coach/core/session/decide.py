@@ -12,7 +12,7 @@ from leetcode_coach.core.decision import Decision
 from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.problem import Problem
-from leetcode_coach.core.session import accepted, interview, listening, outcomes, steps, talk, wording
+from leetcode_coach.core.session import accepted, chat_replies, interview, message_intent, outcomes, steps, wording
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session.effects import CodeOrProseRequest, Context, DisputeRequest, RunRequest
 from leetcode_coach.core.session.state import Session, evolve
@@ -41,7 +41,7 @@ def decide(
     """Raises an `EffectRequest` for an outcome that it needs and does not have yet."""
     turn = Turn(session, problem, box, now, context)
     try:
-        data = _dispatch(turn, _spoken(command))
+        data = _dispatch(turn, _keyword_command(command))
     except Refusal as refusal:
         return Decision(tuple(turn.events), turn.session, refusal=refusal)
     if interview.has_just_run_out(turn.session, now):
@@ -59,7 +59,7 @@ def probed(
     why: str = "",
 ) -> Decision[Session]:
     turn = Turn(session, problem, box, now)
-    accepted.looked(turn, accepted_at, news, why)
+    accepted.record_probe(turn, accepted_at, news, why)
     return Decision(tuple(turn.events), turn.session)
 
 
@@ -75,7 +75,9 @@ def resume(session: Session, start: e.SessionStart, problem: Problem, box: Toolb
     """Starting a problem whose session is live is refused, and the refusal names that session."""
     turn = Turn(session, problem, box, now)
     if start.local and not session.local:
-        turn.post(e.Chat("system", "notice", "From here on, no model but Ollama sees this session.", local=True))
+        turn.say_unscreened(
+            e.Chat("system", "notice", "From here on, no model but Ollama sees this session.", local=True)
+        )
     refusal = Refusal("session_live", "This problem has a live session. Resume it.", session=session.id)
     return Decision(tuple(turn.events), turn.session, refusal=refusal)
 
@@ -102,7 +104,7 @@ def _suitable(problem: Problem) -> list[str]:
     return sorted(known, key=lambda lang: lang not in problem.starters)
 
 
-def _spoken(command: c.SessionCommand) -> c.SessionCommand:
+def _keyword_command(command: c.SessionCommand) -> c.SessionCommand:
     """A chat message that is exactly `hint` or `reveal` is that request."""
     word = plain(command.text).strip().lower() if isinstance(command, c.Say) else ""
     return c.Hint(command.session) if word == "hint" else c.Reveal(command.session) if word == "reveal" else command
@@ -116,13 +118,13 @@ def _dispatch(turn: Turn, command: c.SessionCommand) -> Data:
         case c.Say():
             return _chat(turn, command.text)
         case c.GradeStep():
-            return listening.as_meant(turn, command) or steps.grade_step(turn, command)
+            return message_intent.non_answer(turn, command) or steps.grade_step(turn, command)
         case c.RunCode():
             return _code(turn, command, via="run_code")
         case c.DisputeCase():
             return _dispute(turn)
         case c.Hint():
-            return talk.hint(turn)
+            return chat_replies.hint(turn)
         case c.Reveal():
             turn.log(e.Reveal())
             msg = turn.say("reveal", wording.solution(turn.problem, turn.box))
@@ -136,13 +138,13 @@ def _dispatch(turn: Turn, command: c.SessionCommand) -> Data:
 
 def _chat(turn: Turn, text: str) -> Data:
     session = turn.session
-    if data := listening.answer_in_chat(turn, text):
+    if data := message_intent.answer_in_chat(turn, text):
         return data
     if _is_code(turn, text):
         data = _code(turn, c.RunCode(session.id, text), via="chat")
-        return data | {"msg": talk.reply(turn)} if turn.context.has_model else data
-    turn.hear("chat", text)
-    return listening.reply_or_offer(turn, text)
+        return data | {"msg": chat_replies.reply(turn)} if turn.context.has_model else data
+    turn.log_learner("chat", text)
+    return message_intent.reply_or_offer(turn, text)
 
 
 def _is_code(turn: Turn, text: str) -> bool:
@@ -163,7 +165,7 @@ def _code(turn: Turn, command: c.RunCode, *, via: str) -> Data:
     lang = language_of(code, command.lang, session.lang, problem)
     run = turn.outcome(RunRequest(session, code, lang, command.input))
 
-    turn.hear("code", command.code if "```" in command.code else fenced(code, lang))
+    turn.log_learner("code", command.code if "```" in command.code else fenced(code, lang))
     if would_force:
         what = "plan" if session.start.interview else "list"
         outcomes.force(turn, 2, f"You went on to code with the {what} incomplete.")

@@ -4,13 +4,13 @@ import re
 
 from leetcode_coach.core.cards import Learned
 from leetcode_coach.core.data import Data
-from leetcode_coach.core.grading import grade_answer
+from leetcode_coach.core.grading.answers import grade_answer
 from leetcode_coach.core.grading.misconceptions import is_doubtful
 from leetcode_coach.core.key import power
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.session import approach, interview, wording
 from leetcode_coach.core.session import events as e
-from leetcode_coach.core.session.aim import planned
+from leetcode_coach.core.session.cost_target import planned
 from leetcode_coach.core.session.effects import CardsRequest
 from leetcode_coach.core.session.standing import is_understood, standing_of
 from leetcode_coach.core.session.turn import Turn
@@ -65,7 +65,7 @@ def _cards(turn: Turn) -> Data:
 def _learned(turn: Turn) -> Learned:
     session, problem, box = turn.session, turn.problem, turn.box
     tools = approach.tools_used(session, problem, box)
-    return Learned(tools, _reason(turn, tools), "\n".join(_words_that_stood(turn)))
+    return Learned(tools, _reason(turn, tools), "\n".join(_confirmed_words(turn)))
 
 
 def _reason(turn: Turn, tools: tuple[str, ...]) -> str:
@@ -83,7 +83,7 @@ def _reason(turn: Turn, tools: tuple[str, ...]) -> str:
     return " ".join(kept)
 
 
-def _words_that_stood(turn: Turn) -> list[str]:
+def _confirmed_words(turn: Turn) -> list[str]:
     step, problem, key = turn.session.step(5), turn.problem, turn.problem.key
     if not is_understood(turn.session):
         return []

@@ -3,13 +3,8 @@
 The plan is answered at step 1 and finishes steps 1 to 3, so the log reads like any other session's.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:  # the REPL shows an interview's clock, and must not wait for the rules to load
-    from leetcode_coach.core.session.state import Session
-    from leetcode_coach.core.toolbox import Kind
+from leetcode_coach.core.session.state import Session
+from leetcode_coach.core.toolbox import Kind
 
 MINUTES = 35
 PLAN: dict[Kind, str] = {

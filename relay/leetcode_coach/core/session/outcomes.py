@@ -46,7 +46,7 @@ def conclude(
     # Words that go on to checks, and a choice, are no verdict on the step.
     settled = grade.passed or (right is None and not (n == 5 and check))
     head = f"**{title(turn, n)} {_MARKS[grade.mark]}.** " * settled
-    msg = turn.post(e.Chat("coach", "grade", head + turn.screen(grade.feedback)))
+    msg = turn.say_unscreened(e.Chat("coach", "grade", head + turn.screen(grade.feedback)))
     if check:
         ask(turn, check)
     data = {**result(turn, n, graded.feedback, grade.via, msg), "grade": graded.grade}
@@ -55,7 +55,7 @@ def conclude(
 
 def ask(turn: Turn, check: Check) -> str:
     """`pack check` has seen to it that a check names no tool too early."""
-    return turn.post(e.Chat("coach", "check", lettered(check, turn.session.id), check=check.id))
+    return turn.say_unscreened(e.Chat("coach", "check", lettered(check, turn.session.id), check=check.id))
 
 
 def result(turn: Turn, n: int, feedback: str, via: str, msg: str) -> Data:

@@ -9,11 +9,11 @@ from leetcode_coach.core.code import is_code
 from leetcode_coach.core.commands import GradeStep
 from leetcode_coach.core.data import Data
 from leetcode_coach.core.errors import Refusal
-from leetcode_coach.core.grading import grade_answer, grade_toolbox, unlabelled
+from leetcode_coach.core.grading.answers import grade_answer, grade_toolbox, unlabelled
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.grading.interview import grade_complexity, grade_plan
 from leetcode_coach.core.names import find_entry, leaked_names
-from leetcode_coach.core.session import approach, choosing, ending, interview, outcomes, quiz, wording
+from leetcode_coach.core.session import approach, check_answers, ending, interview, outcomes, quiz, wording
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session.effects import GradeRequest
 from leetcode_coach.core.session.reply_faults import faults
@@ -53,15 +53,15 @@ def _choose(turn: Turn, command: GradeStep, choice: int) -> Data:
         raise Refusal("bad_request", f"No check is open at step {command.step}. Answer in your own words.")
     if command.check not in (None, check.id):
         raise Refusal("step_done", "That check has been answered. Go on with the one that is open.")
-    return choosing.choose(turn, check, choice)
+    return check_answers.choose(turn, check, choice)
 
 
 def answer(turn: Turn, n: int, text: str, *, checks: bool = True) -> Data:
     """`checks` is false for a caller that has no way to take a choice."""
     if n == 5 and (check := quiz.open_check(turn.session, turn.problem)):
-        turn.hear("answer" if len(text.split()) > 1 else "chat", text)  # one word is a slip for a letter
+        turn.log_learner("answer" if len(text.split()) > 1 else "chat", text)  # one word is a slip for a letter
         return outcomes.conclude(turn, 5, Grade("partial", "Now answer the check: A, B, C or D."), check=check)
-    turn.hear("answer", text)
+    turn.log_learner("answer", text)
     if turn.session.start.interview and turn.session.current == 1:
         return _plan(turn, text)
     grade = _by_model(turn, n, text) or by_rules(turn, n, text)
@@ -131,7 +131,7 @@ def _by_model(turn: Turn, n: int, text: str) -> Grade | None:
     if n == 5 and _asks_for_cost(turn) and problem.key:
         return None
     opinion = turn.outcome(GradeRequest(session, n, text))
-    turn.note_hand_over(opinion)
+    turn.note_backend_failure(opinion)
     grade = opinion.grade
     if grade is None:
         return None
@@ -159,7 +159,7 @@ def _names_in_place_of_properties(turn: Turn, text: str, grade: Grade) -> bool:
 
 def _pick(turn: Turn, picks: tuple[str, ...]) -> Data:
     names = tuple(dict.fromkeys(_entry_name(pick, turn.box) for pick in picks))
-    turn.hear("answer", ", ".join(names))
+    turn.log_learner("answer", ", ".join(names))
     grade, standing = grade_toolbox(names, turn.problem, turn.box, turn.session.picks)
     data = outcomes.conclude(turn, 3, grade, picks=standing)
     if grade.passed:

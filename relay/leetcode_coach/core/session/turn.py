@@ -55,19 +55,19 @@ class Turn:
     def screen(self, text: str) -> str:
         return screened(text, self.session, self.problem, self.box)
 
-    def hear(self, kind: str, text: str) -> None:
+    def log_learner(self, kind: str, text: str) -> None:
         self.log(e.Chat("learner", kind, text))
 
     def say(self, kind: str, text: str, role: e.Role = "coach") -> str:
         """Returns the message's key."""
-        return self.post(e.Chat(role, kind, self.screen(text)))
+        return self.say_unscreened(e.Chat(role, kind, self.screen(text)))
 
-    def post(self, message: e.Chat) -> str:
+    def say_unscreened(self, message: e.Chat) -> str:
         """Unscreened, so only for text that has passed a gate already or holds nothing of the problem."""
         self.log(message)
         return message_key(len(self.session.chat))
 
-    def note_hand_over(self, opinion: Opinion) -> None:
+    def note_backend_failure(self, opinion: Opinion) -> None:
         """A backend that stays down is mentioned once in a while, not at every turn."""
         if opinion.notice and all(opinion.notice != message.text for message in self.session.chat[-_RECENT:]):
-            self.post(e.Chat("system", "notice", opinion.notice))
+            self.say_unscreened(e.Chat("system", "notice", opinion.notice))

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from leetcode_coach.core import markdown_escape
 from leetcode_coach.core.code import fenced
+from leetcode_coach.core.fallback_key import prompts_for, summary
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session import interview
-from leetcode_coach.core.session.derived import prompts_for, summary
 from leetcode_coach.core.session.state import Session
 from leetcode_coach.core.text import listing, plain
 from leetcode_coach.core.toolbox import Toolbox

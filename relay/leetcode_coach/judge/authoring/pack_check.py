@@ -7,9 +7,9 @@ from traceback import extract_tb
 from leetcode_coach.core.code import is_code
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.grading import rules
+from leetcode_coach.core.grading.key_faults import unusable
 from leetcode_coach.core.grading.reasons import GENERIC
 from leetcode_coach.core.grading.shape import grade_shape
-from leetcode_coach.core.grading.vocabulary import unusable
 from leetcode_coach.core.key import Key
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.problem import Problem
@@ -88,7 +88,7 @@ def _model_answer_faults(problem: Problem, key: Key, box: Toolbox) -> Iterator[s
         if not (key.shape and grade_shape(key.shape.text, problem, box).passed):
             yield "shape.text does not pass step 2"
         return
-    if rules.hear_requirements(key.prompts.requirements, key, box).passed:
+    if rules.match_requirements(key.prompts.requirements, key, box).passed:
         yield "prompts.requirements passes step 2, so it gives the answer away"
     for approach in key.best:
         names = [need.property for need in approach.needs]

@@ -20,13 +20,13 @@ _DECOYS = 3
 
 def topics(profile: Profile, settings: Settings, box: Toolbox) -> list[str]:
     """A missed property is drilled once. If that goes shakily it is a gap from then on."""
-    sittings = Index(settings.sessions_dir, settings.relay_dir).sittings().values()
+    records = Index(settings.sessions_dir, settings.relay_dir).records().values()
     missed = Counter(
         name
-        for sitting in (each for of_problem in sittings for each in of_problem)
-        for name in sitting.missed
+        for record in (each for of_problem in records for each in of_problem)
+        for name in record.missed
         if name in box.properties and name.casefold() not in profile.gaps
-        if sitting.day > max(profile.met.get(name, [0]))
+        if record.day > max(profile.met.get(name, [0]))
     )
     return [*(gap.topic for gap in profile.due), *(name for name, _ in missed.most_common())][:MOST]
 

@@ -4,8 +4,8 @@ import difflib
 import re
 
 from leetcode_coach.core.leak_gate.fragments import TOKEN
+from leetcode_coach.core.lesson.code_similarity import added_lines, spaced
 from leetcode_coach.core.lesson.document import Step
-from leetcode_coach.core.lesson.likeness import added_lines, spaced
 
 BLOCK = re.compile(r"\s*(?:(?:export|async|pub|public|private|static) )*(?:def|class|function|func|fn) +([\w$]+)")
 _REMARK = re.compile(r"""(?:^|\s)(?:#|//)\s+(\S.*)|^\s*"{3}(\S.*?)(?:"{3})?$""")

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from leetcode_coach.core.code import fenced
 from leetcode_coach.core.leak_gate.fragments import KEYWORDS, TOKEN
+from leetcode_coach.core.lesson.code_similarity import added_lines, spaced
 from leetcode_coach.core.lesson.document import Step
-from leetcode_coach.core.lesson.likeness import added_lines, spaced
 from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.lessons import diffs
 from leetcode_coach.lessons.tutors.hunk_purpose import BLOCK, aim, quotation, remarks

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from leetcode_coach.core.check import letter_choice
 from leetcode_coach.core.lesson import comparison
+from leetcode_coach.core.lesson.code_similarity import python_tree, same_code
 from leetcode_coach.core.lesson.document import GUIDANCES, PROSE, Step, as_json
 from leetcode_coach.core.lesson.equivalence import equivalent
 from leetcode_coach.core.lesson.events import Acted
-from leetcode_coach.core.lesson.likeness import python_tree, same_code
 from leetcode_coach.core.lesson.patch import Json
 from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.core.pleas import is_plea

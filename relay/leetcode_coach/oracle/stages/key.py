@@ -6,12 +6,12 @@ from typing import get_args
 
 from msgspec import Struct, structs
 
+from leetcode_coach.core import fallback_key
 from leetcode_coach.core.code import fenced, is_code
 from leetcode_coach.core.grading.reasons import GENERIC
 from leetcode_coach.core.key import Approach, Cost, Hints, Key, Need, Point, Postmortem, Rule
 from leetcode_coach.core.names import find_entry, named_entries
 from leetcode_coach.core.problem import Problem
-from leetcode_coach.core.session import derived
 from leetcode_coach.core.session.events import Graded, SessionStart
 from leetcode_coach.core.session.reply_faults import faults
 from leetcode_coach.core.session.state import RUNGS, Session, evolve
@@ -59,7 +59,7 @@ def _key(said: _KeyReply, problem: Problem, box: Toolbox) -> Key:
     if not (own := _approach(said.summary[:_LONGEST], entries)) or not said.explanation.strip():
         raise ValueError("no tool that we know, or no explanation")
     # What the site's tags allow stays right: a model knows one way, and a learner may have another.
-    tagged = [each for each in derived.entries_for(problem, box) if [each] != entries]
+    tagged = [each for each in fallback_key.entries_for(problem, box) if [each] != entries]
     others = (_approach("The problem's tags point to it too.", [each]) for each in tagged)
     slower = _COSTS.index(said.brute) > _COSTS.index(said.time)
     aim = f"Aim for O({said.time}) time and O({said.space}) extra space."
@@ -71,8 +71,8 @@ def _key(said: _KeyReply, problem: Problem, box: Toolbox) -> Key:
             time=(said.time,),
             space=_COSTS[: _COSTS.index(said.space) + 1],
         ),
-        prompts=derived.prompts_for(problem),
-        hints=derived.hints_for(problem, box),
+        prompts=fallback_key.prompts_for(problem),
+        hints=fallback_key.hints_for(problem, box),
         approaches=(own, *filter(None, others)),
         postmortem=Postmortem(points=(_WHY,)),
     )
@@ -87,7 +87,7 @@ def _approach(summary: str, entries: Sequence[Entry]) -> Approach | None:
 
 def _gated(said: _KeyReply, problem: Problem, box: Toolbox) -> Hints:
     """Gates each hint as at the earliest moment that it could be shown. A stock hint replaces one that leaks."""
-    written, fresh = derived.hints_for(problem, box), Session("", SessionStart())
+    written, fresh = fallback_key.hints_for(problem, box), Session("", SessionStart())
     coding, below = evolve(fresh, Graded(3, forced=True)), (None, *RUNGS[:-1])
 
     def ladder(hints: list[str], spares: tuple[str, ...], sessions: list[Session]) -> tuple[str, ...]:

@@ -52,7 +52,7 @@ def fault(problem: PackProblem, box: Toolbox) -> str:
 
 def _load(problem: PackProblem, box: Toolbox) -> None:
     # Deferred because the grader is slow to import, and few learners have a pack of their own.
-    from leetcode_coach.core.grading.vocabulary import unusable
+    from leetcode_coach.core.grading.key_faults import unusable
 
     folder = problem.folder
     if not SLUG.fullmatch(problem.slug) or problem.slug != slugged(problem.slug):

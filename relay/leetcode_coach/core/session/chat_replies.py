@@ -1,10 +1,10 @@
 """Chat replies and hints: a model's where there is one and it passes the gate, else the written ones."""
 
 from leetcode_coach.core.data import Data
+from leetcode_coach.core.fallback_key import hints_for
 from leetcode_coach.core.pleas import wants_answer
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session import interview, wording
-from leetcode_coach.core.session.derived import hints_for
 from leetcode_coach.core.session.effects import Opinion, ReplyRequest
 from leetcode_coach.core.session.reply_faults import faults
 from leetcode_coach.core.session.state import RUNGS, STEPS
@@ -25,7 +25,7 @@ def reply(turn: Turn, asked: str = "") -> str:
         return _safe_hint(turn)
     if opinion.rung and _on_a_ladder(turn):
         turn.log(e.Hinted(opinion.rung))
-    return turn.post(e.Chat("coach", "chat", opinion.reply, opinion.via))
+    return turn.say_unscreened(e.Chat("coach", "chat", opinion.reply, opinion.via))
 
 
 def hint(turn: Turn) -> Data:
@@ -40,14 +40,17 @@ def hint(turn: Turn) -> Data:
     usable = opinion.reply is not None and _passes(turn, opinion.reply)
     turn.log(e.Hinted(rung))
     if usable:
-        return {"msg": turn.post(e.Chat("coach", "hint", f"{title} {opinion.reply}", opinion.via)), "rung": rung}
+        return {
+            "msg": turn.say_unscreened(e.Chat("coach", "hint", f"{title} {opinion.reply}", opinion.via)),
+            "rung": rung,
+        }
     return {"msg": turn.say("hint", f"{title} {written}"), "rung": rung}
 
 
 def _opinion(turn: Turn, request: ReplyRequest) -> Opinion:
     if not turn.context.has_model:
         return Opinion()
-    turn.note_hand_over(opinion := turn.outcome(request))
+    turn.note_backend_failure(opinion := turn.outcome(request))
     return opinion
 
 

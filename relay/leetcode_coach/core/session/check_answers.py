@@ -10,7 +10,7 @@ from leetcode_coach.core.session.turn import Turn
 
 def choose(turn: Turn, check: Check, choice: int) -> Data:
     option = shuffled(check, turn.session.id)[choice]
-    turn.hear("answer", f"{LETTERS[choice]}. {option.replace('`', '')}")
+    turn.log_learner("answer", f"{LETTERS[choice]}. {option.replace('`', '')}")
     wrong = next((each for each in check.wrong if each.text == option), None)
     if turn.session.checked_step == 2:
         return _at_step_2(turn, wrong.why if wrong else None)

@@ -11,7 +11,7 @@ from leetcode_coach.core.session.state import Session
 
 
 @dataclass(frozen=True)
-class Aim:
+class CostTarget:
     time: Cost | None = None
     space: Cost | None = None
     own: bool = True
@@ -22,7 +22,7 @@ class Aim:
     """How to quote each, as Markdown."""
 
 
-def aim_of(session: Session, problem: Problem) -> Aim | None:
+def session_target(session: Session, problem: Problem) -> CostTarget | None:
     """What a run in the session is measured against."""
     if not (session.start.interview and session.live):
         return planned(session, problem)
@@ -33,23 +33,23 @@ def aim_of(session: Session, problem: Problem) -> Aim | None:
     rule = problem.key.rule
     # Growth is reported only beyond the best solution's, so the strictest aim finds the most. `k` cannot be measured.
     time = min((cost for cost in rule.time if cost != "k"), key=rank, default=None)
-    return Aim(time, min(rule.space, key=rank, default=None), silent=True)
+    return CostTarget(time, min(rule.space, key=rank, default=None), silent=True)
 
 
-def planned(session: Session, problem: Problem) -> Aim | None:
+def planned(session: Session, problem: Problem) -> CostTarget | None:
     """What the learner said at step 1, the most lenient of several. The key adds nothing, so nothing is given away."""
     if problem.kind == "sql":
         return None
     claim = budget.aimed(session.step(1).said, problem.key.rule if problem.key else Rule(text=""))
     time, space = (max(side, key=lambda each: rank(each.cost), default=None) for side in (claim.time, claim.space))
     words = {each.of: budget.quoted([each]) for each in (time, space) if each}
-    return Aim(time.cost if time else None, space.cost if space else None, words=words) if words else None
+    return CostTarget(time.cost if time else None, space.cost if space else None, words=words) if words else None
 
 
-def aim_of_key(problem: Problem) -> Aim | None:
+def key_target(problem: Problem) -> CostTarget | None:
     """The most that the key allows, for use outside a session."""
     if not (problem.key and problem.key.rule.time):
         return None
     rule = problem.key.rule
     words: dict[Dimension, str] = {"time": f"`O({rule.formulas.time[0]})`"} if rule.formulas.time else {}
-    return Aim(max(rule.time, key=rank), max(rule.space, key=rank, default=None), own=False, words=words)
+    return CostTarget(max(rule.time, key=rank), max(rule.space, key=rank, default=None), own=False, words=words)

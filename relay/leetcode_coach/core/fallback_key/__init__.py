@@ -2,11 +2,11 @@
 
 import re
 
+from leetcode_coach.core.fallback_key import bounds, ladders
+from leetcode_coach.core.fallback_key.tools import entries_for, has_tag
 from leetcode_coach.core.key import Hints, Prompts
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.problem import Problem
-from leetcode_coach.core.session.derived import bounds, ladders
-from leetcode_coach.core.session.derived.tools import entries_for, has_tag
 from leetcode_coach.core.text import listing
 from leetcode_coach.core.toolbox import Toolbox
 

@@ -6,11 +6,11 @@ from leetcode_coach.core.check import letter_choice, shuffled
 from leetcode_coach.core.code import is_code
 from leetcode_coach.core.commands import GradeStep
 from leetcode_coach.core.data import Data
-from leetcode_coach.core.grading import is_step2_answer, unlabelled
+from leetcode_coach.core.grading.answers import is_step2_answer, unlabelled
 from leetcode_coach.core.grading.costs import stated_costs
 from leetcode_coach.core.names import find_entry
 from leetcode_coach.core.pleas import is_plea, may_be_plea, wants_answer
-from leetcode_coach.core.session import choosing, outcomes, quiz, steps, talk, wording
+from leetcode_coach.core.session import chat_replies, check_answers, outcomes, quiz, steps, wording
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session.state import STEPS
 from leetcode_coach.core.session.turn import Turn
@@ -22,7 +22,7 @@ _A_SENTENCE = 8
 """Words. Where there is no key to hear an answer by, so many may be one."""
 
 
-def as_meant(turn: Turn, command: GradeStep) -> Data | None:
+def non_answer(turn: Turn, command: GradeStep) -> Data | None:
     """For an answer to the open step that is something else: a plea, a letter, or a yes to the offer to grade."""
     session, n = turn.session, command.step
     text = unlabelled(command.answer or ", ".join(command.picks or ()))
@@ -32,7 +32,7 @@ def as_meant(turn: Turn, command: GradeStep) -> Data | None:
         return data
     if not _is_plea(turn, n, text):
         return None
-    turn.hear("chat", command.answer or text)
+    turn.log_learner("chat", command.answer or text)
     msg = _to_a_plea(turn, text)
     return outcomes.result(turn, n, turn.session.chat[-1].text, "chat", msg) | {"free": True}
 
@@ -59,7 +59,7 @@ def _is_plea(turn: Turn, n: int, text: str) -> bool:
 
 def _to_a_plea(turn: Turn, text: str) -> str:
     if turn.context.has_model or wants_answer(text) or turn.session.current == 4:
-        return talk.reply(turn, text)
+        return chat_replies.reply(turn, text)
     return turn.say("chat", wording.to_a_plea(turn.session, turn.problem))
 
 
@@ -68,7 +68,7 @@ def _choice_or_yes(turn: Turn, text: str) -> Data | None:
     if check := quiz.open_check(session, turn.problem):
         choice = letter_choice(text, shuffled(check, session.id))
         if choice is not None:
-            return choosing.choose(turn, check, choice)
+            return check_answers.choose(turn, check, choice)
     if session.offer and (is_yes(text) or _GRADE_IT.fullmatch(plain(text))):
         n, offered = session.current, session.offer
         return steps.grade_step(turn, GradeStep(session.id, n, offered, _picks(offered) if n == 3 else None))
@@ -78,9 +78,9 @@ def _choice_or_yes(turn: Turn, text: str) -> Data | None:
 def reply_or_offer(turn: Turn, text: str) -> Data:
     """To a chat message that has been logged."""
     if not _reads_as_answer(turn, text):
-        return {"msg": talk.reply(turn, text)}
-    reply = talk.reply(turn, text) if turn.context.has_model else None
-    offer = turn.post(e.Chat("coach", "chat", wording.OFFER, offer=text))
+        return {"msg": chat_replies.reply(turn, text)}
+    reply = chat_replies.reply(turn, text) if turn.context.has_model else None
+    offer = turn.say_unscreened(e.Chat("coach", "chat", wording.OFFER, offer=text))
     return {"msg": reply or offer, "offer": turn.session.current}
 
 

@@ -87,12 +87,12 @@ def rule_from(size: Size) -> str:
     if not size.sure:
         return f"{reach}. Put each size into your cost: about 10^8 steps fit the time limit."
     ladder: tuple[Cost, ...] = ("n", "n log n", "n^2", "n^3", "2^n")
-    dearest = next((cost for cost in reversed(ladder) if steps(cost, size.n) <= FITS), None)
-    if dearest == "2^n":
+    costliest = next((cost for cost in reversed(ladder) if steps(cost, size.n) <= FITS), None)
+    if costliest == "2^n":
         return f"{reach}, which forbids next to nothing: even O(2^n) fits the time limit."
-    if dearest is None:
+    if costliest is None:
         return f"{reach}, so counting up to it one by one is too slow."
-    return f"{reach}, so O({dearest}) fits the time limit; cheaper is better."
+    return f"{reach}, so O({costliest}) fits the time limit; cheaper is better."
 
 
 def demands(statement: str) -> list[str]:
