@@ -12,6 +12,7 @@ def test_every_entry_makes_a_fit_card():
     assert [each.name for each in BOX.entries if fault(entry_card(each, BOX), BOX)] == []
 
 
+@pytest.mark.sampled(10)
 @pytest.mark.parametrize("packed", CATALOG.problems.values(), ids=CATALOG.problems)
 def test_a_post_mortem_keeps_its_words_and_loses_its_code(packed):
     problem = packed.problem

@@ -155,7 +155,6 @@ def test_an_agent_teaches_a_repo_lesson_by_the_commands(world, home):
     assert [(repo / name).read_text() for name in ("double.py", "main.rs")] == [RIGHT, "fn main() {}"]
 
 
-@pytest.mark.quick
 @only("http")
 def test_a_diff_lesson_opens_at_its_line_and_can_be_paused(world, home):
     before = "".join(f"LIMIT_{n} = {n}\n" for n in range(200)) + "\n\ndef mean(xs):\n\treturn sum(xs) / len(xs)\n"

@@ -67,6 +67,7 @@ def test_a_port_in_use_is_explained_through_the_repl(monkeypatch):
     assert (done.returncode, "Set LEETCODE_COACH_RELAY_PORT" in done.stderr) == (2, True)
 
 
+@pytest.mark.long
 def test_leetcode_relay_runs_it_and_stops_it(home):
     with RelayProcess(home / "relay", [*CLI, "relay"]) as relay:
         assert cli("relay", "--stop").stdout == "The relay has stopped.\n"

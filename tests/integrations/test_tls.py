@@ -74,6 +74,7 @@ def test_a_root_in_either_place_is_trusted_and_each_call_says_who_makes_it(serve
     assert server.agents == dict.fromkeys(CALLERS, "leetcode-coach")
 
 
+@pytest.mark.long
 def test_a_root_in_neither_is_refused_and_the_certificate_is_blamed(server, home):
     said = call_all(server, home, in_certifi="other.pem", in_system="other.pem")
     assert server.agents == {}

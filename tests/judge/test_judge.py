@@ -208,6 +208,7 @@ def test_an_input_that_does_not_fit_is_refused_with_a_sample(text):
         JUDGE.try_input(CATALOG.problems["missing-number"], RIGHT, "python3", text)
 
 
+@pytest.mark.long
 def test_leetcode_run_takes_an_input_as_text_a_file_or_a_pipe(home):
     (home / "mine.py").write_text(RIGHT)
     (home / "case.txt").write_text("nums = [2,0]\r\n", "utf-16")

@@ -55,6 +55,7 @@ def test_each_way_of_telling_is_refused_and_changes_nothing(school):
     assert school.log.read_bytes() == stored
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize(
     "changes",
     [
@@ -84,6 +85,7 @@ def test_the_line_that_mends_the_learners_own_code_is_refused(school):
     assert school.patch(feedback("Look at `out.append(x)`: what goes into the list?", "retry"))["ok"]
 
 
+@pytest.mark.long
 def test_teaching_is_left_alone(school):
     for text in (
         "For other data:\n\n```python\ndef lengths(words):\n    return [len(w) for w in words]\n```",

@@ -71,6 +71,7 @@ def test_a_program_that_names_no_reading_may_save_after_another_unless_its_reque
     assert (school.by("program", "run", rid=fresh, code="fresh = 1\n"), file.read_text()) == ("ok", "fresh = 1\n")
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("seed", range(5))
 def test_in_any_order_a_save_replaces_only_what_its_device_saw_or_wrote(school, file, seed):
     chance = random.Random(seed)

@@ -224,7 +224,7 @@ def test_a_bundled_lesson_can_be_finished_and_its_starters_cannot(name):
     assert view["phase"] == "done"
 
 
-@pytest.mark.sampled(1)
+@pytest.mark.long
 @pytest.mark.parametrize("name", bundled.lessons())
 def test_a_bundled_drill_passes_the_gate_and_only_its_solution_is_green(name):
     school = School()
@@ -236,7 +236,7 @@ def test_a_bundled_drill_passes_the_gate_and_only_its_solution_is_green(name):
         assert verdicts == ["fail", "pass"], drill.heading
 
 
-@pytest.mark.sampled(1)
+@pytest.mark.long
 @pytest.mark.parametrize("name", bundled.lessons())
 def test_more_guidance_means_more_steps_and_each_concept_has_two_drills(name):
     lesson = bundled.lessons()[name]

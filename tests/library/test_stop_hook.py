@@ -73,6 +73,7 @@ def test_it_acts_only_where_the_skill_is_in_use(entry, acts):
     assert [bool(verdict(raw(entry), reply)) for reply in (NAME, CODE, FINE)] == [acts, acts, False]
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize(
     ("entry", "allowed"),
     [
@@ -150,6 +151,7 @@ def test_rewrites_are_bounded_with_nowhere_to_count(log, home, monkeypatch):
     assert [hook({"last_assistant_message": NAME, "stop_hook_active": on}) for on in (False, True)] == ["block", None]
 
 
+@pytest.mark.long
 def test_it_never_crashes(log, home):
     odd = [[1], {"type": "user"}, user(None), user([7, {"type": "text"}]), call("Skill"), {"message": 3}]
     (home / "odd").write_bytes(raw(*odd).encode() + b"\xff{" + b"[" * 5000)

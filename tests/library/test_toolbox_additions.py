@@ -108,6 +108,7 @@ def test_a_broken_file_is_named_and_stops_nothing(text, left, caplog):
     assert toolbox_file.own_file().read_text() == text
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(("typed", "added"), [("y\n", ["beam"]), ("\n", []), ("no\n", []), ("", [])])
 def test_the_command_asks_first(typed, added, monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.StringIO(typed))

@@ -117,6 +117,7 @@ def write(folder, signature, given, output, further=None, solution=""):
     return PackProblem(folder)
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("slug", PROBLEMS)
 def test_a_pack_problem_of_each_shape_is_judged_and_has_starters(tmp_path, slug):
     signature, values, lines = PROBLEMS[slug]

@@ -276,12 +276,14 @@ async def test_the_app_is_served_under_a_strict_policy_and_nothing_beside_it(api
     assert (await fetch("/coach/nothing")).status == 401
 
 
+@pytest.mark.long
 async def test_the_pack_for_offline_use_holds_no_key(api):
     pack = await api.get("/coach/pack")
     assert [each["slug"] for each in pack["problems"]] == list(CATALOG.problems)
     assert [secret for slug in CATALOG.problems for secret in secrets_in(pack, slug)] == []
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("route", ["state", "chat", "draft"])
 async def test_a_session_whose_log_was_just_deleted_is_not_found(api, home, route):
     sid = await api.begin()

@@ -90,7 +90,6 @@ def test_what_was_written_while_the_computer_was_off_is_graded_in_rid_order(comp
         assert (said, computer.get("/coach/state")["step"]) == ([RULE, REQ, *rids[2:]], 3)
 
 
-@pytest.mark.sampled(1)
 @pytest.mark.parametrize("fault", ["error", "hang", "drop", "cancel", "expire", "lose_reply"])
 def test_it_survives_a_fault_and_catches_up_with_each_request_taken_once(computer, phone, cloud, fault):
     with computer.on():

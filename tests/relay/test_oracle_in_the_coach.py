@@ -100,6 +100,7 @@ def test_a_disputed_case_stops_counting(desk, author):
     assert json.loads(cli("oracle", SLUG, "--json").stdout)["ledger"][0]["fate"] == "disputed"
 
 
+@pytest.mark.long
 def test_an_example_cannot_be_disputed_and_three_disputes_set_it_all_aside(desk):
     coding(desk)
     ran(desk, "return 0", input="jars = [5]")
@@ -226,6 +227,7 @@ def test_an_exported_draft_is_a_pack_problem_that_runs_none_of_the_models_code_u
     assert (cli("oracle", SLUG, "--export").returncode, (folder / "solution.py").read_text()) == (2, "mine")
 
 
+@pytest.mark.long
 def test_a_draft_with_no_key_does_not_stand_in_the_problems_way(desk, author, home):
     author.says["key"] = "junk"
     assert json.loads(cli("oracle", SLUG, "--export", "--json").stdout)["exported"].endswith(f"_{SLUG}")
@@ -233,6 +235,7 @@ def test_a_draft_with_no_key_does_not_stand_in_the_problems_way(desk, author, ho
     assert desk.view["oracle"]["state"] == "verified"
 
 
+@pytest.mark.long
 def test_step_5_passes_where_the_cards_library_is_broken(home, monkeypatch):
     (home / "broken").mkdir()
     (home / "broken/genanki.py").write_text("raise OSError('broken')")

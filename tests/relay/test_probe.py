@@ -101,6 +101,7 @@ def test_a_failed_call_is_unknown_and_lets_the_learner_force(desk, site, fault):
     assert desk.do("grade_step", step=4, force=True)["next_step"] == 5
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("back", ["chat", "draft", "resume"])
 def test_it_pauses_after_two_idle_hours_until_the_learner_is_back(desk, site, back):
     desk.to_step_4()
@@ -137,6 +138,7 @@ def test_without_the_guard_package_its_probe_is_unknown(site):
     assert (desk.step(4)["probe"], site.calls) == ("unknown", [])
 
 
+@pytest.mark.long
 def test_the_daemon_looks_at_once_and_tells_every_listener(site, home):
     site.accept("missing-number", time.time() * 1000 + HOUR)
     with RelayProcess(home / "relay") as relay, relay.events() as events:

@@ -143,6 +143,7 @@ def test_a_refusal_is_the_answer_for_good():
     assert refusal["code"] == "step_locked"
 
 
+@pytest.mark.long
 def test_the_journal_is_bounded_and_keeps_the_latest(home):
     book = journal.Journal(home)
     for n in range(2 * journal.GENERATION + 1):

@@ -51,7 +51,7 @@ def pytest_collection_modifyitems(config, items):
     changed = _changed_problems(config.rootpath)
     for (*_, count), cases in samples.items():
         kept.update(cases[n * len(cases) // count] for n in range(count))
-        kept.update(case for case in cases if case.callspec.id in changed)
+        kept.update(case for case in cases if case.name.partition("[")[2].removesuffix("]") in changed)
     config.hook.pytest_deselected(items=[item for item in items if item not in kept])
     items[:] = [item for item in items if item in kept]
 

@@ -73,6 +73,7 @@ def test_tab_finishes_the_word(shell, first):
             assert terminal.match[1].strip() == finished
 
 
+@pytest.mark.long
 @pytest.mark.fish
 def test_fish_finishes_the_word_and_describes_it():
     script = f"{LOAD['fish']}; for line in $argv; complete -C $line; end"

@@ -60,6 +60,7 @@ def test_no_problem_is_taken_for_a_slip():
         parse(name.split())  # raises if it is
 
 
+@pytest.mark.long
 def test_a_problem_that_was_begun_keeps_its_name(home):
     (home / "pairs.md").write_text("Count the pairs of equal numbers in `nums`.\n")
     assert cli("pairs").returncode == 2
@@ -73,6 +74,7 @@ def test_a_title_that_begins_with_next_is_told_to_use_quotes():
     assert (done.returncode, "quote its title" in done.stderr) == (2, True)
 
 
+@pytest.mark.sampled(12)
 @pytest.mark.parametrize("words", [words for words, _ in every_command()], ids=" ".join)
 def test_every_command_has_help_and_refuses_an_unknown_flag(words, home, capsys):
     assert main([*words, "-h"]) == 0

@@ -60,6 +60,7 @@ def test_watch_outlasts_a_restart_and_returns_what_the_learner_did(relay):
     assert (news["timed_out"], watcher.returncode) == (False, 0)
 
 
+@pytest.mark.long
 def test_json_as_people_save_it_gives_the_same_lesson(relay, home):
     text = json.dumps(DOCUMENT | {"title": "“Café” 🙂"}, indent=1, ensure_ascii=False).replace("\n", "\r\n")
     (home / "a.json").write_bytes(codecs.BOM_UTF8 + text.encode())
@@ -91,6 +92,7 @@ def test_a_bad_file_names_its_cause_and_starts_nothing(home, text, cause):
     assert not (home / "relay").exists()
 
 
+@pytest.mark.long
 def test_the_profile_needs_no_relay_and_is_brief_unless_asked(relay):
     lesson_id = relay.send("lesson_new", document=DOCUMENT | {"gaps": ["slices"]})["data"]["lesson"]
     act(relay, lesson_id, "submit", code=RIGHT)

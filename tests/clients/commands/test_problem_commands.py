@@ -101,6 +101,7 @@ def test_slug_from_takes_links_and_numbers():
         fetch_problem.slug_from("https://leetcode.com/submissions/detail/5/")
 
 
+@pytest.mark.long
 def test_every_pack_problem_comes_in_the_sites_shape():
     for slug, packed in CATALOG.problems.items():
         record = fetch_problem.fetch(slug)

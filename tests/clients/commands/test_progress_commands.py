@@ -106,6 +106,7 @@ def test_in_a_terminal_a_due_retest_comes_before_a_live_session_and_can_be_skipp
         repl.sees("268. Missing Number")
 
 
+@pytest.mark.long
 def test_the_report_and_the_clusters_run_as_modules(logs):
     (logs / "2026-03-01-two-sum.jsonl").write_text('[{"event": "code"}]')
     done = cli("report")
@@ -119,6 +120,7 @@ def test_the_report_and_the_clusters_run_as_modules(logs):
     assert module("leetcode_coach.cluster_cli", "two-pointers").stdout.split()[1:4] == ["new", "3sum", "solved"]
 
 
+@pytest.mark.long
 def test_the_route_and_the_list_follow_other_writers(relay, home, logs):
     found = relay.get("/coach/progress")
     assert [(each["slug"], each["why"]) for each in found["next"]][:4] == NEXT

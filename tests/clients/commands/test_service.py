@@ -172,6 +172,7 @@ def test_the_life_of_the_service(home, systemd, monkeypatch):
     assert cli("service", "uninstall").stdout == "The service is not installed.\n"
 
 
+@pytest.mark.long
 def test_a_service_that_cannot_start_says_why(systemd, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         monkeypatch.setenv("LEETCODE_COACH_RELAY_PORT", str(taken.getsockname()[1]))
@@ -180,6 +181,7 @@ def test_a_service_that_cannot_start_says_why(systemd, monkeypatch):
     assert cli("service", "status").stdout.startswith("It has failed")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("served", "reachable"), [("another", True), ("relay", False)])
 def test_a_client_starts_its_own_relay_when_the_service_is_no_use_to_it(home, systemd, served, reachable):
     systemd.unit.parent.mkdir(parents=True)

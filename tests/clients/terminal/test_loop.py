@@ -43,6 +43,7 @@ def test_a_narrow_window_breaks_no_word_of_a_question_and_no_command(session):
         assert f"leetcode {' '.join(args)}" in term.raw
 
 
+@pytest.mark.long
 def test_ctrl_c_stops_waiting_for_a_relay_that_was_killed(session, relay):
     args, prompt = session
     with Terminal(*args) as term:
@@ -67,12 +68,14 @@ def test_a_proxy_in_the_environment_never_sees_the_token(relay, monkeypatch):
         assert not proxy.requests
 
 
+@pytest.mark.long
 def test_a_path_costs_no_try_and_help_is_not_looked_up_as_a_problem(relay):
     said = cli(stdin="help\n\n/home/me/my solution.py\n").stdout
     assert ("by its title, number or link" in said, "put /run before it" in said) == (True, True)
     assert relay.get("/coach/state")["steps"][0]["attempts"] == 0
 
 
+@pytest.mark.long
 def test_a_draft_that_was_saved_under_another_suffix_is_still_the_draft(relay):
     sid = relay.send("session_start", slug="missing-number", lang="kotlin")["data"]["session"]
     relay.send("chat", session=sid, text=REQ)

@@ -242,7 +242,7 @@ def test_no_text_breaks_it(parts):
     assert "code" in kinds(f"{''.join(parts)}\n\n{MISSING.solution}")
 
 
-@pytest.mark.sampled(1)
+@pytest.mark.long
 @pytest.mark.parametrize("gate", [by_session, by_library])
 def test_the_tuning_data(gate):
     files = [samples(name) for name in TUNING]

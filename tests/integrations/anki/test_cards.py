@@ -128,6 +128,7 @@ def test_a_repeat_asks_nothing_of_anki(anki):
     assert anki.actions == []
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize(
     "order", list(itertools.permutations(["send", "import old", "rewrite", "import new"])), ids=str
 )

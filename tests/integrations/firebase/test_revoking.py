@@ -25,7 +25,6 @@ def revoke(which="lost"):
     return done.stdout
 
 
-@pytest.mark.quick
 def test_what_it_left_in_the_database_does_not_run(phones, home):
     lost, kept = phones
     with RelayProcess(home / "relay") as relay:

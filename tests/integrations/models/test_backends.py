@@ -210,6 +210,7 @@ def test_a_slow_model_shows_as_thinking_and_blocks_no_other_session(model, home,
             assert next(state for state in changes if not state["thinking"])["chat_count"] == 3
 
 
+@pytest.mark.long
 def test_stopping_the_relay_ends_claude_and_the_request_can_be_sent_again(claude, home, monkeypatch):
     monkeypatch.setenv("LEETCODE_COACH_MODELS", "claude")
     claude.says(result=FINE, sleep=600)

@@ -48,6 +48,7 @@ def test_a_restart_repeats_nothing(me):
     assert me.live("03-05 09:00", 25) == ["03-06 09:00"]
 
 
+@pytest.mark.long
 def test_the_real_relay_sends_as_it_starts_despite_a_bad_time(me, home, monkeypatch):
     me.fly_to(f"Etc/GMT{datetime.now(UTC).hour - 12:+}")  # where it is past noon
     me.now = time.time_ns() // 1_000_000 - 4 * 86_400_000

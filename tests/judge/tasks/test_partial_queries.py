@@ -21,6 +21,7 @@ def test_a_query_with_other_columns_shows_its_rows_on_the_example():
         assert (run.verdict, "rows on example 1" in shown, '["mine",' in shown) == ("fail", True, True), slug
 
 
+@pytest.mark.long
 @pytest.mark.confined
 def test_the_terminal_draws_those_rows_first():
     shown = cli("run", "employee-bonus", "-", "--lang", "mysql", stdin="select name, salary from Employee").stdout

@@ -109,6 +109,7 @@ def test_what_was_once_accepted_is_left_out_until_asked_for(home, mine):
     assert set(offered("--accepted")) - set(offered()) == set(offered("--list", "accepted"))
 
 
+@pytest.mark.long
 def test_a_running_relay_shows_a_list_imported_since(relay, home):
     relay.get("/coach/progress")
     (home / "mine.txt").write_text("\n".join(THREE))
