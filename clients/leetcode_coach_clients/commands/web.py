@@ -21,7 +21,7 @@ def web(*, no_browser: bool = False) -> int:
 
 def open_app(*, launch: bool, page: str = "") -> int:
     """`page` is where the app goes once it is signed in, such as `/lesson/ID`."""
-    bundle.folder()
+    bundle.web_app()
     loaded = settings.load()
     daemon = Daemon(loaded)
     daemon.ensure()

@@ -15,7 +15,7 @@ def unit() -> Path:
     return shipped if shipped.exists() else shipped.parents[3] / "systemd" / UNIT
 
 
-def folder() -> Path:
+def web_app() -> Path:
     """Returns the folder of the built web app, which ships in the clients' package."""
     spec = importlib.util.find_spec("leetcode_coach_clients")
     found = Path(spec.origin).with_name("web_dist") if spec and spec.origin else None

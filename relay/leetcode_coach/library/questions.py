@@ -53,7 +53,7 @@ def render(q: Mapping[str, Any], lang: str | None = None) -> str:
     """Markdown, for a program or a model: it holds the tags, which give the approach away."""
     try:
         question = decode(
-            {**q, "titleSlug": q.get("titleSlug") or reference.slugged(q.get("title") or "") or "problem"}
+            {**q, "titleSlug": q.get("titleSlug") or reference.slugify(q.get("title") or "") or "problem"}
         )
     except ValueError as error:
         raise BadInputError(f"That is no `question` object: {error}.") from None

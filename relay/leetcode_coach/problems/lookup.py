@@ -138,6 +138,6 @@ def _is_typo(typed: str, slug: str) -> bool:
 def _pasted_question(wanted: Reference, statement: str) -> Question:
     """Makes the question for a problem that is known only from its pasted statement."""
     own = pasted.read(statement)
-    slug = wanted.slug or reference.slugged(own.title or "")[:150] or f"problem-{wanted.number}"
+    slug = wanted.slug or reference.slugify(own.title or "")[:150] or f"problem-{wanted.number}"
     number = wanted.number or own.number
     return Question(slug, own.title or "", question_frontend_id=str(number) if number else None)

@@ -27,7 +27,7 @@ class Reference:
     """Whether it was a link to leetcode.cn, which has problems of its own."""
 
 
-def slugged(title: str) -> str:
+def slugify(title: str) -> str:
     """Makes a slug by LeetCode's own rule: "Pow(x, n)" is `powx-n`."""
     return "-".join(re.findall("[a-z0-9]+", re.sub(r"[^\w\s-]", "", plain(title).lower())))
 
@@ -37,14 +37,14 @@ def parse(reference: str) -> Reference:
     if found := _IN_URL.search(unquote(text)):
         chinese = bool(_CHINESE.search(text))
         # Its own problems have one random word for a slug, in which case counts.
-        wanted = Reference(found[1] if chinese and "-" not in found[1] else slugged(found[1]), chinese=chinese)
+        wanted = Reference(found[1] if chinese and "-" not in found[1] else slugify(found[1]), chinese=chinese)
     elif _URL.search(text):
         wanted = Reference()
     elif found := _NUMBERED.fullmatch(text):
-        slug = slugged(found[2] or found[3] or "")
+        slug = slugify(found[2] or found[3] or "")
         return Reference(slug if SLUG.fullmatch(slug) else None, int(found[1]))
     else:
-        wanted = Reference(slugged(text), title=None if slugged(text) == text else text)
+        wanted = Reference(slugify(text), title=None if slugify(text) == text else text)
     if not SLUG.fullmatch(wanted.slug or ""):
         raise UnknownProblemError(
             "That names no problem. Give a slug such as missing-number, a number, or a link with /problems/ in it."

@@ -17,7 +17,7 @@ _HEADERS = {
 
 async def serve(request: web.Request) -> web.StreamResponse:
     try:
-        folder = bundle.folder()
+        folder = bundle.web_app()
     except CoachError as error:
         raise web.HTTPServiceUnavailable(text=str(error)) from None
     name = request.match_info["file"] or "index.html"

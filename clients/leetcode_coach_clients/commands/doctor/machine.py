@@ -98,7 +98,7 @@ def _idle_port(number: int) -> Finding:
 
 def web_app(settings: Settings) -> Iterator[Finding]:
     try:
-        bundle.folder()
+        bundle.web_app()
     except CoachError as error:
         yield Finding("web app", "off", str(error))
     else:

@@ -84,7 +84,7 @@ def lesson(
 
     def run() -> None:
         if web:
-            bundle.folder()  # with no Node.js this fails now, before a lesson is made
+            bundle.web_app()  # with no Node.js this fails now, before a lesson is made
         relay = Relay()
         is_new = not opens and bool(modes or text)
         found = start(relay) if is_new else _resume(relay, goal[1] if opens else None, share=share, local=local)

@@ -15,7 +15,7 @@ from leetcode_coach.problems.lists import list_file, problem_lists
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.problems.questions.cache import Cache
-from leetcode_coach.problems.reference import slugged
+from leetcode_coach.problems.reference import slugify
 from leetcode_coach.reports import progress
 from leetcode_coach_clients.commands.common.parameters import (
     AsJson,
@@ -46,7 +46,7 @@ def import_file(
         replace: Import over a list of that name.
     """
     chosen, text = settings.load(), read_text(file, "replace")
-    name = slugged((name or file.stem).replace("_", "-"))[:60].strip("-")
+    name = slugify((name or file.stem).replace("_", "-"))[:60].strip("-")
     if not name or name in (*problem_lists.built_in(), *_RESERVED):
         why = f"The name {name} is taken" if name else "A list's name needs a letter from a to z, or a digit"
         raise CoachError(f"{why}. Give another with --name NAME.")

@@ -45,7 +45,7 @@ def _answer(given: str | None, question: str, default: object = "") -> str:
 def set_up_phone(key_file: str | None, url: str | None, api_key: str | None, deploy: bool | None) -> None:
     old = settings_file.load()
     print(_WELCOME)
-    bundle.folder()
+    bundle.web_app()
     key = read_key(path_of(_answer(key_file, "The key file from 4", old.firebase_key)))
     project = key["project_id"]
     url = _answer(url, "The database's URL", old.rtdb_url or f"https://{project}-default-rtdb.firebaseio.com")

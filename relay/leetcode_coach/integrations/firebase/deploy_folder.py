@@ -29,7 +29,7 @@ def rules_for(root: str) -> dict[str, Any]:
 
 
 def write(folder: Path, address: Address) -> None:
-    app = bundle.folder()
+    app = bundle.web_app()
     config = json.loads(_template("firebase.json"))
     instance = address.emulator or str(urlsplit(address.origin).hostname).partition(".")[0]
     # In a list, since firebase-tools ignores the `instance` of a lone database, and takes the project's default.

@@ -88,7 +88,7 @@ def _schema(kind: Any) -> dict[str, Any]:
     return object_schema(**{each.name: _schema(each.type) for each in msgspec.structs.fields(kind)})
 
 
-class ModelTeacher:
+class ModelTutor:
     """Writes one answer. `brief` sums up the learner's profile, and `refused` says why the last try was refused."""
 
     def __init__(self, chain: Chain, runner: Runner, lesson: Lesson, brief: Data, refused: str) -> None:

@@ -13,7 +13,7 @@ from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.integrations.models.chain import Chain
 from leetcode_coach.lessons.step_runner import Runner
 from leetcode_coach.lessons.tutors import follow_up, scripted
-from leetcode_coach.lessons.tutors.model import ModelTeacher, NoAnswerError
+from leetcode_coach.lessons.tutors.model import ModelTutor, NoAnswerError
 
 TRIES = 3
 _ONWARD = ("intake", "next", "skip")
@@ -62,7 +62,7 @@ class Tutors:
         """Returns why the model could not answer, or an empty text if it did."""
         refused = ""
         for _ in range(TRIES):
-            teacher = ModelTeacher(self._chain, self._runner, lesson, brief, refused)
+            teacher = ModelTutor(self._chain, self._runner, lesson, brief, refused)
             try:
                 offer(teacher.answer(act), teacher.notice)
             except NoAnswerError as error:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from leetcode_coach.core.errors import UnknownProblemError
 from leetcode_coach.problems import reference
 from leetcode_coach.problems.lists import list_words as words
-from leetcode_coach.problems.reference import Reference, slugged
+from leetcode_coach.problems.reference import Reference, slugify
 
 Find = Callable[[Reference], str | None]
 """Returns the slug of a problem in the pack or the cache, or None."""
@@ -46,7 +46,7 @@ class Known:
         return self._find(Reference(number=number))
 
     def titled(self, title: str) -> str | None:
-        slug = slugged(title)
+        slug = slugify(title)
         if not reference.SLUG.fullmatch(slug):
             return None
         if found := self._find(Reference(slug, title=None if slug == title else title)):
@@ -230,7 +230,7 @@ def _contradicts(parts: list[_Part], link: str, known: Known) -> bool:
         return not (title == link or (remarks and link.startswith(f"{title}-")))
     capitals = [word.lower() for word in re.findall(r"\b[A-Z]\w{2,}", name) if not words.is_remark(word)]
     unlike = capitals and not any(word in link for word in capitals)
-    longer = capitals and slugged(name).startswith(f"{link}-")  # "3Sum Closest"
+    longer = capitals and slugify(name).startswith(f"{link}-")  # "3Sum Closest"
     return bool(longer or (unlike and (known.titled(link) or len(parts) > 1)))
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.problems.lists import list_words
 from leetcode_coach.problems.lists.list_entry import LINK, SLUG
-from leetcode_coach.problems.reference import slugged
+from leetcode_coach.problems.reference import slugify
 
 _SLUGS = ("titleslug", "slug")
 _LINKS = ("url", "link", "href", "leetcode", "lc")
@@ -75,7 +75,7 @@ def entries_of(record: Sequence[tuple[str, str]]) -> list[str]:
     links = [link for value in under(*_SLUGS, *_LINKS) for link in LINK.findall(value)[:1]]
     links += [f"/problems/{value.strip('/')}" for value in under(*_SLUGS) if _is_slug(value, "")]
     links += [f"/problems/{value.strip('/')}" for value in under(*_LINKS) if _is_slug(value, "-/")]
-    links += [link for _, value in fields for link in LINK.findall(value) if link.endswith(f"/{slugged(title)}")]
+    links += [link for _, value in fields for link in LINK.findall(value) if link.endswith(f"/{slugify(title)}")]
     parts = [value for name, value in fields if _PART.fullmatch(name) and list_words.part_in(value) not in (None, "i")]
     if title and parts and not LINK.search(title):
         title = f"{title}, {parts[0]}"

@@ -101,7 +101,7 @@ class Catalog:
         if wanted.number is not None:
             return next((each for each in self.problems.values() if (each.spec.number or None) == wanted.number), None)
         found = self.problems.get((wanted.slug or "").lower())
-        titled = (each for each in self.problems.values() if reference.slugged(each.spec.title) == wanted.slug)
+        titled = (each for each in self.problems.values() if reference.slugify(each.spec.title) == wanted.slug)
         return found or (next(titled, None) if wanted.title else None)
 
     def find(self, text: str) -> PackProblem:

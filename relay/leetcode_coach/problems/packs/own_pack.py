@@ -9,7 +9,7 @@ from leetcode_coach.core.errors import BadFileError, CoachError
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.problems.packs.catalog import Catalog, PackProblem
 from leetcode_coach.problems.packs.data_files import read_part
-from leetcode_coach.problems.reference import SLUG, slugged
+from leetcode_coach.problems.reference import SLUG, slugify
 
 _IN_CASES = ("EDGES", "generate", "valid")
 
@@ -55,8 +55,8 @@ def _load(problem: PackProblem, box: Toolbox) -> None:
     from leetcode_coach.core.grading.key_faults import unusable
 
     folder = problem.folder
-    if not SLUG.fullmatch(problem.slug) or problem.slug != slugged(problem.slug):
-        raise BadFileError(f"{folder}: its name must be a slug. Rename it {slugged(problem.slug) or 'my-problem'}.")
+    if not SLUG.fullmatch(problem.slug) or problem.slug != slugify(problem.slug):
+        raise BadFileError(f"{folder}: its name must be a slug. Rename it {slugify(problem.slug) or 'my-problem'}.")
     key = problem.problem.key
     assert key
     for why in unusable(key, box):

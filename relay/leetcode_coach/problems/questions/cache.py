@@ -11,7 +11,7 @@ import msgspec
 
 from leetcode_coach.core.errors import StorageError
 from leetcode_coach.problems.questions.question import Question
-from leetcode_coach.problems.reference import SLUG, slugged
+from leetcode_coach.problems.reference import SLUG, slugify
 
 
 def decode(record: object) -> Question:
@@ -48,7 +48,7 @@ class Cache:
             question = self.get((self.folder / "names" / str(name)).read_text())
         except (OSError, ValueError):
             return None
-        return question if question and name in (question.number, slugged(question.title)) else None
+        return question if question and name in (question.number, slugify(question.title)) else None
 
     def stamp(self, slug: str) -> tuple[int, int] | None:
         """It changes whenever the question is written, by any process."""
@@ -71,7 +71,7 @@ class Cache:
         try:
             (self.folder / "names").mkdir(parents=True, exist_ok=True)
             _write(self._path(slug), msgspec.json.encode(question))
-            for name in {str(question.number or ""), slugged(question.title)[:150]} - {"", slug}:
+            for name in {str(question.number or ""), slugify(question.title)[:150]} - {"", slug}:
                 _write(self.folder / "names" / name, slug.encode())
         except OSError as error:
             raise StorageError(

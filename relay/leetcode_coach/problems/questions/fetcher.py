@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from leetcode_coach.core.errors import SiteError, StorageError
 from leetcode_coach.problems.questions.cache import Cache, decode
 from leetcode_coach.problems.questions.question import Question
-from leetcode_coach.problems.reference import Reference, slugged
+from leetcode_coach.problems.reference import Reference, slugify
 
 Fetch = Callable[[str], dict[str, Any] | None]
 
@@ -61,7 +61,7 @@ class Fetcher:
             listed = self._site.numbered(wanted.number)
             return self._fetched(listed.title_slug) if listed else None
         if wanted.title and not found and not self._fetch:
-            rows = (row for row in self._site.search(wanted.title) if slugged(row.title) == wanted.slug)
+            rows = (row for row in self._site.search(wanted.title) if slugify(row.title) == wanted.slug)
             return next((self._fetched(row.title_slug) for row in rows), None)
         return found
 

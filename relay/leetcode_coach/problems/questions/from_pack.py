@@ -10,7 +10,7 @@ from leetcode_coach.problems.packs.catalog import PackProblem
 from leetcode_coach.problems.packs.spec import Input, Spec
 from leetcode_coach.problems.packs.statement import show_value
 from leetcode_coach.problems.questions.question import Question, Snippet, Tag
-from leetcode_coach.problems.reference import slugged
+from leetcode_coach.problems.reference import slugify
 
 _LABELS = {name: each.label for name, each in LANGUAGES.items()} | {"python3": "Python3"}  # as LeetCode spells it
 
@@ -29,7 +29,7 @@ def question_from(packed: PackProblem) -> Question:
         content=MarkdownIt("js-default").render(problem.statement),
         difficulty=spec.difficulty,
         category_title="Database" if spec.tables else "Algorithms",
-        topic_tags=tuple(Tag(name, slugged(name)) for name in spec.tags),
+        topic_tags=tuple(Tag(name, slugify(name)) for name in spec.tags),
         code_snippets=tuple(Snippet(_LABELS[lang], lang, code) for lang, code in problem.starters.items()),
         example_testcases="\n".join(cases),
         sample_test_case=cases[0],
