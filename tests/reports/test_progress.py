@@ -12,7 +12,7 @@ from leetcode_coach.core.errors import CoachError
 from leetcode_coach.protocol.requests import Request
 from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.reports import progress, report
-from leetcode_coach.store import index, session_repository
+from leetcode_coach.store import session_repository
 from support.daemon import DEV, new_rid
 from support.logs import solve, write_log
 from support.pack import POSTMORTEM, REQ, RIGHT, RULE, WRONG, right_choice
@@ -166,7 +166,7 @@ def test_what_is_no_log_is_passed_over_and_an_unknown_problem_keeps_its_own_clus
 
 
 def test_every_change_to_an_old_log_is_seen_among_many(logs):
-    for n in range(index.ALWAYS_WATCHED + 1):
+    for n in range(500):
         write_log(logs, "2026-06-01", f"puzzle-{n}", "code")
     old = solve(logs, "2026-03-01", SLUG)
     time.sleep(0.05)  # until the folder's stamp can be trusted

@@ -11,6 +11,7 @@ from cyclopts import App, Parameter
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadFileError, BadInputError
+from leetcode_coach.core.schedule import retests
 from leetcode_coach.files.textfile import path_of
 from leetcode_coach.reports import progress
 from leetcode_coach_clients import plain_output
@@ -46,16 +47,16 @@ def due(
 
 def _show() -> None:
     """Names no cluster, since that would give the approach away."""
-    today, waiting = progress.day_of(), progress.index().waiting()
+    today, waiting = progress.day_of(), retests.waiting(progress.index().summaries())
     if count := bisect.bisect(waiting, (today + 1,)):
         print("1 re-test is due:" if count == 1 else f"{count} re-tests are due:")
-        for day, _, slug, stage, _ in waiting[: min(count, _MOST_SHOWN)]:
+        for day, _, slug, stage in waiting[: min(count, _MOST_SHOWN)]:
             print(plain_output.inert(f"  {slug}: re-test {stage} of 2, {_when(day - today)}"))
         if count > _MOST_SHOWN:
             print(f"  and {count - _MOST_SHOWN} more, which --json lists")
         print("Start the oldest: leetcode --retest")
     elif waiting:
-        day, _, slug, _, _ = waiting[0]
+        day, _, slug, _ = waiting[0]
         print(plain_output.inert(f"No re-test is due. The next is {slug}, {_when(day - today)} ({progress.iso(day)})."))
     else:
         print("No re-test is due. One comes 3 days after you solve a problem, and another after 10.")
@@ -73,8 +74,8 @@ def _export(file: str) -> None:
     from leetcode_coach_clients.terminal.problem.offer import titles
 
     loaded, today = settings.load(), date.fromordinal(progress.day_of())
-    retests = progress.upcoming(loaded.sessions_dir, today)
-    data = ics(retests, titles(loaded), loaded, today=today)
+    planned = progress.upcoming(loaded.sessions_dir, today)
+    data = ics(planned, titles(loaded), loaded, today=today)
     if file == "-":
         sys.stdout.buffer.write(data)
         return
@@ -82,5 +83,5 @@ def _export(file: str) -> None:
         path_of(file).write_bytes(data)
     except OSError as error:
         raise BadFileError(f"Cannot write {file}: {error.strerror}. Give another path.") from error
-    advice = "Import it into your calendar." if retests else "There is nothing to import until you solve a problem."
-    print(f"Wrote {len(retests)} re-test{'s' * (len(retests) != 1)} to {file}. {advice}")
+    advice = "Import it into your calendar." if planned else "There is nothing to import until you solve a problem."
+    print(f"Wrote {len(planned)} re-test{'s' * (len(planned) != 1)} to {file}. {advice}")

@@ -69,7 +69,7 @@ class SessionEffects:
 
     def _history(self, session: Session) -> effects.History:
         deps = self._deps
-        records = Index(deps.settings.sessions_dir, deps.relay_dir).records_of(session.start.slug)
+        records = Index(deps.settings.sessions_dir, deps.relay_dir).records().get(session.start.slug, [])
         due = retests.summarise(records).due if records else None
         early = due and due > local_time(deps.clock_ms()).toordinal()
         asked = tuple(check for record in records for check in record.checks)

@@ -14,10 +14,11 @@ from leetcode_coach.protocol import views
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.reports import progress
 from leetcode_coach.store import folder
-from leetcode_coach.store.index import ALWAYS_WATCHED, Index
+from leetcode_coach.store.index import Index
 
 OFFERED = 4
 """How many problems `next` holds for each reason."""
+_NEWEST_LOGS = 500
 RECHECK_MS = 600_000
 """How often all the logs are checked. In between, only the newest are watched for what other programs append."""
 _SESSIONS_REMEMBERED = 1000
@@ -67,7 +68,7 @@ class Tracker:
             # Every turn changes these logs, so they are not watched: `_changed` hears of what matters in them.
             ours = {log.path.name for last, log in logs.recent() if log.written and (last.live or last.revealed)}
             changes, names = self._changes, logs.names()
-            stamps = folder.stamps(logs.folder, [name for name in names[-ALWAYS_WATCHED:] if name not in ours])
+            stamps = folder.stamps(logs.folder, [name for name in names[-_NEWEST_LOGS:] if name not in ours])
             accepted = folder.stamps(deps.relay_dir, ["accepted.json"])
             own = (self._coach.problems.refreshed(), problem_lists.own(deps.settings.data_dir))
             basis = (changes, today, now // RECHECK_MS, names, stamps, accepted, *own)

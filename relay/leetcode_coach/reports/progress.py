@@ -87,15 +87,14 @@ def history(slug: str) -> History:
 
 def due_retests(directory: Directory = None, today: date | None = None) -> list[Due]:
     """The re-tests that are due, oldest first, with one at most for each problem."""
-    return [_due(*each) for each in index(directory).waiting(day_of(today))]
+    summaries = index(directory).summaries()
+    return [_due(each, summaries[each.slug]) for each in schedule.waiting(summaries) if each.due <= day_of(today)]
 
 
 def upcoming(directory: Directory = None, today: date | None = None) -> list[Due]:
     """Every re-test that is not done yet. A second stage always comes after its first stage, and after today."""
-    waiting = index(directory).waiting()
-    stamped = {slug: cluster for _, _, slug, _, cluster in waiting}
-    retests = schedule.upcoming((Retest(*each[:4]) for each in waiting), day_of(today))
-    return [_due(*each, stamped[each.slug]) for each in retests]
+    summaries = index(directory).summaries()
+    return [_due(each, summaries[each.slug]) for each in schedule.upcoming(schedule.waiting(summaries), day_of(today))]
 
 
 def cluster_progress() -> list[ClusterProgress]:
@@ -216,14 +215,9 @@ def _built_in() -> Catalog:
     return Catalog()
 
 
-def _due(due: int, solved: int, slug: str, stage: int, stamped: str | None) -> Due:
-    return {
-        "slug": slug,
-        "cluster": cluster_of(slug) or stamped,
-        "stage": stage,
-        "due": iso(due),
-        "solved": iso(solved),
-    }
+def _due(retest: Retest, summary: Summary) -> Due:
+    cluster = cluster_of(retest.slug) or summary.cluster
+    return Due(slug=retest.slug, cluster=cluster, stage=retest.stage, due=iso(retest.due), solved=iso(retest.solved))
 
 
 def _named(text: str, groups: Mapping[str, Cluster], what: str) -> str:

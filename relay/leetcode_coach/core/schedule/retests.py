@@ -1,7 +1,4 @@
-"""When a problem counts as solved, when its re-tests fall due, and what comes next. Days are local, as ordinals.
-
-`leetcode due` imports this, so its values are named tuples: they load several times faster than dataclasses.
-"""
+"""When a problem counts as solved, when its re-tests fall due, and what comes next. Days are local, as ordinals."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import Literal, NamedTuple
