@@ -41,7 +41,11 @@ class Presenter(Protocol):
 
     @property
     def is_open(self) -> bool:
-        """Whether the session still takes entries."""
+        """Whether the session goes on."""
+
+    @property
+    def takes_entries(self) -> bool:
+        """A prompt that is up is taken down when this turns false."""
 
     @property
     def position(self) -> Position: ...
@@ -101,7 +105,7 @@ class Loop:
 
     def _turn(self) -> None:
         entry = self.read(self._presenter.prompt())
-        if self._presenter.is_open and not slash_commands.run(self._commands, entry):
+        if self._presenter.takes_entries and not slash_commands.run(self._commands, entry):
             self._presenter.take(entry)
 
     def reporting_errors(self, action: Callable[[], object]) -> None:
@@ -162,7 +166,7 @@ class Loop:
     def _show_changes(self) -> bool:
         self._typed_at = (self._typed_at or self._presenter.position) if self.reader.is_typing else None
         self.reporting_errors(self._presenter.show_changes)
-        return self._presenter.is_open
+        return self._presenter.takes_entries
 
     def _suggest(self, typed: str) -> Iterator[Suggestion]:
         if typed.startswith("/"):

@@ -1,15 +1,17 @@
 """Lessons at a real terminal and through a pipe, against the real relay."""
 
+import fcntl
 import json
 import re
 import shlex
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
 from leetcode_coach.lessons.tutors import bundled
-from support.daemon import Client, cli
+from support.daemon import Client, cli, until
 from support.lessons import DOCUMENT, RIGHT, STEP, WRONG, git, repository
 from support.models import FakeModel, Raw
 from support.terminal import Terminal
@@ -118,6 +120,42 @@ def test_it_follows_the_agent_and_another_device_through_a_restart(relay):
         relay.send("lesson_patch", lesson=lesson, patch={"phase": "done", "summary_md": "Lovely work."})
         assert term.exit_status() == 0
         assert ("Lovely work." in term.text, term.text.count("Passed."), "\x1b[2J" in term.raw) == (True, 1, False)
+
+
+def test_a_run_that_was_interrupted_is_not_put_down_to_another_device(relay, home):
+    lesson = new(relay)
+    draft = relay.get(f"/coach/lessons/{lesson}")["step"]["draft_id"]
+    (log,) = (home / "data" / "leetcode-coach" / "lessons").iterdir()
+    with Terminal("lesson", "open", lesson) as term:
+        term.at("step 1>")
+        with log.open() as held:
+            fcntl.flock(held, fcntl.LOCK_SH)  # the relay cannot record the run until this is closed
+            term.paste(RIGHT)
+            term.enter("")
+            until(lambda: relay.get(f"/coach/draft?session={draft}")["version"])
+            time.sleep(1)  # the run is sent just after the draft
+            term.keys("\x03")
+            term.sees("Stopped waiting")
+        term.sees("✓ three")
+        assert "another device" not in term.text
+        relay.send("lesson_act", lesson=lesson, action="run", code=WRONG)
+        term.sees("Run from another device: ✗ three")
+        relay.send("lesson_act", lesson=lesson, action="run", code=RIGHT)
+        term.sees("Run from another device: ✓ three")
+
+
+def test_the_questions_come_at_once_when_an_agent_goes_back_to_intake(relay):
+    lesson = new(relay)
+    relay.send("lesson_act", lesson=lesson, action="run", code=RIGHT)  # so that Enter alone would hand it in
+    with Terminal("lesson", "open", lesson) as term:
+        term.at("step 1>")
+        assert relay.send("lesson_patch", lesson=lesson, patch={"phase": "intake"})["ok"]
+        term.at("Level [beginner]:")
+        term.enter("advanced")
+        term.at("Guidance [balanced]:")
+        term.enter("")
+        assert [(each["action"], each["level"]) for each in inbox(relay, lesson)] == [("intake", "advanced")]
+        assert "Give your goal" not in term.text
 
 
 @pytest.fixture

@@ -59,6 +59,7 @@ class Actions:
         """Sends the action, shows what came of it, and waits for the tutor. Raises CoachError if it is refused."""
         if "code" in body:
             body["reading"] = self._step["reading"]
+            self._transcript.sent_code = str(body["code"])
         result = self._loop.send("lesson_act", lesson=self._follower.id, action=action, step=self.step_number, **body)
         typed = str(body["text"]) if body.get("text") else None
         self._transcript.show_changes(typed=typed, ran=result["ok"] and action == "run")

@@ -65,6 +65,10 @@ class LessonPresenter:
         return bool(self._view["phase"] != "done")
 
     @property
+    def takes_entries(self) -> bool:
+        return bool(self._view["phase"] == "learning")
+
+    @property
     def position(self) -> Position:
         check = self._view["step"] and self._view["step"]["check"]
         return Position(self._actions.step_number, check["n"] if check else None)

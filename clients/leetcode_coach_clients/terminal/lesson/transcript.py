@@ -22,6 +22,8 @@ class Transcript:
         self._messages: list[Json] = []
         """The messages that have been shown."""
         self._advice = ""
+        self.sent_code: str | None = None
+        """The code last sent from here, until its results are shown. They come late if the learner stops waiting."""
 
     def show_step(self) -> None:
         """The open step as it stands, with the last few messages."""
@@ -83,7 +85,9 @@ class Transcript:
             self._screen.step(self._follower.view)
         changed = any(step[name] != old.get(name) for name in ("code", "results"))
         if step["results"] and (ran or changed) and not in_words(step):
-            if old and not ran:
+            if ran or step["code"] == self.sent_code:
+                self.sent_code = None
+            elif old:
                 self._screen.note("\nRun from another device:")
             self._screen.results(step["results"])
             if is_by_hand(step["results"]) and self._follower.view["path"]:

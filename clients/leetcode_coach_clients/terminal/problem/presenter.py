@@ -69,6 +69,8 @@ class ProblemPresenter:
         """After a reveal the learner can still ask questions and run code."""
         return bool(self._step or self._view["revealed"])
 
+    takes_entries = is_open
+
     @property
     def position(self) -> Position:
         return Position(self._step, self._view["check_id"])
