@@ -1,64 +1,14 @@
 """The result of a request: a success, a refusal, or a failure that is worth another try."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
-from leetcode_coach.core.data import Data
 from leetcode_coach.core.errors import Refusal
-from leetcode_coach.core.grading.grade import Mark
-from leetcode_coach.core.lesson.events import Results
-from leetcode_coach.core.run import Counterexample, ExampleResult, Growth, Origin, Verdict
-from leetcode_coach.core.session.events import Rung
+from leetcode_coach.core.result_data import ResultData
 from leetcode_coach.protocol.views import Draft
 
 Result = dict[str, Any]
 """A `Success` or a `Failure`, as a dict."""
-
-
-class CardsBuilt(TypedDict):
-    built: int
-    deck: str | None
-    error: str | None
-
-
-class ResultData(TypedDict, total=False):
-    """Every field that a success can carry. A chat message may be taken as any other request, so they share one type.
-
-    A request about reminders gives a `ReminderStatus`.
-    """
-
-    session: str
-    lesson: str
-    msg: str
-    rung: Rung | None
-    offer: int
-    version: int
-    cases_left: int
-    results: Results | None
-
-    # After a try at a step
-    step: int
-    grade: Mark
-    feedback: str
-    attempt: int
-    can_force: bool
-    via: str
-    next_step: int | None
-    right: bool
-    free: bool
-    forced: bool
-    standing: str
-    cards: CardsBuilt
-
-    # After a run
-    verdict: Verdict
-    examples: list[ExampleResult]
-    error: str | None
-    counterexample: Counterexample | None
-    line: int | None
-    warning: str | None
-    own_input: bool
-    growth: Growth | None
-    origin: Origin | None
 
 
 class Success(TypedDict):
@@ -81,7 +31,7 @@ class Failure(TypedDict):
     reason: NotRequired[str]
 
 
-def success(at: int, state_rev: int, data: Data) -> Result:
+def success(at: int, state_rev: int, data: Mapping[str, object]) -> Result:
     return {**Success(ok=True, at=at, state_rev=state_rev, data=cast(ResultData, data))}
 
 

@@ -20,7 +20,7 @@ Line = Annotated[str, Meta(max_length=300)]
 Text = Annotated[str, Meta(max_length=TEXT_LIMIT)]
 Code = Annotated[str, Meta(max_length=CODE_LIMIT)]
 Count = Annotated[int, Meta(ge=0, le=1000)]
-_SUFFIXES = {".mjs": "js", ".cjs": "js", ".rs": "rust", ".rb": "ruby", ".md": PROSE, ".txt": PROSE}
+_SUFFIXES = {".md": PROSE, ".txt": PROSE}
 
 
 class Part(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -76,8 +76,9 @@ class Step(Part, frozen=True):
     def language(self) -> str:
         """In LeetCode's spelling where it has one."""
         suffix = PurePosixPath(self.file).suffix.lower()
-        name = (self.tests and self.tests.lang) or self.lang or _SUFFIXES.get(suffix, suffix[1:]) or "python3"
-        return languages.canonical({"node": "js"}.get(name.lower(), name)) or name.lower()
+        by_file = languages.by_suffix(suffix) or _SUFFIXES.get(suffix, suffix[1:])
+        name = (self.tests and self.tests.lang) or self.lang or by_file or "python3"
+        return languages.canonical(name) or name.lower()
 
     @property
     def topic(self) -> str:

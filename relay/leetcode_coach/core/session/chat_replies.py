@@ -1,8 +1,8 @@
 """Chat replies and hints: a model's where there is one and it passes the gate, else the written ones."""
 
-from leetcode_coach.core.data import Data
 from leetcode_coach.core.fallback_key import hints_for
 from leetcode_coach.core.pleas import wants_answer
+from leetcode_coach.core.result_data import ResultData
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session import interview, wording
 from leetcode_coach.core.session.effects import Opinion, ReplyRequest
@@ -28,7 +28,7 @@ def reply(turn: Turn, asked: str = "") -> str:
     return turn.say_unscreened(e.Chat("coach", "chat", opinion.reply, opinion.via))
 
 
-def hint(turn: Turn) -> Data:
+def hint(turn: Turn) -> ResultData:
     session = turn.session
     if session.current == 5:
         return {"msg": turn.say("hint", wording.POSTMORTEM_HINT), "rung": session.rung}

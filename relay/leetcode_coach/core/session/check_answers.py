@@ -1,14 +1,14 @@
 """A choice at a check, and what follows from it."""
 
 from leetcode_coach.core.check import LETTERS, Check, shuffled
-from leetcode_coach.core.data import Data
 from leetcode_coach.core.grading.grade import Grade
+from leetcode_coach.core.result_data import ResultData
 from leetcode_coach.core.session import ending, outcomes, quiz
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session.turn import Turn
 
 
-def choose(turn: Turn, check: Check, choice: int) -> Data:
+def choose(turn: Turn, check: Check, choice: int) -> ResultData:
     option = shuffled(check, turn.session.id)[choice]
     turn.log_learner("answer", f"{LETTERS[choice]}. {option.replace('`', '')}")
     wrong = next((each for each in check.wrong if each.text == option), None)
@@ -18,7 +18,7 @@ def choose(turn: Turn, check: Check, choice: int) -> Data:
     return _at_step_5(turn, wrong.why + told if wrong else None)
 
 
-def _at_step_2(turn: Turn, broken_by: str | None) -> Data:
+def _at_step_2(turn: Turn, broken_by: str | None) -> ResultData:
     """The right option is not told after a wrong choice: the idea is still the learner's to find."""
     turn.log(e.ReqCheck("incomplete" if broken_by else "pass", via="check"))
     if not broken_by:
@@ -27,7 +27,7 @@ def _at_step_2(turn: Turn, broken_by: str | None) -> Data:
     return outcomes.conclude(turn, 2, grade, check=quiz.next_check(turn, 2), right=False)
 
 
-def _at_step_5(turn: Turn, broken_by: str | None) -> Data:
+def _at_step_5(turn: Turn, broken_by: str | None) -> ResultData:
     right = broken_by is None
     choices = (*turn.session.step(5).choices, right)
     if sum(choices) >= quiz.TO_PASS:

@@ -7,11 +7,11 @@ import msgspec
 from leetcode_coach.core import commands as c
 from leetcode_coach.core import languages
 from leetcode_coach.core.code import fenced, regex_verdict, tidy
-from leetcode_coach.core.data import Data
 from leetcode_coach.core.decision import Decision
 from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.result_data import ResultData
 from leetcode_coach.core.session import accepted, chat_replies, interview, message_intent, outcomes, steps, wording
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session.effects import CodeOrProseRequest, Context, DisputeRequest, RunRequest
@@ -46,7 +46,7 @@ def decide(
         return Decision(tuple(turn.events), turn.session, refusal=refusal)
     if interview.has_just_run_out(turn.session, now):
         turn.say("notice", interview.TIME_IS_UP, "system")
-    return Decision(tuple(turn.events), turn.session, data)
+    return Decision(tuple(turn.events), turn.session, {**data})
 
 
 def probed(
@@ -110,7 +110,7 @@ def _keyword_command(command: c.SessionCommand) -> c.SessionCommand:
     return c.Hint(command.session) if word == "hint" else c.Reveal(command.session) if word == "reveal" else command
 
 
-def _dispatch(turn: Turn, command: c.SessionCommand) -> Data:
+def _dispatch(turn: Turn, command: c.SessionCommand) -> ResultData:
     session = turn.session
     if not (session.live or (session.revealed and isinstance(command, c.Say | c.RunCode | c.DisputeCase))):
         raise Refusal("not_live", "That session has ended. Start the problem again to go on.")
@@ -136,7 +136,7 @@ def _dispatch(turn: Turn, command: c.SessionCommand) -> Data:
             return {}
 
 
-def _chat(turn: Turn, text: str) -> Data:
+def _chat(turn: Turn, text: str) -> ResultData:
     session = turn.session
     if data := message_intent.answer_in_chat(turn, text):
         return data
@@ -154,7 +154,7 @@ def _is_code(turn: Turn, text: str) -> bool:
     return bool(turn.outcome(CodeOrProseRequest(turn.session, text)).is_code)
 
 
-def _code(turn: Turn, command: c.RunCode, *, via: str) -> Data:
+def _code(turn: Turn, command: c.RunCode, *, via: str) -> ResultData:
     session, problem = turn.session, turn.problem
     would_force = session.live and not session.step(2).finished
     if not session.gate_open or (would_force and not command.force):
@@ -180,12 +180,13 @@ def _code(turn: Turn, command: c.RunCode, *, via: str) -> Data:
     msg = turn.say("run", run.report)
     if session.live and turn.session.current == 4 and verdict not in (None, "unjudged"):
         _grade_run(turn, right=verdict == "pass")
-    data: Data = msgspec.to_builtins(run)
-    del data["report"], data["marks"]
+    fields = msgspec.to_builtins(run)
+    del fields["report"], fields["marks"]
+    data: ResultData = fields
     return data | {"examples": list(data["examples"]), "msg": msg}
 
 
-def _dispute(turn: Turn) -> Data:
+def _dispute(turn: Turn) -> ResultData:
     if not turn.session.marks:
         raise Refusal("bad_request", "Only a failing case whose answer a model's code gave can be disputed. Run first.")
     left = turn.outcome(DisputeRequest(turn.session))

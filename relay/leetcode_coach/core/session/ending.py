@@ -3,11 +3,11 @@
 import re
 
 from leetcode_coach.core.cards import Learned
-from leetcode_coach.core.data import Data
 from leetcode_coach.core.grading.answers import grade_answer
 from leetcode_coach.core.grading.misconceptions import is_doubtful
 from leetcode_coach.core.key import power
 from leetcode_coach.core.names import named_entries
+from leetcode_coach.core.result_data import CardsBuilt, ResultData
 from leetcode_coach.core.session import approach, interview, wording
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session.cost_target import planned
@@ -17,7 +17,7 @@ from leetcode_coach.core.session.turn import Turn
 from leetcode_coach.core.toolbox import narrowed
 
 
-def finish(turn: Turn, *, cards: bool = True) -> Data:
+def finish(turn: Turn, *, cards: bool = True) -> ResultData:
     session, problem = turn.session, turn.problem
     standing, why = standing_of(session)
     turn.log(e.Postmortem(standing))
@@ -27,7 +27,7 @@ def finish(turn: Turn, *, cards: bool = True) -> Data:
     beside = wording.beside_the_key(session.step(5).said)
     taken = approach.taken(session, problem, turn.box)
     turn.say("key", "\n\n".join(filter(None, (beside, wording.the_key(problem, turn.box, taken.why if taken else "")))))
-    data = {"cards": _cards(turn)} if cards else {}
+    data: ResultData = {"cards": _cards(turn)} if cards else {}
     turn.say("standing", f"**{standing.capitalize()}.** {why} {retest}".strip())
     turn.log(e.SessionEnd("done"))
     return data | {"standing": standing}
@@ -56,10 +56,10 @@ def _missed_plan(turn: Turn) -> str:
     return f"- The code's {of} grows like `{grows}`, which is more than the best solution's."
 
 
-def _cards(turn: Turn) -> Data:
-    cards = dict(turn.outcome(CardsRequest(turn.session, _learned(turn))))
-    turn.say("cards", cards.pop("note"), "system")
-    return cards
+def _cards(turn: Turn) -> CardsBuilt:
+    cards = turn.outcome(CardsRequest(turn.session, _learned(turn)))
+    turn.say("cards", cards["note"], "system")
+    return {"built": cards["built"], "deck": cards["deck"], "error": cards["error"]}
 
 
 def _learned(turn: Turn) -> Learned:

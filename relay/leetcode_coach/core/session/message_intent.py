@@ -5,11 +5,11 @@ import re
 from leetcode_coach.core.check import letter_choice, shuffled
 from leetcode_coach.core.code import is_code
 from leetcode_coach.core.commands import GradeStep
-from leetcode_coach.core.data import Data
 from leetcode_coach.core.grading.answers import is_step2_answer, unlabelled
 from leetcode_coach.core.grading.costs import stated_costs
 from leetcode_coach.core.names import find_entry
 from leetcode_coach.core.pleas import is_plea, may_be_plea, wants_answer
+from leetcode_coach.core.result_data import ResultData
 from leetcode_coach.core.session import chat_replies, check_answers, outcomes, quiz, steps, wording
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session.state import STEPS
@@ -22,7 +22,7 @@ _A_SENTENCE = 8
 """Words. Where there is no key to hear an answer by, so many may be one."""
 
 
-def non_answer(turn: Turn, command: GradeStep) -> Data | None:
+def non_answer(turn: Turn, command: GradeStep) -> ResultData | None:
     """For an answer to the open step that is something else: a plea, a letter, or a yes to the offer to grade."""
     session, n = turn.session, command.step
     text = unlabelled(command.answer or ", ".join(command.picks or ()))
@@ -37,7 +37,7 @@ def non_answer(turn: Turn, command: GradeStep) -> Data | None:
     return outcomes.result(turn, n, turn.session.chat[-1].text, "chat", msg) | {"free": True}
 
 
-def answer_in_chat(turn: Turn, text: str) -> Data | None:
+def answer_in_chat(turn: Turn, text: str) -> ResultData | None:
     session = turn.session
     if not session.live:
         return None
@@ -63,7 +63,7 @@ def _to_a_plea(turn: Turn, text: str) -> str:
     return turn.say("chat", wording.to_a_plea(turn.session, turn.problem))
 
 
-def _choice_or_yes(turn: Turn, text: str) -> Data | None:
+def _choice_or_yes(turn: Turn, text: str) -> ResultData | None:
     session = turn.session
     if check := quiz.open_check(session, turn.problem):
         choice = letter_choice(text, shuffled(check, session.id))
@@ -75,7 +75,7 @@ def _choice_or_yes(turn: Turn, text: str) -> Data | None:
     return None
 
 
-def reply_or_offer(turn: Turn, text: str) -> Data:
+def reply_or_offer(turn: Turn, text: str) -> ResultData:
     """To a chat message that has been logged."""
     if not _reads_as_answer(turn, text):
         return {"msg": chat_replies.reply(turn, text)}

@@ -1,8 +1,8 @@
 """Logging what came of a try at a step, telling the learner, and the result's data."""
 
 from leetcode_coach.core.check import Check, lettered
-from leetcode_coach.core.data import Data
 from leetcode_coach.core.grading.grade import Grade
+from leetcode_coach.core.result_data import ResultData
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session import interview
 from leetcode_coach.core.session.turn import Turn
@@ -40,7 +40,7 @@ def conclude(
     free: bool = False,
     picks: tuple[str, ...] | None = None,
     right: bool | None = None,
-) -> Data:
+) -> ResultData:
     """`check` is asked next. `right` is set where the try was a choice."""
     graded = record(turn, n, grade, check=check, free=free, picks=picks, right=right)
     # Words that go on to checks, and a choice, are no verdict on the step.
@@ -49,7 +49,7 @@ def conclude(
     msg = turn.say_unscreened(e.Chat("coach", "grade", head + turn.screen(grade.feedback)))
     if check:
         ask(turn, check)
-    data = {**result(turn, n, graded.feedback, grade.via, msg), "grade": graded.grade}
+    data = result(turn, n, graded.feedback, grade.via, msg) | {"grade": "partial" if check else grade.mark}
     return data if right is None else data | {"right": right}
 
 
@@ -58,7 +58,7 @@ def ask(turn: Turn, check: Check) -> str:
     return turn.say_unscreened(e.Chat("coach", "check", lettered(check, turn.session.id), check=check.id))
 
 
-def result(turn: Turn, n: int, feedback: str, via: str, msg: str) -> Data:
+def result(turn: Turn, n: int, feedback: str, via: str, msg: str) -> ResultData:
     return {
         "step": n,
         "grade": "partial",

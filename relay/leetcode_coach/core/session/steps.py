@@ -7,12 +7,12 @@ from dataclasses import replace
 from leetcode_coach.core.check import lettered
 from leetcode_coach.core.code import is_code
 from leetcode_coach.core.commands import GradeStep
-from leetcode_coach.core.data import Data
 from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.grading.answers import grade_answer, grade_toolbox, unlabelled
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.grading.interview import grade_complexity, grade_plan
 from leetcode_coach.core.names import find_entry, leaked_names
+from leetcode_coach.core.result_data import ResultData
 from leetcode_coach.core.session import approach, check_answers, ending, interview, outcomes, quiz, wording
 from leetcode_coach.core.session import events as e
 from leetcode_coach.core.session.effects import GradeRequest
@@ -26,7 +26,7 @@ _TWO_CHECKS = "Words alone cannot show me that it is right, so here is the first
 _A_CHECK = "Here is a check. Choose an option, or try again in your own words."
 
 
-def grade_step(turn: Turn, command: GradeStep) -> Data:
+def grade_step(turn: Turn, command: GradeStep) -> ResultData:
     n, current = command.step, turn.session.current
     if turn.session.step(n).finished:
         raise Refusal("step_done", f"Step {n} is already finished. Go on with step {current}.")
@@ -47,7 +47,7 @@ def grade_step(turn: Turn, command: GradeStep) -> Data:
             raise Refusal("bad_request", f"Step {n} needs `{takes}`. Send that, or `force`.")
 
 
-def _choose(turn: Turn, command: GradeStep, choice: int) -> Data:
+def _choose(turn: Turn, command: GradeStep, choice: int) -> ResultData:
     check = quiz.open_check(turn.session, turn.problem)
     if check is None or command.step not in (turn.session.current, turn.session.checked_step):
         raise Refusal("bad_request", f"No check is open at step {command.step}. Answer in your own words.")
@@ -56,7 +56,7 @@ def _choose(turn: Turn, command: GradeStep, choice: int) -> Data:
     return check_answers.choose(turn, check, choice)
 
 
-def answer(turn: Turn, n: int, text: str, *, checks: bool = True) -> Data:
+def answer(turn: Turn, n: int, text: str, *, checks: bool = True) -> ResultData:
     """`checks` is false for a caller that has no way to take a choice."""
     if n == 5 and (check := quiz.open_check(turn.session, turn.problem)):
         turn.log_learner("answer" if len(text.split()) > 1 else "chat", text)  # one word is a slip for a letter
@@ -81,7 +81,7 @@ def by_rules(turn: Turn, n: int, text: str, *, alone: bool = False) -> Grade:
     return grade_answer(n, text, problem, box, earlier)
 
 
-def _requirements(turn: Turn, text: str, grade: Grade, *, checks: bool) -> Data:
+def _requirements(turn: Turn, text: str, grade: Grade, *, checks: bool) -> ResultData:
     turn.log(e.Req(text))
     if _names_in_place_of_properties(turn, text, grade):
         if not turn.session.asked_for_properties:
@@ -97,7 +97,7 @@ def _requirements(turn: Turn, text: str, grade: Grade, *, checks: bool) -> Data:
     return outcomes.conclude(turn, 2, grade)
 
 
-def _postmortem(turn: Turn, text: str, grade: Grade) -> Data:
+def _postmortem(turn: Turn, text: str, grade: Grade) -> ResultData:
     if grade.passed:
         return outcomes.conclude(turn, 5, grade) | ending.finish(turn)
     second_try = turn.session.step(5).attempts and grade.via == "rules" and not _asks_for_cost(turn)
@@ -110,7 +110,7 @@ def _postmortem(turn: Turn, text: str, grade: Grade) -> Data:
     return outcomes.conclude(turn, 5, grade)
 
 
-def _plan(turn: Turn, text: str) -> Data:
+def _plan(turn: Turn, text: str) -> ResultData:
     """An interview's one answer to steps 1, 2 and 3. Its tries are counted at step 1."""
     grade = _by_model(turn, 1, text) or by_rules(turn, 1, text)
     turn.log(e.Req(text))
@@ -157,7 +157,7 @@ def _names_in_place_of_properties(turn: Turn, text: str, grade: Grade) -> bool:
     return bool(leaked_names(bare.name if bare else unindexed, (problem.title, problem.statement), box))
 
 
-def _pick(turn: Turn, picks: tuple[str, ...]) -> Data:
+def _pick(turn: Turn, picks: tuple[str, ...]) -> ResultData:
     names = tuple(dict.fromkeys(_entry_name(pick, turn.box) for pick in picks))
     turn.log_learner("answer", ", ".join(names))
     grade, standing = grade_toolbox(names, turn.problem, turn.box, turn.session.picks)
@@ -181,7 +181,7 @@ def _pass_earlier_code(turn: Turn) -> None:
         outcomes.conclude(turn, 4, Grade("pass", "The code that you ran earlier was right.", "judge"))
 
 
-def _force(turn: Turn, n: int, *, dispute: bool) -> Data:
+def _force(turn: Turn, n: int, *, dispute: bool) -> ResultData:
     session = turn.session
     disputed = dispute and session.can_dispute(n)
     if not (disputed or session.can_force(n)):

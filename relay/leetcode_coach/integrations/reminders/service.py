@@ -11,7 +11,6 @@ import time
 from collections.abc import Callable, Container, Iterator
 from datetime import date, timedelta
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -27,6 +26,7 @@ from leetcode_coach.integrations.reminders.digest import Digest, digest
 from leetcode_coach.integrations.reminders.schedule import Schedule
 from leetcode_coach.integrations.reminders.state import HOUR, MINUTE, Device, ReminderState
 from leetcode_coach.lessons.profile import Profile
+from leetcode_coach.protocol.views import ReminderStatus
 from leetcode_coach.reports import progress
 
 _LOOK_AGAIN = 30 * MINUTE
@@ -54,7 +54,7 @@ class Reminders:
             self._state = self._state or state.read(self._state_file)
             return self._state
 
-    def status(self) -> dict[str, Any]:
+    def status(self) -> ReminderStatus:
         try:
             key, known = self._ensure_key().public, self.state
         except CoachError as error:
@@ -67,7 +67,7 @@ class Reminders:
             "devices": sorted({each.dev for each in known.devices}),
         }
 
-    def handle(self, command: ReminderCommand, dev: str, uid: str | None = None) -> dict[str, Any]:
+    def handle(self, command: ReminderCommand, dev: str, uid: str | None = None) -> ReminderStatus:
         """Returns the status. Raises a Refusal or a StorageError, having changed nothing."""
         with self._lock:
             match command:
