@@ -2,17 +2,14 @@
 
 import asyncio
 import contextlib
-from typing import TYPE_CHECKING
 
 from aiohttp import web
 
+from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.engine.feed import Change, LessonChanged
 from leetcode_coach.relay.coach import Coach
 from leetcode_coach.relay.overview import Overview
 from leetcode_coach.relay.responses import RejectedError, as_json, seconds_to_wait
-
-if TYPE_CHECKING:
-    from leetcode_coach.core.lesson.state import Lesson
 
 
 class LessonRoutes:
@@ -35,7 +32,7 @@ class LessonRoutes:
             if isinstance(change, LessonChanged) and lesson_id == change.lesson.id:
                 future.get_loop().call_soon_threadsafe(_wake, future)
 
-    async def _lesson(self, request: web.Request) -> "Lesson":
+    async def _lesson(self, request: web.Request) -> Lesson:
         if lesson := await asyncio.to_thread(lambda: self._coach.lessons.get(request.match_info["id"])):
             return lesson
         raise RejectedError(404, "There is no such lesson. `leetcode lesson list` shows those that there are.")
@@ -52,7 +49,7 @@ class LessonRoutes:
         lesson = await self._lesson(request)
         if lesson.live and lesson.start.teacher != "agent":
             raise RejectedError(
-                403, "That lesson is not an agent's, and its document holds what is yet to be asked for."
+                403, "Only an agent's lesson gives its document while it is live, since that holds the answers."
             )
         return as_json(self._coach.lessons.document(lesson))
 
@@ -61,7 +58,7 @@ class LessonRoutes:
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while True:
-                    # Listed before the look, so that nothing can happen unheard between the two.
+                    # The watcher is added before the lesson is read, so that no change falls between the two.
                     self._watchers.append(watcher := (lesson.id, asyncio.get_running_loop().create_future()))
                     try:
                         lesson = lessons.get(lesson.id) or lesson
