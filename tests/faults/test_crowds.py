@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from leetcode_coach.relay import feed
+from leetcode_coach.relay import event_stream
 from support.pack import CATALOG
 
 SESSIONS, LISTENERS, TURNS = 100, 200, 2
@@ -55,7 +55,7 @@ def test_100_live_sessions_reach_200_listeners_in_order_and_outlive_a_restart(re
 
 @pytest.mark.long
 def test_readers_that_never_read_hold_up_nobody_and_are_not_buffered_for(relay):
-    sid, saves = relay.begin(), 2 * feed.BACKLOG
+    sid, saves = relay.begin(), 2 * event_stream.BACKLOG
     half_a_request = "Content-Type: application/json\r\nContent-Length: 99\r\n\r\n{"
     with (
         stalled(relay, "GET", "/coach/events") as asleep,
@@ -75,7 +75,7 @@ def test_readers_that_never_read_hold_up_nobody_and_are_not_buffered_for(relay):
         names = (line for line in asleep.makefile("rb") if line.startswith(b"event: "))
         assert next(names) == b"event: snapshot\n"
         buffered = itertools.takewhile(lambda name: name != b"event: snapshot\n", names)
-        assert len(list(buffered)) < saves - feed.BACKLOG
+        assert len(list(buffered)) < saves - event_stream.BACKLOG
         assert relay.stop(signal.SIGTERM) == 0
     assert "Traceback" not in relay.output.read_text()
 
