@@ -166,8 +166,8 @@ def _source(*folders):
 
 
 def _codes():
-    source = _source("core", "lessons", "problems", "relay")
-    yield "result codes", sorted(set(re.findall(r'(?:Refusal\(|\bretry\([\w.()]+, )\s*"(\w+)"', source)))
+    source = _source("core", "engine", "lessons", "problems", "relay")
+    yield "result codes", sorted(set(re.findall(r'(?:Refusal\(|retry\([\w.()]+, )\s*"(\w+)"', source)))
 
 
 def _routes():
