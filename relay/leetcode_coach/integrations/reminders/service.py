@@ -80,7 +80,7 @@ class Reminders:
                 case Snooze(hours):
                     now = self._clock_ms()
                     self._save(replace(self.state, snooze=(now, now + round(hours * HOUR)) if hours else None))
-            return dict(self.status())
+            return self.status()
 
     def end_pushes(self, uids: Container[str | None]) -> None:
         """Drops the subscriptions of those paired devices."""
