@@ -12,7 +12,6 @@ from urllib.parse import quote
 from ulid import ULID
 
 from leetcode_coach.core.errors import BadInputError, CoachError, RelayError
-from leetcode_coach.core.text import inert
 from leetcode_coach.integrations import http
 
 Json = dict[str, Any]
@@ -32,7 +31,7 @@ class RefusedError(CoachError):
     """The request was understood, and changed nothing."""
 
     def __init__(self, code: str, advice: str) -> None:
-        super().__init__(inert(advice))
+        super().__init__(advice)
         self.code = code
 
 

@@ -6,6 +6,8 @@ import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+import platformdirs
+
 from leetcode_coach.config import bundle
 from leetcode_coach.config.bundle import UNIT
 from leetcode_coach.core.errors import RelayError
@@ -17,7 +19,7 @@ _JOB_SECONDS = 90
 
 
 def unit_file() -> Path:
-    return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "systemd" / "user" / UNIT
+    return platformdirs.user_config_path() / "systemd" / "user" / UNIT
 
 
 def installed() -> list[str]:

@@ -16,7 +16,6 @@ def default_command(view: Json) -> str | None:
 
 
 def advice(view: Json, *, interactive: bool) -> str:
-    """What to do now."""
     step = view["step"]
     if view["phase"] != "learning":
         return ""

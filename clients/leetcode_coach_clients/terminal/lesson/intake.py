@@ -38,6 +38,6 @@ def _choose(name: str, default: str, loop: Loop) -> str:
     while True:
         answer = _ask(f"{name.capitalize()} [{default}]:", loop).lower().rstrip(".") or default
         for n, choice in enumerate(choices, 1):
-            if answer == str(n) or (answer and choice.startswith(answer)):
+            if answer == str(n) or choice.startswith(answer):
                 return choice
         loop.terminal.warning(f"Type {listing(list(choices), 'or')}, or its number. Enter alone takes {default}.")

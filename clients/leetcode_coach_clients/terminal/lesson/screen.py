@@ -119,4 +119,4 @@ class LessonScreen(Terminal):
             self.line()
             self.markdown(text)
         else:
-            print(inert(text), end="", flush=True)
+            print(text, end="", flush=True)

@@ -12,10 +12,10 @@ from leetcode_coach_clients.terminal.follower import Follower
 from leetcode_coach_clients.terminal.input.reader import Prompt, Suggestion
 from leetcode_coach_clients.terminal.input_files import read_input
 from leetcode_coach_clients.terminal.loop import Loop, Position
-from leetcode_coach_clients.terminal.problem import toolbox_picker
 from leetcode_coach_clients.terminal.problem.intent import intent
 from leetcode_coach_clients.terminal.problem.screen import HOW_TO_CHOOSE, ProblemScreen, step_names, time_left
 from leetcode_coach_clients.terminal.problem.toolbox import Toolbox
+from leetcode_coach_clients.terminal.problem.toolbox_picker import ToolboxPicker
 from leetcode_coach_clients.terminal.problem.transcript import Transcript
 from leetcode_coach_clients.terminal.slash_commands import Command
 
@@ -192,7 +192,7 @@ class ProblemPresenter:
         if self._view["step"] < 3 and not self._view["revealed"]:
             raise CoachError("The toolbox opens at step 3. First work out what you need from it.")
         if self._step == 3 and self._loop.interactive and not query:
-            if picks := toolbox_picker.pick(self._toolbox):
+            if picks := ToolboxPicker(self._toolbox).pick():
                 self._screen.line(f"you: {', '.join(picks)}", "bold")
                 self._grade(picks=picks)
         elif found := self._toolbox.search(query):

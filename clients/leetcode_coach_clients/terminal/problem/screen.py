@@ -29,13 +29,7 @@ _HOW_PIPED = {3: "Give one or more names separated by commas. /toolbox WORD sear
 def step_names(view: Json) -> list[str]:
     if view["session"]["interview"]:
         return [interview.stage(step["n"], view["session"]["kind"]).lower() for step in view["steps"]]
-    return [
-        "rule",
-        "shape" if view["session"]["kind"] == "sql" else "properties",
-        "toolbox",
-        "code",
-        "post-mortem",
-    ]
+    return ["rule", "shape" if view["session"]["kind"] == "sql" else "properties", "toolbox", "code", "post-mortem"]
 
 
 def time_left(view: Json) -> str:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach.core.text import inert
 from leetcode_coach.problems.reference import paste_by_file
 from leetcode_coach_clients.terminal import input_files
 from leetcode_coach_clients.terminal.loop import Loop
@@ -63,4 +62,4 @@ def _start(loop: Loop, problem: str, options: SessionOptions, statement: str | N
     flags = ["--retest"] * retest + ["--local"] * options.local + ["--interview"] * options.interview
     flags += ["--lang", options.lang] if options.lang else []
     # A refusal has a reason when the problem could not be fetched. If there is no such problem, pasting cannot help.
-    raise CoachError(inert(result["error"] + (f" {paste_by_file(problem, *flags)}" if "reason" in result else "")))
+    raise CoachError(result["error"] + (f" {paste_by_file(problem, *flags)}" if "reason" in result else ""))

@@ -18,7 +18,7 @@ def _wrapped(text: str) -> str:
     return textwrap.fill(text, get_app().output.get_size().columns - 1)
 
 
-class _Picker:
+class ToolboxPicker:
     def __init__(self, toolbox: Toolbox) -> None:
         self._toolbox = toolbox
         self._found = toolbox.search("")
@@ -26,7 +26,8 @@ class _Picker:
         self._marked: list[str] = []
         self._query = Buffer(multiline=False, on_text_changed=self._search)
 
-    def app(self) -> Application[list[str]]:
+    def pick(self) -> list[str]:
+        """Empty if the learner goes back without picking."""
         rows = FormattedTextControl(self._rows, get_cursor_position=lambda: Point(0, self._row))
         windows = [
             Window(BufferControl(self._query, [BeforeInput("Search: ", "bold")]), height=1),
@@ -34,7 +35,7 @@ class _Picker:
             Window(FormattedTextControl(self._detail), wrap_lines=True, dont_extend_height=True),
             Window(FormattedTextControl(self._footer), wrap_lines=True, dont_extend_height=True),
         ]
-        return Application(Layout(HSplit(windows)), key_bindings=self._keys(), erase_when_done=True)
+        return Application[list[str]](Layout(HSplit(windows)), key_bindings=self._keys(), erase_when_done=True).run()
 
     def _search(self, _: Buffer) -> None:
         self._found, self._row = self._toolbox.search(self._query.text), 0
@@ -89,7 +90,3 @@ class _Picker:
 
     def _under_cursor(self) -> list[str]:
         return [each["name"] for each in self._found[self._row : self._row + 1]]
-
-
-def pick(toolbox: Toolbox) -> list[str]:
-    return _Picker(toolbox).app().run()
