@@ -10,7 +10,7 @@ from bs4 import BeautifulSoup
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from leetcode_coach.core.leak_gate import leaks
+from leetcode_coach.core.session.leaks import leaks
 from leetcode_coach.leak import leaked_names
 from support.gate import DATA, UNKNOWN, by_library, by_session, fresh, samples
 from support.pack import BOX, CATALOG

@@ -6,8 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from leetcode_coach.core.lesson import effects as lesson_effects
-from leetcode_coach.core.lesson.events import Results
-from leetcode_coach.core.run import Run
+from leetcode_coach.core.run import Results, Run
 from leetcode_coach.core.session import effects as session_effects
 from leetcode_coach.core.session.events import SessionStart
 from leetcode_coach.engine.engine import Engine

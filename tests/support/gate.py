@@ -3,10 +3,10 @@
 import tomllib
 from pathlib import Path
 
-from leetcode_coach.core.leak_gate import leaks
 from leetcode_coach.core.leak_gate.snippets import identifiers_in
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session.events import Chat, SessionStart
+from leetcode_coach.core.session.leaks import leaks
 from leetcode_coach.core.session.state import Session, evolve
 from leetcode_coach.gate_detector import offending_snippets
 from leetcode_coach.leak import leaked_names

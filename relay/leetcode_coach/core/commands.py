@@ -9,9 +9,11 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from leetcode_coach.core.limits import CODE_LIMIT, MINUTES_LIMIT, PICKS_LIMIT, TEXT_LIMIT
-from leetcode_coach.core.session.events import StepNumber
 
 NAME_LIMIT = 500
+StepNumber = Annotated[int, Meta(ge=1, le=5)]
+Rung = Literal["H0", "H1", "H2", "H3"]
+"""How far up the ladder of hints a hint is."""
 Name = Annotated[str, Meta(max_length=NAME_LIMIT)]
 
 

@@ -2,10 +2,9 @@
 
 from typing import TypedDict
 
+from leetcode_coach.core.commands import Rung
 from leetcode_coach.core.grading.grade import Mark
-from leetcode_coach.core.lesson.events import Results
-from leetcode_coach.core.run import Counterexample, ExampleResult, Growth, Origin, Verdict
-from leetcode_coach.core.session.events import Rung
+from leetcode_coach.core.run import Counterexample, ExampleResult, Growth, Origin, Results, Verdict
 
 
 class CardsBuilt(TypedDict):

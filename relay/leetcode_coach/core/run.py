@@ -52,3 +52,23 @@ class Run(Struct, frozen=True):
     """In a run with an oracle's cases: where the expected value of the case that it shows came from."""
     marks: tuple[str, ...] = ()
     """The fingerprints of the oracle's cases that a dispute of this run would drop."""
+
+
+class Tick(Struct, frozen=True):
+    name: str
+    ok: bool
+    call: str
+    expected: str
+    got: str | None = None
+    error: str = ""
+
+
+class Results(Struct, frozen=True):
+    """What came of running the code of a lesson's step. Lessons' logs store it."""
+
+    verdict: Literal["pass", "fail", "error", "unjudged"]
+    """`unjudged` where there are no cases, or the code could not be run."""
+    ran: bool = True
+    cases: tuple[Tick, ...] = ()
+    note: str = ""
+    printed: str = ""

@@ -8,6 +8,5 @@ passes the same leak check. The learner's actions arrive in the document's inbox
 - `workspace` saves the learner's code, in a scratch folder or in their own `repository`.
 - `diffs` and `patch_file` cut a change into steps.
 - `follow_up_answers` and `property_checks` hold the questions that follow a pass.
-- `profile` sums up the learner's past lessons.
 - `tutors/` holds the tutors that run in the relay.
 """

@@ -8,8 +8,9 @@ from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.lesson import pasteable_code
 from leetcode_coach.core.lesson.code_similarity import added_lines, lines_of, spaced
 from leetcode_coach.core.lesson.document import PROSE, Document, Feedback, Step
-from leetcode_coach.core.lesson.events import Acted, Results
+from leetcode_coach.core.lesson.events import Acted
 from leetcode_coach.core.lesson.state import Lesson, Work
+from leetcode_coach.core.run import Results
 from leetcode_coach.core.text import plain
 from leetcode_coach.judge.sandbox.interface import UnconfinedError
 from leetcode_coach.lessons.step_runner import Runner

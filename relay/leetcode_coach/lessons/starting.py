@@ -16,9 +16,9 @@ from leetcode_coach.core.text import listing
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.files.textfile import path_of
 from leetcode_coach.lessons import diffs, repository
-from leetcode_coach.lessons.profile import Profile
 from leetcode_coach.lessons.repository import bad_source
 from leetcode_coach.lessons.tutors import bundled, drills
+from leetcode_coach.reports.lesson_profile import Profile
 
 
 def by_agent(command: LessonNew) -> Started:

@@ -9,7 +9,7 @@ from typing import Any
 
 from leetcode_coach.core.code import tidy
 from leetcode_coach.core.lesson.document import PROSE, Case, Step
-from leetcode_coach.core.lesson.events import Results, Tick
+from leetcode_coach.core.run import Results, Tick
 from leetcode_coach.judge.languages.registry import LANGUAGES, names_for
 from leetcode_coach.judge.sandbox.interface import Limits, Reply, Sandbox, UnconfinedError
 from leetcode_coach.judge.tasks.functions.program import ProgramTask

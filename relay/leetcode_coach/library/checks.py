@@ -6,8 +6,9 @@ from typing import Literal
 
 from leetcode_coach.core.grading.answers import unlabelled
 from leetcode_coach.core.grading.shape import missing_parts
-from leetcode_coach.core.leak_gate import in_words, mentions, prose, snippets
+from leetcode_coach.core.leak_gate import mentions, prose, snippets
 from leetcode_coach.core.leak_gate.normalize import unmasked
+from leetcode_coach.core.session.leaks import in_words
 from leetcode_coach.core.toolbox import Toolbox
 from leetcode_coach.problems.questions.sql_detection import says_sql
 

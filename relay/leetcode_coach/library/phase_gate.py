@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from leetcode_coach.config import settings
-from leetcode_coach.core import code, leak_gate
+from leetcode_coach.core import code
 from leetcode_coach.core.code import regex_verdict
 from leetcode_coach.core.data import Data
 from leetcode_coach.core.decision import Decision
@@ -19,8 +19,9 @@ from leetcode_coach.core.grading.answers import is_step2_answer, unlabelled
 from leetcode_coach.core.pleas import is_plea
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session import events as e
-from leetcode_coach.core.session import steps, wording
+from leetcode_coach.core.session import leaks, steps, wording
 from leetcode_coach.core.session.effects import CodeOrProseRequest, Context, GradeRequest, Opinion
+from leetcode_coach.core.session.leaks import Leak
 from leetcode_coach.core.session.state import STEPS, Session, evolve
 from leetcode_coach.core.session.turn import Turn
 from leetcode_coach.core.toolbox import Toolbox
@@ -125,7 +126,7 @@ class PhaseGate:
         names = [leak.what for leak in found if leak.kind == "name"]
         return names or list(dict.fromkeys("code" if leak.kind == "code" else UNNAMED for leak in found))
 
-    def withheld(self, reply: str, user_texts: Iterable[str] = ()) -> list[leak_gate.Leak]:
+    def withheld(self, reply: str, user_texts: Iterable[str] = ()) -> list[Leak]:
         """All that the relay would stop in the reply: names, code, the approach, the key's wording, and tags."""
         events = self.events()
         session = session_log.state(events)
@@ -138,7 +139,7 @@ class PhaseGate:
             session = evolve(session, e.Chat("learner", text=from_statement.typed_only(text)))
         for step in range(1, session.current + 1):  # the relay's clients show these outside the chat
             session = evolve(session, e.Chat("coach", STEPS[step].name, wording.prompt(step, problem)))
-        return leak_gate.leaks(replies.unmarked(reply), session, problem, self.box)
+        return leaks.leaks(replies.unmarked(reply), session, problem, self.box)
 
     def after_reply(self, text: str) -> str:
         """Logs the rung that the reply is marked with, and returns it without the mark."""

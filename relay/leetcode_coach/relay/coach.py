@@ -22,7 +22,6 @@ from leetcode_coach.engine.sessions import FindProblemRequest, SessionOpened
 from leetcode_coach.engine.storage import Storage
 from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.integrations.reminders.service import Reminders
-from leetcode_coach.lessons.profile import folder_of
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.protocol.requests import Request
 from leetcode_coach.protocol.results import Result
@@ -31,6 +30,7 @@ from leetcode_coach.relay.lesson_service import LessonService
 from leetcode_coach.relay.oracles import Oracles
 from leetcode_coach.relay.probe import Probe
 from leetcode_coach.relay.session_effects import SessionEffects
+from leetcode_coach.reports.lesson_profile import folder_of
 from leetcode_coach.store.drafts import DraftFiles
 from leetcode_coach.store.journal import Journal
 from leetcode_coach.store.lesson_repository import LessonRepository

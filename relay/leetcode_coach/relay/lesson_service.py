@@ -18,13 +18,13 @@ from leetcode_coach.engine.lessons import FollowUpRequest, Lessons, PlanLessonRe
 from leetcode_coach.integrations.models.chain import Chain
 from leetcode_coach.lessons import follow_up_answers, leak_check, repository, starting
 from leetcode_coach.lessons.file_watch import FileWatch
-from leetcode_coach.lessons.profile import Profile, day_of
 from leetcode_coach.lessons.step_runner import Runner
 from leetcode_coach.lessons.tutors import bundled, drills
 from leetcode_coach.lessons.tutors.tutor_selection import Tutors
 from leetcode_coach.lessons.workspace import Workspace
 from leetcode_coach.protocol.views import LessonHome
 from leetcode_coach.relay.deps import Deps
+from leetcode_coach.reports.lesson_profile import Profile, day_of
 
 logger = logging.getLogger(__name__)
 

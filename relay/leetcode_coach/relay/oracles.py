@@ -6,23 +6,22 @@ import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session.events import SessionStart
 from leetcode_coach.core.session.state import Session
 from leetcode_coach.core.session.view import OracleStatus
+from leetcode_coach.oracle.code_runner import CodeRunner
 from leetcode_coach.oracle.disputes import OracleResult
+from leetcode_coach.oracle.pipeline import Pipeline
+from leetcode_coach.oracle.public_problem import NotCoveredError, PublicProblem, from_question
 from leetcode_coach.oracle.record import FOLDER, Folder
+from leetcode_coach.oracle.stages import key
+from leetcode_coach.oracle.suite import OracleSuite
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.questions.question import Question
 from leetcode_coach.relay.deps import Deps
-
-if TYPE_CHECKING:
-    from leetcode_coach.oracle.pipeline import Pipeline
-    from leetcode_coach.oracle.public_problem import PublicProblem
-    from leetcode_coach.oracle.suite import OracleSuite
 
 logger = logging.getLogger(__name__)
 _PAUSE = 0.25
@@ -131,13 +130,10 @@ class Oracles:
         return len(found.cases) if (found := self.findings(session.start)) else 0
 
     @contextlib.contextmanager
-    def suite(self, start: SessionStart) -> Iterator["OracleSuite | None"]:
+    def suite(self, start: SessionStart) -> Iterator[OracleSuite | None]:
         if not ((found := self.findings(start)) and found.cases):
             yield None
             return
-        from leetcode_coach.oracle.code_runner import CodeRunner
-        from leetcode_coach.oracle.suite import OracleSuite
-
         with contextlib.ExitStack() as stack:
             yield OracleSuite(CodeRunner(self._brief(start), self._pipeline().sandbox), found, stack)
 
@@ -147,16 +143,12 @@ class Oracles:
         problem = self._problems.problem(start)
         return self._folder_for(problem.statement, problem.starters.get("python3", ""))
 
-    def _brief(self, start: SessionStart) -> "PublicProblem":
-        from leetcode_coach.oracle.public_problem import from_question
-
+    def _brief(self, start: SessionStart) -> PublicProblem:
         question = self._problems.judged(start)
         assert isinstance(question, Question)
         return from_question(self._problems.problem(start), question)
 
-    def _pipeline(self) -> "Pipeline":
-        from leetcode_coach.oracle.pipeline import Pipeline
-
+    def _pipeline(self) -> Pipeline:
         with self._mutex:
             if self._closed.is_set():
                 raise CoachError("The relay is stopping. Send it again.")
@@ -164,8 +156,6 @@ class Oracles:
             return self._made
 
     def _work(self) -> None:
-        from leetcode_coach.oracle.public_problem import NotCoveredError
-
         more = True
         while more and not self._closed.is_set():
             with self._mutex:
@@ -187,8 +177,6 @@ class Oracles:
             self._tell(job)
 
     def _build(self, job: _Job) -> None:
-        from leetcode_coach.oracle.stages import key
-
         def ready() -> bool:
             """A local model answers one request at a time, so the learner's goes first."""
             while self._busy() and not self._closed.wait(_PAUSE):

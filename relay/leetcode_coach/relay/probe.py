@@ -11,6 +11,8 @@ from leetcode_coach.core.errors import CoachError, StorageError
 from leetcode_coach.core.session.events import ProbeNews
 from leetcode_coach.core.session.state import Session
 from leetcode_coach.files import lines
+from leetcode_coach.integrations.leetcode import guard
+from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.relay.deps import Deps
 
 EVERY = 60_000
@@ -127,11 +129,7 @@ class Probe:
             recent = deps.probe()
             return None if recent is None else [(slug, int(at)) for slug, at in recent]
         if deps.settings.accepted_via == "guard":
-            from leetcode_coach.integrations.leetcode import guard
-
             return [(each.title_slug, int(each.timestamp) * 1000) for each in guard.recent_accepted()]
-        from leetcode_coach.integrations.leetcode.client import Site
-
         return [
             (each.slug, each.at) for each in Site(deps.settings.leetcode_url).recent_accepted(deps.settings.username)
         ]

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leetcode_coach.core.leak_gate import leaks
+from leetcode_coach.core.session.leaks import leaks
 from leetcode_coach.gate_detector import offending_snippets
 from leetcode_coach.leak import leaked_names
 from support.gate import TUNING, UNKNOWN, by_library, by_session, fresh, samples

@@ -3,9 +3,10 @@
 import pytest
 
 from leetcode_coach.core.lesson import patch
-from leetcode_coach.core.lesson.events import Acted, Results, Started
+from leetcode_coach.core.lesson.events import Acted, Started
 from leetcode_coach.core.lesson.last_page import last_page
 from leetcode_coach.core.lesson.state import begin, evolve
+from leetcode_coach.core.run import Results
 from support.lessons import DOCUMENT, RIGHT, STEP
 
 

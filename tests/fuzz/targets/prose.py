@@ -10,9 +10,9 @@ from leetcode_coach.core import code
 from leetcode_coach.core.check import letter_choice
 from leetcode_coach.core.grading import formulas
 from leetcode_coach.core.grading.answers import grade_answer
-from leetcode_coach.core.leak_gate import leaks
 from leetcode_coach.core.limits import CODE_LIMIT, TEXT_LIMIT
 from leetcode_coach.core.pleas import is_plea
+from leetcode_coach.core.session.leaks import leaks
 from support import answers, gate
 from support.pack import BOX, CATALOG
 

@@ -11,7 +11,7 @@ from cyclopts import Parameter
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadInputError
-from leetcode_coach.lessons.profile import Profile, day_of
+from leetcode_coach.reports.lesson_profile import Profile, day_of
 from leetcode_coach_clients import plain_output
 from leetcode_coach_clients.commands.common import completers
 from leetcode_coach_clients.commands.common.parameters import AsJson, FileName

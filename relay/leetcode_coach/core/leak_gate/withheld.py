@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from leetcode_coach.core.grading.words import stem
-from leetcode_coach.core.key import Key
 from leetcode_coach.core.leak_gate.prose import sentences
-from leetcode_coach.core.session.state import RUNGS, Session
 
 _SMALL = frozenset(
     re.findall(
@@ -61,24 +59,6 @@ def copied_sentences(reply: str, sources: Sequence[str], allowed: str) -> list[s
         for sentence, shared, shuffled in suspects
         if any(all(len(piece - bag) > 1 for bag in (set(), *known)) for piece in (shuffled, *map(set, shared)))
     ]
-
-
-def split_by_secrecy(key: Key, session: Session) -> tuple[list[str], list[str]]:
-    """The texts of a key that the learner may have by now, and those that they have yet to work out or ask for."""
-    done = [step.finished for step in session.steps]
-    # The next rung is no secret: a model that gives it is shown the pack's wording.
-    idea, code = (RUNGS.index(rung) + 1 if rung else 0 for rung in (session.idea_rung, session.code_rung))
-    earned = [
-        (key.explanation, False),
-        (key.rule.text, done[0]),
-        (key.shape.text if key.shape else "", done[1]),
-        *((approach.summary, done[2]) for approach in key.best),
-        *((hint, done[2] or rung <= idea) for rung, hint in enumerate(key.hints.idea)),
-        *((hint, done[3] or (done[2] and rung <= code) or rung == 0) for rung, hint in enumerate(key.hints.code)),
-        (key.prompts.requirements, True),
-        *((point.ask, True) for point in key.points),
-    ]
-    return [text for text, free in earned if free], [text for text, free in earned if not free]
 
 
 def labels(reply: str, names: Iterable[str], allowed: str, *, bare: bool) -> list[str]:

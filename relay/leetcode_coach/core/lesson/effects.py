@@ -5,8 +5,9 @@ from typing import TypeVar
 
 from leetcode_coach.core.effects import EffectRequest
 from leetcode_coach.core.lesson.document import Document, Feedback, Step
-from leetcode_coach.core.lesson.events import Acted, Noted, Results, Synced
+from leetcode_coach.core.lesson.events import Acted, Noted, Synced
 from leetcode_coach.core.lesson.state import Lesson, Work
+from leetcode_coach.core.run import Results
 
 T = TypeVar("T")
 

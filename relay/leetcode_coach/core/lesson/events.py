@@ -7,27 +7,10 @@ from msgspec import Meta, Struct
 
 from leetcode_coach.core.commands import Guidance, Level
 from leetcode_coach.core.lesson.document import MOST_STEPS, Document, Feedback, Step
+from leetcode_coach.core.run import Results
 
 Teacher = Literal["script", "model", "agent"]
 StepNumber = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
-
-
-class Tick(Struct, frozen=True):
-    name: str
-    ok: bool
-    call: str
-    expected: str
-    got: str | None = None
-    error: str = ""
-
-
-class Results(Struct, frozen=True):
-    verdict: Literal["pass", "fail", "error", "unjudged"]
-    """`unjudged` where there are no cases, or the code could not be run."""
-    ran: bool = True
-    cases: tuple[Tick, ...] = ()
-    note: str = ""
-    printed: str = ""
 
 
 class Hunk(Struct, frozen=True):

@@ -2,9 +2,10 @@
 
 from leetcode_coach.core.commands import LessonAct
 from leetcode_coach.core.errors import Refusal
-from leetcode_coach.core.lesson.events import Acted, Event, Noted, Results
+from leetcode_coach.core.lesson.events import Acted, Event, Noted
 from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.core.pleas import is_plea, wants_answer
+from leetcode_coach.core.run import Results
 from leetcode_coach.core.text import unix_lines
 
 TAKES_CODE = ("run", "submit", "review")

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from pyrsistent import PMap, PVector, pmap, pvector
 
 from leetcode_coach.core.lesson.document import Document, Feedback, Status, Step, as_json
-from leetcode_coach.core.lesson.events import Acted, Dialogue, Event, Noted, Results, Started, Synced, Taught
+from leetcode_coach.core.lesson.events import Acted, Dialogue, Event, Noted, Started, Synced, Taught
+from leetcode_coach.core.run import Results
 
 _CHAT_KEPT = 100
 

@@ -13,10 +13,11 @@ from leetcode_coach.core.commands import Guidance, Level, Mode
 from leetcode_coach.core.data import Data, as_data
 from leetcode_coach.core.lesson import comparison, rules
 from leetcode_coach.core.lesson.document import OWN_FIELDS, Status, Step, as_json
-from leetcode_coach.core.lesson.events import Acted, Results, Teacher
+from leetcode_coach.core.lesson.events import Acted, Teacher
 from leetcode_coach.core.lesson.last_page import last_page
 from leetcode_coach.core.lesson.state import Lesson
 from leetcode_coach.core.pleas import wants_answer
+from leetcode_coach.core.run import Results
 
 _CHAT_SHOWN = 20
 FileState = Literal["same", "changed", "missing"]

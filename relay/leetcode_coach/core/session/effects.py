@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from leetcode_coach.core.cards import Learned
+from leetcode_coach.core.commands import Rung
 from leetcode_coach.core.data import Data
 from leetcode_coach.core.effects import EffectRequest, Outcomes
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.run import Run
-from leetcode_coach.core.session.events import Rung
 from leetcode_coach.core.session.state import Session
 
 T = TypeVar("T")

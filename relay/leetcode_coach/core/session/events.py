@@ -4,16 +4,15 @@ Other programs read and write these names, so the set of events is fixed and a n
 Other writers leave fields out, so each has a default. A field that is None is not written.
 """
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
+from leetcode_coach.core.commands import Rung, StepNumber
 from leetcode_coach.core.grading.grade import Mark
 
-Rung = Literal["H0", "H1", "H2", "H3"]
 ProbeNews = Literal["not_yet", "unknown", "paused"]
 Role = Literal["learner", "coach", "system"]
-StepNumber = Annotated[int, Meta(ge=1, le=5)]
 
 
 class Fact(Struct, frozen=True, kw_only=True, tag_field="event"):

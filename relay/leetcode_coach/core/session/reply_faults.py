@@ -2,8 +2,8 @@
 
 import re
 
-from leetcode_coach.core import leak_gate
 from leetcode_coach.core.problem import Problem
+from leetcode_coach.core.session.leaks import leaks
 from leetcode_coach.core.session.state import Session
 from leetcode_coach.core.text import plain
 from leetcode_coach.core.toolbox import Toolbox
@@ -22,7 +22,7 @@ _RECITED = re.compile(
 
 def faults(text: str, session: Session, problem: Problem, box: Toolbox) -> set[str]:
     """The kinds of leak that it holds, `claim` and `recital`."""
-    found: set[str] = {leak.kind for leak in leak_gate.leaks(text, session, problem, box)}
+    found: set[str] = {leak.kind for leak in leaks(text, session, problem, box)}
     if _RAN_IT.search(plain(text)) and not any(message.kind in ("run", "accepted") for message in session.chat):
         found.add("claim")
     if _RECITED.search(text):

@@ -13,12 +13,13 @@ from msgspec.structs import replace
 from pyrsistent import PVector, pvector
 
 from leetcode_coach.core import languages
+from leetcode_coach.core.commands import Rung
 from leetcode_coach.core.grading.grade import Mark
 from leetcode_coach.core.session import events as e
 
 Status = Literal["locked", "open", "passed", "forced"]
 Ladder = Literal["idea", "code"]
-RUNGS: tuple[e.Rung, ...] = get_args(e.Rung)
+RUNGS: tuple[Rung, ...] = get_args(Rung)
 TRIES = 3
 """After so many without a pass a step can be forced, and step 2 no longer holds code back."""
 _TRIES_KEPT = 5
@@ -77,8 +78,8 @@ class Session(Struct, frozen=True):
     start: e.SessionStart
     steps: PVector[Step] = field(default_factory=lambda: pvector([Step("open"), *[Step()] * 4]))
     chat: PVector[Message] = field(default_factory=pvector)
-    idea_rung: e.Rung | None = None
-    code_rung: e.Rung | None = None
+    idea_rung: Rung | None = None
+    code_rung: Rung | None = None
     asked_for_properties: bool = False
     code_seen: bool = False
     local_pass: bool = False
@@ -131,7 +132,7 @@ class Session(Struct, frozen=True):
         return 5 if self.step(2).finished else 2
 
     @property
-    def rung(self) -> e.Rung | None:
+    def rung(self) -> Rung | None:
         """How far up the open step's ladder the learner has been."""
         return self.idea_rung if STEPS[self.current].ladder == "idea" else self.code_rung
 

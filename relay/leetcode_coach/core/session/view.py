@@ -9,10 +9,10 @@ from msgspec import UNSET, Struct, UnsetType
 
 from leetcode_coach.core import languages
 from leetcode_coach.core.check import shuffled
+from leetcode_coach.core.commands import Rung
 from leetcode_coach.core.data import Data, as_data
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session import interview, quiz, wording
-from leetcode_coach.core.session.events import Rung
 from leetcode_coach.core.session.state import STEPS, LastGrade, Session, Status, message_key
 from leetcode_coach.core.session.turn import screened
 from leetcode_coach.core.toolbox import Kind, Toolbox, narrowed

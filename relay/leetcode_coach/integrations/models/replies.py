@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from leetcode_coach.core.commands import Rung
 from leetcode_coach.core.grading.grade import Grade, Mark
 from leetcode_coach.core.session.effects import Opinion
-from leetcode_coach.core.session.events import Rung
 from leetcode_coach.core.session.state import RUNGS
 from leetcode_coach.core.toolbox import Toolbox
 

@@ -25,9 +25,9 @@ from leetcode_coach.integrations.reminders.channels.registry import CHANNELS
 from leetcode_coach.integrations.reminders.digest import Digest, digest
 from leetcode_coach.integrations.reminders.schedule import Schedule
 from leetcode_coach.integrations.reminders.state import HOUR, MINUTE, Device, ReminderState
-from leetcode_coach.lessons.profile import Profile
 from leetcode_coach.protocol.views import ReminderStatus
 from leetcode_coach.reports import progress
+from leetcode_coach.reports.lesson_profile import Profile
 
 _LOOK_AGAIN = 30 * MINUTE
 logger = logging.getLogger(__name__)
@@ -151,8 +151,6 @@ class Reminders:
 
     def _gap_days(self, today: date) -> list[date]:
         """The day on which each gap that is due fell due."""
-        if not (self._settings.data_dir / "lessons").is_dir():
-            return []
         return [date.fromordinal(gap.due) for gap in Profile(self._settings, today.toordinal()).due]
 
     def _deliver(self, destination: Destination, message: Digest, now: int) -> None:

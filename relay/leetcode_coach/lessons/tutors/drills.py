@@ -10,8 +10,8 @@ from leetcode_coach.core.grading.cues import property_cues
 from leetcode_coach.core.lesson.document import PROSE, Step
 from leetcode_coach.core.text import listing
 from leetcode_coach.core.toolbox import Toolbox
-from leetcode_coach.lessons.profile import Profile
 from leetcode_coach.lessons.tutors import bundled
+from leetcode_coach.reports.lesson_profile import Profile
 from leetcode_coach.store.index import Index
 
 MOST = 3
