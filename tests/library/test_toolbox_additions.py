@@ -56,7 +56,7 @@ def test_an_entry_of_any_name_can_be_picked_gated_and_carded(name):
         ("ticket", FIT, [], "Hints use"),
         ("beam", FIT, list("bcdefghijk"), "too many aliases"),
         ("beam", ["nearest frist", "no repeats"], [], 'Did you mean "nearest first"'),
-        ("beam", ["zzz", "no repeats"], [], "is no property. `"),
+        ("beam", ["zzz", "no repeats"], [], "is not a property. `"),
         ("beam", ["no repeats", "No repeats"], [], "2 to 6 properties"),
         ("beam", ["self-inverse", "constant memory"], [], '"XOR" has all'),
         ("beam", ["fast lookup", "no repeats", "two speeds"], [], 'every property of "hash set"'),

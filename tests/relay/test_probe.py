@@ -109,7 +109,7 @@ def test_it_pauses_after_two_idle_hours_until_the_learner_is_back(desk, site, ba
     for _ in range(3):
         desk.later(MINUTE)
     assert len(site.calls) == 1
-    assert "stopped looking" in desk.said("probe")[-1]
+    assert "stopped checking" in desk.said("probe")[-1]
     site.accept("missing-number", desk.clock.now)
     if back == "resume":
         assert desk.send("session_start", slug="missing-number")["code"] == "session_live"

@@ -56,12 +56,12 @@ def test_a_retest_completes_a_stage_only_on_its_day_and_if_not_shaky(client, clo
 
     explain(client, to_step_5(client))
     assert retest("2026-03-02 12:30", explain) == ("solid", 0, "2026-03-05")
-    assert "before its day, 2026-03-05" in said(client, "standing")
+    assert "not due until 2026-03-05" in said(client, "standing")
     assert retest("2026-03-04 23:59", explain) == ("solid", 0, "2026-03-05")
     assert retest("2026-03-05 09:00", finish_shaky) == ("shaky", 0, "2026-03-07")
-    assert "completes no stage" in said(client, "standing")
+    assert "does not count" in said(client, "standing")
     assert retest("2026-03-07 00:01", explain) == ("solid", 1, "2026-03-12")
-    assert "no stage" not in said(client, "standing")
+    assert "does not count" not in said(client, "standing")
     assert retest("2026-03-20 12:00", explain) == ("solid", 2, None)
     assert reported()["solved"] == "2026-03-02"
 
@@ -115,7 +115,7 @@ def test_nonsense_and_code_that_fits_the_examples_end_unchecked(client):
     assert client.send("run_code", session=sid, code="def total(nums):\n    return 3")["data"]["verdict"] == "pass"
     done = client.send("grade_step", session=sid, step=5, answer="It works as bananas are yellow, in O(n) time.")
     assert (done["data"]["standing"], reported("sum-it")["standing"]) == ("unchecked", "unchecked")
-    assert "only the examples" in said(client, "standing")
+    assert "only on the examples" in said(client, "standing")
     assert "bananas" not in cli("cards", "--json").stdout
 
 

@@ -58,7 +58,7 @@ def _properties_fault(entry: Entry, box: Toolbox) -> str | None:
         if name not in box.properties:
             close = [f'"{each}"' for each in difflib.get_close_matches(name.lower(), box.properties)]
             guess = f" Did you mean {listing(close, 'or')}?" if close else ""
-            return f"{name[:LONGEST_NAME]!r} is no property.{guess} `leetcode toolbox --properties` lists them."
+            return f"{name[:LONGEST_NAME]!r} is not a property.{guess} `leetcode toolbox --properties` lists them."
     if not 2 <= len(entry.properties) <= MOST_PROPERTIES:
         return f"Give it 2 to {MOST_PROPERTIES} properties. `leetcode toolbox --properties` lists them."
     own = set(entry.properties)

@@ -30,7 +30,7 @@ def test_a_newcomer_finishes_missing_number(home):
         repl.sees("268. Missing Number")
         repl.at("rule>")
         repl.enter("what should I do?")
-        repl.sees("That cost no try")
+        repl.sees("That did not count as a try")
         repl.at("rule>")
         repl.enter(RULE)
         repl.at("properties>")

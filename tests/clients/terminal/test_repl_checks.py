@@ -47,7 +47,7 @@ def test_checks_are_answered_by_letter_and_shown_again_on_resuming(relay):
         sees_the_check(repl, first := relay.get("/coach/state"))
         repl.sees("Type a letter and press Enter.")
         repl.enter("I don't get it")
-        repl.sees("Choose an option of the check")
+        repl.sees("Answer the check with A, B, C or D")
         repl.at("check>")
         repl.enter("abcd"[right_choice(first) - 1])
         repl.sees("Not that one.")

@@ -39,7 +39,7 @@ def test_right_words_are_heard_and_two_checks_pass_the_step():
     data = play.answer(5, POSTMORTEM).data
     check = play.view["check"]
     assert (data["grade"], play.view["steps"][4]["last"]["grade"], len(check["options"])) == ("partial", "partial", 4)
-    assert data["feedback"].startswith("I heard something on: **what remains at the end**; **self-inverse**.")
+    assert data["feedback"].startswith("You touched on: **what remains at the end**; **self-inverse**.")
     assert all(text in data["feedback"] for text in (check["question"], f"**C.** {check['options'][2]}"))
     assert play.choose().data.items() >= {"right": True, "grade": "partial", "next_step": 5}.items()
     assert play.view["check"] not in (None, check)
@@ -100,7 +100,7 @@ def test_a_choice_needs_the_check_that_is_open():
     play = Play().reach(5)
     assert play.do(c.GradeStep(SID, 5, choice=0)).refusal.code == "bad_request"
     play.answer(5, POSTMORTEM)
-    assert play.force(5).refusal.error.startswith("A check is open.")
+    assert play.force(5).refusal.error.startswith("Answer the check first.")
     tap = c.GradeStep(SID, 5, choice=right_choice(play.view), check=play.view["check_id"])
     assert play.do(tap).data["right"]
     again = play.do(tap)
@@ -152,7 +152,7 @@ def test_a_model_may_pass_the_post_mortem_without_checks():
 
 def test_step_2_says_what_it_heard_and_no_more():
     feedback = Play().reach(2).answer(2, REQ).data["feedback"]
-    assert feedback.startswith("I heard something on: **self-inverse**; **order-independent**")
+    assert feedback.startswith("You touched on: **self-inverse**; **order-independent**")
 
 
 def test_a_known_misconception_gets_its_counterexample_and_does_not_add_up():

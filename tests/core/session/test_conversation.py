@@ -77,7 +77,7 @@ def test_a_plea_costs_no_try(step, plea):
     play = Play().reach(step)
     data = (play.pick(*plea.split(", ")) if step == 3 else play.answer(step, plea)).data
     assert (data["free"], data["attempt"], play.session.step(step).last) == (True, 0, None)
-    assert data["feedback"].startswith("That cost no try.")
+    assert data["feedback"].startswith("That did not count as a try.")
 
 
 def test_a_plea_gets_no_way_in_where_that_would_lead_or_hand_over():

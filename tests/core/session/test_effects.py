@@ -43,7 +43,7 @@ def test_the_rules_gate_a_reply_whoever_hands_it_over(step):
     play = with_model(Play().reach(step))
     for _ in range(2):
         replies(play, LEAK, rung="H3")
-    assert "gave too much away" in play.said
+    assert "given too much away" in play.said
     assert play.session.rung == (None if step == 5 else "H0")
 
 
@@ -82,7 +82,7 @@ def test_feedback_that_the_gate_stops_gives_way_to_the_keys_question():
     partial = o.Opinion(grade=Grade("partial", LEAK, "ollama", (need.property,)))
     assert play.do(c.Say(SID, REQ), on_answer=partial).data["feedback"] == need.ask
     passed = o.Opinion(grade=Grade("pass", LEAK, "ollama"))
-    assert play.do(c.Say(SID, REQ), on_answer=passed).data["feedback"] == "That will do."
+    assert play.do(c.Say(SID, REQ), on_answer=passed).data["feedback"] == "That is a good answer."
 
 
 def test_the_probe_logs_changes_and_nothing_else():

@@ -77,7 +77,7 @@ def test_code_waits_for_the_plan_or_for_three_tries():
 def test_a_disputed_plan_leads_straight_to_code():
     play = begun()
     play.answer(1, "banana")
-    assert play.force(1).refusal.error.startswith("Plan can be forced after 3 tries")
+    assert play.force(1).refusal.error.startswith("Plan needs 3 tries before you can move on")
     assert play.force(1, dispute=True).data["next_step"] == 4
 
 

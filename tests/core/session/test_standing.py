@@ -70,7 +70,7 @@ def finished(how, **start):
         (disputed, "solid", "you chose right at every check"),
         (lambda play: play.reach(4).probe(accepted_at=10**9), "solid", "Your code passed"),
         (hints(3), "shaky", "you took a third or fourth hint"),
-        (forced, "shaky", "you moved on from step 1 with no pass"),
+        (forced, "shaky", "you moved on from step 1 without a pass"),
         (wrong_choice, "shaky", "a choice at a check was wrong"),
         (skipped, "shaky", "you skipped a check"),
         (failing_code, "shaky", "your last run failed"),
@@ -90,7 +90,7 @@ def test_nonsense_and_code_that_fits_the_examples_is_unchecked():
     play.pick("trie")
     play.run("pass")
     assert play.answer(5, "bananas").data["standing"] == "unchecked"
-    assert "your code met only the examples and I had no check for your reasons" in play.said
+    assert "tested only on the examples and I had no way to check your explanation" in play.said
 
 
 def test_after_a_dispute_the_checks_settle_it_and_the_cards_are_made():
@@ -113,7 +113,7 @@ def test_a_retest_completes_a_stage_only_on_its_day_and_if_not_shaky(how, retest
 
     play = finished(on_that_day, retest=True)
     assert any(isinstance(event, e.Retest) for event in play.events) == completes
-    assert ("completes no stage" in play.said) != completes
+    assert ("does not count" in play.said) != completes
 
 
 @pytest.mark.parametrize(("day", "standing", "due"), [(102, "solid", 103), (102, "shaky", 104), (103, "shaky", 105)])

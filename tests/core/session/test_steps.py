@@ -99,7 +99,7 @@ def test_an_incomplete_list_leaves_step_1_open_and_a_late_one_is_chat():
 def test_naming_an_entry_is_free_once(text):
     play = Play().reach(2)
     first, second = play.answer(2, text), play.answer(2, text)
-    assert "hat must it do for you?" in first.data["feedback"]
+    assert "what it must do for you" in first.data["feedback"]
     assert (first.data["attempt"], second.data["attempt"]) == (0, 1)
     assert "req_check" not in names(first)
 

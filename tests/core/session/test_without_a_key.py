@@ -55,7 +55,7 @@ def test_the_size_comes_from_the_bounds(bounds, size):
         ("1 <= n <= 2000", "2000, so O(n^2) fits"),
         ("1 <= n <= 16", "even O(2^n) fits"),
         ("1 <= n <= 2^31 - 1", "2 * 10^9, so counting up to it one by one is too slow"),
-        ("1 <= x <= 99", "Put each size into your cost"),
+        ("1 <= x <= 99", "Work out your cost at those sizes"),
     ],
 )
 def test_the_design_rule_comes_from_the_size(bound, rule):
@@ -205,4 +205,4 @@ def test_a_key_outranks_what_is_derived():
 def test_the_summary_gives_what_was_held_back():
     text = fallback_key.summary(outside(LONG, tags=("Greedy",), hints=("Lift each.",)), BOX)
     assert all(part in text for part in ("unverified", "O(n log n)", "Greedy", "best choice now", "1. Lift each."))
-    assert fallback_key.summary(outside(), BOX) == "I have no key for this problem."
+    assert fallback_key.summary(outside(), BOX) == "I have no answer key for this problem."

@@ -26,8 +26,8 @@ def only(**fields):
 @pytest.mark.parametrize(
     ("fields", "fault"),
     [
-        (only(entries=("magic",)), "magic is no toolbox entry"),
-        (only(entries=("heap",)), "self-inverse is no property of heap"),
+        (only(entries=("magic",)), "magic is not a toolbox entry"),
+        (only(entries=("heap",)), "self-inverse is not a property of heap"),
         (only(slower=True), "no approach meets the design rule"),
         (only(needs=(XOR.needs[2], XOR.needs[2])), "has only generic needs"),
         ({"traps": (Point("Why?", cues=("@magic",)),)}, "no list of synonyms"),

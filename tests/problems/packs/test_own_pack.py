@@ -55,7 +55,7 @@ def test_each_broken_problem_is_named_with_file_and_cause_and_the_rest_load(writ
     assert clusters["3sum"] == "two-pointers"
     for said in (
         "bad-toml/problem.toml is not valid TOML: Expected '='",
-        "bad-entry/key.toml: wand is no toolbox entry",
+        "bad-entry/key.toml: wand is not a toolbox entry",
         "bad-syntax/cases.py, line",
         "no-generator/cases.py: it does not define generate",
         "no-key/key.toml: No such file",

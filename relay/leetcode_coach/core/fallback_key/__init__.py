@@ -49,7 +49,7 @@ def hints_for(problem: Problem, box: Toolbox) -> Hints:
         idea = (f"{picture} Work the first example by hand with that in mind.", f"{question} Write it down.", *idea[2:])
     # The first property is the one that marks the entry out, so it is kept for the last rung.
     telling, other = usable[0], usable[:2][-1]
-    guess = "I have no key for this problem, so this is a guess from its kind."
+    guess = "I have no answer key for this problem, so this hint is a guess from similar problems."
     achieve = f'{guess} Aim for a method of which you can say: "{box.properties[other]}" Try that on an example.'
     answer = "shape" if problem.kind == "sql" else "list"
     named = f"The missing piece probably has this property: **{telling}**. {box.properties[telling]}"
@@ -80,5 +80,5 @@ def summary(problem: Problem, box: Toolbox) -> str:
         hints and f"**LeetCode's hints**\n\n{hints}",
     ]
     found = [part for part in parts if isinstance(part, str) and part]
-    lead = "I have no key for this problem." + " This much comes from its page, and is unverified." * bool(found)
+    lead = "I have no answer key for this problem." + " These notes from its page are unverified." * bool(found)
     return "\n\n".join([lead, *found])

@@ -85,11 +85,11 @@ def rule_from(size: Size) -> str:
     """The design rule, as far as the bounds give it."""
     reach = f"The bounds let {size.of} reach about {roughly(size.n)}"
     if not size.sure:
-        return f"{reach}. Put each size into your cost: about 10^8 steps fit the time limit."
+        return f"{reach}. Work out your cost at those sizes: about 10^8 steps fit the time limit."
     ladder: tuple[Cost, ...] = ("n", "n log n", "n^2", "n^3", "2^n")
     costliest = next((cost for cost in reversed(ladder) if steps(cost, size.n) <= FITS), None)
     if costliest == "2^n":
-        return f"{reach}, which forbids next to nothing: even O(2^n) fits the time limit."
+        return f"{reach}, which is so small that even O(2^n) fits the time limit."
     if costliest is None:
         return f"{reach}, so counting up to it one by one is too slow."
     return f"{reach}, so O({costliest}) fits the time limit; cheaper is better."

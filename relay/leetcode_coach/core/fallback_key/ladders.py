@@ -12,7 +12,7 @@ CODE: Ladder = (
     "A recipe is easier to follow than to invent at the stove. Write your plan as three plain sentences.",
     "What must happen on the smallest input that the bounds allow? Trace your plan on it.",
     "Say what is true of each variable after every round, and write only the part that keeps it true.",
-    "Print each variable on the first example, and find the first place where it parts from your trace.",
+    "Print each variable on the first example, and find the first place where it differs from your trace.",
 )
 SQL_IDEA: Ladder = (
     "A shop's receipts can be reported by sale, by day or by customer: the same facts, and a different meaning for "

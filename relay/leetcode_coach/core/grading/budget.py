@@ -110,7 +110,7 @@ def grade_aim(tries: Sequence[str], rule: Rule) -> Grade:
     if claim.guessing:
         return Grade("fail", "That is too many costs. Give one for brute force, and one time and one space to aim for.")
     if not (claim.time or claim.space or claim.has_brute):
-        return Grade("fail", "I found no cost in that. What does trying everything cost, and what will you aim for?")
+        return Grade("fail", "I found no big-O cost in that. What does brute force cost, and what will you aim for?")
     if not claim.time_fits:
         return Grade("partial", _ask_for_time(claim, rule))
     time = f"The time is right: {quoted(each for each in claim.time if each.fits)}."
@@ -120,19 +120,19 @@ def grade_aim(tries: Sequence[str], rule: Rule) -> Grade:
         rest = "" if claim.has_brute else " And what does brute force cost?"
         return Grade("partial", f"{time} How much extra space will you allow yourself?{rest}")
     fitting = [each for each in claim.space if each.fits]
-    space = f" So is the space: {quoted(fitting)}." if fitting else " Next time, put a figure on the space too."
+    space = f" So is the space: {quoted(fitting)}." if fitting else " Next time, also say how much space you need."
     return Grade("pass", time + space + " Next time, also say what brute force costs." * (not claim.has_brute))
 
 
 def _ask_for_time(claim: Claim, rule: Rule) -> str:
     if not claim.time:
-        return "What running time will you aim for? Put the largest input size into each cost and compare."
+        return "What running time will you aim for? Work out how many steps each cost means on the largest input."
     said = quoted(claim.time)
     if _exceeds(claim.time, rule.time):
-        return f"{said} would give an answer; can you do better? Read the bounds and any follow-up again."
+        return f"{said} would give an answer; can you do better? Read the constraints and any follow-up again."
     if _has_other_sizes(claim, rule):
-        return f"{said} is not this problem's rule. Which of its sizes does the work grow with, and how?"
-    return f"{said} is less time than this problem allows. How much work must any solution do?"
+        return f"{said} does not fit this problem. Its input has several sizes: how does the work grow with each?"
+    return f"{said} is faster than I would expect to be possible here. How much work must any solution do?"
 
 
 def _has_other_sizes(claim: Claim, rule: Rule) -> bool:

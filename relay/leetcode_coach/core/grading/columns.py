@@ -66,4 +66,4 @@ def grade_columns(text: str, problem: Problem, box: Toolbox, earlier: Sequence[s
         return parts
     checked = "The columns match the example's" if names else "It has all three parts"
     rest = "the rows and the grouping" if names else "whether they are right"
-    return Grade("pass", f"{checked}. With no key for this problem, I could not check {rest}.", "shape")
+    return Grade("pass", f"{checked}. I have no answer key, so I could not check {rest}.", "shape")

@@ -25,10 +25,10 @@ class Grade:
         return self.mark == "pass"
 
 
-DO_BETTER = "That sounds like a way that works; can you do better? Hold it against your design rule."
+DO_BETTER = "That sounds like it works, but can you do better? Compare its cost with your target from step 1."
 
 UNVERIFIED = Grade(
     "pass",
-    "I have no key for this problem, so I could not check that. It passes as unverified.",
+    "I have no answer key for this problem, so I could not check that. It passes as unverified.",
     "unverified",
 )

@@ -106,7 +106,7 @@ def grade_complexity(
         return Grade("partial", f"{budget.quoted(claim.space)} is not the space that I would expect. Count it again.")
     if not measured:
         return Grade("pass", "I could not measure your code, so that passes as unverified.", "unverified")
-    return Grade("pass", f"{budget.quoted(claim.time)} fits how your code grew, though a log factor would not show.")
+    return Grade("pass", f"{budget.quoted(claim.time)} matches what I measured, though I cannot detect a log factor.")
 
 
 def _time_is_true(time: Stated, grows: str, rule: Rule, *, measured: bool) -> bool:

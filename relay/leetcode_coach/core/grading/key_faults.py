@@ -12,16 +12,16 @@ def unusable(key: Key, box: Toolbox) -> Iterator[str]:
     entries = {entry.name: entry for entry in box.entries}
     for approach in key.approaches:
         names = (*approach.entries, *approach.also)
-        yield from (f"{name} is no toolbox entry" for name in names if name not in entries)
+        yield from (f"{name} is not a toolbox entry" for name in names if name not in entries)
         offered = {p for name in names if name in entries for p in entries[name].properties}
         for need in approach.needs:
             if need.property not in offered:
-                yield f"{need.property} is no property of {', '.join(names)}"
+                yield f"{need.property} is not a property of {', '.join(names)}"
     for cue in key.cues:
         try:
             compile_cue(cue, box)
         except KeyError as error:
-            yield f"the cue {cue!r} uses @{error.args[0]}, which is no list of synonyms"
+            yield f"the cue {cue!r} uses @{error.args[0]}, which is not a list of synonyms"
     if not key.best:
         yield "no approach meets the design rule"
     if not (key.rule.time or key.rule.points):

@@ -56,7 +56,7 @@ def _over_the_bounds(own: Stated, problem: Problem) -> str:
         return ""
     many = "more steps than any computer can take" if cost == "2^n" else f"about {bounds.roughly(steps)} steps"
     reach = f"Here {size.of} can reach {bounds.roughly(size.n)}"
-    return f"{reach}, where `{own.words}` is {many}; about 10^8 fit the limit."
+    return f"{reach}, where `{own.words}` is {many}. Only about 10^8 steps fit the time limit."
 
 
 def _over_the_demand(cost: Cost, problem: Problem) -> str:
@@ -81,10 +81,10 @@ def grade_requirements(text: str, problem: Problem, box: Toolbox) -> Grade:
     akin = narrowed(box, problem.kind)
     words = re.findall(r"[^\W_]+", text)
     if not words:
-        return Grade("fail", "That list is empty. Say what you need something to do for you.")
+        return Grade("fail", "That list is empty. Say what your data structure or technique must do for you.")
     answer = Answer(without_names(text, akin), box)
     if sum(answer.says(quotes(name, box)) for name in box.properties) >= _RECITED:
-        return Grade("fail", "That lists far more than one solution can rest on. Give only what this problem needs.")
+        return Grade("fail", "That lists far more than any one solution needs. Give only what this problem needs.")
     said = {name for name in box.properties if answer.says(property_cues(name, box))}
     bare = find_entry(text, akin)
     if leaked_names(bare.name if bare else text, (problem.title, problem.statement), akin) and (
@@ -94,7 +94,7 @@ def grade_requirements(text: str, problem: Problem, box: Toolbox) -> Grade:
     for entry in entries_for(problem, box):
         met = [name for name in entry.properties if name in said]
         if len(met) >= 2 and not GENERIC.issuperset(met):
-            return Grade("pass", f"I heard something on {listing(met)}, which a known way to solve this problem has.")
+            return Grade("pass", f"You touched on {listing(met)}. That matches a known way to solve this problem.")
     return UNVERIFIED
 
 
@@ -110,4 +110,4 @@ def grade_picks(picks: Set[str], problem: Problem, box: Toolbox) -> Grade:
         return UNVERIFIED
     if picks & likely and strays <= 1:
         return Grade("pass", "That fits the problem's tags.", "toolbox")
-    return _unverified("The problem's tags point another way, but they do not cover every solution.")
+    return _unverified("The problem's tags suggest other tools, but yours may work too.")

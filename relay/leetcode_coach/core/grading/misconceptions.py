@@ -23,7 +23,7 @@ from leetcode_coach.core.markdown_escape import inline
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.toolbox import Toolbox
 
-IN_DOUBT = "But some of it sounds like a common mistake, and I cannot tell which. Put it another way."
+IN_DOUBT = "But part of it sounds like a common mistake, and I may have misread you. Please say it another way."
 _NEAREST = 3.0
 """How much more the words count that point to one belief, against all that the answer leans to."""
 _DOUBT = 6.2
@@ -88,8 +88,15 @@ def weigh(text: str, key: Key, box: Toolbox, traps: Sequence[Point] = ()) -> Wei
     if not _known(key) and not any(trap.says for trap in traps):
         return Weighed((), 0, 0, 0)  # there is nothing to hold the true sentences against
     wordings = (*((wrong.text, *wrong.says) for wrong in _known(key)), *(trap.says for trap in traps))
-    leanings, beliefs = _leanings(key.true_sentences, wordings)
-    found = features.of_stems(Answer(recurrences.sealed(_vocabulary(box).sub(".", text)), box, key.wording).stems)
+    return _weighed(text, key.true_sentences, wordings, key.wording, box)
+
+
+@lru_cache(maxsize=8)  # several rules ask about the same answer while it is graded
+def _weighed(
+    text: str, truths: tuple[str, ...], wordings: tuple[tuple[str, ...], ...], cues: tuple[str, ...], box: Toolbox
+) -> Weighed:
+    leanings, beliefs = _leanings(truths, wordings)
+    found = features.of_stems(Answer(recurrences.sealed(_vocabulary(box).sub(".", text)), box, cues).stems)
     said = {each: leanings[each] for each in found if each in leanings}
     toward = tuple(fsum(max(said[each], 0) for each in belief & said.keys()) for belief in beliefs)
     words = {each for each in found if isinstance(each, str) and " " not in each and sentences.weight(each) == 1}

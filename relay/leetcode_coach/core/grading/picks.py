@@ -21,7 +21,7 @@ def grade_picks(picks: Set[str], key: Key, box: Toolbox) -> Grade:
     if fitting:
         return Grade("partial", DO_BETTER, "toolbox")
     if covered:
-        return Grade("partial", "That is more than the job needs. Keep only what you would use.", "toolbox")
+        return Grade("partial", "That is more tools than this problem needs. Keep only what you would use.", "toolbox")
 
     nearest = max(key.best, key=lambda approach: len(picks & approach.tools))
     have = {name for pick in picks for name in box.entry(pick).properties}

@@ -18,12 +18,10 @@ STRAY_CLAIMS = 3
 ECHOES = 3
 """One telling reason is enough beside this many more of the words in which the key explains the approach."""
 
-_TOO_MANY_CLAIMS = Grade(
-    "fail", "That lists far more than one solution can rest on. Give only what this problem needs."
-)
+_TOO_MANY_CLAIMS = Grade("fail", "That lists far more than any one solution needs. Give only what this problem needs.")
 _A_COST = "constant memory"
 _OF_COST = re.compile(r"\b(?:time|costs?|work|steps?|linear|log)\b", re.IGNORECASE)
-_MIXED = "That seems to mix in another solution. Say again only what yours rests on."
+_MIXED = "That seems to mix in another solution. Say it again, with only what your own solution needs."
 
 
 def grade_constraint(text: str, key: Key, box: Toolbox, earlier: Sequence[str] = ()) -> Grade:
@@ -38,8 +36,8 @@ def grade_constraint(text: str, key: Key, box: Toolbox, earlier: Sequence[str] =
     answer = Answer("\n".join(tries), box, key.wording)
     missed = [point for point in rule.points if not sentences.of_point(answer, point, box)]
     if (heard := len(rule.points) - len(missed)) >= ENOUGH:
-        said = f"I heard you deal with {heard} of the {len(rule.points)} cases that matter here."
-        return Grade("pass", " ".join([said, *(f"Also ask: {point.ask}" for point in missed)]))
+        said = f"You dealt with {heard} of the {len(rule.points)} cases that matter here."
+        return Grade("pass", " ".join([said, *(f"Also think about this: {point.ask}" for point in missed)]))
     return Grade("partial" if heard else "fail", " ".join(point.ask for point in missed))
 
 
@@ -110,7 +108,7 @@ def match_requirements(text: str, key: Key, box: Toolbox, *, loosely: bool = Fal
         return Grade("partial", f"That is close. Say more exactly what it must do. {nearest.needs[0].ask}")
     if met(nearest):
         return Grade("partial", f"{_heard(met(nearest))} {lacking[0].ask}", missing=missing)
-    return Grade("fail", f"I heard none of the properties that I was listening for. {lacking[0].ask}", missing=missing)
+    return Grade("fail", f"I did not recognise any property that this problem needs. {lacking[0].ask}", missing=missing)
 
 
 def gives_requirements(text: str, key: Key, box: Toolbox) -> bool:
@@ -127,7 +125,7 @@ def _points_made(reading: Reading, key: Key) -> list[str]:
 def _heard(subjects: Sequence[str]) -> str:
     """Rules can hear that a point was mentioned, and not that what was said of it is true."""
     named = "; ".join(f"**{subject}**" for subject in dict.fromkeys(subjects))
-    return f"I heard something on: {named}." if named else "I heard you speak to the main idea."
+    return f"You touched on: {named}." if named else "You touched on the main idea."
 
 
 def _reasons_for(approach: Approach, reading: Reading) -> list[Reason]:
@@ -161,7 +159,7 @@ def grade_postmortem(text: str, key: Key, box: Toolbox, earlier: Sequence[str] =
     needs = [need.property for need in nearest.needs if need.property != _A_COST and reading.need(need).evidence]
     subjects = [*_points_made(reading, key), *needs]
     mentions = any(reason.evidence for case in _cases(reading, key) for reason in case)
-    heard = _heard(subjects) if mentions else "I heard none of the points that I was listening for."
+    heard = _heard(subjects) if mentions else "I did not recognise any of the main points in that."
     # With checks to come, a real attempt is enough. Without, the words are all that there is to go by.
     attempted = subjects or max(reading.echoes(each, frozenset()) for each in key.best) >= ENOUGH
     attempted = attempted or misconceptions.weigh(text, key, box).is_on_the_subject
@@ -171,7 +169,7 @@ def grade_postmortem(text: str, key: Key, box: Toolbox, earlier: Sequence[str] =
         unread = key.checks and not (claim.time or claim.guessing) and _OF_COST.search(text)
         if about_cost and not unread:
             return Grade("partial", f"{heard} {about_cost}", heard=heard)
-        return Grade("partial", heard + " I could not read the cost." * bool(about_cost), ready=True)
+        return Grade("partial", heard + " I could not tell what cost you meant." * bool(about_cost), ready=True)
     slower = (reason for each in key.approaches if each.slower for reason in _reasons_for(each, reading))
     if budget.is_over(claim, key.rule) and any(reason.evidence for reason in slower):
         return Grade("partial", about_cost, heard=heard)

@@ -123,7 +123,7 @@ def _added_up(tries: Sequence[str], asks_of: Callable[[str], dict[str, str]]) ->
 
 def _graded(asks: dict[str, str]) -> Grade:
     if not asks:
-        return Grade("pass", "I heard the columns, what a row stands for, and the grouping.", "shape")
+        return Grade("pass", "You covered the columns, what a row stands for, and the grouping.", "shape")
     feedback = " ".join(f"**{name.capitalize()}:** {ask}" for name, ask in asks.items())
     return Grade("fail" if len(asks) == len(_ASKS) else "partial", feedback, "shape", tuple(asks))
 

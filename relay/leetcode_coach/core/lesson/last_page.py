@@ -29,7 +29,7 @@ def last_page(lesson: Lesson, ideas: Mapping[str, str]) -> str:
         _encouragement([work for _, work in solved]),
         document.summary_md,
         learned and "## What you learned\n\n" + _bullets(learned),
-        gaps and "## To firm up\n\nA drill will bring these back.\n\n" + _bullets(gaps),
+        gaps and "## To firm up\n\nA later drill will give you more practice on these.\n\n" + _bullets(gaps),
         solved and "## Your work\n\n" + "\n\n".join(_listing(step, work, ideas.get(step.why)) for step, work in solved),
         "## Try next\n\n" + _bullets(onward),
     ]
@@ -67,7 +67,7 @@ def _listing(step: Step, work: Work, idea: str | None) -> str:
     lang = PROSE if not re.fullmatch(r"\w+", step.language) else step.language.removesuffix("3")
     parts = [
         f"### {step.heading or 'A step'}",
-        work.unchecked and "Unchecked: no case or rule could confirm this one.",
+        work.unchecked and "Unchecked: there was no way to test this step automatically.",
         code.strip() and fenced(code, lang),
         idea and f"{step.why} {idea}",
     ]

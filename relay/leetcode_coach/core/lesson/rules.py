@@ -11,8 +11,8 @@ from leetcode_coach.core.text import unix_lines
 TAKES_CODE = ("run", "submit", "review")
 MOST_WAITING = 30
 NO_ANSWER = (
-    "In a lesson you type every line, so I will not give you the answer; you can have it outside the lesson, "
-    "after End. Here is a smaller step instead."
+    "In a lesson you type every line, so I will not give you the answer. You can have it outside the lesson, "
+    "once you end this one. Here is a smaller step instead."
 )
 _SMALLEST = "Take the simplest case, work it by hand, and write only the code for your first move. Then run it."
 _AT_ANY_TIME = ("pause", "resume", "end", "share", "branch", "ask")
@@ -44,7 +44,7 @@ def check(lesson: Lesson, act: LessonAct) -> None:
     if action == "ask" and not (act.text or "").strip():
         raise Refusal("bad_request", "Type your question first.")
     if len(lesson.inbox) >= MOST_WAITING and action in ("submit", "review", "ask", "explain"):
-        raise Refusal("step_locked", "The tutor has not answered what you sent before. Wait for it, or End.")
+        raise Refusal("step_locked", "The tutor has yet to answer your earlier messages. Wait, or end the lesson.")
     if action in _AT_ANY_TIME:
         return
     if (action == "intake") != (phase == "intake"):
@@ -57,7 +57,7 @@ def check(lesson: Lesson, act: LessonAct) -> None:
     if act.step is not None and act.step != lesson.current:
         raise Refusal("step_done", "The lesson has moved to another step. Your text is kept; read that step first.")
     if action == "explain" and act.check is not None and not _is_open(lesson, act.check):
-        raise Refusal("step_done", "That check has had an answer meanwhile, so this one was not counted.")
+        raise Refusal("step_done", "That check has already been answered, so this answer was not counted.")
     if advice := _why_not(lesson, act):
         raise Refusal("step_locked", advice)
 
@@ -69,7 +69,7 @@ def _is_open(lesson: Lesson, n: int) -> bool:
 
 def _why_not(lesson: Lesson, act: LessonAct) -> str | None:
     if act.action == "next":
-        return None if can_go_on(lesson) else "Submit this step and wait for its pass, or skip it."
+        return None if can_go_on(lesson) else "To go on, submit this step and wait until it passes, or skip it."
     if not lesson.step:
         return "The tutor has not written a step yet. Wait a moment."
     if act.action in TAKES_CODE and act.code is None:
@@ -78,7 +78,7 @@ def _why_not(lesson: Lesson, act: LessonAct) -> str | None:
     if act.action == "explain" and not (is_asked and (act.text or "").strip()):
         return "Type your answer first." if is_asked else "No question is open."
     if act.action == "hint" and not hints_left(lesson):
-        return f"There are no more hints. {_SMALLEST} Or ask about what stops you."
+        return f"There are no more hints. {_SMALLEST} You can also ask about the part where you are stuck."
     if act.action == "skip" and any(each.action in ("next", "skip") for _, each in lesson.inbox):
         return "The next step is on its way."
     return None

@@ -42,7 +42,7 @@ def fault_in_files(step: Step) -> str | None:
         if not stays_inside(name):
             return f"the file {name!r} must be a relative path inside the lesson's folder, and not in .git"
         if any(len(part.encode()) > _LONGEST_NAME for part in name.split("/")):
-            return f"the name {name[:40]!r}... is over {_LONGEST_NAME} bytes, which is more than a disk takes"
+            return f"the name {name[:40]!r}... is over {_LONGEST_NAME} bytes, which is too long for a file name"
     return None
 
 

@@ -7,9 +7,12 @@ from leetcode_coach.core.session.turn import Turn
 
 _SEEN = "LeetCode accepted your solution."
 _NEWS: dict[e.ProbeNews, str] = {
-    "not_yet": "No Accepted on LeetCode yet. I look once a minute, and step 5 opens when there is one.",
-    "unknown": "I cannot tell whether LeetCode has accepted it. {why} I will keep looking; if it has, force step 4.",
-    "paused": "You have been away for two hours, so I have stopped looking for an Accepted. Say anything to go on.",
+    "not_yet": "LeetCode has not accepted a solution yet. I check once a minute, and step 5 opens when it does.",
+    "unknown": (
+        "I cannot tell whether LeetCode has accepted it. {why} I will keep checking. "
+        "If it was accepted, you can move on from step 4 yourself."
+    ),
+    "paused": "You have been away for two hours, so I have stopped checking LeetCode. Send any message to go on.",
 }
 
 

@@ -36,9 +36,9 @@ def taken(session: Session, problem: Problem, box: Toolbox, more: str = "") -> A
     return best if any(fit(best)) else None
 
 
-def tools_used(session: Session, problem: Problem, box: Toolbox) -> tuple[str, ...]:
+def tools_used(session: Session, problem: Problem, box: Toolbox, approach: Approach | None) -> tuple[str, ...]:
     """Those that the learner picked or named, less any that their approach has no use for."""
     own = dict.fromkeys((*session.picks, *named_in("\n".join(session.step(5).said), problem, box)))
-    if approach := taken(session, problem, box):
+    if approach:
         return tuple(name for name in own if name in (approach.tools if name in session.picks else approach.entries))
     return session.picks if session.step(3).status == "passed" else ()

@@ -39,5 +39,5 @@ def _at_step_5(turn: Turn, broken_by: str | None) -> ResultData:
     if check:
         return data
     turn.log(e.Graded(5, attempt=data["attempt"], forced=True, via="check"))
-    turn.say("grade", "That was the last check. Hold your words against the key.")
+    turn.say("grade", "That was the last check. Compare what you wrote with the answer key below.")
     return data | {"forced": True, "can_force": False, "next_step": None} | ending.finish(turn)

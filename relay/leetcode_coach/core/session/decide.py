@@ -76,9 +76,9 @@ def resume(session: Session, start: e.SessionStart, problem: Problem, box: Toolb
     turn = Turn(session, problem, box, now)
     if start.local and not session.local:
         turn.say_unscreened(
-            e.Chat("system", "notice", "From here on, no model but Ollama sees this session.", local=True)
+            e.Chat("system", "notice", "From now on, only your local Ollama model sees this session.", local=True)
         )
-    refusal = Refusal("session_live", "This problem has a live session. Resume it.", session=session.id)
+    refusal = Refusal("session_live", "You have already started this problem. Resume that session.", session=session.id)
     return Decision(tuple(turn.events), turn.session, refusal=refusal)
 
 
@@ -188,14 +188,15 @@ def _code(turn: Turn, command: c.RunCode, *, via: str) -> ResultData:
 
 def _dispute(turn: Turn) -> ResultData:
     if not turn.session.marks:
-        raise Refusal("bad_request", "Only a failing case whose answer a model's code gave can be disputed. Run first.")
+        advice = "You can dispute only a failing case whose expected answer came from a model. Run your code first."
+        raise Refusal("bad_request", advice)
     left = turn.outcome(DisputeRequest(turn.session))
     return {"msg": turn.say("notice", wording.case_dropped(left), "system"), "cases_left": left}
 
 
 def _grade_run(turn: Turn, *, right: bool) -> None:
     if not right:
-        outcomes.record(turn, 4, Grade("fail", "A case fails; the run shows which.", "judge"))
+        outcomes.record(turn, 4, Grade("fail", "A test case fails. The run's report shows which one.", "judge"))
     elif turn.context.needs_accepted:
         outcomes.record(turn, 4, Grade("partial", wording.NOW_SUBMIT, "judge"))
         turn.say("grade", f"{wording.NOW_SUBMIT} <{turn.problem.url}>")

@@ -5,7 +5,7 @@ import re
 from leetcode_coach.core.cards import Learned
 from leetcode_coach.core.grading.answers import grade_answer
 from leetcode_coach.core.grading.misconceptions import is_doubtful
-from leetcode_coach.core.key import power
+from leetcode_coach.core.key import Approach, power
 from leetcode_coach.core.names import named_entries
 from leetcode_coach.core.result_data import CardsBuilt, ResultData
 from leetcode_coach.core.session import approach, interview, wording
@@ -27,7 +27,7 @@ def finish(turn: Turn, *, cards: bool = True) -> ResultData:
     beside = wording.beside_the_key(session.step(5).said)
     taken = approach.taken(session, problem, turn.box)
     turn.say("key", "\n\n".join(filter(None, (beside, wording.the_key(problem, turn.box, taken.why if taken else "")))))
-    data: ResultData = {"cards": _cards(turn)} if cards else {}
+    data: ResultData = {"cards": _cards(turn, taken)} if cards else {}
     turn.say("standing", f"**{standing.capitalize()}.** {why} {retest}".strip())
     turn.log(e.SessionEnd("done"))
     return data | {"standing": standing}
@@ -35,9 +35,9 @@ def finish(turn: Turn, *, cards: bool = True) -> ResultData:
 
 def _retest(turn: Turn, *, shaky: bool) -> str:
     if shaky:
-        return "So this re-test completes no stage."
+        return "This re-test therefore does not count."
     if day := turn.history.retest_on:
-        return f"This re-test came before its day, {day}, so it was practice and completes no stage."
+        return f"This re-test is not due until {day}, so today was practice and does not count."
     turn.log(e.Retest())
     return ""
 
@@ -56,24 +56,22 @@ def _missed_plan(turn: Turn) -> str:
     return f"- The code's {of} grows like `{grows}`, which is more than the best solution's."
 
 
-def _cards(turn: Turn) -> CardsBuilt:
-    cards = turn.outcome(CardsRequest(turn.session, _learned(turn)))
+def _cards(turn: Turn, taken: Approach | None) -> CardsBuilt:
+    cards = turn.outcome(CardsRequest(turn.session, _learned(turn, taken)))
     turn.say("cards", cards["note"], "system")
     return {"built": cards["built"], "deck": cards["deck"], "error": cards["error"]}
 
 
-def _learned(turn: Turn) -> Learned:
-    session, problem, box = turn.session, turn.problem, turn.box
-    tools = approach.tools_used(session, problem, box)
-    return Learned(tools, _reason(turn, tools), "\n".join(_confirmed_words(turn)))
+def _learned(turn: Turn, taken: Approach | None) -> Learned:
+    tools = approach.tools_used(turn.session, turn.problem, turn.box, taken)
+    return Learned(tools, _reason(turn, taken, tools), "\n".join(_confirmed_words(turn)))
 
 
-def _reason(turn: Turn, tools: tuple[str, ...]) -> str:
+def _reason(turn: Turn, taken: Approach | None, tools: tuple[str, ...]) -> str:
     """The key's, for the learner's approach, less any sentence that names a tool which they did not use."""
     problem, box = turn.problem, narrowed(turn.box, turn.problem.kind)
     if problem.key is None:
         return ""
-    taken = approach.taken(turn.session, problem, turn.box)
     own = {*tools, *named_entries(f"{problem.title}\n{problem.statement}", box)}
     every = re.split(r"(?<=[.!?])\s+", taken.why if taken and taken.why else problem.key.explanation)
     kept = [sentence for sentence in every if own.issuperset(named_entries(sentence, box))]

@@ -16,7 +16,7 @@ _CLOSING: dict[Kind, str] = {
     "sql": "**Defend the query.** Why is its result right?",
 }
 GATE_NOTE = "Code comes after the plan, so I have not run that. First say what you will do."
-NO_HINTS = "This is an interview, so I will not steer you unasked. Think it through, or say `hint`."
+NO_HINTS = "This is an interview, so I give help only when you ask for it. Think it through, or say `hint`."
 NOT_YET = "That does not convince me yet. Go over it again, or ask for a hint."
 TIME_IS_UP = "**Time is up.** An interviewer would stop here. You may go on; the clock keeps counting."
 

@@ -1,5 +1,7 @@
 """Logging what came of a try at a step, telling the learner, and the result's data."""
 
+from typing import TypedDict, Unpack
+
 from leetcode_coach.core.check import Check, lettered
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.result_data import ResultData
@@ -10,39 +12,37 @@ from leetcode_coach.core.session.turn import Turn
 _MARKS = {"pass": "passed", "partial": "is partly there", "fail": "is not there yet"}
 
 
-def record(
-    turn: Turn,
-    n: int,
-    grade: Grade,
-    *,
-    check: Check | None = None,
-    free: bool = False,
-    picks: tuple[str, ...] | None = None,
-    right: bool | None = None,
-) -> e.Graded:
+class Details(TypedDict, total=False):
+    """What some tries have besides a grade."""
+
+    check: Check | None
+    """The check to ask next."""
+    free: bool
+    """The try is not counted."""
+    picks: tuple[str, ...]
+    right: bool
+    """Given only if the try was a choice at a check."""
+
+
+def record(turn: Turn, n: int, grade: Grade, **details: Unpack[Details]) -> e.Graded:
+    """Logs the grade of a try at step `n`, without a chat message."""
+    check, right = details.get("check"), details.get("right")
     # `req_check` has already counted a try at step 2, and a choice is no new try at step 5.
     attempt = turn.session.step(n).attempts + (n != 2 and right is None)
     feedback = turn.screen(grade.feedback)
     if check:
         feedback = f"{feedback}\n\n{lettered(check, turn.session.id)}"
     mark = "partial" if check else grade.mark
+    free, picks = details.get("free"), details.get("picks")
     event = e.Graded(n, mark, attempt, False, grade.via, feedback, free=free or None, picks=picks, right=right)
     turn.log(event)
     return event
 
 
-def conclude(
-    turn: Turn,
-    n: int,
-    grade: Grade,
-    *,
-    check: Check | None = None,
-    free: bool = False,
-    picks: tuple[str, ...] | None = None,
-    right: bool | None = None,
-) -> ResultData:
-    """`check` is asked next. `right` is set where the try was a choice."""
-    graded = record(turn, n, grade, check=check, free=free, picks=picks, right=right)
+def conclude(turn: Turn, n: int, grade: Grade, **details: Unpack[Details]) -> ResultData:
+    """Logs the grade, tells the learner, and returns the result's data."""
+    graded = record(turn, n, grade, **details)
+    check, right = details.get("check"), graded.right
     # Words that go on to checks, and a choice, are no verdict on the step.
     settled = grade.passed or (right is None and not (n == 5 and check))
     head = f"**{title(turn, n)} {_MARKS[grade.mark]}.** " * settled
@@ -76,7 +76,7 @@ def force(turn: Turn, n: int, why: str, *, dispute: bool = False) -> None:
     turn.log(e.Graded(n, attempt=attempts, forced=True, via="learner", dispute=dispute or None))
     if turn.session.start.interview and n < 3:
         turn.log(e.Graded(3, attempt=0, forced=True, via="learner", dispute=dispute or None))
-    turn.say("grade", f"**{title(turn, n)} forced.** {why}".strip())
+    turn.say("grade", f"**{title(turn, n)} forced.** {why or 'You moved on without a pass.'}")
 
 
 def code_event(turn: Turn, via: str, lang: str | None = None, verdict: str | None = None) -> e.Code:

@@ -35,7 +35,7 @@ def _shortfalls(session: Session) -> list[str]:
     forced = [str(n) for n in unpassed if not (n == 5 and skipped)]
     failed = coding.status == "forced" and not session.local_pass and coding.last and coding.last.grade == "fail"
     reasons = {
-        f"you moved on from step{'s' * (len(forced) > 1)} {listing(forced or [''])} with no pass": forced,
+        f"you moved on from step{'s' * (len(forced) > 1)} {listing(forced or [''])} without a pass": forced,
         "your last run failed": failed,
         "you took a third or fourth hint": {session.idea_rung, session.code_rung} & {"H2", "H3"},
         "a choice at a check was wrong": not all((*session.step(2).choices, *closing.choices)),
@@ -46,5 +46,7 @@ def _shortfalls(session: Session) -> list[str]:
 
 def _unconfirmed(session: Session) -> list[str]:
     code = session.probe == "accepted" or (session.local_pass and not session.examples_only)
-    why_not = "your code met only the examples" if session.local_pass else "your code could not be judged here"
-    return [why_not] * (not code) + ["I had no check for your reasons"] * (not is_understood(session))
+    why_not = (
+        "your code was tested only on the examples" if session.local_pass else "your code could not be judged here"
+    )
+    return [why_not] * (not code) + ["I had no way to check your explanation"] * (not is_understood(session))

@@ -22,8 +22,8 @@ from leetcode_coach.core.session.turn import Turn
 from leetcode_coach.core.text import listing
 from leetcode_coach.core.toolbox import Toolbox, narrowed
 
-_TWO_CHECKS = "Words alone cannot show me that it is right, so here is the first of two checks."
-_A_CHECK = "Here is a check. Choose an option, or try again in your own words."
+_TWO_CHECKS = "To confirm that you understand it, I will ask two multiple-choice checks. Here is the first."
+_A_CHECK = "Here is a multiple-choice check. Choose an option, or try again in your own words."
 
 
 def grade_step(turn: Turn, command: GradeStep) -> ResultData:
@@ -86,7 +86,7 @@ def _requirements(turn: Turn, text: str, grade: Grade, *, checks: bool) -> Resul
     if _names_in_place_of_properties(turn, text, grade):
         if not turn.session.asked_for_properties:
             return outcomes.conclude(turn, 2, Grade("partial", wording.WHAT_MUST_IT_DO), free=True)
-        grade = Grade("fail", "That still names a tool. What must it do for you?", missing=grade.missing)
+        grade = Grade("fail", "That still names a tool. List what it must do for you instead.", missing=grade.missing)
     verdict = "unverified" if grade.via == "unverified" else "pass" if grade.passed else "incomplete"
     turn.log(e.ReqCheck(verdict, grade.missing, grade.via))
     # The options hint at the idea, so the first try is the learner's alone. A model asks questions of its own.
@@ -102,10 +102,10 @@ def _postmortem(turn: Turn, text: str, grade: Grade) -> ResultData:
         return outcomes.conclude(turn, 5, grade) | ending.finish(turn)
     second_try = turn.session.step(5).attempts and grade.via == "rules" and not _asks_for_cost(turn)
     if (grade.ready or second_try) and (check := quiz.next_check(turn, 5, text)):
-        said = grade.feedback if grade.ready else grade.heard or "I could not place that."
+        said = grade.feedback if grade.ready else grade.heard or "I could not match your words to the answer key."
         return outcomes.conclude(turn, 5, replace(grade, feedback=f"{said} {_TWO_CHECKS}"), check=check)
     if grade.ready:
-        feedback = f"{grade.feedback} I have no check to ask, so it passes as unverified: hold it against the key."
+        feedback = f"{grade.feedback} I have no check to ask, so it passes as unverified. Compare it with the key."
         return outcomes.conclude(turn, 5, Grade("pass", feedback, "unverified")) | ending.finish(turn)
     return outcomes.conclude(turn, 5, grade)
 
@@ -188,7 +188,7 @@ def _force(turn: Turn, n: int, *, dispute: bool) -> ResultData:
         raise Refusal("cannot_force", _why_not_yet(turn, n))
     unchecked = n == 5 and not (session.step(5).was_checked or _asks_for_cost(turn))
     if disputed and unchecked and (check := quiz.next_check(turn, 5)):
-        note = "The grade is logged as disputed, and two checks will settle it."
+        note = "The grade is logged as disputed. Two multiple-choice checks will decide the step instead."
         feedback = f"{note}\n\n{lettered(check, session.id)}"
         turn.log(e.Graded(5, "partial", session.step(5).attempts, via="learner", feedback=feedback, dispute=True))
         msg = turn.say("grade", note)
@@ -211,9 +211,10 @@ def _asks_for_cost(turn: Turn) -> bool:
 def _why_not_yet(turn: Turn, n: int) -> str:
     title = outcomes.title(turn, n)
     if STEPS[n].takes == "code":
-        return f"{title} can be forced only when your code cannot be judged here. Run it, or ask for a hint."
+        return f"{title} ends when your code passes, since it can be judged here. Run it, or ask for a hint."
     if n == 5 and turn.session.check:
-        return "A check is open. Choose an option; or dispute, to skip the checks, which leaves the problem shaky."
+        return "Answer the check first. To skip the checks, dispute the grade; the problem then counts as shaky."
     left = TRIES - turn.session.step(n).attempts
-    other = " If you were misread, dispute the grade." if turn.session.can_dispute(n) else ""
-    return f"{title} can be forced after {TRIES} tries; you have {left} to go. Try again, or ask for a hint.{other}"
+    other = " If I misunderstood you, dispute the grade." if turn.session.can_dispute(n) else ""
+    rule = f"{title} needs {TRIES} tries before you can move on without a pass, and you have {left} to go."
+    return f"{rule} Try again, or ask for a hint.{other}"

@@ -34,13 +34,13 @@ _NEXT_ACTION = {
     5: "Write your post-mortem",
 }
 _LOOK_AGAIN = {
-    1: "What does the plainest method cost on the largest input, and what cost do the bounds allow?",
-    2: "What must the thing that you need do for you, and how cheaply?",
+    1: "How slow is brute force on the largest input, and what running time would be fast enough?",
+    2: "What must your data structure or technique do for you, and how fast must it do that?",
     5: "Why must the answer be right, and what does it cost on the largest input?",
 }
-_FROM_THE_LIST = "Take what you said at step 2, and look for the entry whose properties say the same."
+_FROM_THE_LIST = "Reread your answer to step 2, and look in the toolbox for a tool with those properties."
 _WAY_IN = {
-    1: "Think of the plainest method, and count its steps on the largest input. Rough words will do.",
+    1: "Think of the simplest method, and estimate its steps on the largest input. A rough figure is fine.",
     2: "Solve an example on paper. What did you have to remember, and what did you keep looking up?",
     3: _FROM_THE_LIST,
     5: "Follow your code through the first example, and say what is true after each round.",
@@ -52,19 +52,19 @@ _WAY_IN_SQL = {
     5: "Follow your query through the example, and say why one row comes out and another stays out.",
 }
 CHOOSE = {
-    2: "**Answer the check.** Choose one of the four, or try again in your own words.",
-    5: "**Answer the check.** Choose one of the four.",
+    2: "**Answer the check.** Choose one of the four options, or try again in your own words.",
+    5: "**Answer the check.** Choose one of the four options.",
 }
 OFFER = "That reads like an answer to this step. Say `grade it`, and I will grade it as one."
-LADDER_TOP = "That was the last hint. What is left: make an attempt and see what it gets, or say `reveal`."
+LADDER_TOP = "That was the last hint. Try an answer, or say `reveal` to see the solution and end the session."
 POSTMORTEM_HINT = (
     "There are no more hints at this step. Explain your code to someone who doubts it: "
     "why must its answer be right, and what does it cost on the largest input?"
 )
 YOURS_TO_FIND = "That is yours to find. Say `hint` to get one step closer, or `reveal` to see it and end the session."
-HELD_BACK = "My reply gave too much away, so here is a hint in its place."
+HELD_BACK = "My reply would have given too much away, so here is a hint instead."
 NOW_SUBMIT = "It passes here. Now submit it on LeetCode: step 5 opens when it is accepted."
-WHAT_MUST_IT_DO = "That names a tool. What must it do for you? List its properties; this try did not count."
+WHAT_MUST_IT_DO = "That names a tool. Leave the name out, and list what it must do for you. This try did not count."
 
 
 def label(problem: Problem) -> str:
@@ -73,7 +73,10 @@ def label(problem: Problem) -> str:
 
 def opening(problem: Problem, *, retest: bool) -> str:
     title = f"{problem.number}. {problem.title}" if problem.number else problem.title
-    note = "\n\nThis is a cold re-test. It is judged here: do not submit it to LeetCode again." * retest
+    note = (
+        "\n\nThis is a re-test, so solve it from memory. It is judged here: do not submit it to LeetCode again."
+        * retest
+    )
     return f"# {title}\n\n{problem.statement}{note}"
 
 
@@ -90,7 +93,7 @@ def prompt(step: int, problem: Problem, *, hinted: bool = False, needs_accepted:
         case 4:
             parts = ["**Write the code.**" + " Try it here if you like, then submit it on LeetCode." * needs_accepted]
         case _:
-            ask = "why it works, what it costs" + ", and what each hint handed you" * hinted
+            ask = "why it works, what it costs" + ", and what each hint told you" * hinted
             parts = [f"**Write the post-mortem.** In your own words: {ask}.", own.postmortem]
     return "\n\n".join(filter(None, parts))
 
@@ -111,21 +114,21 @@ def no_model(session: Session, problem: Problem, *, failed: bool = False) -> str
     lack = "No model answered" if failed else "I have no model to chat with"
     if session.revealed:
         return f"{lack}. Retype the solution from memory and run it to check yourself."
-    return f"{lack}, so I can only grade and hint. {_next_action(session, problem)}, or say `hint`."
+    return f"{lack}, so I can only grade answers and give hints. {_next_action(session, problem)}, or say `hint`."
 
 
 def to_a_plea(session: Session, problem: Problem) -> str:
     """With no model, at a step that takes an answer. An interview leads nobody unasked."""
     if session.check or session.start.interview:
-        return f"That cost no try. {no_model(session, problem)}"
+        return f"That did not count as a try. {no_model(session, problem)}"
     way_in = (_WAY_IN_SQL if problem.kind == "sql" else _WAY_IN)[session.current]
-    more = "" if session.current == 5 else " Say `hint` for a nudge that is about this problem."
-    return f"That cost no try. With no model I cannot discuss it, but here is a way in. {way_in}{more}"
+    more = "" if session.current == 5 else " Say `hint` for help with this particular problem."
+    return f"That did not count as a try. I have no model to chat with, but here is one way to start. {way_in}{more}"
 
 
 def _next_action(session: Session, problem: Problem) -> str:
     if session.check:
-        return "Choose an option of the check"
+        return "Answer the check with A, B, C or D"
     if session.start.interview and session.current != 4:
         return f"Give your {interview.stage(session.current, problem.kind).lower()}"
     return _NEXT_ACTION[session.current].format(label=label(problem))
@@ -141,7 +144,7 @@ def beside_the_key(words: Sequence[str]) -> str:
 def plain_feedback(grade: Grade, step: int, problem: Problem) -> str:
     """In place of a model's feedback that the gate stopped."""
     if grade.passed:
-        return "That will do."
+        return "That is a good answer."
     needs = (need for approach in (problem.key.best if problem.key else ()) for need in approach.needs)
     return next((need.ask for need in needs if need.property in grade.missing), _LOOK_AGAIN[step])
 
@@ -158,7 +161,7 @@ def the_key(problem: Problem, box: Toolbox, why: str = "") -> str:
         return summary(problem, box)
     shape = f"**Shape.** {key.shape.text}\n\n" if key.shape else ""
     approaches = "\n".join(
-        f"- **{listing(each.entries)}**{' (misses the rule)' * each.slower}: {each.summary} "
+        f"- **{listing(each.entries)}**{' (does not meet the design rule)' * each.slower}: {each.summary} "
         f"Properties: {', '.join(need.property for need in each.needs)}."
         for each in key.approaches
     )
