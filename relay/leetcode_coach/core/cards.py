@@ -1,4 +1,4 @@
-"""What goes on a card. Nothing here holds code, and no front gives its back away."""
+"""The contents of flash cards. No card holds code, and no front gives its back away."""
 
 import re
 from collections.abc import Iterable
@@ -27,7 +27,7 @@ _EMPHASIS = re.compile(r"`|\*\*|(?<![\w*])\*(?=\w)|(?<=[\w.,])\*(?![\w*(])|\\(?=
 @dataclass(frozen=True)
 class Card:
     id: str
-    """What makes it the same card when its text changes."""
+    """Identifies the card, even when its text changes."""
     front: str
     """Plain text, like the back."""
     back: str
@@ -41,13 +41,13 @@ class Learned:
     entries: tuple[str, ...] = ()
     """The tools that the learner used."""
     reason: str = ""
-    """The key's."""
+    """The key's explanation of why the solution works."""
     words: str = ""
-    """The learner's own, if they stood."""
+    """The learner's own explanation, if it was confirmed."""
 
 
 def entry_card(entry: Entry, box: Toolbox) -> Card:
-    """From an entry's properties to its name."""
+    """Returns a card with an entry's properties on the front and its name on the back."""
     lines = [f"• {name}: {box.properties[name]}" for name in entry.properties]
     subject = "Which part of SQL" if entry.kind == "sql" else "What"
     others = f"\nAlso called: {', '.join(entry.aliases)}" if entry.aliases else ""
@@ -56,7 +56,7 @@ def entry_card(entry: Entry, box: Toolbox) -> Card:
 
 
 def problem_card(problem: Problem, learned: Learned) -> Card | None:
-    """From a problem's cue to why its solution works. None if nothing is known of that."""
+    """Returns a card that asks why a problem's solution works, or None if no explanation is known."""
     reason, words = without_code(learned.reason), without_code(learned.words)
     if not (reason or words):
         return None
@@ -115,7 +115,7 @@ def _cue(problem: Problem) -> str:
 
 
 def fault(card: Card, box: Toolbox) -> str | None:
-    """Why the card may not be made, if so."""
+    """Returns why the card must not be made, or None if it is fine."""
     if not (card.front.strip() and card.back.strip()):
         return "a side of it is empty"
     if _holds_code(card.front) or _holds_code(card.back):

@@ -1,4 +1,4 @@
-"""A check: a closed question with four options, one of them right. It needs no model, and one thumb."""
+"""A check is a multiple-choice question with four options, one of them right. Grading it needs no model."""
 
 import re
 from hashlib import sha256
@@ -18,12 +18,12 @@ _LETTER_THEN_WORDS = re.compile(r"\W*([a-d])(?:[).:]|,? because\b| -) ")
 
 
 class Wrong(Part, frozen=True):
-    """An option that people really believe, and what breaks it."""
+    """A wrong option that people really believe, and the counterexample to it."""
 
     text: str = ""
     why: str = ""
     says: tuple[str, ...] = ()
-    """The belief as learners state it unasked. With these, it is heard in their own answers too."""
+    """Ways in which learners state the belief themselves, so that it can be detected in written answers."""
     input: str = ""
     """JSON text, like `output`: a small input that breaks the belief, and the right answer to it."""
     output: str = ""
@@ -36,7 +36,7 @@ class Check(Part, frozen=True):
     wrong: Annotated[tuple[Wrong, ...], Meta(min_length=3, max_length=3)]
     right: str = ""
     approaches: tuple[str, ...] = ()
-    """The names of those that it is about. With none, it suits them all."""
+    """The names of the approaches that the check is about. If there are none, it suits every approach."""
     early: bool = False
     """It names no tool, and so may be asked at step 2."""
     breaks: str = ""
@@ -52,7 +52,7 @@ class Check(Part, frozen=True):
 
     @property
     def id(self) -> str:
-        """It changes with any of its words, so a letter is never read against options that were not shown."""
+        """A digest of the check's words, so that a letter is never matched to options that the learner did not see."""
         return _digest(self.question, *sorted(self.options))[:8]  # sorted, or it would tell which is right
 
 

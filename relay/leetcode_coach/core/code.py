@@ -35,7 +35,7 @@ _LIKELY = re.compile(
     )""",
     re.VERBOSE,
 )
-# What every pattern here needs. Most chat has none of it, and is spared the rest.
+# Every pattern here needs one of these signs. Most chat has none, so it skips the slower patterns.
 _ANY_SIGN = re.compile(r"[(){}=:`~#]|\b(?:import|return|break|continue|pass|select|delete)\b", re.IGNORECASE)
 _ASSIGNMENT = re.compile(r"^\s*[\w.\[\], +-]{1,40}\s=\s*\S")
 _QUERY = re.compile(
@@ -93,5 +93,5 @@ def fenced(text: str, lang: str = "text") -> str:
 
 
 def unfenced(text: str) -> str:
-    """The text less its fenced blocks."""
+    """Returns the text without its fenced blocks."""
     return _FENCE.sub("", text)

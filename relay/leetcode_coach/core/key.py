@@ -27,7 +27,7 @@ class Point(Part, frozen=True):
 
     ask: str
     about: str = ""
-    """Its subject, for telling the learner that it was heard: "how an impossible amount shows"."""
+    """The point's subject, which feedback uses to say that it was recognised: "how an impossible amount shows"."""
     says: tuple[str, ...] = ()
     """Plain sentences that make the point."""
     cues: tuple[str, ...] = ()
@@ -47,13 +47,13 @@ class Approach(Part, frozen=True):
     entries: Annotated[tuple[str, ...], Meta(min_length=1)]
     needs: Annotated[tuple[Need, ...], Meta(min_length=2, max_length=3)]
     name: str = ""
-    """What its checks call it."""
+    """The name by which checks refer to the approach."""
     why: str = ""
     """Why it works, where the key's explanation is of another approach."""
     also: tuple[str, ...] = ()
     """Entries that fit this approach without being required, and so are no stray pick."""
     slower: bool = False
-    """Sound, but it does not meet the design rule."""
+    """The approach is correct, but does not meet the design rule."""
 
     @property
     def tools(self) -> frozenset[str]:
@@ -122,7 +122,7 @@ class Key(Part, frozen=True):
     traps: tuple[Point, ...] = ()
     """False claims about the solution. They stop a pass at steps 2 and 5."""
     truths: tuple[str, ...] = ()
-    """More of what learners rightly say. A misconception is heard by the words in which it differs from all such."""
+    """More true statements that learners make. A misconception is detected by how its words differ from these."""
     shape: Shape | None = None
     checks: tuple[Check, ...] = ()
     """From `checks.toml`."""
@@ -158,7 +158,7 @@ class Key(Part, frozen=True):
 
     @property
     def wording(self) -> tuple[str, ...]:
-        """All that an answer is listened for. Typos are mended toward its words."""
+        """All the wording that an answer is matched against. Typos are corrected toward its words."""
         beliefs = (wrong.says for check in self.checks for wrong in check.wrong)
         said = (*(each.says for each in self.points), *beliefs, self.truths)
         return (*self.cues, *(text for says in said for text in says))

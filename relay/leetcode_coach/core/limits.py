@@ -1,4 +1,4 @@
-"""How much a request may hold. Apart from the commands, so that a client can check before it sends, at no cost."""
+"""The size limits of a request. They have their own module so that a client can check them before it sends."""
 
 TEXT_LIMIT = 8 * 1024
 CODE_LIMIT = 64 * 1024

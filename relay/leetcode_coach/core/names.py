@@ -81,12 +81,12 @@ def leaked_names(reply: str, allowed_texts: Iterable[str], box: Toolbox) -> list
 
 
 def without_turned_down(text: str) -> str:
-    """The text less what it says that it does not use."""
+    """Removes the parts of a text that say which tools it does not use."""
     return _TURNED_DOWN.sub(" ", text)
 
 
 def without_names(text: str, box: Toolbox) -> str:
-    """The text less every name of two or more words, whose parts might pass for a description."""
+    """Removes every name of two or more words, since its parts might be mistaken for a description."""
     return _long_names(box).sub(" ", plain(text))
 
 

@@ -16,7 +16,7 @@ _WANTS_ANSWER = re.compile(
     r"|^(?:just tell me|answer|solution|reveal)\W*+(?:pl\w++\W*+)?$",
 )
 _SIGNS = re.compile("answer|solution|code|for me|tell me|reveal")
-"""The pattern needs one of these, and most chat is spared it."""
+"""The pattern cannot match without one of these words, so most chat skips it."""
 
 _FILLER = (
     r"(?:(?:um+|uh+|hm+|er+|oh|ah|ugh|well|so|ok|okay|sorry|please|pls|plz|wait|hey|hi|hello|honestly|tbh|but|and|lol"
@@ -57,11 +57,11 @@ _OF_THE_LEARNER = re.compile(
     r"|means?|(?:where|how) to (?:start|begin)|(?:no|n'?t|not) (?:\w+ )?(?:know|get|see|follow))\b"
 )
 _ASIDE_WORDS = 6
-"""Beside a plea, up to so many other words are talk. More may be an attempt."""
+"""A plea may come with this many other words. A message with more may be an attempt at an answer."""
 
 
 def wants_answer(text: str) -> bool:
-    """Asking how to write something is an honest question, and does not count."""
+    """Whether the text asks to be given the solution. Asking how to write something does not count."""
     words = " ".join(plain(text).lower().split())
     return bool(_SIGNS.search(words) and _WANTS_ANSWER.search(words))
 
@@ -79,5 +79,5 @@ def is_plea(text: str) -> bool:
 
 
 def may_be_plea(text: str) -> bool:
-    """Looser, for a text in which nothing of an answer was heard: whether it speaks of the learner's own trouble."""
+    """Whether the text speaks of being stuck. This looser test is for a text that matched nothing in the key."""
     return bool(_OF_THE_LEARNER.search(plain(text).lower()))

@@ -27,10 +27,10 @@ class Problem:
     starters: Mapping[str, str] = field(default_factory=pmap)
     """By language."""
     key: Key | None = None
-    """None outside the pack, where `derived` does what it can from the tags and the statement."""
+    """None outside the pack, where `fallback_key` does what it can from the tags and the statement."""
     solution: str | None = None
     vouching: str = ""
-    """Where an oracle was tried: what its solution was run against, or why there is none."""
+    """If an oracle was tried, this says what its solution was tested against, or why there is no solution."""
     hints: tuple[str, ...] = ()
     """LeetCode's own, as Markdown. Like the tags, they give the approach away."""
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 Verdict = Literal["pass", "fail", "error", "unjudged"]
 Origin = Literal["statement", "confirmed", "corrected", "generated", "computed"]
-"""All but the first mean the oracle's slow solution, and say where the input came from."""
+"""Where a case came from. For all but `statement`, the oracle's slow solution gave the expected answer."""
 
 
 class ExampleResult(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""One spelling for text, however it was typed or pasted."""
+"""Helpers that normalise text, however it was typed or pasted."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ _PLAIN = str.maketrans("‘’‚“”„‐‑‒–—−×·", "'''\"\"\"---
 
 
 def plain(text: str) -> str:
-    """Without invisible characters, smart punctuation, full-width forms or carriage returns."""
+    """Returns the text without invisible characters, smart punctuation, full-width forms or carriage returns."""
     if text.isascii():
         return unix_lines(text)
     text = unicodedata.normalize("NFKC", text.replace("²", "^2").replace("³", "^3"))
@@ -30,5 +30,5 @@ def listing(items: list[str] | tuple[str, ...], word: str = "and") -> str:
 
 
 def inert(text: str) -> str:
-    """Without the control characters that could drive a terminal."""
+    """Returns the text without the control characters that could drive a terminal."""
     return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text)

@@ -45,5 +45,5 @@ class Toolbox:
 
 @lru_cache(maxsize=8)
 def narrowed(box: Toolbox, kind: Kind) -> Toolbox:
-    """With the entries of one kind alone. Outside SQL, "order by start" is plain English and no name."""
+    """Returns a toolbox with only one kind of entry. Outside SQL, "order by start" is English and not a name."""
     return replace(box, entries=tuple(entry for entry in box.entries if entry.kind == kind))

@@ -6,7 +6,7 @@ from typing import Any
 DEEPEST = 60
 LONGEST = 1200
 _SHOWN = 100
-"""Of a value longer than that. Nobody traces such an input by hand."""
+"""How many characters of an overlong value are shown. Nobody traces such an input by hand."""
 _TOO_DEEP = f"It is nested more than {DEEPEST} deep."
 _DECODER = json.JSONDecoder(strict=False)
 
@@ -34,7 +34,7 @@ def json_at(text: str, at: int = 0) -> tuple[Any, int]:
 
 
 def is_deeper(value: Any, most: int) -> bool:
-    """Whether anything lies within so many lists and objects. It does not recurse."""
+    """Whether the value nests lists and objects `most` levels deep. It does not recurse."""
     level = [value]
     for _ in range(most):
         held = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))

@@ -61,7 +61,7 @@ class ReqState:
 
 
 def req_state(events: Events) -> ReqState:
-    """Of the latest session."""
+    """Returns where step 2 stands in the latest session."""
     latest = session_log.current(events)
     session = session_log.state(latest)
     accepted = session.step(2).status == "passed"
@@ -71,12 +71,15 @@ def req_state(events: Events) -> ReqState:
 
 
 def step2_attempts(events: Events) -> int:
-    """The tries that counted in the latest session, a passing one among them."""
+    """Returns how many tries at step 2 counted in the latest session, including one that passed."""
     return session_log.state(events).step(2).attempts
 
 
 class PhaseGate:
-    """It keeps no state of its own: each call reads the log, so it sees what the relay or another gate has added."""
+    """Applies both gates to one session log.
+
+    It keeps no state: each call reads the log, so it sees what the relay or another gate has added.
+    """
 
     def __init__(
         self,
@@ -85,7 +88,10 @@ class PhaseGate:
         source: Callable[[], str | None] | None = None,
         ask: Callable[[str], str | None] | None = None,
     ) -> None:
-        """`source` gives the statement, when it is first needed. `ask` is a model: from a whole prompt to the reply."""
+        """`source` returns the statement when it is first needed.
+
+        `ask` sends a prompt to a model and returns its reply.
+        """
         self.log = Path(log)
         self.box = box or toolbox_file.load_safe()
         self._source = source
@@ -93,7 +99,10 @@ class PhaseGate:
         self._statement = ""
 
     def screen(self, block: str, *, is_code: bool | None = None) -> tuple[str | None, str]:
-        """For each message of the learner's: the text to forward, or None to hold it back; and a note, or ""."""
+        """Screens a learner's message.
+
+        Returns the text to forward, or None to hold it back, and a note that may be empty.
+        """
         session = self._session()
         if is_step2_answer(block) and not (is_plea(unlabelled(block)) or session.step(2).finished or session.revealed):
             note = self._grade(block.encode(errors="replace").decode(), session)
@@ -108,7 +117,7 @@ class PhaseGate:
         return wording.gate_note(self._problem(session)) if session.live else _ENDED
 
     def events(self) -> list[Line]:
-        """Of the latest session."""
+        """Returns the events of the latest session."""
         return session_log.current(session_log.read(self.log))
 
     def code_seen(self) -> bool:
@@ -118,16 +127,17 @@ class PhaseGate:
         return self._problem(self._session()).kind == "sql"
 
     def leaks(self, reply: str, user_texts: Iterable[str] = ()) -> list[str]:
-        """Empty just when the relay would let the reply through.
+        """Returns what the reply gives away. The list is empty exactly when the relay would let the reply through.
 
-        The techniques that it names too early; with none, "code", or "the method" for any other leak.
+        It holds the techniques that the reply names too early. If there are none, it holds "code" for code, and "the
+        method" for any other leak.
         """
         found = self.withheld(reply, user_texts)
         names = [leak.what for leak in found if leak.kind == "name"]
         return names or list(dict.fromkeys("code" if leak.kind == "code" else UNNAMED for leak in found))
 
     def withheld(self, reply: str, user_texts: Iterable[str] = ()) -> list[Leak]:
-        """All that the relay would stop in the reply: names, code, the approach, the key's wording, and tags."""
+        """Returns every leak that the relay would find: names, code, the approach, the key's wording or tags."""
         events = self.events()
         session = session_log.state(events)
         if not session.live:
@@ -206,7 +216,7 @@ class PhaseGate:
 
 
 def _code_came(session: Session, _: Outcomes) -> Decision[Session]:
-    """The `note` is None if the code must be held back."""
+    """Decides what to log when the learner sends code. The result's `note` is None if the code must be held back."""
     if not session.gate_open:
         return Decision((), session, {"note": None})
     event = e.Code("chat", evolve(session, e.Code()).step(2).status == "forced" or None)

@@ -33,7 +33,10 @@ _RELAYS_OWN = ("rid", "part", "rev", "result")
 
 
 def log_path(problem: str) -> Path:
-    """The file of the problem's unended session, else today's, which may not exist yet. Takes a slug, URL or number."""
+    """Returns the file of the problem's unended session, or else today's, which may not exist yet.
+
+    `problem` is a slug, URL or number.
+    """
     slug, directory = slug_from(problem), settings.load().sessions_dir
     today = directory / f"{time.strftime('%Y-%m-%d')}-{slug}.jsonl"
     names = SessionListing(directory).logs_of(slug, LOOK_BACK)
@@ -55,14 +58,14 @@ def log_of(session_id: str) -> Path | None:
 
 
 def append(path: AnyPath, event: str, **fields: Any) -> None:
-    """Adds one line, synced. An unknown event, or fields that the relay could not read, are a ValueError."""
+    """Appends one event and syncs it to disk. Raises ValueError for an unknown event, or fields of the wrong type."""
     line = _line({"event": event, **fields}, settings.load())
     with _locked(Path(path)) as (file, _):
         file.append(line)
 
 
 def read(path: AnyPath) -> list[Line]:
-    """The events of the log and its copies. Damaged lines and requests that were cut short are skipped."""
+    """Returns the events of the log and its copies as dicts. Skips damaged lines and requests that were cut short."""
     return _load(Path(path)).lines
 
 
@@ -86,7 +89,7 @@ def has_code(path: AnyPath) -> bool:
 
 
 def state(events: Events) -> Session:
-    """What the rules make of the latest session. An event that the relay could not read counts for nothing."""
+    """Returns the state of the latest session. Events that the relay could not read are ignored."""
     found = []
     for event in current(events):
         with contextlib.suppress(ValueError, TypeError):

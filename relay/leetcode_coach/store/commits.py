@@ -1,7 +1,4 @@
-"""A log's lines as commits: a whole request of the relay's, or one line of another writer's.
-
-It loads only the standard library, so that `leetcode due` can read a changed log at once.
-"""
+"""Groups a log's lines into commits. A commit is one whole request of the relay's, or one line by another program."""
 
 import json
 from collections.abc import Iterator
@@ -16,7 +13,7 @@ ENDINGS = {"postmortem": "done", "reveal": "reveal", "session_end": "ended"}
 
 class Line(dict[str, Any]):
     source = b""
-    """As it stands in the file."""
+    """The line's bytes, as they are in the file."""
 
     def text(self, field: str) -> str | None:
         value = self.get(field)
@@ -24,7 +21,7 @@ class Line(dict[str, Any]):
 
 
 def read(data: bytes) -> Iterator[list[Line]]:
-    """A request's lines count once, and only when the last of them is there."""
+    """Yields each commit. A request's lines count only once, and only if its last line is present."""
     pending: list[Line] = []
     done: set[str | None] = set()
     for line in _lines(data):

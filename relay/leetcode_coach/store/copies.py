@@ -1,4 +1,4 @@
-"""Which log each file in the folder is, or is a copy of.
+"""Works out which files in the sessions folder are logs, and which are copies of a log.
 
 Sync tools and file managers name a copy by adding to the log's name. Most add what no slug can hold, such as " (1)" or
 ".sync-conflict-…". OneDrive adds a hyphen and the computer's name, which only the file's first line tells from a slug.
@@ -49,7 +49,7 @@ class SessionListing(Listing):
         assert parts
         first = self._first_line(name)
         original = f"{parts['day']}-{self._slug(parts['day'], parts['rest'], first)}.jsonl"
-        if first:  # else it may still be on its way
+        if first:  # an empty file may still be being copied
             self._originals[name] = original
         return original
 
@@ -57,13 +57,13 @@ class SessionListing(Listing):
         return [name for name in self.named_after(log) if self.original(name) == log]
 
     def named_after(self, log: str) -> list[str]:
-        """The other files whose names hold this one's."""
+        """Returns the other files whose names contain this log's name."""
         stem = log.removesuffix(".jsonl")
         longer = self.names[bisect_left(self.names, stem) : bisect_left(self.names, f"{stem}\U0010ffff")]
         return [name for name in longer + [name for name in self._prefixed if stem in name] if name != log]
 
     def logs_of(self, slug: str, latest: int) -> list[str]:
-        """So many of a problem's logs, oldest first."""
+        """Returns the names of a problem's `latest` most recent logs, oldest first."""
         part, found = f"-{slug}", set[str]()
         for name in reversed([name for name in self.names if part in name]):
             if len(found) >= latest and name[:10] < min(found)[:10]:
@@ -74,7 +74,7 @@ class SessionListing(Listing):
 
     @cached_property
     def _prefixed(self) -> list[str]:
-        """Such as "Copy of …"."""
+        """The names that have a prefix, such as "Copy of …"."""
         return [name for name in self.names if " " in name and not log_folder.NAME.match(name)]
 
     def _slug(self, day: str, rest: str, first: dict[str, Any]) -> str:

@@ -1,4 +1,4 @@
-"""A folder of logs, as names and stamps."""
+"""Lists a folder of logs, and tells when the folder or a log has changed."""
 
 import contextlib
 import os
@@ -11,11 +11,11 @@ from pathlib import Path
 from leetcode_coach.files.lines import as_advice
 
 NAME = re.compile(r"(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})-(?P<slug>.+)\.jsonl")
-"""A log's own name."""
+"""Matches the name of a log, and not that of a copy."""
 FILE = re.compile(
     r"(?:[^.~].*? )??(?P<day>[0-9]{4}-[0-9]{2}-[0-9]{2})-(?P<rest>.+)\.jsonl(?:~|\.~[0-9]+~|\.conflict[0-9]*)?"
 )
-"""That of a log or a copy, with "Copy of " before it, or the mark of `cp --backup` or rclone after it."""
+"""Matches the name of a log or a copy, which may have "Copy of " before it or a backup suffix after it."""
 
 
 def slug_in(name: str) -> str:
@@ -41,7 +41,7 @@ class Listing(ABC):
     def copies(self, log: str) -> list[str]: ...
 
     def read_copies(self, log: str) -> list[bytes]:
-        """Takes no lock, since nothing appends to a copy."""
+        """Reads a log's copies. It takes no lock, because nothing appends to a copy."""
         found = []
         for name in self.copies(log):
             with contextlib.suppress(OSError):
@@ -50,7 +50,10 @@ class Listing(ABC):
 
 
 def listing_stamp(folder: Path) -> int | None:
-    """While it stays the same, so do the names. None if the folder changed so lately that it may do so again unseen."""
+    """Returns a number that changes whenever the folder's list of names does.
+
+    It is None if the folder changed so recently that another change could leave the same number.
+    """
     try:
         changed = folder.stat().st_ctime_ns
     except FileNotFoundError:
@@ -60,7 +63,10 @@ def listing_stamp(folder: Path) -> int | None:
 
 
 def stamps(folder: Path, names: Sequence[str]) -> list[int]:
-    """For each log, about when it last changed, in nanoseconds: a number that every write moves. 0 if it is gone."""
+    """Returns a number for each log that every write changes, or 0 if the log is gone.
+
+    It is roughly the time of the last change, in nanoseconds.
+    """
     try:
         fd = os.open(folder, os.O_RDONLY)
     except FileNotFoundError:

@@ -1,4 +1,4 @@
-"""One relay to a folder."""
+"""Ensures that only one relay uses a folder at a time."""
 
 import contextlib
 import os

@@ -11,7 +11,7 @@ from leetcode_coach.protocol.results import Result
 from leetcode_coach.store import records
 
 GENERATION = 2000
-"""When the file holds this many it becomes the older of two, so at least this many are remembered."""
+"""The file is rotated when it holds this many results, so at least this many are remembered."""
 
 
 class _Entry(msgspec.Struct):

@@ -73,7 +73,10 @@ class LessonReplay(Replay[Lesson]):
 
 
 class LessonFormat:
-    """Two histories that have parted cannot be joined, since each event builds on the last. The file's is followed."""
+    """The storage format of lessons.
+
+    Each event builds on the last, so histories that have diverged cannot be merged, and the log's own file wins.
+    """
 
     def listing(self, folder: Path) -> LessonListing:
         return LessonListing(folder)

@@ -34,7 +34,7 @@ class Format(Protocol[S, L]):
     def encode(self, commit: Commit[S]) -> bytes: ...
 
     def merged(self, log: bytes, copies: list[bytes]) -> bytes:
-        """The whole history. It is `log` itself if the copies add nothing."""
+        """Returns the whole history, which is `log` itself if the copies add nothing."""
 
     def lacks(self, log: bytes, other: bytes) -> bool:
         """Whether the other holds a commit that the log does not."""
@@ -110,7 +110,7 @@ class Log(Generic[S]):
         return msgspec.json.decode(stored, type=Result) if stored else None
 
     def read(self, patience: float = lines.LOCK_PATIENCE) -> dict[str, S]:
-        """Takes in what others have written, and waits so many seconds for one who is writing now."""
+        """Reads what other programs have appended. It waits up to `patience` seconds for one that is writing."""
         stamp = None
         with lines.as_advice(self.path), contextlib.suppress(FileNotFoundError):
             stamp = lines.stamp_of(self.path.stat())
@@ -190,7 +190,7 @@ class Log(Generic[S]):
         self._publish(replay)
 
     def _ends_as_it_did(self, file: lines.Locked) -> bool:
-        """Two changes within one tick of the clock may leave one stamp."""
+        """Compares the end of the file too, because two changes within one clock tick may leave the same stamp."""
         tail = self._data[-_OVERLAP:]
         return file.read_from(len(self._data) - len(tail)) == tail
 
@@ -215,12 +215,12 @@ class Log(Generic[S]):
         before, self.states, self.results = self.states, dict(replay.states), replay.results
         for session_id, state in self.states.items():
             old = before.get(session_id)
-            # Reading an old log, or replaying one afresh to the same state, is no news.
+            # Listeners are not told when an old log is read, or when a replay gives the same state as before.
             if old is not state and (old or state.live) and not (old and old.rev == state.rev and old == state):
                 self._on_change(self, old, state)
 
     def _replay_more(self, data: bytes) -> None:
-        """A last line that is unfinished is left to be read again."""
+        """Replays new bytes. An unfinished last line is left to be read again."""
         *whole, rest = data.split(b"\n")
         for line in whole:
             self._feed(line)

@@ -1,4 +1,4 @@
-"""One history from a log and its copies, each of which may hold work that the others lack."""
+"""Merges a log and its copies into one history. Each of them may hold work that the others lack."""
 
 import heapq
 import json
@@ -12,13 +12,13 @@ from leetcode_coach.store.commits import ENDINGS, Line
 
 T = TypeVar("T")
 _Key = tuple[str, int]
-"""What a commit or a session is known by in every copy, and how many of its like came before it."""
+"""Identifies a commit or a session across copies: its content, and how many identical ones came before it."""
 _Session = dict[_Key, list[Line]]
 _NO_START = ("", 0)
 
 
 def merged(log: bytes, copies: Iterable[bytes]) -> bytes:
-    """Each commit once, and each session's together. It starts with `log` itself wherever the order allows."""
+    """Returns every commit once, grouped by session. The result starts with `log` wherever the order allows."""
     others = [each for each in copies if not log.startswith(each)]
     if not others:
         return log
@@ -54,7 +54,7 @@ def _keys(sessions: dict[_Key, _Session]) -> list[_Key]:
 
 
 def _keyed(data: bytes) -> Iterator[tuple[_Key, list[Line]]]:
-    """By what a line says, not by its bytes, which an editor may change."""
+    """Yields each commit with a key that is made from its content, since an editor may change its bytes."""
     seen: Counter[str] = Counter()
     for batch in commits.read(data):
         name = (batch[0].get("part") and batch[0].text("rid")) or json.dumps(batch, sort_keys=True)
@@ -115,7 +115,11 @@ def _stretches(ours: dict[_Key, T], theirs: dict[_Key, T]) -> Iterator[tuple[lis
 
 
 def _rank(name: _Key, sessions: dict[_Key, _Session]) -> tuple[bool, bool, float]:
-    """Lines with no start would join any session before them, and only a log's last session can go on."""
+    """Orders sessions.
+
+    Lines with no start come first, or they would join the session before them. An unended session comes last, because
+    only a log's last session can go on.
+    """
     lines = [line for batch in sessions[name].values() for line in batch]
     live = name == next(reversed(sessions)) and not any(line["event"] in ENDINGS for line in lines)
     return name != _NO_START, live, max(map(_time, lines))

@@ -1,7 +1,6 @@
-"""What a log says about progress.
+"""Extracts a record of each session from a log, for the progress index.
 
-It parts a log into sessions as `replay` does, but builds no state and loads only the standard library, so that
-`leetcode due` can read a changed log at once.
+It splits a log into sessions as a replay does, but builds no state, so it is much quicker.
 """
 
 from datetime import date
@@ -68,7 +67,7 @@ def _record(lines: list[Line], file_day: int) -> SessionRecord:
 
 
 def _standing(by_event: dict[str, list[Line]], rung: str) -> Standing:
-    """The relay logs it. In a log from before that, or by another writer, nothing confirms the solve."""
+    """Returns the standing that the relay logged. In an older log or another program's, nothing confirms the solve."""
     logged = by_event["postmortem"][0].text("standing")
     forced = (line for line in by_event.get("grade", ()) if line.get("forced") is True)
     fell_short = (

@@ -17,7 +17,7 @@ _LONGEST_SID = 80
 
 
 class Envelope(msgspec.Struct, frozen=True):
-    """What a line says beside its event. Other writers give none of it."""
+    """The fields that the relay writes on a line besides its event. Other programs write none of them."""
 
     sid: str | None = None
     cluster: str | None = None
@@ -71,7 +71,7 @@ def decode(line: bytes) -> Record:
 
 
 def _time_of(fields: dict[str, Any]) -> int:
-    """`at` where it is a time, else `ts`, else 0."""
+    """Returns the line's time from `at` if that is valid, or else from `ts`, or else 0."""
     for value in (fields.get("at"), fields.get("ts")):
         try:
             at = datetime.fromisoformat(value).timestamp() * 1000 if isinstance(value, str) else value

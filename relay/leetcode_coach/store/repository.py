@@ -13,14 +13,17 @@ from leetcode_coach.store.log import Format, L, Log
 
 
 class Repository(Generic[S, L]):
-    """Dropping a log is safe while it is in use: any two readers of a file agree, and a log that is written returns."""
+    """Holds some logs in memory.
+
+    A log can safely be dropped while it is in use: any two readers of a file agree, and a write brings the log back.
+    """
 
     def __init__(self, folder: Path, form: Format[S, L], on_change: Callable[[S | None, S], None]) -> None:
         self.folder = folder
         self._format = form
         self._on_change = on_change
         self._logs: dict[str, Log[S]] = {}
-        """Those in memory, by name."""
+        """The logs that are in memory, by name."""
         self._listed: tuple[int | None, L] | None = None
 
     def result(self, rid: str) -> Result | None:
@@ -34,7 +37,7 @@ class Repository(Generic[S, L]):
             log.announce(session_id)
 
     def names(self) -> list[str]:
-        """Of every log and copy, sorted. It is the same list for as long as the folder stays the same."""
+        """Returns the sorted names of every log and copy. It is the same list object until the folder changes."""
         return self._listing().names
 
     def _listing(self) -> L:
@@ -44,7 +47,7 @@ class Repository(Generic[S, L]):
         return listed[1]
 
     def _last_listing(self) -> L:
-        """For a log, which would otherwise look at the folder several times in each request."""
+        """Returns the cached listing, so that a log need not list the folder several times in each request."""
         return self._listed[1] if self._listed else self._listing()
 
     def _look_for_copies(self) -> None:
@@ -78,7 +81,7 @@ class Repository(Generic[S, L]):
         return state.rev
 
     def _changed(self, log: Log[S], before: S | None, after: S) -> None:
-        """A log that is only being searched is no news."""
+        """Passes a change on to the listener, unless the log is only being searched."""
         if log.written:
             self._hold(log)
         if log.name in self._logs:

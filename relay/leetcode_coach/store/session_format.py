@@ -61,7 +61,10 @@ class SessionReplay(Replay[Session]):
         return Session(sid or self._made_up_id(event.at), start, rev=last.rev + 1 if last else 0)
 
     def _made_up_id(self, at: int) -> str:
-        """For a session by another writer: the same at every replay, and dated as its file is."""
+        """Returns an id for a session that another program wrote.
+
+        It has the file's date, and every replay gives the same.
+        """
         mark = hashlib.sha256(f"{self._slug} {len(self.states)}".encode()).hexdigest()[:4]
         return f"{self._day.replace('-', '')}-{local_time(at):%H%M%S}-{mark}"
 

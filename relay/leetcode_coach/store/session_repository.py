@@ -1,4 +1,4 @@
-"""The folder of session logs: finding the one that is wanted, and keeping few in memory, however many there are."""
+"""Finds session logs in their folder, and keeps only a bounded number of them in memory."""
 
 import contextlib
 import heapq
@@ -28,12 +28,12 @@ KEPT = {"in use": 256, "left open": 128, "foreign": 16, "ended": KEPT_ENDED}
 The first three have a live session: one that this relay has written to, one of an earlier run, or another writer's.
 """
 ENDED_BYTES = 1 << 20
-"""An ended log does not stay either once those that ended after it hold so much."""
+"""An ended log is also dropped from memory once the logs that ended after it hold this many bytes."""
 PEEKED = 160
-"""Of logs that are new to us, so many are looked into by their time of change, and so many by their date."""
+"""Of the logs not seen before, this many of the newest by change time, and as many by date, are looked into."""
 RECALLED = 1000
 LOOK_BACK = 16
-"""A problem's logs from before its latest so many are history: none holds a session to resume."""
+"""Only this many of a problem's latest logs are searched for a session to resume."""
 
 logger = logging.getLogger(__name__)
 
@@ -53,9 +53,10 @@ class SessionRepository(Repository[Session, SessionListing]):
         return self._log(f"{day}-{slug}.jsonl")
 
     def log_to_start(self, day: str, slug: str) -> Log[Session]:
-        """Of another writer's logs only the latest can be live: they carry on in the next day's file, and end none.
+        """Returns the log that holds the problem's live session, or else that day's log.
 
-        One of ours can be live under any date, since the clock may have been set back.
+        Another program carries on in the next day's file and ends no session, so only its latest log can be live. One
+        of ours can be live under any date, because the clock may have been set back.
         """
         newest_first = [(log, last) for log in reversed(self.logs_of(slug)) if (last := log.last)]
         live = (log for n, (log, last) in enumerate(newest_first) if last.live and (n == 0 or log.results))
@@ -151,7 +152,7 @@ class SessionRepository(Repository[Session, SessionListing]):
         self.trim()
 
     def _peek(self, name: str) -> tuple[str, int]:
-        """Its sort, and when it was last active."""
+        """Returns the log's category in `KEPT`, and when it was last active."""
         if self._last_listing().copies(name):
             return "unknown", 0
         try:

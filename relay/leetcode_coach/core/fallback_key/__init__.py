@@ -1,4 +1,4 @@
-"""What stands in for a key outside the pack: worked out from the tags, the bounds and the toolbox."""
+"""A substitute for the answer key of a problem outside the pack, made from its tags, its bounds and the toolbox."""
 
 import re
 
@@ -20,7 +20,7 @@ _QUESTIONS = {
 
 
 def design_rule(problem: Problem) -> str:
-    """Empty when the statement gives nothing to go on."""
+    """Returns the design rule that the statement implies, or an empty string if it implies none."""
     size = None if problem.kind == "sql" else bounds.size_of(problem.statement)
     asked = (f'The statement says: "{each}"' for each in bounds.demands(problem.statement)[:2])
     return " ".join([*([bounds.rule_from(size)] if size else []), *asked])
@@ -68,7 +68,7 @@ def _tells_nothing(name: str, problem: Problem, box: Toolbox) -> bool:
 
 
 def summary(problem: Problem, box: Toolbox) -> str:
-    """Shown at the end, in place of the key."""
+    """Returns the notes that are shown at the end of a session in place of the key."""
     rule, entries = design_rule(problem), entries_for(problem, box)
     tools = "\n".join(f"- **{entry.name}**: {', '.join(entry.properties)}" for entry in entries)
     hints = "\n".join(f"{n}. " + hint.replace("\n", "\n   ") for n, hint in enumerate(problem.hints, 1))

@@ -1,4 +1,4 @@
-"""What a statement's bounds say of the input's size, and so of the costs that are out of reach."""
+"""Reads the input's size from a statement's constraints, and works out which costs are too slow for it."""
 
 import math
 import re
@@ -9,12 +9,12 @@ from leetcode_coach.core.key import Cost
 from leetcode_coach.core.text import plain
 
 FITS = 10**8
-"""Steps that the site's time limit has room for."""
+"""The number of steps that fits LeetCode's time limit."""
 TOO_MANY = 10**9
-"""Steps that it plainly has not. Between the two we say nothing."""
+"""The number of steps that clearly does not fit. Between the two figures, the coach gives no verdict."""
 
 _LONGEST_LINE = 400
-"""A longer one is no bound, and would make the patterns below slow."""
+"""Longer lines are skipped: they are not constraints, and would make the patterns below slow."""
 _NUMBER = r"(?:(\d{1,3}) ?[*x] ?)?(\d{1,19})(?: ?\^ ?(\d{1,2})|e(\d{1,2}))?(?: ?[-+] ?1)?"
 _UPPER = re.compile(rf"([^<>=\n]{{1,120}})<=? ?{_NUMBER} ?(?:$|[.,;(]|and\b|where\b)")
 _NODES = re.compile(

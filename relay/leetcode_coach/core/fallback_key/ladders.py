@@ -134,4 +134,4 @@ BY_ENTRY = {
         "When one item of the first example changes, which of your figures go stale?",
     ),
 }
-"""For the first two rungs: the idea in another setting, and a question."""
+"""The first two hints for each toolbox entry: an everyday analogy, and a question."""

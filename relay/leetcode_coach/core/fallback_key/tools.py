@@ -1,4 +1,4 @@
-"""The toolbox entries that a problem's tags suggest. It is weak evidence: it can back an answer, never sink one."""
+"""The toolbox entries that a problem's tags suggest. Tags are weak evidence, so they can pass but never fail a pick."""
 
 import re
 
@@ -59,7 +59,7 @@ def has_tag(problem: Problem, *names: str) -> bool:
 
 
 def entries_for(problem: Problem, box: Toolbox) -> list[Entry]:
-    """The likeliest first."""
+    """Returns the toolbox entries that probably solve the problem, the likeliest first."""
     box = narrowed(box, problem.kind)
     if problem.kind == "sql":
         task = re.sub(r"(?s)```.*?```", "", problem.statement)

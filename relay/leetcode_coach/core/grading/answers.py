@@ -27,7 +27,7 @@ def unlabelled(text: str) -> str:
 
 
 def grade_answer(step: int, text: str, problem: Problem, box: Toolbox, earlier: Sequence[str] = ()) -> Grade:
-    """Steps 1, 2 and 5. The step's `earlier` tries add to this one."""
+    """Grades a written answer to step 1, 2 or 5, together with the step's `earlier` tries."""
     text, earlier = unlabelled(text), [each for each in map(unlabelled, earlier) if step != 2 or not is_code(each)]
     sql = step == 2 and problem.kind == "sql"
     if step == 2 and is_code(text):
@@ -49,7 +49,7 @@ def grade_answer(step: int, text: str, problem: Problem, box: Toolbox, earlier: 
 def grade_toolbox(
     picks: Sequence[str], problem: Problem, box: Toolbox, earlier: Sequence[str] = ()
 ) -> tuple[Grade, tuple[str, ...]]:
-    """Step 3, and the picks that then stand: these, with any `earlier` ones that they complete."""
+    """Grades step 3. Also returns the picks that now count: these, and any `earlier` ones that they complete."""
     if problem.key is None:
         return keyless.grade_picks({*picks}, problem, box), (*picks,)
     grade = grade_picks({*picks}, problem.key, box)

@@ -1,4 +1,4 @@
-"""The costs that a learner has stated, held against the design rule.
+"""Compares the costs that a learner has stated with the design rule.
 
 Tries add up: of time, of space and of brute force, what counts is the latest try that speaks of it.
 """
@@ -20,7 +20,7 @@ _MOST_TIMES = 3
 
 @dataclass(frozen=True)
 class Claim:
-    """What the learner holds their own solution to cost. Either side may have alternatives, or nothing."""
+    """What the learner says that their own solution costs. Time and space may each have several values, or none."""
 
     time: tuple[Stated, ...] = ()
     space: tuple[Stated, ...] = ()
@@ -33,17 +33,17 @@ class Claim:
 
     @property
     def space_is_off(self) -> bool:
-        """ "Two variables" alone may be only part of what is kept, so it is never off."""
+        """Whether the stated space is wrong. A loose phrase such as "two variables" never is, as it may be partial."""
         return not (any(each.fits for each in self.space) or all(each.loose for each in self.space))
 
 
 def aimed(tries: Sequence[str], rule: Rule) -> Claim:
-    """Before the code."""
+    """Returns the costs that the learner aims for, before they write the code."""
     return _added_up(tries, rule, finished=False)
 
 
 def spent(tries: Sequence[str], rule: Rule) -> Claim:
-    """After it."""
+    """Returns the costs that the learner claims for their finished code."""
     return _added_up(tries, rule, finished=True)
 
 
@@ -69,7 +69,7 @@ def _added_up(tries: Sequence[str], rule: Rule, *, finished: bool) -> Claim:
         time = _costliest(time, rule) if finished else time
         if claim.time and all(each.loose for each in time):  # "one pass", said in passing, takes nothing back
             time = claim.time if claim.time_fits or not time else time
-        refuted = bool(claim.time) and not claim.time_fits  # a wrong aim is no word on brute force
+        refuted = bool(claim.time) and not claim.time_fits  # a wrong target is not brute force's cost
         space = _clearest(_own(stated, "space")) or claim.space
         claim = Claim(time or claim.time, space, has_brute or (claim.has_brute and not refuted))
     return claim
@@ -84,13 +84,13 @@ def _own(stated: list[Stated], of: Dimension) -> list[Stated]:
 
 
 def _clearest(stated: list[Stated]) -> tuple[Stated, ...]:
-    """Costs that are spelt out outrank implied ones, and among those an aim outranks the rest."""
+    """Prefers explicit costs to implied ones, and among those, one that is marked as the target."""
     spelt = [each for each in stated if not each.loose] or stated
     return tuple([each for each in spelt if each.role == "aim"] or spelt)
 
 
 def _costliest(time: tuple[Stated, ...], rule: Rule) -> tuple[Stated, ...]:
-    """A finished solution costs what its dearest part does; other solutions' costs may stand beside it."""
+    """Keeps the highest time, since that is what the whole solution costs. Brute force's cost is set aside first."""
     own = [each for each in time if not _is_brute(each, rule)] or time
     return tuple(sorted(own, key=lambda each: (rank(each.cost), each.fits))[-1:])
 
@@ -105,7 +105,7 @@ def quoted(stated: Iterable[Stated]) -> str:
 
 
 def grade_aim(tries: Sequence[str], rule: Rule) -> Grade:
-    """Step 1."""
+    """Grades the target that the learner states at step 1."""
     claim = aimed(tries, rule)
     if claim.guessing:
         return Grade("fail", "That is too many costs. Give one for brute force, and one time and one space to aim for.")
@@ -140,12 +140,12 @@ def _has_other_sizes(claim: Claim, rule: Rule) -> bool:
 
 
 def is_over(claim: Claim, rule: Rule) -> bool:
-    """Whether it owns to more time or space than the rule allows."""
+    """Whether the claim admits to more time or space than the rule allows."""
     return _exceeds(claim.time, rule.time) or (claim.space_is_off and _exceeds(claim.space, rule.space))
 
 
 def ask_about_cost(claim: Claim, rule: Rule) -> str:
-    """Step 5: what to ask about the costs in an explanation. Empty when they are the rule's, or it has none."""
+    """Returns a question about the costs in a post-mortem, or "" if they fit the rule or the rule sets none."""
     if not rule.time:
         return ""
     if claim.guessing:

@@ -34,7 +34,7 @@ def _terms(column: str) -> list[str]:
 
 
 def _is_named(column: str, others: list[str], text: str, answer: Answer) -> bool:
-    """By its name, or by any word of it that no other column has: "the total" will do for `total_mm`."""
+    """Whether the text names a column, in full or by a word that only it has: "the total" names `total_mm`."""
     if re.search(rf"(?<![^\W_]){re.escape(column)}(?![^\W_])", text, re.IGNORECASE):
         return True
     terms, shared = _terms(column), {term for other in others for term in _terms(other)}

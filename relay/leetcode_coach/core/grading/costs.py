@@ -1,4 +1,4 @@
-"""What each cost in an answer is said of: time or space, and brute force or the learner's own solution.
+"""Classifies each cost in an answer: as time or space, and as brute force's or the learner's own solution's.
 
 `notation` finds the costs. Here each is judged by the words before and after it in its clause.
 """
@@ -75,7 +75,10 @@ _VERDICT_AFTER = re.compile(
 
 
 def stated_costs(answer: str, rule: Rule | None = None, asked: Dimension | None = None) -> list[Stated]:
-    """In the order written. "O(n) time and space" gives two. A lone cost with no label is of what was `asked`."""
+    """Returns the answer's costs in order. "O(n) time and space" gives two.
+
+    A lone cost with no label is taken to be the dimension that was `asked` for.
+    """
     rule = rule or Rule(text="")
     text, found = find_costs(answer, rule.formulas.sizes)
     known = {*rule.brute, *rule.time, *rule.space}
@@ -134,7 +137,10 @@ def _dimensions(written: Written, before: str, after: str, *, last: bool) -> tup
 
 
 def _guess(written: Written, before: str, after: str, earlier: list[Stated], rule: Rule) -> Dimension:
-    """With no label: few solutions take constant time, and "O(n), O(n)" or "O(n) / O(n)" gives time, then space."""
+    """Guesses the dimension of an unlabelled cost.
+
+    Few solutions take constant time, and a pair such as "O(n), O(n)" gives time and then space.
+    """
     timed = any(each.of == "time" and each.role != "brute" and each.fits for each in earlier)
     if written.cost in ("1", "k"):
         return "time" if _reading(written, "time", rule) in rule.time and not timed else "space"

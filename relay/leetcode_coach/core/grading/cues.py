@@ -1,11 +1,11 @@
 """Cue phrases: how a key or the vocabulary says "the learner means this".
 
-A cue is terms parted by spaces. It is heard when all its terms stand near each other in one sentence, in
+A cue is terms separated by spaces. It matches when all its terms stand near each other in one sentence, in
 any order. A term lists its spellings with `|`; `_` joins words that must be adjacent; `@name` stands for a
-list of synonyms from the toolbox. So `order @not matter|important` hears "the order doesn't matter".
-Endings do not matter, except after `=`: `=sorted` does not hear "sort".
+list of synonyms from the toolbox. So `order @not matter|important` matches "the order doesn't matter".
+Endings do not matter, except after `=`: `=sorted` does not match "sort".
 
-A cue is not heard where the learner denies it, before ("pairs do not cancel") or after ("counts don't
+A cue does not match where the learner denies it, before ("pairs do not cancel") or after ("counts don't
 matter"), unless the denial is one of its terms.
 """
 
@@ -22,7 +22,7 @@ Term = frozenset[tuple[str, ...]]
 """The spellings of a term, each a run of stems."""
 Span = range
 Evidence = frozenset[str]
-"""The stems that made a cue heard."""
+"""The stems that matched a cue."""
 
 NEAR = 9
 """How many words may stand between one term and the next."""
@@ -70,7 +70,7 @@ def compile_cue(cue: str, box: Toolbox) -> tuple[Term, ...]:
 
 @lru_cache(maxsize=1024)
 def phrase(text: str) -> str:
-    """The cue that hears exactly these words."""
+    """Returns the cue that matches exactly these words."""
     return "_".join(tokens(text.rstrip(".")))
 
 
@@ -114,7 +114,7 @@ class Answer:
 
     @cached_property
     def sentences(self) -> list[tuple[Evidence, Evidence]]:
-        """For each: all its words, and those of them that it does not deny."""
+        """Returns, for each sentence, all its words and those that it does not negate."""
         found = []
         for ends, group in groupby(range(len(self._stems)), lambda place: self._stems[place] in _SENTENCE_END):
             places = [] if ends else list(group)
@@ -127,7 +127,7 @@ class Answer:
         return any(self._matches(cues))
 
     def evidence(self, cues: Iterable[str]) -> set[Evidence]:
-        """Each way in which one of the cues is heard."""
+        """Returns the evidence for each match of one of the cues."""
         return set(self._matches(cues))
 
     def first_of(self, points: Iterable[Point]) -> Point | None:

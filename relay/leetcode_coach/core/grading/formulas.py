@@ -47,7 +47,7 @@ class _Unreadable(Exception):
 
 
 def parse(text: str, sizes: Sizes) -> Formula | None:
-    """None for what is no such sum: an exponent, a quotient, a minimum."""
+    """Parses a sum of products. Returns None for anything else, such as an exponent, a quotient or a minimum."""
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     tokens = [token for token in map(str.strip, _TOKEN.findall(text)) if token]
@@ -145,7 +145,7 @@ def _free(formula: Formula) -> list[str]:
 
 
 def same(said: Formula, allowed: Formula) -> bool:
-    """Whether the learner's free sizes can be so chosen, each for another size, that the two are one."""
+    """Whether the two formulas are equal once each of the learner's free sizes stands for a different size."""
     free = _free(said)
     sizes = {name.removeprefix("log ") for term in allowed for name in term}
     sizes -= {name.removeprefix("log ") for term in said for name in term if "?" not in name}

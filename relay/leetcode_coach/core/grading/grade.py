@@ -12,11 +12,11 @@ class Grade:
     feedback: str
     via: str = "rules"
     missing: tuple[str, ...] = ()
-    """Vocabulary properties, or parts of a shape. For the log; the learner gets a question instead."""
+    """The properties, or parts of a shape, that the answer lacks. They are logged, and the learner gets a question."""
     ready: bool = False
-    """At step 5: the words are all that is asked of them, and checks must show whether they are understood."""
+    """At step 5, the written answer is good enough, and checks must now show whether the learner understands it."""
     heard: str = ""
-    """At step 5: what was heard, with no question after it."""
+    """At step 5, the part of the feedback that lists the points recognised, without the question that follows."""
     refuted: bool = False
     """The feedback is the counterexample to a known misconception."""
 

@@ -1,4 +1,4 @@
-"""An interview's two answers. Feedback says which part falls short, and never leads: that would be a hint."""
+"""Grades an interview's plan and complexity. Feedback says which part falls short, but gives no hint."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.toolbox import Toolbox
 
 _A_SENTENCE = 12
-"""Words. A tool's name and two costs are a guess, where the same name in an account of its use is a plan."""
+"""A plan that relies on naming a tool needs this many words. A name with two costs is only a guess."""
 _GO_AHEAD = Grade("pass", "Go ahead.")
 _CHEAPER = "Can you do better than that?"
 _NO_APPROACH = "I do not see yet how that gets the answer. Say what you will do, and why it works."
@@ -61,7 +61,7 @@ def _beside_costs(text: str) -> str:
 
 
 def _about_plan(claim: Claim, rule: Rule) -> str:
-    """Empty when the time and space are the rule's."""
+    """Returns what is wrong with the plan's costs, or "" if they fit the rule."""
     if budget.is_over(claim, rule):
         return _CHEAPER
     return _lacking(claim) or "Count the cost again." * bool(budget.ask_about_cost(claim, rule))
@@ -84,7 +84,10 @@ def grade_complexity(
     *,
     measured: bool = False,
 ) -> Grade:
-    """Of the code that was written. `growth` is where that outgrew the best solution, if it was `measured`."""
+    """Grades the stated complexity of the learner's code.
+
+    If the code was `measured`, `growth` says where it grew faster than the best solution.
+    """
     key, tries = problem.key, [*earlier, text]
     if problem.kind == "sql" and key:
         grade = grade_answer(5, text, problem, box, earlier)

@@ -1,4 +1,4 @@
-"""Whether a key keeps to the toolbox's names. The graders take that for granted."""
+"""Checks that a key uses only the toolbox's names, which the graders assume."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from leetcode_coach.core.toolbox import Toolbox
 
 
 def unusable(key: Key, box: Toolbox) -> Iterator[str]:
-    """What would stop the key from grading at all."""
+    """Yields each fault that would stop the key from grading at all."""
     entries = {entry.name: entry for entry in box.entries}
     for approach in key.approaches:
         names = (*approach.entries, *approach.also)

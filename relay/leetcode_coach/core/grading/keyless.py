@@ -1,4 +1,8 @@
-"""Grading with no key. What the page backs passes, what it plainly forbids does not, the rest is unverified."""
+"""Grades answers to a problem that has no key.
+
+An answer passes if the problem's page supports it, and does not if the page clearly rules it out. Any other answer
+passes as unverified.
+"""
 
 import re
 from collections.abc import Set
@@ -18,7 +22,7 @@ from leetcode_coach.core.text import listing, plain
 from leetcode_coach.core.toolbox import Toolbox, narrowed
 
 _RECITED = 8
-"""So many of the vocabulary's properties, word for word, are no one solution's."""
+"""An answer that quotes this many properties is copying the vocabulary, and not describing one solution."""
 _MOST_STRAYS = 4
 _NAME_ONLY_WORDS = 6
 _OTHER_SIZES = re.compile(
@@ -69,7 +73,7 @@ def _over_the_demand(cost: Cost, problem: Problem) -> str:
 
 
 def grade_cost(step: int, text: str, problem: Problem) -> Grade:
-    """Steps 1 and 5, of which only the running time can be held against anything."""
+    """Grades step 1 or 5. With no key, only the running time can be checked."""
     own = None if problem.kind == "sql" else _own_time(text)
     if own and (why := _over_the_bounds(own, problem) or _over_the_demand(own.cost, problem)):
         ask = "What running time will you aim for?" if step == 1 else "Count again; if it is right, can you do better?"

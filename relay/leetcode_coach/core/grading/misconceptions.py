@@ -1,4 +1,4 @@
-"""Hearing a known misconception in the learner's own words.
+"""Detects a known misconception in the learner's own words.
 
 A false answer shares most of its words with a true one. So each word, and each pair of words, leans toward the key's
 false sentences or its true ones by how often it stands in each, and an answer is weighed by how its words lean.
@@ -25,12 +25,12 @@ from leetcode_coach.core.toolbox import Toolbox
 
 IN_DOUBT = "But part of it sounds like a common mistake, and I may have misread you. Please say it another way."
 _NEAREST = 3.0
-"""How much more the words count that point to one belief, against all that the answer leans to."""
+"""The extra weight of the words that point to one misconception, compared with the answer's overall lean."""
 _DOUBT = 6.2
 _SUPPORT = 2.2
 _KNOWN = 0.6
 _ONE_BELIEF = 1.0
-"""So much of one belief must be heard before the coach names it."""
+"""The evidence that one misconception needs before the coach names it."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Weighed:
 def _leanings(
     truths: tuple[str, ...], beliefs: tuple[tuple[str, ...], ...]
 ) -> tuple[Mapping[Feature, float], list[frozenset[Feature]]]:
-    """Each feature's, from -1 for true to 1 for false; and each belief's features."""
+    """Returns each feature's lean, from -1 for true to 1 for false, and the features of each misconception."""
     wordings = [[features.of_text(text) for text in belief] for belief in beliefs]
     true = Counter(feature for text in truths for feature in features.of_text(text))
     false = Counter(feature for belief in wordings for wording in belief for feature in wording)
@@ -84,7 +84,7 @@ def _known(key: Key) -> list[Wrong]:
 
 
 def weigh(text: str, key: Key, box: Toolbox, traps: Sequence[Point] = ()) -> Weighed:
-    """Its `beliefs` are the key's known misconceptions, and then the `traps`."""
+    """Weighs an answer against the key. The result's `beliefs` cover the key's misconceptions, then the `traps`."""
     if not _known(key) and not any(trap.says for trap in traps):
         return Weighed((), 0, 0, 0)  # there is nothing to hold the true sentences against
     wordings = (*((wrong.text, *wrong.says) for wrong in _known(key)), *(trap.says for trap in traps))
@@ -107,7 +107,7 @@ def _weighed(
 
 @lru_cache(maxsize=4)
 def _vocabulary(box: Toolbox) -> re.Pattern[str]:
-    """A property, by name or by meaning, is the toolbox's wording and no belief of the learner's."""
+    """Matches a property's name or meaning. That is the toolbox's wording, so it shows no belief of the learner's."""
     phrases = (text.rstrip(".") for name, meaning in box.properties.items() for text in (name, meaning))
     return re.compile(
         rf"(?:^|(?<=[,.;:\n])) *+(?:{'|'.join(map(re.escape, phrases))})(?= *+(?:[,.;\n]|$))", re.IGNORECASE
@@ -142,7 +142,7 @@ def refutation(text: str, key: Key, box: Toolbox) -> str | None:
 
 
 def trap(text: str, traps: Sequence[Point], key: Key, box: Toolbox) -> Point | None:
-    """The one whose cue is heard, or whose sentences the answer is nearest to."""
+    """Returns the trap whose cue the answer matches, or whose sentences it is nearest to."""
     if found := Answer(text, box, key.wording).first_of(traps):
         return found
     if not any(each.says for each in traps):

@@ -16,7 +16,7 @@ MARK = "§"
 """Stands in the text where a cost was."""
 SPACE = r"(?:space|memory|mem|storage|aux|auxiliary|ram)"
 COARSER: dict[Cost, Cost] = {"h": "n", "n log k": "n log n"}
-"""What these count as, except under a design rule that tells them apart."""
+"""The coarser cost that each of these counts as, unless the design rule tells the two apart."""
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,7 @@ _PROSE = re.compile(r"\b(?!times|squared|cubed)[a-z]{3,}(?: +(?!times|squared|cu
 """Words in a row name one quantity: "sum of all word lengths"."""
 _FACTOR = re.compile(r"([a-z]+) ?(?:\^|\*\*)? ?([23](?!\d))?")
 _LONGEST_FORMULA = 200
-"""The patterns that read one are quadratic."""
+"""A formula's length is limited because the patterns that read it take quadratic time."""
 _BY_DEGREE: tuple[Cost, ...] = ("1", "n", "n^2", "n^3")
 _BY_DEGREE_WITH_LOG: tuple[Cost, ...] = ("log n", "n log n", "n^2 log n", "n^3")
 

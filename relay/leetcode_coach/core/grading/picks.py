@@ -1,4 +1,4 @@
-"""Step 3: the learner's picks against the key's entries. Exact, and never a model's call."""
+"""Grades step 3 by comparing the learner's picks with the key's entries. No model is ever involved."""
 
 from collections.abc import Set
 

@@ -1,4 +1,4 @@
-"""How much of an answer speaks for an approach, and how much for some other solution."""
+"""Measures how far an answer supports one of the key's approaches, and how far some other solution."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from leetcode_coach.core.names import named_entries, without_names, without_turn
 from leetcode_coach.core.toolbox import Toolbox, narrowed
 
 GENERIC = frozenset(("constant memory", "order-independent", "never goes back", "fast lookup", "cheap update"))
-"""Virtues that anyone would wish on any solution. They support a reason, and cannot make a case alone."""
+"""Properties that almost any solution could claim. They support other reasons, but are not enough alone."""
 
 _MOST_EVIDENCE = 8
 
@@ -39,13 +39,13 @@ def _reason(evidence: set[Evidence], *, telling: bool) -> Reason:
 
 
 def _apart(reasons: Iterable[Reason]) -> bool:
-    """Whether, of any two, each can rest on a word that the other does not."""
+    """Whether the reasons are distinct: of any two, each can rest on a word that the other does not use."""
     choices = product(*(reason.evidence for reason in reasons))
     return any(all(a - b and b - a for a, b in combinations(choice, 2)) for choice in choices)
 
 
 def make_a_case(reasons: list[Reason], count: int) -> bool:
-    """Whether there are so many separate reasons, one of them telling."""
+    """Whether there are `count` distinct reasons, of which at least one singles the approach out."""
     return any(any(each.telling for each in some) and _apart(some) for some in combinations(reasons, count))
 
 
@@ -75,7 +75,10 @@ class Reading:
         return _reason(sentences.of_point(self._answer, point, self._box), telling=True)
 
     def tool(self, approach: Approach) -> Reason:
-        """Naming the approach's tool. It uses up the name, so "sorting" is not also a property."""
+        """Returns the evidence from naming the approach's tool.
+
+        The name "sorting" does not also count as a property.
+        """
         names = (name for tool in self.named.intersection(approach.entries) for name in self._box.entry(tool).names)
         words = frozenset(stem(name.lower()) for name in names)
         return _reason({words} if words else set(), telling=False)

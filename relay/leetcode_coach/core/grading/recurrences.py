@@ -17,12 +17,15 @@ def _right_side(recurrence: re.Match[str]) -> str:
 
 
 def in_words(text: str) -> str:
-    """Each says that an answer reuses those to smaller cases, and then how."""
+    """Rewrites each recurrence as words, which say that the answer reuses smaller cases and how it combines them."""
     return _RECURRENCE.sub(lambda each: f"recurrence, reuse, {_right_side(each)}", text)
 
 
 def sealed(text: str) -> str:
-    """Each as one word. A true and a false one differ by a sign, so they can be compared only whole."""
+    """Replaces each recurrence with one hashed word.
+
+    A right and a wrong one may differ only by a sign, so they must be compared whole.
+    """
 
     def seal(recurrence: re.Match[str]) -> str:
         parts = re.findall(r"[a-z]+|\d+|[<>&|^/%]+", _right_side(recurrence).lower())

@@ -42,7 +42,7 @@ def grade_constraint(text: str, key: Key, box: Toolbox, earlier: Sequence[str] =
 
 
 def added_up(text: str, earlier: Sequence[str], key: Key, box: Toolbox) -> str:
-    """With the earlier tries that still stand."""
+    """Joins the text to the earlier tries, except those that were doubtful or listed everything."""
     stands = (each for each in earlier if not misconceptions.is_doubtful(each, key, box))
     return "\n".join([*(each for each in stands if not Reading(each, key, box).lists_everything()), text])
 
@@ -53,14 +53,17 @@ def _reasons_needed(reading: Reading) -> int:
 
 
 def _backing(reading: Reading, key: Key) -> list[Reason]:
-    """Why it works is no property, but it can back one up, in an answer with no name or stray claim in it."""
+    """Returns the post-mortem points that support a property.
+
+    They count only if the answer names no tool and makes no stray claim.
+    """
     if reading.named or reading.strays:
         return []
     return [replace(reading.point(point), telling=False) for point in key.postmortem.points]
 
 
 def _is_spelt_out(reading: Reading, approach: Approach, reasons: list[Reason]) -> bool:
-    """Whether one reason is heard, and the rest of the answer is on the subject in unforeseen words."""
+    """Whether one reason matches, and the rest of the answer shares enough words with the key's explanation."""
     return any(each.telling and reading.echoes(approach, each.evidence[0]) >= ECHOES for each in reasons)
 
 
@@ -78,7 +81,10 @@ def grade_requirements(text: str, key: Key, box: Toolbox, earlier: Sequence[str]
 
 
 def match_requirements(text: str, key: Key, box: Toolbox, *, loosely: bool = False) -> Grade:
-    """Whether it has the properties, whatever else it says. `loosely`, the key's true words will do in their place."""
+    """Grades whether the text has the needed properties, whatever else it says.
+
+    With `loosely`, a text in the words of the key's true sentences also passes.
+    """
     reading = Reading(text, key, box)
     reasons = {approach: [reading.need(need) for need in approach.needs] for approach in key.approaches}
 
@@ -112,7 +118,7 @@ def match_requirements(text: str, key: Key, box: Toolbox, *, loosely: bool = Fal
 
 
 def gives_requirements(text: str, key: Key, box: Toolbox) -> bool:
-    """Whether a text that is not the learner's would do their work: it passes, and holds a property."""
+    """Whether a coach's text would answer step 2 for the learner: it passes, and it states a property."""
     reading = Reading(text, key, box)
     has_one = any(reading.need(need).evidence for approach in key.best for need in approach.needs)
     return has_one and match_requirements(text, key, box, loosely=True).passed
@@ -123,7 +129,7 @@ def _points_made(reading: Reading, key: Key) -> list[str]:
 
 
 def _heard(subjects: Sequence[str]) -> str:
-    """Rules can hear that a point was mentioned, and not that what was said of it is true."""
+    """Says which points were mentioned. The rules cannot tell whether what was said about them is true."""
     named = "; ".join(f"**{subject}**" for subject in dict.fromkeys(subjects))
     return f"You touched on: {named}." if named else "You touched on the main idea."
 
@@ -149,7 +155,7 @@ def explains(reading: Reading, key: Key) -> bool:
 
 
 def grade_postmortem(text: str, key: Key, box: Toolbox, earlier: Sequence[str] = ()) -> Grade:
-    """It never passes: at best the words are `ready` for checks."""
+    """Grades a post-mortem. Words alone never pass: at best the grade is `ready`, and checks follow."""
     if Reading(text, key, box).lists_everything():
         return _TOO_MANY_CLAIMS
     if trap := misconceptions.trap(text, key.traps, key, box):

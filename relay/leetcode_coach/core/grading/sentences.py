@@ -1,4 +1,4 @@
-"""Hearing a key's plain sentences in an answer, by the words that the two share."""
+"""Matches a key's plain sentences in an answer, by the words that the two share."""
 
 import re
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ COMMONPLACE = _stems_of(
     """each every once one single 1 time pass scan element item value number only just go through
     from left to right best so far keep track update quick cheap lookup touch back row per"""
 )
-"""Words that fit any solution: what is heard from these alone ("each element once") is generic too."""
+"""Words that fit any solution. A match on these alone, such as "each element once", is generic."""
 EMPTY = _stems_of(
     """a an the and or but so if then than that this these those there it its they them their i you we of in on
     at by for with as into is are was be been has have do does can could will would must should not no
@@ -30,12 +30,12 @@ GRAMMAR = _stems_of(
     by for with as into to is are was were be been has have do does can could will would must should what which when
     where who also still need just since because"""
 )
-"""Words that no sentence is heard by."""
+"""Function words, which do not count toward a match."""
 
 _SHARE = 0.5
-"""Of a sentence's weight, which must stand in one sentence of the answer."""
+"""The share of a key sentence's weight that must appear within one sentence of the answer."""
 _LEAST = 1.8
-"""And so much weight at least, unless the sentence is shorter."""
+"""The least weight that a match needs, unless the key's sentence is too short to reach it."""
 _LIGHT = 0.5
 """The weight of a commonplace word or a single letter, where any other has 1."""
 _SYNONYM = 0.7
@@ -61,7 +61,7 @@ def _synonyms(box: Toolbox) -> dict[str, frozenset[str]]:
 
 
 def of_point(answer: Answer, point: Point | Need, box: Toolbox) -> set[Evidence]:
-    """Each way in which it is heard, by one of its sentences or cues."""
+    """Returns the evidence for each match of the point, by one of its sentences or cues."""
     heard = (words for sentence in point.says for words in _matches(answer, _weights(sentence), _synonyms(box)))
     return {*heard, *answer.evidence(point.cues)}
 

@@ -83,7 +83,7 @@ def _has_content(part: str) -> bool:
 
 
 def missing_parts(text: str) -> tuple[str, ...]:
-    """With no key to compare against: the parts of which nothing is said."""
+    """Returns the parts of a shape that the text does not mention. It needs no key."""
     parts = _parts(plain(text))
     said = {name for name, part in parts.items() if name == "ungrouped" or _has_content(part)}
     said |= {{"lead": "columns", "ungrouped": "grouping"}.get(name, name) for name in said}

@@ -76,7 +76,10 @@ def tokens(text: str) -> list[str]:
 
 
 def without_copied(text: str, source: str) -> str:
-    """The text less its lines and sentences that stand word for word in the source. A short sentence may be chance."""
+    """Removes the lines and sentences that are copied from the source.
+
+    Short ones stay, since they may match by chance.
+    """
 
     def words(passage: str) -> list[str]:
         return re.findall(r"[^\W_]+", plain(passage).lower())

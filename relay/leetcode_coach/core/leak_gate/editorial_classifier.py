@@ -14,7 +14,7 @@ from leetcode_coach.core.leak_gate import prose
 from leetcode_coach.core.leak_gate.editorial_weights import TABLE
 
 ENOUGH = 1.0
-"""In log odds. Above 0, since to stop good teaching is the worse mistake."""
+"""The threshold, in log odds. It is above 0 because blocking good teaching is the worse mistake."""
 _FEWEST_WORDS = 11
 _CHECK_IN = re.compile(
     r"(?i)\b(?:makes? sense|(?:that|this|it) (?:help|clear)|got it|any questions|(?:see|understand) (?:why|how|it))\?"

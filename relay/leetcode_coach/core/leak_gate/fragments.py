@@ -77,7 +77,7 @@ class Fragment:
 
 
 def fragments(text: str) -> Iterator[Fragment]:
-    """Of an unmasked text."""
+    """Yields the pieces of code in a text that has been through `normalize.unmasked`."""
     text = unquoted(text)
     for query in _QUERY.finditer(text):
         if _is_query(query[0]):
@@ -101,7 +101,7 @@ def fragments(text: str) -> Iterator[Fragment]:
 
 
 def unquoted(text: str) -> str:
-    """Less the backticks in lines of SQL: MySQL quotes names with the sign that Markdown marks code with."""
+    """Removes the backticks from lines of SQL, where they quote names and do not mark Markdown code."""
     clause = r"(?:select|from|where|group by|having|order by|join)"
     lines = rf"(?m)^[ \t]*+(?:{clause}|{clause.upper()}) .*|(?:\b(?:AS|as)|^[ \t]++) ?`[\w ]{{1,40}}`(?=,?$)"
     return re.sub(lines, lambda line: line[0].replace("`", ""), text)

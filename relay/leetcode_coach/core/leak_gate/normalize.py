@@ -1,4 +1,4 @@
-"""A text as its reader will see it, whatever it is spelt with."""
+"""Normalises a text to what its reader will see, so that odd spellings cannot hide a leak."""
 
 import html
 import re
@@ -34,7 +34,7 @@ def _letter(char: str) -> str:
 
 
 def unmasked(text: str) -> str:
-    """Less entities, tags, escapes, accents and invisible characters, and with look-alike letters made Latin."""
+    """Removes entities, tags, escapes, accents and invisible characters, and makes look-alike letters Latin."""
     text = plain(html.unescape(html.unescape(re.sub(r"&#0*(\d{1,8})\d*", r"&#\1", text))))
     if not text.isascii():
         text = "".join(char if char.isascii() else _letter(char) for char in unicodedata.normalize("NFKD", text))

@@ -129,12 +129,12 @@ def new_sentences(reply: str, allowed: str) -> list[str]:
 
 
 def conversational(said: list[str]) -> bool:
-    """Of sentences in lower case."""
+    """Whether the sentences, which are in lower case, are part of a conversation with the learner."""
     return any(map(_CONVERSATION.search, said))
 
 
 def score(said: list[str]) -> float:
-    """How much sentences in lower case tell of a method."""
+    """Scores how much of a method the sentences describe. They must be in lower case."""
     return _score({sentence: _signs_in(sentence) for sentence in said})
 
 

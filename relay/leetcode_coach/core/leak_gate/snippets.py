@@ -51,7 +51,7 @@ class _Frame(IntEnum):
 
 @dataclass(frozen=True)
 class _Listing:
-    """The lines of one block that are no quote."""
+    """The lines of one code block that are not quotations."""
 
     lines: Sequence[Fragment]
 
@@ -78,7 +78,7 @@ class _Listing:
 
     @cached_property
     def bound(self) -> set[str]:
-        """Variables that get their values here, from literals at bottom."""
+        """The variables that this code defines itself, ultimately from literals."""
         bound: set[str] = set()
         for line in self.tokens:
             text = " ".join(line)
@@ -165,7 +165,7 @@ def _query_offends(query: Fragment, identifiers: frozenset[str], frame: _Frame) 
 
 
 def _spaced(text: str) -> str:
-    """One spelling for a quote and its source."""
+    """Normalises spacing, so that a quotation can be compared with its source."""
     return f" {' '.join(TOKEN.findall(text.translate(_QUOTES).lower())).rstrip(' :;.,')} "
 
 

@@ -15,7 +15,7 @@ _SMALL = frozenset(
     )
 )
 _RUN = 5
-"""So many telling words in a row are no coincidence."""
+"""This many significant words in a row count as copied."""
 _LABEL = r"tag(?:s|ged)?|topics?|categor(?:y|ies)|cluster|filed under|listed under"
 # Single words that are tags, and that any reply may need.
 _EVERYDAY_TAGS = frozenset(

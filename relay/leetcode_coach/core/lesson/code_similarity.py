@@ -13,7 +13,7 @@ _LONGEST_PARSED = 100_000
 
 
 def spaced(line: str) -> str:
-    """One spelling for a line."""
+    """Normalises a line's spacing and quote marks, and drops its comment."""
     return " ".join(TOKEN.findall(_COMMENT.sub("", line).replace('"', "'"))).rstrip(" ;")
 
 

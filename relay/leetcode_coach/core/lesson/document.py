@@ -49,20 +49,20 @@ class Step(Part, frozen=True):
     starter_code: Code = ""
     tests: Tests | None = None
     concept: Line = ""
-    """What the profile remembers it as. The heading, if empty."""
+    """The topic under which the learner's profile records the step. If it is empty, the heading is used."""
     why: Text = ""
-    """Asked after a pass."""
+    """A follow-up question, which is asked after the step passes."""
     explained: bool | None = None
-    """The tutor's word on the answer to `why`. With none, any answer counts."""
+    """The tutor's verdict on the answer to `why`. If it is None, any answer counts."""
     solution: Code = ""
-    """For the gate alone, like `cues` and `decoys` for the script."""
+    """Only the leak gate reads this. Likewise, only the scripted tutor reads `cues` and `decoys`."""
     cues: tuple[Line, ...] = ()
     decoys: tuple[Line, ...] = ()
     files: Annotated[dict[Line, Text], Meta(max_length=20)] = field(default_factory=dict)
-    """Beside a bash script when it runs."""
+    """The files that a bash script finds beside it when it runs."""
     line: Annotated[int, Meta(ge=0)] = 0
     least_guidance: Guidance = "minimal"
-    """A bundled step is left out for a learner who wants less."""
+    """A built-in step is left out for a learner who wants less guidance than this."""
 
     @property
     def cases(self) -> tuple[Case, ...]:
@@ -86,12 +86,12 @@ class Step(Part, frozen=True):
 
 
 OWN_FIELDS = Step.__struct_fields__[Step.__struct_fields__.index("concept") :]
-"""Those that a tutor may do without."""
+"""The fields of a step that a tutor may leave out."""
 
 
 class Progress(Part, frozen=True):
     step: Count = 0
-    """From 1."""
+    """The step's number, counted from 1."""
     total: Count = 0
 
 

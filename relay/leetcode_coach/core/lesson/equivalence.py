@@ -52,7 +52,7 @@ def _may_swap(one: ast.expr, other: ast.expr) -> bool:
 
 
 class _Canonical(ast.NodeTransformer):
-    """Rewrites a tree into one chosen spelling. `+` also joins texts and lists, so it turns only beside a number."""
+    """Rewrites a tree into a canonical form. `+` also joins strings and lists, so it is reordered only by a number."""
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
         self.generic_visit(node)
@@ -95,7 +95,10 @@ class _Canonical(ast.NodeTransformer):
 
 
 def _braced(code: str) -> str:
-    """With no parser, two plain operands turn only where nothing beside them binds as tightly."""
+    """Normalises code in a language that we cannot parse.
+
+    Two plain operands are put in order only where no operator beside them binds as tightly.
+    """
     # A line's end closes an expression only if a word or a brace begins the next, and no operator is left hanging.
     text = re.sub(r"(?<=[\w)\]'])\n(?=[\w}])", " ; ", "\n".join(lines_of(code))).replace("\n", " ")
     literals = [found.span() for found in re.finditer(r"'[^']*'|`[^`]*`", text)]

@@ -21,25 +21,25 @@ class Hunk(Struct, frozen=True):
     end: int
     lines: tuple[str, ...]
     message: str = ""
-    """Of the commit that made it."""
+    """The message of the commit that made the change."""
 
 
 class Dialogue(Struct, frozen=True, omit_defaults=True):
-    """Where the relay's own tutor stands with a step's `why`. It never holds which option is right."""
+    """The state of the built-in tutor's follow-up on a step's `why`. It never holds which option is right."""
 
     open: bool = True
     tries: tuple[str, ...] = ()
     pleas: int = 0
     question: str = ""
-    """Of the latest check to be asked, like `options` and `ruled_out`."""
+    """The question of the latest check. `options` and `ruled_out` belong to that check too."""
     options: tuple[str, ...] = ()
     ruled_out: tuple[int, ...] = ()
     check: Annotated[int, Meta(ge=1)] = 1
-    """Its number."""
+    """The number of the latest check."""
 
 
 class Material(Struct, frozen=True, omit_defaults=True):
-    """What the steps are written from, each when it is reached. The learner sees none of it."""
+    """The source from which each step is written when the learner reaches it. The learner sees none of it."""
 
     steps: tuple[Step, ...] = ()
     before: dict[str, str] = {}
@@ -52,7 +52,7 @@ class Material(Struct, frozen=True, omit_defaults=True):
 
 class Fact(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="event"):
     at: Annotated[int, Meta(ge=0, lt=2**47)] = 0
-    """Within what a date can hold."""
+    """The time of the event. The bound keeps it within the range of a date."""
 
 
 class Started(Fact, frozen=True, tag="lesson_start"):
@@ -77,7 +77,10 @@ class Acted(Fact, frozen=True, tag="lesson_act"):
 
 
 class Taught(Fact, frozen=True, tag="lesson_patch"):
-    """A patch's outcome and not the patch, so that no change in how patches are read can change a stored lesson."""
+    """The outcome of a tutor's patch.
+
+    The patch itself is not stored, so a change in how patches are read cannot alter a stored lesson.
+    """
 
     fields: dict[str, Any] = {}
     steps: dict[int, Step] = {}
@@ -103,7 +106,7 @@ class Synced(Fact, frozen=True, tag="lesson_file"):
 
     digest: str
     code: str | None = None
-    """Only when it was read."""
+    """The file's text. It is set when the file was read, and not when it was saved."""
     dev: str | None = None
     """The device that asked for it."""
 

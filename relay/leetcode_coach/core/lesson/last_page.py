@@ -45,7 +45,7 @@ def _encouragement(solved: list[Work]) -> str:
 
 
 def _learned(lesson: Lesson, solved: list[tuple[Step, Work]], left: list[Step], gaps: list[str]) -> list[str]:
-    """The tutor's list, or else the solved steps' topics, less whatever names a gap or an unsolved step."""
+    """Returns the tutor's list, or else the solved steps' topics, without any that names a gap or an unsolved step."""
     if lesson.start.teacher == "model" and not solved:  # a model is asked for a list whatever happened
         return []
     checked = [(step, work) for step, work in solved if not work.unchecked]

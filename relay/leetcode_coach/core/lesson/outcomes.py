@@ -8,7 +8,11 @@ from leetcode_coach.core.schedule.gaps import Outcome
 
 
 def is_topic(lesson: Lesson, step: Step) -> bool:
-    """A heading about the learner's own code is no topic: it names a place, and a drill would take it to the phone."""
+    """Whether the step has a topic to track.
+
+    A heading about the learner's own code does not count, because it names a place in that code and a drill would send
+    it to the phone.
+    """
     return bool(step.topic and (step.concept or lesson.document.mode not in ("repo", "diff")))
 
 
@@ -29,7 +33,7 @@ def of_step(lesson: Lesson, step: Step, work: Work) -> Outcome | None:
 
 
 def of_topics(lesson: Lesson) -> Iterator[tuple[int, str, Outcome]]:
-    """With the time of each, for the steps that are over and for the gaps that the tutor noticed."""
+    """Yields the time, topic and outcome of each finished step, and of each gap that the tutor noticed."""
     over = lesson.document.steps[: lesson.current - lesson.live] if lesson.current else ()
     for n, step in enumerate(over, 1):
         work = lesson.work_on(n)

@@ -1,4 +1,4 @@
-"""The code that a text offers, put together in each way in which a learner could paste it."""
+"""Extracts the code in a tutor's text, and builds each program that a learner could make by pasting it."""
 
 import difflib
 import html
@@ -27,7 +27,10 @@ _NEAREST = 2
 
 
 def pieces(text: str, *, formulas: bool) -> list[str]:
-    """Without `formulas` a bare expression is passed over: a task must be able to say what is to be worked out."""
+    """Returns the pieces of code in a text.
+
+    Bare expressions count only with `formulas`, because a task must be able to say what to compute.
+    """
     text = re.sub(r"(?m)^(?: ?> ?)+(?!>)", "", plain(html.unescape(text)))
     found = [block for _, block in _FENCED.findall(text) + _TAGGED.findall(text)]
     prose = _FENCED.sub("", text)
@@ -59,7 +62,7 @@ def has_body(code: str) -> bool:
 
 
 def programs(offered: Sequence[str], lang: str, entry: str, bases: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """Each with the function to call. `bases` are the starter, and then the learner's own code."""
+    """Yields each program with the function to call in it. `bases` are the starter and then the learner's code."""
     starter = bases[0]
     dealt = ["\n".join(offered)] * (len(offered) > 1)
     if lang == "bash":
@@ -77,7 +80,7 @@ def programs(offered: Sequence[str], lang: str, entry: str, bases: Sequence[str]
 
 
 def _as_body(piece: str, lang: str, entry: str, starter: str) -> Iterator[str]:
-    """With the starter's parameters, and with its own variables in their place."""
+    """Wraps the piece in a function, once with the starter's parameters and once with its own free variables."""
     found = re.search(rf"\b{re.escape(entry)}\s*(?:=\s*(?:function\s*)?)?\(([^()]*)\)", starter)
     tokens = TOKEN.findall(piece)
     own = [
@@ -98,7 +101,7 @@ def _as_body(piece: str, lang: str, entry: str, starter: str) -> Iterator[str]:
 
 
 def _spliced(piece: str, bases: Sequence[str]) -> Iterator[str]:
-    """In place of a placeholder or of the lines most like it, and after those lines."""
+    """Pastes the piece into each base: over a placeholder, or over or before the lines that are most like it."""
     first, length = piece.split("\n")[0], piece.count("\n") + 1
     for base in dict.fromkeys(bases):
         lines = base.split("\n")

@@ -36,7 +36,7 @@ class Patched:
 
 
 def apply(document: Document, patch: Json) -> Patched:
-    """Raises a Refusal that names the field."""
+    """Applies a patch to the document. Raises a Refusal that names the field if the patch is invalid."""
     if is_deeper(patch, _DEEPEST):
         raise bad_patch(f"It is nested more than {_DEEPEST} deep.")
     fields, spoken = as_json(document), Json()

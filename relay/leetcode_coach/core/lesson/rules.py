@@ -23,21 +23,24 @@ def hints_left(lesson: Lesson) -> int:
 
 
 def can_go_on(lesson: Lesson) -> bool:
-    """With no step yet, going on asks the tutor for the first once more."""
+    """Whether the learner may go to the next step. With no step yet, going on asks the tutor again for the first."""
     work, has_next = lesson.work, lesson.current < len(lesson.document.steps)
     moved = not lesson.step or work.passed or work.skipped or (has_next and work.submitted and work.solved)
     return lesson.document.phase == "learning" and moved and (has_next or not lesson.inbox)
 
 
 def reusable_results(lesson: Lesson, act: LessonAct) -> Results | None:
-    """Code that has just run green is handed in with that run. Not in bash, where the files beside it may change."""
+    """Returns the last run's results if the same code has just passed, so that it need not run again.
+
+    A bash script always runs again, because the files beside it may have changed.
+    """
     work = lesson.work
     is_same = act.action != "run" and act.code == work.code and lesson.step and lesson.step.language != "bash"
     return work.results if is_same and work.results and work.results.verdict == "pass" else None
 
 
 def check(lesson: Lesson, act: LessonAct) -> None:
-    """Raises a Refusal."""
+    """Raises a Refusal if the lesson does not allow the action now."""
     action, phase = act.action, lesson.document.phase
     if not lesson.live:
         raise Refusal("not_live", "That lesson has ended. Start another.")
@@ -63,7 +66,10 @@ def check(lesson: Lesson, act: LessonAct) -> None:
 
 
 def _is_open(lesson: Lesson, n: int) -> bool:
-    """A choice that the tutor has yet to read may close the check, and a second would then answer the next unseen."""
+    """Whether check `n` can be answered.
+
+    While one choice awaits the tutor, a second could land on the next check, which the learner has not seen.
+    """
     return n == lesson.open_check and not any(each.action == "explain" for _, each in lesson.inbox)
 
 
@@ -85,11 +91,11 @@ def _why_not(lesson: Lesson, act: LessonAct) -> str | None:
 
 
 def events(lesson: Lesson, act: LessonAct, results: Results | None) -> list[Event]:
-    """For an action that `check` has allowed."""
+    """Returns the events to log for an action that `check` has allowed."""
     action, n, text = act.action, lesson.current, unix_lines(act.text or "").strip()
     is_agent, is_last = lesson.start.teacher == "agent", n == len(lesson.document.steps)
     if is_agent and action == "explain" and is_plea(text):
-        action = "ask"  # an agent takes one answer, and this is none
+        action = "ask"  # an agent accepts only one answer, so a plea must not use it up
     elif not is_agent and action == "ask" and lesson.asking and wants_answer(text):
         action = "explain"  # what is wanted is the answer to `why`
     begs = action == "ask" and wants_answer(text) and not lesson.work.passed

@@ -14,7 +14,10 @@ _LONGEST_NAME = 255
 
 
 def fault_among(steps: Sequence[Step], stored: Sequence[Step]) -> str | None:
-    """A sentence. A step that is in the log already stands as it is, or no patch could ever be made again."""
+    """Returns a sentence on the first fault, or None.
+
+    Steps that are already stored are not checked, since a fault in one would block every later patch.
+    """
     for n, step in enumerate(steps):
         if step not in stored and (why := _fault(step)):
             return f"In `steps.{n}`, {why}."

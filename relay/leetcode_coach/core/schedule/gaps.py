@@ -7,7 +7,7 @@ from typing import Literal
 Outcome = Literal["noticed", "shaky", "unchecked", "solid"]
 MASTERED_AT = 21
 LONGEST = 3650
-"""Left to grow, an interval would pass the last date that there is within twenty reviews."""
+"""The longest interval, in days. With no cap, twenty reviews would overflow the range of a date."""
 
 
 @dataclass(frozen=True)
@@ -35,13 +35,13 @@ def reviewed(gap: Gap, day: int, *, solid: bool) -> Gap:
 
 
 def put_off(gap: Gap, day: int) -> Gap:
-    """After a review that nothing could confirm. It comes back later, and never late enough to count as mastered."""
+    """Postpones a gap after a review that could not be confirmed, but never far enough to count as mastered."""
     interval = max(gap.interval, min(MASTERED_AT - 1, gap.interval * 2))
     return replace(gap, since=day, reviews=gap.reviews + 1, interval=interval)
 
 
 def from_outcomes(outcomes: Iterable[tuple[int, str, Outcome]]) -> dict[str, Gap]:
-    """From each day, topic and outcome, in order. By the topic in lower case."""
+    """Builds the gaps from each (day, topic, outcome) in order. They are keyed by the topic in lower case."""
     gaps: dict[str, Gap] = {}
     for day, topic, outcome in outcomes:
         gap = gaps.get(key := topic.casefold())
@@ -50,6 +50,7 @@ def from_outcomes(outcomes: Iterable[tuple[int, str, Outcome]]) -> dict[str, Gap
                 gaps[key] = Gap(topic, day)
         elif outcome == "unchecked":
             gaps[key] = put_off(gap, day) if day > gap.since and not gap.mastered else gap
-        elif day > gap.since and (outcome != "noticed" or gap.mastered):  # a second go on one day shows no memory
+        # a second review on the same day does not test memory
+        elif day > gap.since and (outcome != "noticed" or gap.mastered):
             gaps[key] = reviewed(gap, day, solid=outcome == "solid")
     return gaps

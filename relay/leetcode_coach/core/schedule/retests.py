@@ -16,7 +16,7 @@ class SessionRecord(NamedTuple):
     """What one session's events say about progress."""
 
     day: int
-    """Of its end, or of the last thing that the learner did."""
+    """The day on which the session ended, or on which the learner last did something."""
     outcome: str = ""
     """`done`, `reveal` or `ended`; empty while it is open."""
     coded: int | None = None
@@ -27,7 +27,7 @@ class SessionRecord(NamedTuple):
     accepted: bool = False
     cluster: str | None = None
     rung: str | None = None
-    """The highest."""
+    """The highest hint that was given."""
     req_first: bool | None = None
     """Whether the requirements were accepted before the first code. None with no code."""
     verdicts: tuple[str, ...] = ()
@@ -35,7 +35,7 @@ class SessionRecord(NamedTuple):
     standing: Standing | None = None
     """None unless it was finished."""
     checks: tuple[str, ...] = ()
-    """The ids of those that were asked."""
+    """The ids of the checks that were asked."""
 
 
 class Summary(NamedTuple):
@@ -49,15 +49,15 @@ class Summary(NamedTuple):
     again: int | None = None
     """From this day it is offered again, having been revealed or abandoned."""
     revealed: bool = False
-    """In its last session."""
+    """The solution was revealed in the problem's last session."""
     accepted: bool = False
     cluster: str | None = None
     standing: Standing | None = None
-    """That of its latest finished session."""
+    """The standing of the problem's latest finished session."""
 
 
 class Retest(NamedTuple):
-    """They sort oldest first."""
+    """A re-test that is still to come. Re-tests sort oldest first."""
 
     due: int
     solved: int
@@ -66,7 +66,7 @@ class Retest(NamedTuple):
 
 
 def summarise(records: Iterable[SessionRecord]) -> Summary:
-    """Takes at least one session. Those of one day must come in the order in which they happened."""
+    """Summarises a problem's sessions. There must be at least one, and those of one day must be in order."""
     ordered = sorted(records, key=lambda each: each.day)
     started = min((each.coded for each in ordered if each.coded), default=None)
     explained = min((each.postmortem for each in ordered if each.postmortem), default=None)
@@ -90,7 +90,7 @@ def summarise(records: Iterable[SessionRecord]) -> Summary:
 
 
 def _stages(ordered: list[SessionRecord], solved: int) -> tuple[int, int | None]:
-    """How many are complete, and when the next falls due."""
+    """Returns how many re-tests are complete, and the day on which the next falls due."""
     passed: set[int] = set()
     not_before = 0
     first_solve = next(each for each in ordered if each.postmortem)
@@ -121,7 +121,7 @@ def waiting(summaries: Mapping[str, Summary]) -> list[Retest]:
 
 
 def upcoming(next_ones: Iterable[Retest], today: int) -> list[Retest]:
-    """With the stages that follow them, each on the first day that it can fall on."""
+    """Returns the re-tests with the later stages that follow them, each on its earliest possible day."""
     every = []
     for retest in next_ones:
         every.append(retest)
@@ -132,12 +132,12 @@ def upcoming(next_ones: Iterable[Retest], today: int) -> list[Retest]:
 
 
 def ever_accepted(summaries: Mapping[str, Summary], accepted: Collection[str]) -> list[str]:
-    """By the logs, or by what else is known."""
+    """Returns the problems that LeetCode has ever accepted, according to the logs or to `accepted`."""
     return sorted({*accepted, *(slug for slug, each in summaries.items() if each.accepted)})
 
 
 def fresh(order: Iterable[str], summaries: Mapping[str, Summary], accepted: Collection[str]) -> list[str]:
-    """Those that are neither started nor already Accepted."""
+    """Returns the problems that are neither started nor already Accepted."""
     known = ((slug, summaries.get(slug, Summary())) for slug in order)
     return [slug for slug, each in known if not (each.started or each.accepted or slug in accepted)]
 
@@ -150,7 +150,7 @@ def queue(
     for _, slug in sorted((each.again, slug) for slug, each in summaries.items() if each.again and each.again <= today):
         served[slug] = "again"
     for slug in fresh(order, summaries, accepted):
-        if not summaries.get(slug, Summary()).revealed:  # its solution has three days in which to fade
+        if not summaries.get(slug, Summary()).revealed:  # a revealed solution needs three days to be forgotten
             served.setdefault(slug, "new")
     return list(served.items())
 

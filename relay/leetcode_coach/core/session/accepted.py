@@ -1,4 +1,4 @@
-"""What a look at the learner's Accepted list does to a session. Only a change is logged, not every look."""
+"""Applies the result of polling LeetCode for an Accepted to a session. Only a change of status is logged."""
 
 from leetcode_coach.core.grading.grade import Grade
 from leetcode_coach.core.session import events as e
@@ -17,7 +17,7 @@ _NEWS: dict[e.ProbeNews, str] = {
 
 
 def record_probe(turn: Turn, accepted_at: int | None, news: e.ProbeNews | None, why: str = "") -> None:
-    """`accepted_at` is the problem's latest Accepted that is known. `news` stands if that is too old."""
+    """Passes step 4 if the latest known Accepted, `accepted_at`, came after the start. Otherwise reports `news`."""
     session = turn.session
     if not session.awaits_accepted:
         return

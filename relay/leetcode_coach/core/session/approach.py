@@ -1,4 +1,4 @@
-"""Which of the key's approaches the learner took, going by their picks and their words."""
+"""Works out which of the key's approaches the learner took, from their picks and their words."""
 
 from leetcode_coach.core.grading.reasons import Reading
 from leetcode_coach.core.key import Approach
@@ -9,17 +9,21 @@ from leetcode_coach.core.toolbox import Toolbox, narrowed
 
 
 def words_of(session: Session) -> str:
-    """All that the learner has said of their solution."""
+    """Returns everything that the learner has said about their solution."""
     return "\n".join((*session.step(1 if session.start.interview else 2).said, *session.step(5).said))
 
 
 def named_in(text: str, problem: Problem, box: Toolbox) -> list[str]:
-    """The tools that a text relies on."""
+    """Returns the tools that a text names, except those that it says it does not use."""
     return named_entries(without_turned_down(text), narrowed(box, problem.kind))
 
 
 def taken(session: Session, problem: Problem, box: Toolbox, more: str = "") -> Approach | None:
-    """The post-mortem, with `more` of it, comes first: the code may have left the plan. None if nothing tells."""
+    """Returns the approach that fits best, or None if nothing points to one.
+
+    The post-mortem counts most, because the code may differ from the plan. `more` is post-mortem text that is not
+    logged yet.
+    """
     if problem.key is None:
         return None
     named = set(named_in("\n".join((*session.step(5).said, more)), problem, box))
@@ -37,7 +41,7 @@ def taken(session: Session, problem: Problem, box: Toolbox, more: str = "") -> A
 
 
 def tools_used(session: Session, problem: Problem, box: Toolbox, approach: Approach | None) -> tuple[str, ...]:
-    """Those that the learner picked or named, less any that their approach has no use for."""
+    """Returns the tools that the learner picked or named, without any that their approach does not need."""
     own = dict.fromkeys((*session.picks, *named_in("\n".join(session.step(5).said), problem, box)))
     if approach:
         return tuple(name for name in own if name in (approach.tools if name in session.picks else approach.entries))

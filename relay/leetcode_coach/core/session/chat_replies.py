@@ -1,4 +1,7 @@
-"""Chat replies and hints: a model's where there is one and it passes the gate, else the written ones."""
+"""Chat replies and hints. A model writes them if there is one and its text passes the leak gate.
+
+Otherwise the coach uses the written ones.
+"""
 
 from leetcode_coach.core.fallback_key import hints_for
 from leetcode_coach.core.pleas import wants_answer
@@ -55,12 +58,12 @@ def _opinion(turn: Turn, request: ReplyRequest) -> Opinion:
 
 
 def _passes(turn: Turn, text: str) -> bool:
-    """Whoever fetched the draft has tried to get a clean one. The rules take nobody's word for that."""
+    """Checks a model's text again, although the code that fetched it has already tried to get a clean one."""
     return bool(text) and not faults(text, turn.session, turn.problem, turn.box)
 
 
 def _safe_hint(turn: Turn) -> str:
-    """The rung that the learner is on already, so a model's slip does not use up their ladder."""
+    """Repeats the learner's current hint, so that a model's mistake does not use up their next one."""
     if not _on_a_ladder(turn):
         return turn.say("chat", f"{wording.HELD_BACK} {wording.POSTMORTEM_HINT}")
     if turn.session.rung is None:

@@ -1,4 +1,4 @@
-"""A choice at a check, and what follows from it."""
+"""Grades the learner's choice at a multiple-choice check, and asks the next check if there is one."""
 
 from leetcode_coach.core.check import LETTERS, Check, shuffled
 from leetcode_coach.core.grading.grade import Grade
@@ -14,12 +14,12 @@ def choose(turn: Turn, check: Check, choice: int) -> ResultData:
     wrong = next((each for each in check.wrong if each.text == option), None)
     if turn.session.checked_step == 2:
         return _at_step_2(turn, wrong.why if wrong else None)
-    told = "" if check.breaks else f"\n\nThe right one was: {check.right}"  # there, `why` shows it
+    told = "" if check.breaks else f"\n\nThe right one was: {check.right}"  # for such a check, `why` gives it
     return _at_step_5(turn, wrong.why + told if wrong else None)
 
 
 def _at_step_2(turn: Turn, broken_by: str | None) -> ResultData:
-    """The right option is not told after a wrong choice: the idea is still the learner's to find."""
+    """After a wrong choice the right option stays hidden, because the learner has yet to find the idea."""
     turn.log(e.ReqCheck("incomplete" if broken_by else "pass", via="check"))
     if not broken_by:
         return outcomes.conclude(turn, 2, Grade("pass", "That is the right choice.", "check"), right=True)

@@ -1,4 +1,4 @@
-"""The time and space that code is held to."""
+"""The time and space that the learner's code is measured against."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -15,15 +15,15 @@ class CostTarget:
     time: Cost | None = None
     space: Cost | None = None
     own: bool = True
-    """The learner's own words, as against the key's."""
+    """True if the learner stated the target, and false if it comes from the key."""
     silent: bool = False
-    """The growth is measured, and the run does not speak of it."""
+    """The growth is measured, but the run's report does not mention it."""
     words: Mapping[Dimension, str] = field(default_factory=dict, compare=False)
-    """How to quote each, as Markdown."""
+    """The wording of each cost, as Markdown."""
 
 
 def session_target(session: Session, problem: Problem) -> CostTarget | None:
-    """What a run in the session is measured against."""
+    """Returns the target that a run in this session is measured against."""
     if not (session.start.interview and session.live):
         return planned(session, problem)
     # An interview asks for the cost after the run, and holds the answer against what was measured.
@@ -37,7 +37,7 @@ def session_target(session: Session, problem: Problem) -> CostTarget | None:
 
 
 def planned(session: Session, problem: Problem) -> CostTarget | None:
-    """What the learner said at step 1, the most lenient of several. The key adds nothing, so nothing is given away."""
+    """Returns the most lenient target that the learner stated at step 1. It reveals nothing of the key."""
     if problem.kind == "sql":
         return None
     claim = budget.aimed(session.step(1).said, problem.key.rule if problem.key else Rule(text=""))
@@ -47,7 +47,7 @@ def planned(session: Session, problem: Problem) -> CostTarget | None:
 
 
 def key_target(problem: Problem) -> CostTarget | None:
-    """The most that the key allows, for use outside a session."""
+    """Returns the most lenient target that the key allows, for use outside a session."""
     if not (problem.key and problem.key.rule.time):
         return None
     rule = problem.key.rule

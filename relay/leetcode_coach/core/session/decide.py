@@ -83,7 +83,7 @@ def resume(session: Session, start: e.SessionStart, problem: Problem, box: Toolb
 
 
 def language(name: str | None, problem: Problem) -> str:
-    """The language asked for, in LeetCode's spelling; or the problem's default."""
+    """Returns the requested language in LeetCode's spelling, or the problem's default if none was requested."""
     suitable = _suitable(problem)
     lang = languages.canonical(name) if name else suitable[0]
     if lang is None or lang not in suitable:
@@ -92,13 +92,13 @@ def language(name: str | None, problem: Problem) -> str:
 
 
 def language_of(code: str, asked: str | None, usual: str, problem: Problem) -> str:
-    """The one asked for; else the one that the code is plainly in; else the learner's usual one."""
+    """Returns the requested language, or else the one that the code is clearly in, or else the learner's usual one."""
     suitable = _suitable(problem)
     return language(asked or languages.detect(code, usual if usual in suitable else suitable[0]), problem)
 
 
 def _suitable(problem: Problem) -> list[str]:
-    """Those with a starter come first: a shell, pandas or JavaScript problem has none for Python."""
+    """Lists the problem's languages, those with starter code first. A shell or pandas problem has none for Python."""
     offered = filter(None, map(languages.canonical, problem.starters))
     known = dict.fromkeys((*languages.for_kind(problem.kind), *offered))
     return sorted(known, key=lambda lang: lang not in problem.starters)

@@ -1,4 +1,4 @@
-"""The end of a session whose five steps are finished: its standing, its re-test, the key and the cards."""
+"""Ends a session whose five steps are finished: logs its standing and re-test, shows the key, and makes cards."""
 
 import re
 
@@ -47,7 +47,8 @@ def _missed_plan(turn: Turn) -> str:
         return ""
     (of, grows), plan = turn.session.growth, planned(turn.session, turn.problem)
     aimed = plan and (plan.time if of == "time" else plan.space)
-    # A plan in several sizes cannot be set against one power of n. If it passed, it was the rule, which was outgrown.
+    # A plan in several sizes cannot be compared with one power of n. But if it passed, it matched the design rule, and
+    # the code outgrew that rule.
     key, passed = turn.problem.key, turn.session.step(1).status == "passed"
     in_sizes = of == "time" and passed and key and key.rule.formulas.time
     if plan and aimed and (in_sizes or power(aimed) < power(grows)):
@@ -68,14 +69,14 @@ def _learned(turn: Turn, taken: Approach | None) -> Learned:
 
 
 def _reason(turn: Turn, taken: Approach | None, tools: tuple[str, ...]) -> str:
-    """The key's, for the learner's approach, less any sentence that names a tool which they did not use."""
+    """Returns the key's explanation of the learner's approach, without sentences about tools they did not use."""
     problem, box = turn.problem, narrowed(turn.box, turn.problem.kind)
     if problem.key is None:
         return ""
     own = {*tools, *named_entries(f"{problem.title}\n{problem.statement}", box)}
     every = re.split(r"(?<=[.!?])\s+", taken.why if taken and taken.why else problem.key.explanation)
     kept = [sentence for sentence in every if own.issuperset(named_entries(sentence, box))]
-    if taken and kept[:1] != every[:1]:  # the rest would begin in the middle
+    if taken and kept[:1] != every[:1]:  # without its first sentence, the explanation needs an opening
         named = named_entries(taken.summary, box)
         kept[:0] = [taken.summary] if own.issuperset(named) else [box.properties[need.property] for need in taken.needs]
     return " ".join(kept)
@@ -87,7 +88,7 @@ def _confirmed_words(turn: Turn) -> list[str]:
         return []
     if not (key and step.choices):
         return list(step.said)
-    # Right choices vouch neither for a belief that no check was about, nor for words that said nothing.
+    # Right choices do not confirm a doubtful claim that no check covered, nor an answer that said nothing.
     tries = [text for text in step.said if not is_doubtful(text, key, turn.box)]
     grade = grade_answer(5, "\n".join(tries), problem, turn.box)
     return tries if grade.mark == "partial" else []

@@ -51,11 +51,11 @@ class Code(Fact, frozen=True, tag="code"):
     lang: str | None = None
     verdict: str | None = None
     marks: tuple[str, ...] | None = None
-    """As in `Run`."""
+    """The fingerprints of the oracle's cases that a dispute of this run would drop."""
     examples_only: bool | None = None
     """There were no cases but the statement's."""
     growth: tuple[Literal["time", "space"], str] | None = None
-    """In an interview: what outgrew the best solution's, and how it grows."""
+    """In an interview, whether time or space grew faster than the best solution's, and how it grows."""
 
 
 class Hinted(Fact, frozen=True, tag="rung"):
@@ -85,7 +85,7 @@ class Chat(Fact, frozen=True, tag="chat"):
     """The model that wrote it."""
     probe: ProbeNews | None = None
     local: bool | None = None
-    """From here on, as in `SessionStart`."""
+    """From this event on, no model but Ollama may see the session."""
     check: str | None = None
     """The id of the check that it asks."""
     offer: str | None = None

@@ -30,7 +30,7 @@ def prompt(step: int, kind: Kind) -> str:
 
 
 def deadline(session: Session) -> int | None:
-    """None outside an interview."""
+    """Returns the time at which the interview ends, or None if the session is not an interview."""
     minutes = session.start.interview
     return session.start.at + minutes * 60_000 if minutes else None
 
@@ -46,7 +46,7 @@ def clock(milliseconds: int) -> str:
 
 
 def debrief(session: Session, kind: Kind) -> str:
-    """For a session whose five steps are finished."""
+    """Sums up the time, tries and hints of an interview whose five steps are finished."""
     lines, since = [], session.start.at
     for first, last in ((1, 3), (4, 4), (5, 5)):
         step, tries = session.step(last), session.step(first).attempts

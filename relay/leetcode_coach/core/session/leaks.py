@@ -1,4 +1,4 @@
-"""The gate on replies: what a model's text would give away, in the state that the session is in."""
+"""The leak gate, which finds what a model's reply would give away at the session's current step."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,11 +21,11 @@ _LONGEST_ANSWER = 4000
 class Leak:
     kind: Literal["name", "code", "key", "approach", "spoiler"]
     what: str
-    """For the model that must try again, and never for the learner: it is the leak itself."""
+    """The leaked text. It is shown to the model when it must try again, and never to the learner."""
 
 
 def leaks(reply: str, session: Session, problem: Problem, box: Toolbox) -> list[Leak]:
-    """Empty if the learner may read the reply."""
+    """Returns the leaks in a reply. If there are none, the learner may read it."""
     if not session.live:
         return []
     reply = unmasked(reply)
@@ -65,7 +65,7 @@ def in_words(reply: str, allowed: str, box: Toolbox) -> list[str]:
 
 
 def _split_by_secrecy(key: Key, session: Session) -> tuple[list[str], list[str]]:
-    """The texts of a key that the learner may have by now, and those that they have yet to work out or ask for."""
+    """Splits a key's texts into those that the learner may have by now and those that are still secret."""
     done = [step.finished for step in session.steps]
     # The next rung is no secret: a model that gives it is shown the pack's wording.
     idea, code = (RUNGS.index(rung) + 1 if rung else 0 for rung in (session.idea_rung, session.code_rung))
@@ -92,7 +92,7 @@ def _code(reply: str, problem: Problem, quotable: str, public: str) -> Iterator[
 
 
 def _answer_to_step_2(reply: str, session: Session, problem: Problem, box: Toolbox, public: str) -> str | None:
-    """What the reply asserts, if that would itself pass the step. The last rung of hints may state the properties."""
+    """Returns the reply's assertions if they would pass step 2. The last hint is allowed to state the properties."""
     if not problem.key or problem.kind == "sql" or session.step(2).finished or session.idea_rung in ("H2", "H3"):
         return None
     told = " ".join(prose.assertions(reply, public))[:_LONGEST_ANSWER]

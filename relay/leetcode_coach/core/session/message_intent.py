@@ -1,4 +1,8 @@
-"""Taking a message as it was meant, however it was sent: a plea costs no try, and an answer in chat is not lost."""
+"""Works out what a message is meant as, whichever request carried it.
+
+A plea for help that is sent as an answer does not count as a try, and an answer that is sent as chat can still be
+graded.
+"""
 
 import re
 
@@ -19,11 +23,14 @@ from leetcode_coach.core.text import is_yes, plain
 _GRADE_IT = re.compile(r"\W*(?:(?:yes|ok|okay|please)\W+)*grade (?:it|that|this)(?: please)?\W*", re.IGNORECASE)
 _A_PLEA = 16
 _A_SENTENCE = 8
-"""Words. Where there is no key to hear an answer by, so many may be one."""
+"""With no key to match against, a chat message of this many words may be an answer."""
 
 
 def non_answer(turn: Turn, command: GradeStep) -> ResultData | None:
-    """For an answer to the open step that is something else: a plea, a letter, or a yes to the offer to grade."""
+    """Handles an "answer" that is really a plea, a check's letter, or a yes to the offer to grade.
+
+    Returns None for a real answer.
+    """
     session, n = turn.session, command.step
     text = unlabelled(command.answer or ", ".join(command.picks or ()))
     if not text or n != session.current or command.force or command.dispute or command.choice is not None:
@@ -51,7 +58,7 @@ def answer_in_chat(turn: Turn, text: str) -> ResultData | None:
 def _is_plea(turn: Turn, n: int, text: str) -> bool:
     if is_plea(text):
         return True
-    # Rules cannot place all that a model can, so only a short text is doubted.
+    # The rules miss answers that a model would understand, so only a short text is taken for a plea.
     if len(text.split()) > _A_PLEA or STEPS[n].takes != "answer" or not may_be_plea(text) or is_code(text):
         return False
     return steps.by_rules(turn, n, text, alone=True).mark == "fail"
@@ -76,7 +83,7 @@ def _choice_or_yes(turn: Turn, text: str) -> ResultData | None:
 
 
 def reply_or_offer(turn: Turn, text: str) -> ResultData:
-    """To a chat message that has been logged."""
+    """Replies to a chat message that is already logged, and offers to grade it if it reads like an answer."""
     if not _reads_as_answer(turn, text):
         return {"msg": chat_replies.reply(turn, text)}
     reply = chat_replies.reply(turn, text) if turn.context.has_model else None

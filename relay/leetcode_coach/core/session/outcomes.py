@@ -1,4 +1,4 @@
-"""Logging what came of a try at a step, telling the learner, and the result's data."""
+"""Logs the outcome of a try at a step, tells the learner, and builds the result's data."""
 
 from typing import TypedDict, Unpack
 
@@ -43,7 +43,7 @@ def conclude(turn: Turn, n: int, grade: Grade, **details: Unpack[Details]) -> Re
     """Logs the grade, tells the learner, and returns the result's data."""
     graded = record(turn, n, grade, **details)
     check, right = details.get("check"), graded.right
-    # Words that go on to checks, and a choice, are no verdict on the step.
+    # Neither a post-mortem that leads to checks nor a choice decides the step, so neither gets a verdict.
     settled = grade.passed or (right is None and not (n == 5 and check))
     head = f"**{title(turn, n)} {_MARKS[grade.mark]}.** " * settled
     msg = turn.say_unscreened(e.Chat("coach", "grade", head + turn.screen(grade.feedback)))
@@ -54,7 +54,7 @@ def conclude(turn: Turn, n: int, grade: Grade, **details: Unpack[Details]) -> Re
 
 
 def ask(turn: Turn, check: Check) -> str:
-    """`pack check` has seen to it that a check names no tool too early."""
+    """Asks a check. It needs no screening, because `pack check` ensures that no check names a tool too early."""
     return turn.say_unscreened(e.Chat("coach", "check", lettered(check, turn.session.id), check=check.id))
 
 

@@ -1,4 +1,4 @@
-"""Which check to ask. The learner's own words choose it, so that a belief of theirs is among its options."""
+"""Chooses the next multiple-choice check, preferring one whose wrong options resemble what the learner said."""
 
 from collections import Counter
 from math import fsum
@@ -12,23 +12,26 @@ from leetcode_coach.core.session.state import Session
 from leetcode_coach.core.session.turn import Turn
 
 TO_PASS = 2
-"""Right choices at step 5."""
+"""The number of right choices that passes step 5."""
 MOST = 4
-"""Checks at step 5, so that the learner can always finish."""
+"""The most checks that step 5 asks, so that the learner can always finish."""
 _PLAINLY_BELIEVED = 4.0
-"""So near to a wrong option, the words call for its check, whichever approach that is about."""
+"""If the learner's words are this near to a wrong option, its check is eligible whatever approach it is about."""
 _OWN_APPROACH = 0.5
-"""How much nearer a check counts for being about the learner's approach."""
+"""The bonus that a check gets for being about the learner's own approach."""
 
 
 def open_check(session: Session, problem: Problem) -> Check | None:
-    """None too where an update has changed the check since it was asked."""
+    """Returns the check that awaits an answer. It is None if there is none, or if an update has since changed it."""
     checks = problem.key.checks if problem.key and session.check else ()
     return next((check for check in checks if check.id == session.check), None)
 
 
 def next_check(turn: Turn, n: int, words: str = "") -> Check | None:
-    """One that this session has not asked, and if it can be, nor has any other. `words` are not yet logged."""
+    """Returns a check that this session has not asked, preferring one that no earlier session asked either.
+
+    `words` is an answer that is not logged yet.
+    """
     session, key, box = turn.session, turn.problem.key, turn.box
     if not (key and key.checks):
         return None
@@ -54,7 +57,7 @@ def next_check(turn: Turn, n: int, words: str = "") -> Check | None:
 
 
 def _shared_subject(said: str, checks: tuple[Check, ...]) -> dict[Check, float]:
-    """How much the words share with each check's question and nearest wrong option. What many have counts less."""
+    """Scores the words that an answer shares with each check. Words that many checks use count for less."""
     wrong = {
         check: [features.of_text(check.question, each.text, *each.says) for each in check.wrong] for check in checks
     }

@@ -21,7 +21,7 @@ _RECITED = re.compile(
 
 
 def faults(text: str, session: Session, problem: Problem, box: Toolbox) -> set[str]:
-    """The kinds of leak that it holds, `claim` and `recital`."""
+    """Returns the kinds of leak in the text, plus `claim` for an invented run and `recital` for a repeated prompt."""
     found: set[str] = {leak.kind for leak in leaks(text, session, problem, box)}
     if _RAN_IT.search(plain(text)) and not any(message.kind in ("run", "accepted") for message in session.chat):
         found.add("claim")

@@ -9,7 +9,7 @@ _NOT_A_MODEL = ("rules", "unverified", "judge")
 
 
 def standing_of(session: Session) -> tuple[Standing, str]:
-    """With the reason, as a sentence for the learner."""
+    """Returns the standing, and a sentence that tells the learner why."""
     if short := _shortfalls(session):
         return "shaky", f"It counts as solved, but {listing(short)}."
     if unknown := _unconfirmed(session):

@@ -21,7 +21,7 @@ Status = Literal["locked", "open", "passed", "forced"]
 Ladder = Literal["idea", "code"]
 RUNGS: tuple[Rung, ...] = get_args(Rung)
 TRIES = 3
-"""After so many without a pass a step can be forced, and step 2 no longer holds code back."""
+"""After this many tries without a pass, a step can be forced, and step 2 no longer holds code back."""
 _TRIES_KEPT = 5
 
 
@@ -54,7 +54,7 @@ class Step(Struct, frozen=True):
     last: LastGrade | None = None
     finished_at: int = 0
     said: tuple[str, ...] = ()
-    """The latest tries in words. They add up."""
+    """The latest written tries, which are graded together."""
     choices: tuple[bool, ...] = ()
     """For each check answered, whether the choice was right."""
     was_checked: bool = False
@@ -85,15 +85,15 @@ class Session(Struct, frozen=True):
     local_pass: bool = False
     unjudged: bool = False
     marks: tuple[str, ...] = ()
-    """Those of the last run."""
+    """The fingerprints of the oracle's cases that a dispute of the last run would drop."""
     examples_only: bool = False
     """Whether the last run that passed met no cases but the statement's."""
     growth: tuple[str, str] | None = None
-    """That of the last run that passed, as in its event."""
+    """The excess growth that was measured in the last passing run. See `events.Code`."""
     picks: tuple[str, ...] = ()
-    """Those that stand at step 3."""
+    """The toolbox picks that currently count at step 3."""
     check: str | None = None
-    """The id of the open one."""
+    """The id of the check that awaits an answer."""
     asked: tuple[str, ...] = ()
     """The ids of the checks so far."""
     offer: str | None = None
@@ -115,7 +115,7 @@ class Session(Struct, frozen=True):
 
     @property
     def lang(self) -> str:
-        """Empty where another writer's log names none that we know."""
+        """The session's language. It is empty if another program's log names none that we know."""
         return languages.canonical(self.start.lang or "") or ""
 
     @property
@@ -128,7 +128,7 @@ class Session(Struct, frozen=True):
 
     @property
     def checked_step(self) -> int:
-        """The one that a check would be for. A `req:` may lead to one while step 1 is still open."""
+        """The step that a check would belong to. A `req:` answer can lead to a check while step 1 is still open."""
         return 5 if self.step(2).finished else 2
 
     @property

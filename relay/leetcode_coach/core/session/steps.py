@@ -57,9 +57,9 @@ def _choose(turn: Turn, command: GradeStep, choice: int) -> ResultData:
 
 
 def answer(turn: Turn, n: int, text: str, *, checks: bool = True) -> ResultData:
-    """`checks` is false for a caller that has no way to take a choice."""
+    """Grades a written answer to step `n`. A caller that cannot offer multiple choice passes `checks=False`."""
     if n == 5 and (check := quiz.open_check(turn.session, turn.problem)):
-        turn.log_learner("answer" if len(text.split()) > 1 else "chat", text)  # one word is a slip for a letter
+        turn.log_learner("answer" if len(text.split()) > 1 else "chat", text)  # one word is probably a mistyped letter
         return outcomes.conclude(turn, 5, Grade("partial", "Now answer the check: A, B, C or D."), check=check)
     turn.log_learner("answer", text)
     if turn.session.start.interview and turn.session.current == 1:
@@ -71,7 +71,7 @@ def answer(turn: Turn, n: int, text: str, *, checks: bool = True) -> ResultData:
 
 
 def by_rules(turn: Turn, n: int, text: str, *, alone: bool = False) -> Grade:
-    """With the step's earlier tries, unless `alone`."""
+    """Grades a text by the rules, together with the step's earlier tries unless `alone` is set."""
     session, problem, box = turn.session, turn.problem, turn.box
     earlier = () if alone else session.step(n).said
     if session.start.interview and n == 1:
@@ -89,7 +89,7 @@ def _requirements(turn: Turn, text: str, grade: Grade, *, checks: bool) -> Resul
         grade = Grade("fail", "That still names a tool. List what it must do for you instead.", missing=grade.missing)
     verdict = "unverified" if grade.via == "unverified" else "pass" if grade.passed else "incomplete"
     turn.log(e.ReqCheck(verdict, grade.missing, grade.via))
-    # The options hint at the idea, so the first try is the learner's alone. A model asks questions of its own.
+    # The options hint at the idea, so no check follows the first try. A model asks its own questions instead.
     if checks and not grade.passed and turn.session.step(2).attempts >= 2:
         check = quiz.open_check(turn.session, turn.problem)
         if check := check or (quiz.next_check(turn, 2) if grade.via in ("rules", "shape") else None):
@@ -111,7 +111,7 @@ def _postmortem(turn: Turn, text: str, grade: Grade) -> ResultData:
 
 
 def _plan(turn: Turn, text: str) -> ResultData:
-    """An interview's one answer to steps 1, 2 and 3. Its tries are counted at step 1."""
+    """Grades an interview's plan, which answers steps 1, 2 and 3 at once. Its tries are counted at step 1."""
     grade = _by_model(turn, 1, text) or by_rules(turn, 1, text)
     turn.log(e.Req(text))
     data = outcomes.conclude(turn, 1, grade)
@@ -124,7 +124,10 @@ def _plan(turn: Turn, text: str) -> ResultData:
 
 
 def _by_model(turn: Turn, n: int, text: str) -> Grade | None:
-    """None leaves it to the rules, as a shape, code and a cost that was measured always are."""
+    """Returns a model's grade, or None if the rules must grade.
+
+    The rules always grade a SQL shape, code, and a cost that was measured.
+    """
     session, problem = turn.session, turn.problem
     if not turn.context.has_model or (n == 2 and (problem.kind == "sql" or _plainly_no_list(turn, text))):
         return None
@@ -147,12 +150,15 @@ def _plainly_no_list(turn: Turn, text: str) -> bool:
 
 
 def _names_in_place_of_properties(turn: Turn, text: str, grade: Grade) -> bool:
-    """A shape may say "group by", and a list that has the properties may add a name."""
+    """Whether a step 2 answer names a tool instead of describing it.
+
+    A SQL shape may say "group by", and an answer that passes may add a name.
+    """
     problem = turn.problem
     if problem.kind == "sql" or grade.passed or grade.refuted or is_code(unlabelled(text)):
         return False
     box = narrowed(turn.box, problem.kind)
-    bare = find_entry(unlabelled(text), box)  # an everyday word such as "set" is a name when it is all
+    bare = find_entry(unlabelled(text), box)  # an everyday word such as "set" is a name if it stands alone
     unindexed = re.sub(r"\w+(?=\[)", "", text)  # `dp[i]` is notation, and names nothing
     return bool(leaked_names(bare.name if bare else unindexed, (problem.title, problem.statement), box))
 
@@ -204,7 +210,7 @@ def _force(turn: Turn, n: int, *, dispute: bool) -> ResultData:
 
 
 def _asks_for_cost(turn: Turn) -> bool:
-    """An interview ends on the code's complexity, which no check is about."""
+    """Whether step 5 asks for the code's complexity, as it does in an interview. No check covers that."""
     return bool(turn.session.start.interview) and turn.problem.kind != "sql"
 
 

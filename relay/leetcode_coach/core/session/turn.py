@@ -1,4 +1,4 @@
-"""One request's worth of events, and the gate that everything said to the learner goes through."""
+"""Collects the events of one request, and screens what the coach says for toolbox names."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -59,11 +59,11 @@ class Turn:
         self.log(e.Chat("learner", kind, text))
 
     def say(self, kind: str, text: str, role: e.Role = "coach") -> str:
-        """Returns the message's key."""
+        """Logs a message from the coach after screening it, and returns the message's key."""
         return self.say_unscreened(e.Chat(role, kind, self.screen(text)))
 
     def say_unscreened(self, message: e.Chat) -> str:
-        """Unscreened, so only for text that has passed a gate already or holds nothing of the problem."""
+        """Logs a message as it is. Use it only for text that has passed a gate or says nothing about the problem."""
         self.log(message)
         return message_key(len(self.session.chat))
 

@@ -1,4 +1,4 @@
-"""What the coach says that is not in a key. It suits every client, so it names no slash command or button."""
+"""The coach's messages that do not come from a key. Every client shows them, so they name no command or button."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from leetcode_coach.core.session.state import Session
 from leetcode_coach.core.text import listing, plain
 from leetcode_coach.core.toolbox import Toolbox
 
-# A sample answer must be to an unrelated problem, so each names the entry that rules it out.
+# A sample answer must not give the problem away. Each is filed under the toolbox entry that it describes.
 _SAMPLES = {
     "trie": 'for "suggest words as I type": `req: words that start alike share storage; one step per letter`',
     "heap": 'for "treat the most urgent patient": `req: gives the smallest on demand; cheap to add one`',
@@ -81,7 +81,7 @@ def opening(problem: Problem, *, retest: bool) -> str:
 
 
 def prompt(step: int, problem: Problem, *, hinted: bool = False, needs_accepted: bool = False) -> str:
-    """What to do at a step."""
+    """Returns the instructions for a step."""
     own = prompts_for(problem)
     match step:
         case 1:
@@ -118,7 +118,7 @@ def no_model(session: Session, problem: Problem, *, failed: bool = False) -> str
 
 
 def to_a_plea(session: Session, problem: Problem) -> str:
-    """With no model, at a step that takes an answer. An interview leads nobody unasked."""
+    """Answers a plea for help when there is no model. In an interview, the answer gives no help."""
     if session.check or session.start.interview:
         return f"That did not count as a try. {no_model(session, problem)}"
     way_in = (_WAY_IN_SQL if problem.kind == "sql" else _WAY_IN)[session.current]
@@ -135,14 +135,14 @@ def _next_action(session: Session, problem: Problem) -> str:
 
 
 def beside_the_key(words: Sequence[str]) -> str:
-    """The learner's post-mortem, quoted, for them to hold against the key."""
+    """Quotes the learner's post-mortem, so that they can compare it with the key."""
     tries = (markdown_escape.paragraph([*map(markdown_escape.inline, plain(text).split("\n"))]) for text in words)
     quotes = ["> " + text.replace("\n", "\n> ") for text in tries if text]
     return "\n\n".join(("**You wrote**", *quotes)) if quotes else ""
 
 
 def plain_feedback(grade: Grade, step: int, problem: Problem) -> str:
-    """In place of a model's feedback that the gate stopped."""
+    """Returns safe feedback to use when the leak gate has stopped a model's."""
     if grade.passed:
         return "That is a good answer."
     needs = (need for approach in (problem.key.best if problem.key else ()) for need in approach.needs)
@@ -155,7 +155,7 @@ def case_dropped(left: int) -> str:
 
 
 def the_key(problem: Problem, box: Toolbox, why: str = "") -> str:
-    """`why` is the reason for the learner's own approach, where the key's explanation is of another."""
+    """Returns the answer key as Markdown. `why` replaces the key's explanation if the learner took another approach."""
     key = problem.key
     if key is None:
         return summary(problem, box)
