@@ -93,7 +93,7 @@ def test_words_at_an_open_check_get_the_same_check_again():
         assert check["question"] in play.answer(5, text).data["feedback"]
     assert (play.view["check"], play.session.step(5).said) == (check, (POSTMORTEM, "and order is no matter"))
     play.say("what does that mean?")
-    assert "Choose an option" in play.said
+    assert "Answer the check with" in play.said
 
 
 def test_a_choice_needs_the_check_that_is_open():
