@@ -30,7 +30,7 @@ def only(**fields):
         (only(entries=("heap",)), "self-inverse is not a property of heap"),
         (only(slower=True), "no approach meets the design rule"),
         (only(needs=(XOR.needs[2], XOR.needs[2])), "has only generic needs"),
-        ({"traps": (Point("Why?", cues=("@magic",)),)}, "no list of synonyms"),
+        ({"traps": (Point("Why?", cues=("@magic",)),)}, "not a list of synonyms"),
         ({"traps": (Point("Would a hash map do?"),)}, "names hash map"),
         ({"traps": (Point("for x in nums:\n    total += x"),)}, "holds code"),
         ({"traps": (Point("Why?", cues=("self_inverse",)),)}, "own needs do not pass step 2"),
