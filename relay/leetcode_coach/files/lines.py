@@ -11,7 +11,6 @@ from pathlib import Path
 from leetcode_coach.core.errors import StorageError
 
 LOCK_PATIENCE = 10.0
-_sync = getattr(os, "fdatasync", os.fsync)
 
 
 def _advice(error: OSError, path: Path) -> StorageError:
@@ -56,7 +55,7 @@ def replace_file(path: Path, data: bytes) -> None:
         with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
             file.write(data)
             file.flush()
-            _sync(file.fileno())
+            os.fsync(file.fileno())
         draft.replace(path)
         sync_folder(path.parent)
 
@@ -71,10 +70,8 @@ class Locked:
         self._patience = patience
 
     def __enter__(self) -> "Locked":
-        try:
+        with as_advice(self._path):
             self._fd = self._open()
-        except OSError as error:
-            raise _advice(error, self._path) from error
         deadline = time.monotonic() + self._patience
         while not try_lock(self._fd):
             if time.monotonic() >= deadline:
@@ -112,7 +109,7 @@ class Locked:
         return os.pread(self._fd, max(0, self.size - offset), offset)
 
     def sync(self) -> None:
-        _sync(self._fd)
+        os.fsync(self._fd)
 
     def extend_to(self, whole: bytes) -> None:
         """If `whole` begins with the file's content, appends the rest of `whole`."""

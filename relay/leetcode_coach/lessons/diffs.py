@@ -51,12 +51,8 @@ def material_of(folder: Path, change: str) -> tuple[Material, str]:
     before: dict[str, str] = {}
     hunks: list[Hunk] = []
     for name, was, now in versions:
-        if (
-            stays_inside(name)
-            and len(name) <= 300
-            and not _GENERATED.search(name)
-            and (found := [*_hunks(name, was, now)])
-        ):
+        is_wanted = stays_inside(name) and len(name) <= 300 and not _GENERATED.search(name)
+        if is_wanted and (found := [*_hunks(name, was, now)]):
             before[name] = was
             hunks += found
         if len(hunks) > MOST_STEPS:
@@ -127,14 +123,14 @@ def _versions(root: Path, old: str, new: str) -> Versions:
         )
     for source, name in pairs:
         with contextlib.suppress(Refusal):
-            was = repository.decoded(git(root, "cat-file", "blob", f"{old}:{source}")) if source else ""
-            now = (
-                repository.decoded(git(root, "cat-file", "blob", f"{new}:{name}"))
-                if new
-                else repository.read(root, name)[0]
-            )
+            was = _committed(root, old, source) if source else ""
+            now = _committed(root, new, name) if new else repository.read(root, name)[0]
             if was is not None and now is not None:
                 yield name, was, now
+
+
+def _committed(root: Path, commit: str, name: str) -> str | None:
+    return repository.decoded(git(root, "cat-file", "blob", f"{commit}:{name}"))
 
 
 def _hunks(name: str, was: str, now: str) -> Iterator[Hunk]:

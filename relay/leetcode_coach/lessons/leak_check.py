@@ -2,7 +2,6 @@
 
 import re
 import time
-from collections.abc import Iterator
 
 from leetcode_coach.core.errors import Refusal
 from leetcode_coach.core.lesson import pasteable_code
@@ -100,9 +99,8 @@ class _StepChecker:
         step = self._step
         if step.language == PROSE or not step.starter_code.strip():
             return False
-        return (bool(step.solution) and step.solution.split() == step.starter_code.split()) or self._passes(
-            step.starter_code, ""
-        )
+        is_the_solution = step.solution.split() == step.starter_code.split()
+        return is_the_solution or self._passes(step.starter_code, "")
 
     def leaking_field(self, texts: dict[str, str]) -> str | None:
         """Names the first text that gives the step away, or the last text if they only do so together."""
@@ -141,11 +139,10 @@ class _StepChecker:
         return any(names & set(pasteable_code.defined_in(piece)) and pasteable_code.has_body(piece) for piece in pieces)
 
     def _works(self, pieces: list[str]) -> bool:
-        return any(self._passes(code, entry) for code, entry in self._programs(pieces))
-
-    def _programs(self, pieces: list[str]) -> Iterator[tuple[str, str]]:
-        if self._can_run and self._step.tests:
-            yield from pasteable_code.programs(pieces, self._step.language, self._step.tests.entry, self._bases)
+        if not (self._can_run and self._step.tests):
+            return False
+        programs = pasteable_code.programs(pieces, self._step.language, self._step.tests.entry, self._bases)
+        return any(self._passes(code, entry) for code, entry in programs)
 
     def _passes(self, code: str, entry: str) -> bool:
         if self._can_run and (code, entry) not in self._tried:

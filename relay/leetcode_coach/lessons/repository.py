@@ -95,12 +95,13 @@ def _digest(data: bytes | None) -> str:
 
 def read(root: Path, name: str) -> tuple[str | None, str]:
     """Returns the file's text (None if it does not exist yet) and its digest."""
-    data = _bytes(inside(root, name))
-    if data is not None and len(data) > CODE_LIMIT:
+    if (data := _bytes(inside(root, name))) is None:
+        return None, ABSENT
+    if len(data) > CODE_LIMIT:
         raise bad_source(f"{name} is over 64 KiB, the most that a lesson edits. Choose a smaller file.")
-    if data is not None and decoded(data) is None:
+    if (text := decoded(data)) is None:
         raise bad_source(f"{name} is not UTF-8 text, so saving could spoil it. Save it as UTF-8 first.")
-    return None if data is None else decoded(data), _digest(data)
+    return text, _digest(data)
 
 
 def _line_end(data: bytes) -> str:

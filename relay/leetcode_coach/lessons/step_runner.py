@@ -1,5 +1,6 @@
 """Running a step's code in the sandbox, and checking it against the step's cases."""
 
+import contextlib
 import json
 import re
 import shlex
@@ -52,13 +53,10 @@ class Runner:
     def passes(self, step: Step, code: str, entry: str = "") -> bool:
         """Whether the code passes every case, within the leak check's short time limits. Raises UnconfinedError."""
         limits = replace(self._sandbox.limits, case_seconds=0.5, run_seconds=10)
-        replies = self._replies(step, code, entry, step.files, limits)
-        try:
+        with contextlib.closing(self._replies(step, code, entry, step.files, limits)) as replies:
             if next(replies).error:
                 return False
             return all((reply := next(replies, None)) and _is_right(step, case, reply) for case in step.cases)
-        finally:
-            replies.close()
 
     def _replies(
         self, step: Step, code: str, entry: str, beside: Mapping[str, str], limits: Limits

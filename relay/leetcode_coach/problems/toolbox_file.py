@@ -20,7 +20,6 @@ from leetcode_coach.files import tomlfile
 from leetcode_coach.files.textfile import read_optional
 from leetcode_coach.problems.packs.data_files import read_toml
 
-__all__ = ["Entry", "Toolbox", "built_in", "faults", "load_safe", "own_file"]
 MOST_OWN = 100
 
 

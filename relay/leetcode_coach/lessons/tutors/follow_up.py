@@ -152,8 +152,7 @@ def _ask(lesson: Lesson, idea: Idea, dialogue: Dialogue, lead: str, *, explained
 
 
 def _beside_check(dialogue: Dialogue, text: str, words: list[str]) -> Json:
-    *others, last = (letter for n, letter in enumerate(LETTERS) if n not in dialogue.ruled_out)
-    left = f"{', '.join(others)} or {last}"
+    left = listing([letter for n, letter in enumerate(LETTERS) if n not in dialogue.ruled_out], "or")
     if not words:
         return _reply(f"That costs no try. Choose the nearest: {left}.", dialogue)
     tries = (*dialogue.tries[:TRIES], text)
@@ -166,10 +165,8 @@ def _chosen(lesson: Lesson, idea: Idea, dialogue: Dialogue, choice: int, *, has_
         return _reply(f"{LETTERS[choice]} is ruled out already. Choose another.", dialogue)
     check, said = _open_check(idea, dialogue), f"Yes, {LETTERS[choice]}."
     if wrong := next((each for each in check.wrong if each.text == dialogue.options[choice]), None):
-        said, dialogue = (
-            f"Not {LETTERS[choice]}. {wrong.why}",
-            replace(dialogue, ruled_out=(*dialogue.ruled_out, choice)),
-        )
+        said = f"Not {LETTERS[choice]}. {wrong.why}"
+        dialogue = replace(dialogue, ruled_out=(*dialogue.ruled_out, choice))
         if len(dialogue.ruled_out) < TRIES:
             return _reply(f"{said} Choose again.", dialogue, explained=False)
         said += f"\n\nIt is {LETTERS[dialogue.options.index(check.right)]}: {check.right}"

@@ -1,6 +1,5 @@
 """A model as the tutor. It writes the steps and the feedback, but where code can run, the run decides what passes."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -48,7 +47,7 @@ class _Step(msgspec.Struct):
     solution: str
     entry: str
     cases: list[_Case]
-    hints: list[str]
+    hints: tuple[str, ...]
     why: str
 
 
@@ -57,7 +56,7 @@ class _Words(msgspec.Struct):
     concept: str
     body_md: str
     task_md: str
-    hints: list[str]
+    hints: tuple[str, ...]
     why: str
 
 
@@ -103,9 +102,8 @@ class ModelTutor:
         if act.action == "ask" or not step:
             return say("comment", self._ask("ask", _Reply, act).reply)
         if act.action == "explain":
-            heard = self._ask(
-                "explain_last" if follow_up.is_last_try(self._lesson, act.text) else "explain", _Review, act
-            )
+            job = "explain_last" if follow_up.is_last_try(self._lesson, act.text) else "explain"
+            heard = self._ask(job, _Review, act)
             return follow_up.judged(self._lesson, act.text, heard.feedback, right=heard.right)
         review = self._ask("review", _Review, act)
         if act.action == "review":
@@ -130,7 +128,7 @@ class ModelTutor:
         if material.hunks:
             bare = diffs.bare_step(material, n)
             words = self._ask("hunk", _Words, more=model_context.change(bare, material.hunks[n].message), plan=plan)
-            step = replace(bare, **msgspec.structs.asdict(words) | {"hints": tuple(words.hints)})
+            step = replace(bare, **msgspec.structs.asdict(words))
         elif material.steps:
             topic = material.steps[n].topic
             step = self._step(self._ask("step", _Step, more=model_context.topic(topic), plan=plan))
@@ -148,7 +146,7 @@ class ModelTutor:
     def _step(self, written: _Step, source: str | None = None) -> Step:
         """Only cases that the model's own solution meets are kept, so that right code is not failed by a slip."""
         kept = {name: getattr(written, name) for name in Step.__struct_fields__ if hasattr(written, name)}
-        step = replace(Step(**kept), hints=tuple(written.hints))
+        step = Step(**kept)
         cases = [case for each in written.cases if (case := _case(each))]
         if not (cases and step.language in RUNS_CASES and (written.entry.isidentifier() or step.language == "bash")):
             return step
@@ -162,7 +160,7 @@ class ModelTutor:
         job: str,
         into: type[T],
         act: Acted | None = None,
-        more: Callable[[int], str] | None = None,
+        more: model_context.Part | None = None,
         plan: dict[str, int] | None = None,
     ) -> T:
         def prompt(squeezes: int) -> Prompt:

@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from leetcode_coach.config.bundle import PACK
 from leetcode_coach.core.errors import CoachError, StorageError
 from leetcode_coach.files.textfile import read_text
-from leetcode_coach.problems.packs.problem_order import mixed_from_pack
+from leetcode_coach.problems.packs.catalog import BUILT_IN, Catalog
+from leetcode_coach.problems.packs.problem_order import mixed
 from leetcode_coach.problems.reference import SLUG
 
 ACCEPTED = "accepted"
@@ -27,8 +27,12 @@ class ProblemList(NamedTuple):
 
 @cache
 def built_in() -> dict[str, ProblemList]:
-    tables = tomllib.loads((PACK / "problems" / "lists.toml").read_text("utf-8"))
-    return {name: ProblemList(each["title"], mixed_from_pack(each["problems"])) for name, each in tables.items()}
+    tables = tomllib.loads((BUILT_IN / "lists.toml").read_text("utf-8"))
+    cluster_of = {slug: name for name, cluster in Catalog().clusters.items() for slug in cluster.problems}
+    return {
+        name: ProblemList(each["title"], tuple(mixed((slug, cluster_of[slug]) for slug in each["problems"])))
+        for name, each in tables.items()
+    }
 
 
 def save(name: str, slugs: Iterable[str], data_dir: Path) -> None:

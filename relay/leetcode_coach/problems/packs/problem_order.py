@@ -1,13 +1,9 @@
 """The order in which problems are offered. Clusters are mixed, or each would give away the next one's technique."""
 
-import tomllib
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache
 from typing import Literal
-
-from leetcode_coach.config.bundle import PACK
 
 OWN = "own"
 """The cluster of the learner's own problems."""
@@ -31,12 +27,6 @@ def mixed(clustered: Iterable[tuple[str, str]]) -> list[str]:
     return [slug for clusters in sections.values() for slug in _spread(clusters)]
 
 
-def mixed_from_pack(slugs: Iterable[str]) -> tuple[str, ...]:
-    """Orders some of the built-in problems as `mixed` does."""
-    cluster_of = _built_in_clusters()
-    return tuple(mixed((slug, cluster_of[slug]) for slug in slugs))
-
-
 def _spread(clusters: Mapping[str, list[str]]) -> list[str]:
     # The checksum keeps the clusters from coming round in turn, and is the same on every machine.
     waiting = sorted(
@@ -53,9 +43,3 @@ def _spread(clusters: Mapping[str, list[str]]) -> list[str]:
         left[last] -= 1
         order.append(slug)
     return order
-
-
-@cache
-def _built_in_clusters() -> dict[str, str]:
-    tables = tomllib.loads((PACK / "problems" / "clusters.toml").read_text("utf-8"))
-    return {slug: name for name, each in tables.items() for slug in each["problems"]}

@@ -3,7 +3,6 @@
 `SLUG.json` is a `question` object. `names/` has a small file for each number and title, which holds the slug.
 """
 
-import contextlib
 import uuid
 from pathlib import Path
 
@@ -91,5 +90,4 @@ def _write(path: Path, data: bytes) -> None:
         partial.write_bytes(data)
         partial.replace(path)
     finally:
-        with contextlib.suppress(OSError):
-            partial.unlink()
+        partial.unlink(missing_ok=True)

@@ -20,7 +20,7 @@ class Snippet(Struct, frozen=True, rename="camel"):
 
 
 class Question(Struct, frozen=True, rename="camel"):
-    """Hashable. The site sends null for whatever a premium problem withholds."""
+    """The site sends null for whatever a premium problem withholds."""
 
     title_slug: str
     title: str = ""
