@@ -80,7 +80,7 @@ def read(raw: str) -> Conversation:
 
 
 def _entries(raw: str) -> Iterator[dict[str, Any]]:
-    for line in raw.removeprefix("\ufeff").split("\n"):  # not `splitlines`: U+2028 may stand inside a string
+    for line in raw.split("\n"):  # not `splitlines`: U+2028 may stand inside a string
         with contextlib.suppress(ValueError, RecursionError):
             entry = json.loads(line)
             if isinstance(entry, dict) and not entry.get("isSidechain"):

@@ -3,12 +3,13 @@
 import re
 import shlex
 import signal
+import subprocess
 import sys
 
 import pytest
 
 from support.checks import right_options, sql_right_options
-from support.daemon import Client, cli
+from support.daemon import CLI, Client, cli
 from support.pack import POSTMORTEM, REQ, RIGHT, RULE, SHAPE, SQL_POSTMORTEM, SQL_RIGHT, SQL_RULE, WRONG, right_letter
 from support.terminal import Terminal
 
@@ -114,6 +115,15 @@ def test_a_session_can_be_piped(slug, lines):
     assert (done.returncode, done.stderr, "\x1b" in done.stdout) == (0, "", False)
     assert ("Solid." in done.stdout, "Done: all five steps." in done.stdout) == (True, True)
     assert done.stdout.count("Wrong answer") == (WRONG in lines)
+
+
+def test_a_pipe_may_be_utf_16_and_stay_open():
+    pipe = subprocess.PIPE
+    with subprocess.Popen([*CLI, "missing-number"], stdin=pipe, stdout=pipe, stderr=pipe) as repl:
+        repl.stdin.write(f"{RULE}\r\n/quit\r\n".encode("utf-16"))
+        repl.stdin.flush()
+        assert (repl.wait(60), repl.stderr.read()) == (0, b"")
+        assert b"Step 2" in repl.stdout.read()
 
 
 def test_it_shows_another_client_at_once_and_keeps_what_is_being_typed(relay):

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import json
 import queue
 import re
 import threading
@@ -35,9 +36,10 @@ class PipeReader:
         threading.Thread(target=self._read_lines, daemon=True).start()
 
     def _read_lines(self) -> None:
-        # Unbuffered: Python aborts at exit if a thread is still reading through sys.stdin's buffer.
+        # Python aborts at exit if a thread is still reading through sys.stdin's buffer, so this has its own.
         with contextlib.suppress(OSError):
-            for line in io.TextIOWrapper(io.FileIO(0, closefd=False), "utf-8-sig", "replace"):
+            stream = io.BufferedReader(io.FileIO(0, closefd=False))
+            for line in io.TextIOWrapper(stream, json.detect_encoding(stream.peek()), "replace"):
                 self._arrivals.put(line)
         self._arrivals.put("")
 
