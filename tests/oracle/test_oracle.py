@@ -7,8 +7,8 @@ import pytest
 
 from leetcode_coach.config import settings
 from leetcode_coach.judge.sandbox.interface import Limits
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.oracle.batch import task_file as rows
-from leetcode_coach.oracle.code_runner import confined
 from leetcode_coach.oracle.pipeline import Pipeline
 from leetcode_coach.oracle.record import Folder
 from support.models import Cut, Raw
@@ -40,7 +40,7 @@ def author():
 
 @pytest.fixture(scope="module")
 def sandbox():
-    with contextlib.closing(confined(Limits(case_seconds=1))) as made:
+    with contextlib.closing(NativeSandbox(Limits(case_seconds=1))) as made:
         yield made
 
 

@@ -13,9 +13,10 @@ from pathlib import Path
 from cyclopts import App
 
 from leetcode_coach.core.errors import BadFileError
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.oracle.batch import hidden_tests
 from leetcode_coach.oracle.batch.task_file import BadRow
-from leetcode_coach.oracle.code_runner import confined, require_confinement
+from leetcode_coach.oracle.code_runner import require_confinement
 from leetcode_coach_clients import plain_output
 from leetcode_coach_clients.commands.common.parameters import (
     AsJson,
@@ -49,7 +50,7 @@ def grade_solutions(*, tasks: Tasks, out: Out, jobs: Jobs = 4, as_json: AsJson =
 def _graded(file: TaskFile, out: Path, jobs: int) -> Iterator[hidden_tests.Grade]:
     """Yields the grades in the file's order. Only the tasks that are being run are in memory."""
     running: deque[Future[hidden_tests.Grade]] = deque()
-    with ThreadPoolExecutor(jobs) as pool, contextlib.closing(confined(hidden_tests.LIMITS)) as sandbox:
+    with ThreadPoolExecutor(jobs) as pool, contextlib.closing(NativeSandbox(hidden_tests.LIMITS)) as sandbox:
         require_confinement(sandbox)
         for task, row in file.read(hidden_tests.FullRow):
             try:

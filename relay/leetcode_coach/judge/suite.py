@@ -50,11 +50,9 @@ class Suite:
         names = self.task.examples[0].given if self.task.examples else given
         return json.encode({name: given[name] for name in names if name in given} | given)
 
-    @contextlib.contextmanager
-    def reference(self) -> Iterator[Worker]:
+    def reference(self) -> contextlib.AbstractContextManager[Worker]:
         assert self.source
-        with self.sandbox.worker(self.task.job(*self.source.reference)) as worker:
-            yield worker
+        return self.sandbox.worker(self.task.job(*self.source.reference))
 
     def case(self, given: Input, reference: Worker) -> Case:
         (reply,) = reference.ask([self.encoded(given)])

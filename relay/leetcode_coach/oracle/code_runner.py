@@ -8,8 +8,7 @@ from typing import Any
 from msgspec import json
 
 from leetcode_coach.judge.languages.python import PYTHON
-from leetcode_coach.judge.sandbox.interface import Limits, Reply, Sandbox, UnconfinedError, Worker
-from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
+from leetcode_coach.judge.sandbox.interface import Reply, Sandbox, UnconfinedError, Worker
 from leetcode_coach.judge.suite import CaseResult
 from leetcode_coach.judge.task import Case, Check
 from leetcode_coach.judge.tasks.functions.shape import Shape
@@ -29,10 +28,6 @@ _ADAPTERS = {
 _TOOL = CallTask(Shape(Signature(name="_tool", params={"given": ""}, returns="")), (), Tolerance())
 
 
-def confined(limits: Limits | None = None) -> Sandbox:
-    return NativeSandbox(limits)
-
-
 def require_confinement(sandbox: Sandbox) -> None:
     """Raises NotCoveredError."""
     try:
@@ -43,31 +38,25 @@ def require_confinement(sandbox: Sandbox) -> None:
         raise NotCoveredError("code cannot be confined here", advice) from None
 
 
-class LoadedCode:
+class LoadedCode(contextlib.ExitStack):
     """Code in a worker. A worker that hits a limit is replaced, and after two of those no more inputs are run."""
 
     def __init__(self, sandbox: Sandbox, job: dict[str, Any]) -> None:
+        super().__init__()
         self._sandbox = sandbox
         self._job = job
-        self._stack = contextlib.ExitStack()
         self._worker: Worker | None = None
         self._limits_hit = 0
-
-    def __enter__(self) -> "LoadedCode":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._stack.close()
-        self._worker = None
 
     def __call__(self, given: Input) -> Reply:
         if self._limits_hit >= _MOST_LIMITS_HIT:
             return _NOT_RUN
-        self._worker = worker = self._worker or self._stack.enter_context(self._sandbox.worker(self._job))
+        self._worker = worker = self._worker or self.enter_context(self._sandbox.worker(self._job))
         (reply,) = worker.ask([json.encode(given)])
         if reply.fatal and not worker.loaded.error:
             self._limits_hit += 1
-            self.__exit__()
+            self._worker = None
+            self.close()
         return reply
 
 
@@ -76,9 +65,6 @@ class Tool(LoadedCode):
 
     def __init__(self, sandbox: Sandbox, name: str, code: str) -> None:
         super().__init__(sandbox, _TOOL.job(f"{code}\n\n{_ADAPTERS[name]}\n", PYTHON.name))
-
-    def __enter__(self) -> "Tool":
-        return self
 
     def of(self, /, **given: Any) -> Reply:
         return self({"given": given})

@@ -3,10 +3,9 @@
 import re
 import textwrap
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.code import fenced
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.limits import CODE_LIMIT
@@ -14,7 +13,6 @@ from leetcode_coach.core.text import unix_lines
 from leetcode_coach.integrations.models import templates
 from leetcode_coach.integrations.models.backend import Message, Prompt
 from leetcode_coach.integrations.models.chain import Chain
-from leetcode_coach.integrations.models.function_backend import Chat
 from leetcode_coach.integrations.models.session_context import ROOM, data
 from leetcode_coach.judge.task import input_text
 from leetcode_coach.oracle.public_problem import PublicProblem
@@ -25,8 +23,6 @@ T = TypeVar("T")
 More = Callable[[int], str]
 """The rest of a message, given how many characters each value in it may take."""
 
-_TIMEOUT_FACTOR = 4
-"""Multiplies `model_seconds`, because code is longer than a hint and nobody is waiting for it."""
 _TOKENS = 2000
 _VALUE_ROOM = 360
 _BLOCK = re.compile(r"^[ \t]*(`{3,})[^\n`]*\n(.*?)(?:^[ \t]*\1|\Z)", re.MULTILINE | re.DOTALL)
@@ -44,10 +40,6 @@ class _CappedError(Exception):
 class Code:
     text: str
     prose: str
-
-
-def chain_for(settings: Settings, local_chat: Chat | None) -> Chain:
-    return Chain(replace(settings, model_seconds=settings.model_seconds * _TIMEOUT_FACTOR), local_chat=local_chat)
 
 
 def prompt_text(name: str, /, **values: str) -> str:
@@ -150,11 +142,9 @@ def form(public: PublicProblem) -> str:
     """How a solution is to be written."""
     if public.is_program:
         return prompt_text("form_program")
-    return (
-        prompt_text("form_starter")
-        if public.starter.strip()
-        else prompt_text("form_bare", names=", ".join(public.names))
-    )
+    if public.starter.strip():
+        return prompt_text("form_starter")
+    return prompt_text("form_bare", names=", ".join(public.names))
 
 
 def inputs(public: PublicProblem) -> str:

@@ -4,16 +4,17 @@ A build resumes by starting again. The model's earlier replies come from the rec
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.key import Key
 from leetcode_coach.integrations.models.chain import Chain
 from leetcode_coach.integrations.models.function_backend import Chat
 from leetcode_coach.judge.sandbox.interface import Sandbox
+from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.judge.task import Case, input_text
-from leetcode_coach.oracle.code_runner import CodeRunner, confined, require_confinement
-from leetcode_coach.oracle.model_calls import Model, NoModelError, chain_for
+from leetcode_coach.oracle.code_runner import CodeRunner, require_confinement
+from leetcode_coach.oracle.model_calls import Model, NoModelError
 from leetcode_coach.oracle.public_problem import PublicProblem
 from leetcode_coach.oracle.record import Folder, Record
 from leetcode_coach.oracle.stages import bounds, checker, generator, proposals, reference, repair, solution
@@ -23,6 +24,8 @@ from leetcode_coach.oracle.summary import counted
 
 FEWEST_CASES = 3
 """A solution is called verified only if it passes at least this many cases beyond the examples."""
+_TIMEOUT_FACTOR = 4
+"""Multiplies `model_seconds`, because code is longer than a hint and nobody is waiting for it."""
 _NO_REFERENCE = "No slow solution reproduced the statement's examples, so only those examples count."
 _NO_BOUNDS = "The model wrote no working test of the problem's bounds, so no new input could be trusted."
 _NO_CHECKER = "Several answers are right, and the model wrote no working checker for them."
@@ -44,7 +47,8 @@ class Pipeline:
 
     @classmethod
     def of(cls, settings: Settings, local_chat: Chat | None = None) -> "Pipeline":
-        return cls(chain_for(settings, local_chat), confined(), settings.oracle_calls)
+        patient = replace(settings, model_seconds=settings.model_seconds * _TIMEOUT_FACTOR)
+        return cls(Chain(patient, local_chat=local_chat), NativeSandbox(), settings.oracle_calls)
 
     def close(self) -> None:
         """Ends every build in progress with a CoachError. Each can be resumed."""
@@ -134,8 +138,7 @@ def _stages(model: Model, runner: CodeRunner, at: Callable[[int, str], None]) ->
 
 def _generated(runner: CodeRunner, record: Record) -> list[Case]:
     """Adds the small inputs to the record's cases, and returns a large one, whose answer nobody knows."""
-    with runner.tool("generate", record.generator) as tool, runner.tool("valid", record.bounds) as valid:
-        maker = generator.Generator(runner.public, tool, bounds.Bounds(runner.public, valid))
+    with bounds.Bounds(runner, record.bounds) as valid, generator.Generator(runner, record.generator, valid) as maker:
         small, large = maker.small(), maker.large()
     with CaseVerifier(runner, record) as verifier:
         for given in small:

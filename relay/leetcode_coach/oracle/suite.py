@@ -37,10 +37,8 @@ class _Source:
         record, task = oracle.record, runner.public.task
         self._oracle = oracle
         self._checker = stack.enter_context(runner.tool("accepts", record.checker))
-        self._bounds = Bounds(runner.public, stack.enter_context(runner.tool("valid", record.bounds)))
-        self._generator = Generator(
-            runner.public, stack.enter_context(runner.tool("generate", record.generator)), self._bounds
-        )
+        self._bounds = stack.enter_context(Bounds(runner, record.bounds))
+        self._generator = stack.enter_context(Generator(runner, record.generator, self._bounds))
         self._sized: dict[int, list[Input]] = {}
         self.reference = oracle.solution or record.reference, PYTHON.name
         """Growth is compared with this solution. Expected values never come from it."""
@@ -60,7 +58,7 @@ class _Source:
         return self._sized.get(n, [])
 
     def valid(self, given: Input) -> bool:
-        return fingerprint(given) not in self._oracle.dropped and self._bounds.allow(given)
+        return fingerprint(given) not in self._oracle.dropped and self._bounds.contain(given)
 
     def accepts(self, given: Input, got: Any) -> bool:
         return bool(self._oracle.record.checker) and self._checker.accepts(given, got)
@@ -80,10 +78,8 @@ class OracleSuite(Suite):
         cases = sorted(self._oracle.cases, key=lambda each: size_of(each.given))
         return [(self.encoded(each.given), json.encode(each.expected)) for each in cases]
 
-    @contextlib.contextmanager
-    def reference(self) -> Iterator[Worker]:
-        with self.sandbox.worker(self.task.job(self._oracle.record.reference, PYTHON.name)) as worker:
-            yield worker
+    def reference(self) -> contextlib.AbstractContextManager[Worker]:
+        return self.sandbox.worker(self.task.job(self._oracle.record.reference, PYTHON.name))
 
     def case(self, given: Input, reference: Worker) -> Case:
         case = super().case(given, reference)

@@ -7,7 +7,6 @@ from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.judge.task import input_text
 from leetcode_coach.oracle.code_runner import CodeRunner, Tool
 from leetcode_coach.oracle.model_calls import Model, cut, inputs, prompt_text
-from leetcode_coach.oracle.public_problem import PublicProblem
 from leetcode_coach.oracle.stages import numeric_limits
 from leetcode_coach.problems.packs.spec import Input
 
@@ -16,14 +15,14 @@ _TYPED_LIMIT = 60_000
 """A task cannot parse longer text, so a longer input skips the check of its types."""
 
 
-class Bounds:
-    def __init__(self, public: PublicProblem, tool: Tool) -> None:
-        self._public = public
-        self._tool = tool
-        self._limits = numeric_limits.stated(public)
+class Bounds(Tool):
+    def __init__(self, runner: CodeRunner, code: str) -> None:
+        super().__init__(runner.sandbox, "valid", code)
+        self._public = runner.public
+        self._limits = numeric_limits.stated(runner.public)
 
-    def allow(self, given: Input) -> bool:
-        return self._is_typed(given) and all(each.holds(given) for each in self._limits) and self._tool.allows(given)
+    def contain(self, given: Input) -> bool:
+        return self._is_typed(given) and all(each.holds(given) for each in self._limits) and self.allows(given)
 
     def _is_typed(self, given: Input) -> bool:
         if list(given) != self._public.names:

@@ -3,7 +3,6 @@
 from leetcode_coach.judge.task import input_text
 from leetcode_coach.oracle.code_runner import CodeRunner, Tool
 from leetcode_coach.oracle.model_calls import Model, inputs, prompt_text
-from leetcode_coach.oracle.public_problem import PublicProblem
 from leetcode_coach.oracle.stages.bounds import Bounds
 from leetcode_coach.problems.packs.spec import Input
 
@@ -14,15 +13,15 @@ _FEWEST = 6
 _LARGE = (20_000, 1000, 100)
 
 
-class Generator:
-    def __init__(self, public: PublicProblem, tool: Tool, bounds: Bounds) -> None:
-        self._public = public
-        self._tool = tool
+class Generator(Tool):
+    def __init__(self, runner: CodeRunner, code: str, bounds: Bounds) -> None:
+        super().__init__(runner.sandbox, "generate", code)
+        self._public = runner.public
         self._bounds = bounds
         self.crash = ""
 
     def made(self, size: int, seed: int) -> Input | None:
-        reply, names = self._tool.of(seed=seed, size=size), self._public.names
+        reply, names = self.of(seed=seed, size=size), self._public.names
         self.crash = self.crash or reply.detail
         value = reply.value if isinstance(reply.value, dict) or names[1:] else {names[0]: reply.value}
         if not isinstance(value, dict) or set(value) != set(names):
@@ -30,7 +29,7 @@ class Generator:
         if isinstance(text := value.get("stdin"), str) and self._public.is_program:
             value = self._public.task.read_input(text)
         given = {name: value[name] for name in names}
-        return given if self._bounds.allow(given) else None
+        return given if self._bounds.contain(given) else None
 
     def small(self) -> list[Input]:
         """Smallest first, with no repeats."""
@@ -44,8 +43,7 @@ class Generator:
 
 def obtain(model: Model, runner: CodeRunner, bounds_test: str) -> str:
     def fault_of(code: str) -> str:
-        with runner.tool("generate", code) as tool, runner.tool("valid", bounds_test) as valid:
-            generator = Generator(runner.public, tool, Bounds(runner.public, valid))
+        with Bounds(runner, bounds_test) as bounds, Generator(runner, code, bounds) as generator:
             count = len(generator.small())
         return "" if count >= _FEWEST else f"It made only {count} different inputs within the bounds. {generator.crash}"
 

@@ -21,24 +21,18 @@ class _DroppedError(Exception):
     pass
 
 
-class CaseVerifier:
+class CaseVerifier(contextlib.ExitStack):
     """Turns inputs into trusted cases. Use it in a `with` block."""
 
     def __init__(self, runner: CodeRunner, record: Record) -> None:
+        super().__init__()
         self._runner = runner
         self._record = record
-        self._slow, self._again = runner.solver(record.reference), runner.solver(record.reference)
-        self._valid, self._checker = runner.tool("valid", record.bounds), runner.tool("accepts", record.checker)
-        self._bounds = Bounds(runner.public, self._valid)
+        self._slow, self._again = (self.enter_context(runner.solver(record.reference)) for _ in range(2))
+        self._checker = self.enter_context(runner.tool("accepts", record.checker))
+        self._bounds = self.enter_context(Bounds(runner, record.bounds))
         self._seen = {fingerprint(case.given) for case in runner.public.task.examples}
         self._seen |= {fingerprint(each.given) for each in record.cases}
-
-    def __enter__(self) -> "CaseVerifier":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        for loaded in (self._slow, self._again, self._valid, self._checker):
-            loaded.__exit__()
 
     def settle(self, proposal: Proposal) -> None:
         try:
@@ -73,7 +67,7 @@ class CaseVerifier:
             raise _DroppedError("it is too long")
         if (mark := fingerprint(given)) in self._seen:
             raise _DroppedError("it repeats another case")
-        if not self._bounds.allow(given):
+        if not self._bounds.contain(given):
             raise _DroppedError("it is out of bounds")
         reply = self._slow(given)
         if reply.error or reply.value is None:
