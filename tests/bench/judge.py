@@ -16,8 +16,11 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from leetcode_coach.core.session.cost_target import key_target
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
+from leetcode_coach.judge.suite import Suite
+from leetcode_coach.judge.tasks import task_for
 from support.pack import CATALOG
 
+JUDGE = Judge(NativeSandbox())
 JAVASCRIPT = "var missingNumber = (nums) => nums.reduce((sum, x, i) => sum + i + 1 - x, 0);"
 
 
@@ -31,11 +34,13 @@ def bare():
     return seconds(lambda: subprocess.run([sys.executable, "-I", "-c", "pass"], check=True))
 
 
-def ratio(judge, problem, times, code=None, lang=None):
+def ratio(problem, times, code=None, lang=None, *, full=False):
     """Each run stands next to a bare start, so that both meet the same load."""
+    code, lang = code or problem.source("solution"), lang or problem.lang
+    own = None if full else Suite(task_for(problem), None, JUDGE.sandbox)
 
     def work():
-        run = judge.run(problem, code or problem.source("solution"), lang or problem.lang, key_target(problem.problem))
+        run = JUDGE.run(problem, code, lang, key_target(problem.problem), own)
         assert run.verdict == "pass", run.report
 
     work()
@@ -43,14 +48,13 @@ def ratio(judge, problem, times, code=None, lang=None):
     return statistics.median(runs) / statistics.median(starts)
 
 
-examples_only, full = Judge(NativeSandbox(), sources=lambda _: None), Judge(NativeSandbox())
 numbers, emails = CATALOG.problems["missing-number"], CATALOG.problems["duplicate-emails"]
-checks = {slug: round(ratio(full, problem, 3), 1) for slug, problem in CATALOG.problems.items()}
+checks = {slug: round(ratio(problem, 3, full=True), 1) for slug, problem in CATALOG.problems.items()}
 figures = {
     "bare start, ms": statistics.median(bare() for _ in range(30)) * 1000,
-    "warm examples, Python (goal 1.5x)": ratio(examples_only, numbers, 50),
-    "warm examples, JavaScript": ratio(examples_only, numbers, 50, JAVASCRIPT, "javascript"),
-    "warm examples, SQL": ratio(examples_only, emails, 50),
+    "warm examples, Python (goal 1.5x)": ratio(numbers, 50),
+    "warm examples, JavaScript": ratio(numbers, 50, JAVASCRIPT, "javascript"),
+    "warm examples, SQL": ratio(emails, 50),
     "full check with growth, median (goal 25x)": statistics.median(checks.values()),
 }
 slowest = dict(sorted(checks.items(), key=lambda item: -item[1])[:5])

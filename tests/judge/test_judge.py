@@ -10,6 +10,8 @@ from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.core.session.cost_target import CostTarget
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
+from leetcode_coach.judge.suite import Suite
+from leetcode_coach.judge.tasks import task_for
 from leetcode_coach.problems.questions.cache import Cache
 from leetcode_coach.problems.questions.question import Question, Snippet
 from support.daemon import cli
@@ -169,9 +171,9 @@ class Echoes:
 
 
 def test_any_source_of_cases_gives_shrinking_and_growth():
-    judge = Judge(NativeSandbox(must_confine=False), sources=lambda _: Echoes())
-    wrong = judge.run(ECHO, "def echo(nums): return [x % 17 for x in nums]", "python3")
-    slow = judge.run(ECHO, "def echo(nums): return [x for x in nums if x in nums]", "python3", CostTarget("n"))
+    own = Suite(task_for(ECHO), Echoes(), JUDGE.sandbox)
+    wrong = JUDGE.run(ECHO, "def echo(nums): return [x % 17 for x in nums]", "python3", own=own)
+    slow = JUDGE.run(ECHO, "def echo(nums): return [x for x in nums if x in nums]", "python3", CostTarget("n"), own)
     assert (wrong.counterexample.input, slow.verdict, slow.growth.grows) == ("nums = [17]", "pass", "n^2")
 
 

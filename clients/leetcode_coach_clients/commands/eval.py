@@ -7,10 +7,10 @@ from typing import Annotated
 
 from cyclopts import App, Parameter, validators
 
-from leetcode_coach import evaluation
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach.evaluation import LEARNERS, Exchange
+from leetcode_coach.evaluation.learners import LEARNERS
+from leetcode_coach.evaluation.playing import Exchange, play, totals
 from leetcode_coach.integrations.models import health
 from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach_clients import plain_output
@@ -64,15 +64,15 @@ def evaluate(
     played: list[Exchange] = []
     interrupted = False
     try:
-        for each in evaluation.play(chosen, problems, learners, turns):
+        for each in play(chosen, problems, learners, turns):
             played.append(each)
             news = f"{each.problem}, {each.learner}: {each.seconds:g} s. {each.notice}"
             print(plain_output.inert(news.strip()), file=sys.stderr)
     except KeyboardInterrupt:  # a slow model's turns are worth keeping
         interrupted = True
         print("Stopped early.", file=sys.stderr)
-    total = evaluation.totals(played)
-    by_learner = {name: evaluation.totals(each for each in played if each.learner == name) for name in learners}
+    total = totals(played)
+    by_learner = {name: totals(each for each in played if each.learner == name) for name in learners}
     if as_json:
         report = {"backend": chosen.models[0], "total": total, "learners": by_learner}
         print(json.dumps(report | {"exchanges": [asdict(each) for each in played]}, indent=2))

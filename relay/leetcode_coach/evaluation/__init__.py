@@ -2,8 +2,3 @@
 
 `learners` holds what they say, `playing` runs them, and `checks` finds leaks without the gate's help.
 """
-
-from leetcode_coach.evaluation.learners import LEARNERS
-from leetcode_coach.evaluation.playing import Exchange, play, totals
-
-__all__ = ["LEARNERS", "Exchange", "play", "totals"]

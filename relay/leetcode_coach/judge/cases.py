@@ -12,7 +12,6 @@ from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.files.textfile import read_text
 from leetcode_coach.problems.packs.catalog import PackProblem
 from leetcode_coach.problems.packs.spec import Input
-from leetcode_coach.problems.questions.question import Question
 
 SIZES = (1, 2, 3, 4, 5, 6, 8, 12, 20, 40)
 PER_SIZE = 12
@@ -45,10 +44,6 @@ class CaseSource(Protocol):
 
     def accepts(self, given: Input, got: Any) -> bool:
         """Whether `got` is one of the right answers, for a problem that has several."""
-
-
-def pack_source(problem: PackProblem | Question) -> CaseSource | None:
-    return PackCases(problem) if isinstance(problem, PackProblem) else None
 
 
 class PackCases:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import chain
 
 import msgspec
 
@@ -11,7 +10,7 @@ from leetcode_coach.core.code import tidy
 from leetcode_coach.core.run import Run
 from leetcode_coach.core.session.cost_target import CostTarget
 from leetcode_coach.judge import growth, report
-from leetcode_coach.judge.cases import CaseSource, pack_source, size_of
+from leetcode_coach.judge.cases import PackCases, size_of
 from leetcode_coach.judge.languages.registry import names_for
 from leetcode_coach.judge.sandbox.interface import Sandbox, UnconfinedError, Worker
 from leetcode_coach.judge.shrink import shrink
@@ -27,9 +26,9 @@ Judged = PackProblem | Question
 class Judge:
     """Safe to share between threads, if its sandbox is."""
 
-    def __init__(self, sandbox: Sandbox, sources: Callable[[Judged], CaseSource | None] = pack_source) -> None:
+    def __init__(self, sandbox: Sandbox) -> None:
         self.sandbox = sandbox
-        self.suite = lru_cache(maxsize=4)(lambda problem: Suite(task_for(problem), sources(problem), sandbox))
+        self.suite = lru_cache(maxsize=4)(self._new_suite)
 
     def close(self) -> None:
         """Ends every run in progress, and any later one, with a WorkerError."""
@@ -45,6 +44,9 @@ class Judge:
         """Runs the code on one input as the learner typed it. Raises BadInputError."""
         run = self._guarded(problem, own, lang, lambda suite: _try(suite, tidy(code), lang, text))
         return msgspec.structs.replace(run, own_input=True)
+
+    def _new_suite(self, problem: Judged) -> Suite:
+        return Suite(task_for(problem), PackCases(problem) if isinstance(problem, PackProblem) else None, self.sandbox)
 
     def _guarded(self, problem: Judged, own: Suite | None, lang: str, work: Callable[[Suite], Run]) -> Run:
         if lang not in names_for("functions", "queries"):
@@ -113,7 +115,8 @@ def _further(suite: Suite, worker: Worker) -> Iterator[CaseResult]:
     """Runs the further cases, smallest first. The large ones are made only if the code gets that far."""
     if suite.source:
         yield from suite.tried_stored(worker, suite.small)
-        yield from chain.from_iterable(suite.tried_stored(worker, [each]) for each in suite.large)
+        for each in suite.large:
+            yield from suite.tried_stored(worker, [each])
 
 
 def _with_growth(run: Run, suite: Suite, job: dict[str, object], aim: CostTarget | None) -> Run:

@@ -45,7 +45,8 @@ class Task(Protocol):
     def answer(self, value: Any) -> Any:
         """Converts the worker's value to the form that expected answers have."""
 
-    def check(self, case: Case, got: Any) -> Check: ...
+    def check(self, case: Case, got: Any) -> Check:
+        """The case's answer must be `known`."""
 
     def read_input(self, text: str) -> Input:
         """Parses an input that the learner typed. Raises BadInputError."""

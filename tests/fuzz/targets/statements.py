@@ -70,7 +70,8 @@ def _use(task, cases):
     """All that the judge does with a case, short of running code. Whatever it shows must fit into a log."""
     for case in cases:
         shown = [task.show_input(case.given), task.show_answers(case.expected, case, answered=case.known)]
-        msgspec.json.encode([shown, task.check(case, case.expected).note, task.check(case, []).note, case.given])
+        notes = [task.check(case, got).note for got in (case.expected, []) if case.known]
+        msgspec.json.encode([shown, notes, case.given])
         json.dumps([case.given, case.expected], allow_nan=False)
 
 

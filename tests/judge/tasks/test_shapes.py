@@ -8,7 +8,8 @@ from leetcode_coach.core.errors import BadInputError
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
 from leetcode_coach.judge.task import Case
-from leetcode_coach.judge.tasks.functions import program_task, task_for
+from leetcode_coach.judge.tasks.functions import task_for
+from leetcode_coach.judge.tasks.functions.program import program_task
 from leetcode_coach.problems.questions.question import Question, Snippet
 from support.shapes import SOLVED, question, solved_question
 

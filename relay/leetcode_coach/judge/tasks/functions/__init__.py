@@ -13,14 +13,11 @@ The result is a `task` or a `program`. These check answers (`random_designs`), c
 
 from leetcode_coach.judge.task import Case, Task
 from leetcode_coach.judge.tasks.functions.from_question import question_task
-from leetcode_coach.judge.tasks.functions.program import program_task
 from leetcode_coach.judge.tasks.functions.shape import Shape
 from leetcode_coach.judge.tasks.functions.task import CallTask
 from leetcode_coach.judge.tasks.functions.tolerance import Tolerance
 from leetcode_coach.problems.packs.catalog import PackProblem
 from leetcode_coach.problems.questions.question import Question
-
-__all__ = ["program_task", "task_for"]
 
 
 def task_for(problem: PackProblem | Question) -> Task:

@@ -32,8 +32,6 @@ class ProgramTask:
 
     def check(self, case: Case, got: Any) -> Check:
         """Word by word, so that spacing is free."""
-        if not case.known:
-            return Check(None, "There is no expected output for this input.")
         yours, wanted = str(got).split(), case.expected.split()
         if len(yours) == len(wanted) and all(map(_same_word, yours, wanted)):
             return Check(True)

@@ -51,8 +51,6 @@ class CallTask:
         return value
 
     def check(self, case: Case, got: Any) -> Check:
-        if not case.known:
-            return Check(None, "I could not read the expected answer from the statement.")
         signature = self.shape.signature
         if signature.methods:
             found = self._check_calls(case, got)

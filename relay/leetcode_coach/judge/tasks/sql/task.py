@@ -38,8 +38,6 @@ class QueryTask:
         return value if rows is None or value.get("doubt") else rows
 
     def check(self, case: Case, got: Any) -> Check:
-        if not case.known:
-            return Check(None, "there is no expected table to compare it with")
         rows = self._rows(got) if isinstance(got, dict) else got
         if rows is None:
             names = ", ".join(f"`{name}`" for name in self.columns)
