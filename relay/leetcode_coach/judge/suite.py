@@ -39,11 +39,11 @@ class Suite:
 
     @cached_property
     def small(self) -> list[Stored]:
-        return self._answered(self.source.small()) if self.source else []
+        return self.answered(self.source.small()) if self.source else []
 
     @cached_property
     def large(self) -> list[Stored]:
-        return self._answered(self.source.large()) if self.source else []
+        return self.answered(self.source.large()) if self.source else []
 
     def encoded(self, given: Input) -> bytes:
         """Arguments are passed by position, so they must stand in the examples' order."""
@@ -68,7 +68,7 @@ class Suite:
                 values.append(self.task.answer(reply.value))
         return values
 
-    def _answered(self, inputs: Iterable[Input]) -> list[Stored]:
+    def answered(self, inputs: Iterable[Input]) -> list[Stored]:
         assert self.source
         if not (encoded := [self.encoded(given) for given in sorted(inputs, key=size_of)]):
             return []

@@ -12,7 +12,7 @@ from random import Random
 from msgspec import json
 
 from leetcode_coach.judge.authoring.mutation import python, sql
-from leetcode_coach.judge.cases import PackCases, size_of
+from leetcode_coach.judge.cases import PackCases
 from leetcode_coach.judge.suite import CaseResult, Stored, Suite
 from leetcode_coach.problems.packs.catalog import PackProblem
 from leetcode_coach.problems.packs.spec import Input
@@ -79,8 +79,7 @@ def _further(problem: PackProblem, suite: Suite) -> list[Stored]:
     cases = PackCases(problem)
     made = [given for seed in _SEEDS for given in cases.small(seed)]
     made += islice(filter(cases.valid, _nudged(made)), len(made) // 2)
-    inputs = list(dict.fromkeys(map(suite.encoded, sorted(made, key=size_of))))
-    return list(zip(inputs, map(json.encode, suite.answers(*cases.reference, inputs)), strict=True))
+    return suite.answered({suite.encoded(given): given for given in made}.values())
 
 
 def _nudged(inputs: Sequence[Input]) -> Iterator[Input]:

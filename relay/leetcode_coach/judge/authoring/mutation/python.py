@@ -3,6 +3,7 @@
 import ast
 import copy
 from collections.abc import Iterator
+from typing import Any
 
 _OPERATORS: dict[type[ast.AST], tuple[type[ast.AST], ...]] = {
     ast.Lt: (ast.LtE, ast.Gt),
@@ -38,15 +39,15 @@ def mutants(code: str) -> Iterator[tuple[str, str]]:
     tree = ast.parse(code)
     for holder, index, node in list(_places(tree)):
         for other in _faults(node):
-            _put(holder, index, other)
+            holder[index] = other
             yield f"line {node.lineno}: `{_brief(node)}` as `{_brief(other)}`", ast.unparse(tree)
-        _put(holder, index, node)
+        holder[index] = node
 
 
-def _places(parent: ast.AST) -> Iterator[tuple[object, str | int, ast.expr | ast.stmt]]:
-    """Each expression and statement with what holds it. Annotations do not run."""
+def _places(parent: ast.AST) -> Iterator[tuple[Any, str | int, ast.expr | ast.stmt]]:
+    """Each expression and statement with the list or dict that holds it. Annotations do not run."""
     for name, value in ast.iter_fields(parent):
-        held: list[tuple[object, str | int, object]] = [(parent, name, value)]
+        held: list[tuple[object, str | int, object]] = [(vars(parent), name, value)]
         if isinstance(value, list):
             held = [(value, index, each) for index, each in enumerate(value)]
         for holder, index, node in held if name not in ("annotation", "returns") else ():
@@ -54,13 +55,6 @@ def _places(parent: ast.AST) -> Iterator[tuple[object, str | int, ast.expr | ast
                 yield holder, index, node
             if isinstance(node, ast.AST):
                 yield from _places(node)
-
-
-def _put(holder: object, index: str | int, node: ast.AST) -> None:
-    if isinstance(holder, list):
-        holder[int(index)] = node
-    else:
-        setattr(holder, str(index), node)
 
 
 def _brief(node: ast.AST) -> str:

@@ -4,9 +4,5 @@ from leetcode_coach.judge.languages.interface import Language
 
 # The count of steps includes handing the input to QuickJS, so it is never less than linear.
 JAVASCRIPT = Language(
-    "javascript",
-    "functions",
-    f"{__name__}.harness",
-    packages=("quickjs",),
-    measures="passes over the input",
+    "javascript", "functions", f"{__name__}.harness", packages=("quickjs",), measures="passes over the input"
 )

@@ -59,7 +59,8 @@ class BuiltinCosts:
         if known := self._functions.get(id(function)):
             return known
         if type(function) is BuiltinMethodType and function.__name__ in self._methods:
-            return partial(self._methods[function.__name__], function) if _is_sized(function.__self__) else function
+            sized = isinstance(function.__self__, _SIZED)
+            return partial(self._methods[function.__name__], function) if sized else function
         return function
 
     def walked(self, items: Any) -> Any:
@@ -68,7 +69,7 @@ class BuiltinCosts:
         return self.copied(items)
 
     def copied(self, items: Any) -> Any:
-        if _is_sized(items):
+        if isinstance(items, _SIZED):
             self.add(len(items))
         return items
 
@@ -147,10 +148,6 @@ class _Deleting:
     def __delitem__(self, place: Any) -> None:
         self._costs.add(_length(self._items, (place.start if isinstance(place, slice) else place,)))
         del self._items[place]
-
-
-def _is_sized(value: object) -> bool:
-    return isinstance(value, _SIZED)
 
 
 def _length(items: Any, span: tuple[Any, ...]) -> int:

@@ -40,7 +40,7 @@ class _Program:
         self._names |= _NAMES | _TYPES | ({"Node": nodes.CLASSES[job["node"]]} if job["node"] else {})
         self._file = job["filename"]
         self._arity = len(job["signature"]["params"])
-        self._watch = job.get("watch") or (lambda function: function)
+        self._watch: Callable[[Any], Callable[..., Any]] = job.get("watch") or (lambda function: function)
         exec(code, self._names)
 
     def functions(self, owner: str) -> Methods:
@@ -51,14 +51,14 @@ class _Program:
         def function_of(name: str) -> Callable[..., Any]:
             name = name or self._likeliest(vars(found) if instance is not None else self._names)
             if instance is not None and hasattr(instance, name):
-                return self._watched(getattr(instance, name))
+                return self._watch(getattr(instance, name))
             if not self._is_own(function := self._names.get(name)):  # heapq has a `merge` of its own
                 wanted = f"named `{name}`, as in the starter" if name else f"that takes {self._arity} argument(s)"
                 raise Fault("no_entry", f"I need `class {owner}` with a method {wanted}.")
             assert function
             first = getattr(function, "__wrapped__", function).__code__.co_varnames[:1]
             self_ = [None] * (first == ("self",))  # a method pasted without its class
-            return self._watched(lambda *arguments: function(*self_, *arguments))
+            return self._watch(lambda *arguments: function(*self_, *arguments))
 
         return function_of
 
@@ -70,7 +70,7 @@ class _Program:
         def method_of(method: str) -> Callable[..., Any]:
             if not hasattr(instance, method):
                 raise Fault("no_entry", f"I need `class {name}` to have a method named `{method}`.")
-            return self._watched(getattr(instance, method))
+            return self._watch(getattr(instance, method))
 
         return method_of
 
@@ -93,10 +93,6 @@ class _Program:
         except (TypeError, AttributeError):
             return ours
         return theirs if fits else ours
-
-    def _watched(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        watched: Callable[..., Any] = self._watch(function)
-        return watched
 
     def _is_own(self, value: Any) -> bool:
         value = getattr(value, "__wrapped__", value)

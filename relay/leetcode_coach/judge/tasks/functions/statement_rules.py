@@ -2,9 +2,8 @@
 
 import re
 
-from leetcode_coach.judge.compare import TOLERANCE
 from leetcode_coach.judge.tasks.functions.shape import Shape
-from leetcode_coach.judge.tasks.functions.tolerance import Order, Tolerance
+from leetcode_coach.judge.tasks.functions.tolerance import TOLERANCE, Order, Tolerance
 from leetcode_coach.problems.packs.spec import element_type
 
 
