@@ -36,10 +36,7 @@ _RESERVED = """
 _ONLY_NAMES = re.compile("anti|asof|charset|glob|isnull|notnull|offset|overlaps|returning|rollback|semi", re.IGNORECASE)
 """These are keywords to sqlglot, but ordinary names to MySQL."""
 _QUOTED = (TokenType.STRING, TokenType.IDENTIFIER)
-_NOT_MYSQL = {
-    TokenType.DCOLON: "`::`. Write CAST(x AS type)",
-    TokenType.ILIKE: "ILIKE. Its LIKE ignores case",
-}
+_NOT_MYSQL = {TokenType.DCOLON: "`::`. Write CAST(x AS type)", TokenType.ILIKE: "ILIKE. Its LIKE ignores case"}
 
 
 class _MySQLParser(MySQLParser):

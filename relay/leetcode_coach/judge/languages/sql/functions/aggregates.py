@@ -64,16 +64,19 @@ def _of_numbers(work: Callable[[list[Any]], Any], least: int = 1) -> Aggregate:
     return statistic
 
 
+STATISTICS: dict[str, Aggregate] = {
+    "BIT_AND": _of_numbers(partial(reduce, operator.and_)),
+    "BIT_OR": _of_numbers(partial(reduce, operator.or_)),
+    "BIT_XOR": _of_numbers(partial(reduce, operator.xor)),
+    **dict.fromkeys(("STD", "STDDEV", "STDDEV_POP"), _of_numbers(statistics.pstdev)),
+    **dict.fromkeys(("VARIANCE", "VAR_POP"), _of_numbers(statistics.pvariance)),
+    "VAR_SAMP": _of_numbers(statistics.variance, least=2),
+    "STDDEV_SAMP": _of_numbers(statistics.stdev, least=2),
+}
 AGGREGATES: dict[str, Aggregate] = {
     "_only": only,
     "_min": _extreme(min),
     "_max": _extreme(max),
     "_group_concat": group_concat,
-    "_bit_and": _of_numbers(partial(reduce, operator.and_)),
-    "_bit_or": _of_numbers(partial(reduce, operator.or_)),
-    "_bit_xor": _of_numbers(partial(reduce, operator.xor)),
-    **dict.fromkeys(("_std", "_stddev", "_stddev_pop"), _of_numbers(statistics.pstdev)),
-    **dict.fromkeys(("_variance", "_var_pop"), _of_numbers(statistics.pvariance)),
-    **dict.fromkeys(("_var_samp", "_variance_samp"), _of_numbers(statistics.variance, least=2)),
-    "_stddev_samp": _of_numbers(statistics.stdev, least=2),
+    **{f"_{name}": statistic for name, statistic in STATISTICS.items()},
 }

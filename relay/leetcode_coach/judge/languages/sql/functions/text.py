@@ -117,11 +117,8 @@ def split_part(text: str, separator: str, n: int) -> str:
 
 @sql(mysql="LOCATE")
 def locate(ignore_case: bool, part: str, text: str, start: int = 1) -> int:
-    return (
-        0
-        if start < 1
-        else (text.lower().find(part.lower(), start - 1) if ignore_case else text.find(part, start - 1)) + 1
-    )
+    part, text = (part.lower(), text.lower()) if ignore_case else (part, text)
+    return text.find(part, start - 1) + 1 if start >= 1 else 0
 
 
 @sql(mysql="INSTR", postgres="STRPOS")

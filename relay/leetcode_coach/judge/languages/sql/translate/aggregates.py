@@ -17,24 +17,13 @@ from leetcode_coach.judge.languages.sql.data_types import (
     sortable,
 )
 from leetcode_coach.judge.languages.sql.errors import malformed, only, refused, unsupported
+from leetcode_coach.judge.languages.sql.functions.aggregates import STATISTICS
 from leetcode_coach.judge.languages.sql.scope import Scope, translate, value
 from leetcode_coach.judge.languages.sql.translate.intervals import length_of
 from leetcode_coach.judge.languages.sql.translate.operators import alike, arithmetic
 
 _EXTREMES = {"MIN": "MIN", "MAX": "MAX", "BOOL_AND": "MIN", "EVERY": "MIN", "BOOL_OR": "MAX"}
-_FOLDED = (
-    "BIT_AND",
-    "BIT_OR",
-    "BIT_XOR",
-    "STD",
-    "STDDEV",
-    "STDDEV_POP",
-    "STDDEV_SAMP",
-    "VARIANCE",
-    "VAR_POP",
-    "VAR_SAMP",
-)
-NAMES = ("COUNT", "SUM", "AVG", *_EXTREMES, *_FOLDED)
+NAMES = ("COUNT", "SUM", "AVG", *_EXTREMES, *STATISTICS)
 _RANKS = {"ROW_NUMBER": INT, "RANK": INT, "DENSE_RANK": INT, "NTILE": INT, "PERCENT_RANK": DOUBLE, "CUME_DIST": DOUBLE}
 WINDOWED = (*_RANKS, "LAG", "LEAD", "FIRST_VALUE", "LAST_VALUE", "NTH_VALUE")
 
@@ -100,10 +89,11 @@ def _folded(name: str, given: Sql, distinct: str, over: str, scope: Scope) -> Sq
         # With SQLite's own MIN, an ungrouped column would come from the least row, and a wrong query would pass.
         return call(f"_{_EXTREMES[name]}", gives, given, int(given.kind == "text"))
     given = as_number(given)
-    if name in _FOLDED:
+    if name in STATISTICS:
         if over:
             raise unsupported(f"{name} with OVER")
-        name += "_SAMP" if scope.postgres and name in ("STDDEV", "VARIANCE") else ""
+        if scope.postgres:
+            name = {"STDDEV": "STDDEV_SAMP", "VARIANCE": "VAR_SAMP"}.get(name, name)
         return call(f"_{name}", INT if name.startswith("BIT") else DOUBLE, given)
     total = Sql(f"SUM({distinct}{given}){over}", DOUBLE if given.kind == "float" else given.type)
     if total.kind == "decimal":  # to shed the floats' error
