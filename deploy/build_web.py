@@ -63,10 +63,8 @@ class BuildHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":  # the launcher builds it when it is first wanted
             return
-        for name in ("firebase.json", "database.rules.json"):
-            build_data["force_include"][str(ROOT / "deploy" / name)] = f"leetcode_coach/integrations/firebase/{name}"
-        for unit in (ROOT / "systemd").glob("*.service"):
-            build_data["force_include"][str(unit)] = f"leetcode_coach/config/{unit.name}"
+        for name in ("deploy/firebase.json", "deploy/database.rules.json", "systemd/leetcode-coach-relay.service"):
+            build_data["force_include"][str(ROOT / name)] = f"leetcode_coach/config/{Path(name).name}"
         try:
             if not has_node():
                 raise ChildProcessError("Node.js 20.19 or newer is not installed.")

@@ -14,9 +14,9 @@ _LITTER = (
 )
 _PACKAGES = ("relay/leetcode_coach/", "clients/leetcode_coach_clients/")
 _FROM_ELSEWHERE = {
-    "leetcode_coach/leetcode-coach-relay.service",
-    "leetcode_coach/cloud/firebase.json",
-    "leetcode_coach/cloud/database.rules.json",
+    "leetcode_coach/config/leetcode-coach-relay.service",
+    "leetcode_coach/config/firebase.json",
+    "leetcode_coach/config/database.rules.json",
 }
 _APP = "leetcode_coach_clients/web_dist/"
 

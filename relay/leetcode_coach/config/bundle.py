@@ -1,4 +1,4 @@
-"""Where the files that ship beside the code are: the pack, the built web app, and the systemd unit."""
+"""Where the files that ship beside the code are: the pack, the web app, the systemd unit and Firebase's files."""
 
 import importlib.util
 from pathlib import Path
@@ -9,10 +9,14 @@ PACK = Path(__file__).parents[1] / "pack"
 UNIT = "leetcode-coach-relay.service"
 
 
+def shipped(folder: str, name: str) -> Path:
+    """Finds a file that a checkout has in that top-level folder, and a wheel has in this package."""
+    in_wheel = Path(__file__).resolve().with_name(name)
+    return in_wheel if in_wheel.exists() else in_wheel.parents[3] / folder / name
+
+
 def unit() -> Path:
-    """Returns the systemd unit's path. A wheel has it in this package, and a checkout has it in `systemd/`."""
-    shipped = Path(__file__).resolve().with_name(UNIT)
-    return shipped if shipped.exists() else shipped.parents[3] / "systemd" / UNIT
+    return shipped("systemd", UNIT)
 
 
 def web_app() -> Path:

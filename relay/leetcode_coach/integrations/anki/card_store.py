@@ -36,9 +36,8 @@ class CardStore:
     def _read(self) -> list[StoredCard]:
         try:
             with lines.as_advice(self._path):
-                return (
-                    msgspec.json.decode(self._path.read_bytes(), type=list[StoredCard]) if self._path.exists() else []
-                )
+                data = self._path.read_bytes() if self._path.exists() else b"[]"
+            return msgspec.json.decode(data, type=list[StoredCard])
         except (msgspec.DecodeError, UnicodeError) as error:
             raise BadFileError(f"{self._path} is damaged: {error}. Fix it, or move it away to start anew.") from error
 

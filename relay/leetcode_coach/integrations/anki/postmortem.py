@@ -15,13 +15,7 @@ _log = logging.getLogger(__name__)
 
 
 def after_postmortem(
-    problem: Problem,
-    learned: Learned,
-    *,
-    box: Toolbox,
-    settings: Settings,
-    now: int,
-    dry_run: bool,
+    problem: Problem, learned: Learned, *, box: Toolbox, settings: Settings, now: int, dry_run: bool
 ) -> dict[str, Any]:
     """The `cards` of a step 5 pass. It never raises: a card failure must not fail the step."""
     try:

@@ -12,16 +12,9 @@ from leetcode_coach.integrations.firebase.project import Address
 _TEMPLATE_ROOT = "coach"
 
 
-def _template(name: str) -> str:
-    """A wheel has the file beside this module, and a checkout in `deploy/`."""
-    here = Path(__file__).resolve()
-    beside = here.with_name(name)
-    return (beside if beside.exists() else here.parents[4] / "deploy" / name).read_text("utf-8")
-
-
 def rules_for(root: str) -> dict[str, Any]:
-    text = _template("database.rules.json").replace(f"'{_TEMPLATE_ROOT}/", f"'{root}/")
-    rules: dict[str, Any] = json.loads(text)["rules"]
+    text = bundle.shipped("deploy", "database.rules.json").read_text("utf-8")
+    rules: dict[str, Any] = json.loads(text.replace(f"'{_TEMPLATE_ROOT}/", f"'{root}/"))["rules"]
     nested = rules.pop(_TEMPLATE_ROOT)
     for key in reversed(root.split("/")):
         nested = {key: nested}
@@ -30,7 +23,7 @@ def rules_for(root: str) -> dict[str, Any]:
 
 def write(folder: Path, address: Address) -> None:
     app = bundle.web_app()
-    config = json.loads(_template("firebase.json"))
+    config = json.loads(bundle.shipped("deploy", "firebase.json").read_text("utf-8"))
     instance = address.emulator or str(urlsplit(address.origin).hostname).partition(".")[0]
     # In a list, since firebase-tools ignores the `instance` of a lone database, and takes the project's default.
     config["database"][0]["instance"] = instance

@@ -11,8 +11,6 @@ from importlib import import_module
 
 from leetcode_coach.core.errors import CoachError
 
-__all__ = ["GuardUnavailableError", "Submission", "phone_id_token", "recent_accepted", "solved_slugs"]
-
 
 class GuardUnavailableError(CoachError):
     """leetcode-guard is not installed, or could not answer."""

@@ -142,16 +142,12 @@ class Reminders:
         if occasion == self._found_none:
             return None
         due = progress.due_retests(self._settings.sessions_dir, today)
-        gaps = self._gap_days(today)
+        gaps = [date.fromordinal(gap.due) for gap in Profile(self._settings, today.toordinal()).due]
         days = [*(date.fromisoformat(each["due"]) for each in due[:1]), *gaps]
         if days and not (only_if_overdue and min(days) == today):
             return digest([each["slug"] for each in due], self._title, len(gaps))
         self._found_none = occasion
         return None
-
-    def _gap_days(self, today: date) -> list[date]:
-        """The day on which each gap that is due fell due."""
-        return [date.fromordinal(gap.due) for gap in Profile(self._settings, today.toordinal()).due]
 
     def _deliver(self, destination: Destination, message: Digest, now: int) -> None:
         """The digest is recorded as sent beforehand: a crash may then lose one digest, and can never repeat one."""

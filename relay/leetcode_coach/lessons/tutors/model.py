@@ -75,7 +75,7 @@ class _Summary(msgspec.Struct):
 
 
 def _instructions(name: str, **values: object) -> str:
-    return filled(__file__, name, {key: str(value) for key, value in values.items()})
+    return filled(__file__, name, values)
 
 
 def _schema(kind: Any) -> dict[str, Any]:
