@@ -70,4 +70,4 @@ def test_nothing_imports_the_guard_statically_or_names_another_of_its_modules():
             imports = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Import | ast.ImportFrom)]
             assert not [node for node in imports if "leetcode_guard" in ast.unparse(node)], path
             named[path.name] = set(re.findall(r"leetcode_guard[\w.]*", source))
-    assert named == {"guard_bridge.py": {f"leetcode_guard.{name}" for name in MODULES}}
+    assert named == {"guard.py": {f"leetcode_guard.{name}" for name in MODULES}}
