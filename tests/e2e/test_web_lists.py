@@ -40,6 +40,7 @@ def test_a_chosen_list_is_kept_and_says_what_is_next(world, home):
     phone.find("rank scores")
     phone.sees("Start")
     phone.shot("preview")
+    assert phone.button("Start").bounding_box()["height"] < 50  # the widest language leaves it room for one line
     assert phone.flaws() == []
 
 

@@ -66,7 +66,7 @@ export function Preview({ state, onShowLast }: PreviewProps) {
           >
             {languagesFor(problem).map((each) => (
               <option key={each} value={each}>
-                {each ? languageName(each) : "Python or MySQL"}
+                {each ? languageName(each) : "Python/SQL"}
               </option>
             ))}
           </select>
