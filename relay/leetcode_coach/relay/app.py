@@ -12,12 +12,12 @@ import threading
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from aiohttp import web
 
 from leetcode_coach.core.errors import CoachError, RelayError
 from leetcode_coach.files import lines, streams
+from leetcode_coach.integrations.firebase.database import Database
 from leetcode_coach.relay.access import Access
 from leetcode_coach.relay.coach import Coach, Deps
 from leetcode_coach.relay.dispatch import Dispatcher
@@ -29,9 +29,6 @@ from leetcode_coach.relay.mirror.link import Timing
 from leetcode_coach.relay.notify import supervised
 from leetcode_coach.relay.overview import Overview
 from leetcode_coach.store.folder_lock import claim
-
-if TYPE_CHECKING:
-    from leetcode_coach.integrations.firebase.database import Database
 
 _FOLDER_CHECK_SECONDS = 3
 logger = logging.getLogger(__name__)
@@ -64,7 +61,7 @@ class Relay:
                 await web.SockSite(runner, listener).start()
                 logger.info("Listening on http://127.0.0.1:%d", self.port)
                 if settings.rtdb_url:
-                    self._mirror.connect(self._database)
+                    self._mirror.connect(lambda: Database(settings, self._timing.call))
                 coach.oracles.resume(coach.recent_sessions)
                 # Reading the lessons wakes any tutor that was cut short.
                 threading.Thread(target=coach.lessons.recent, name="lessons", daemon=True).start()
@@ -99,14 +96,9 @@ class Relay:
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
 
-    def connect_phone(self, make_rtdb: Callable[[], "Database"]) -> None:
+    def connect_phone(self, make_rtdb: Callable[[], Database]) -> None:
         """Mirrors a running relay to the database that `make_rtdb` gives, in place of the one in the settings."""
         self._loop.call_soon_threadsafe(self._mirror.connect, make_rtdb)
-
-    def _database(self) -> "Database":
-        from leetcode_coach.integrations.firebase.database import Database
-
-        return Database(self.deps.settings, self._timing.call)
 
 
 def _bound(port: int) -> socket.socket:
