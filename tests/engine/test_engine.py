@@ -84,17 +84,18 @@ class World:
     def __init__(self):
         self.storage = Storage(MemoryRepository(), MemoryRepository(), MemoryJournal(), MemoryDrafts())
         self.feed, self.runs, self.during_a_run = Feed(), Counter(), lambda: None
+        self.now = NOW
         materials = SimpleNamespace(
             box=BOX,
             problem=lambda start: CATALOG.problems[start.slug].problem,
             context=lambda _, outcomes: session_effects.Context(outcomes=outcomes),
         )
-        self.engine = Engine(self.storage, lambda: NOW, self.perform, self.feed, materials)
+        self.engine = Engine(self.storage, lambda: self.now, self.perform, self.feed, materials)
 
     def perform(self, effect):
         match effect:
             case FindProblemRequest(_, command):
-                return SessionStart(command.slug)
+                return SessionStart(command.slug, retest=command.retest or None)
             case PlanLessonRequest(command):
                 return starting.by_agent(command), ()
             case session_effects.HistoryRequest():
@@ -192,3 +193,16 @@ def test_a_draft_is_published_and_one_from_an_older_version_is_refused(world):
     late = world.send("draft_save", session=world.draft_id, code="b", base=0)
     assert (late["code"], late["draft"]["code"]) == ("draft_conflict", "a")
     assert heard == [DraftChanged(world.draft_id, Draft("a", 1, "", NOW))]
+
+
+@pytest.mark.parametrize("left_open", [False, True])
+def test_a_retest_ends_an_abandoned_attempt_and_logs_no_ending_where_there_is_none(left_open):
+    world = World()
+    log = world.storage.sessions.logs["only"] = MemoryLog()
+    world.storage.sessions.log_for = world.storage.sessions.log_to_start = lambda *_: log
+    if left_open:
+        world.send("session_start", slug="missing-number")
+    world.now += 2 * 86_400_000
+    assert world.send("session_start", slug="missing-number", retest=True)["ok"]
+    first_events = [each.decision.events[0].__struct_config__.tag for each in log.commits]
+    assert first_events == ["session_start", "session_end"] * left_open + ["session_start"]

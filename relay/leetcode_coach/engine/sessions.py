@@ -1,7 +1,7 @@
 """Requests about a session on a problem: finding its log, and choosing the rule that applies."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol
@@ -73,8 +73,8 @@ class Sessions:
         log = self._logs.log_to_start(day, start.slug)
         if earlier := self._logs.result(request.rid):  # in one of the problem's older logs, which are now in memory
             return earlier
-        if start.retest:
-            self._end_if_abandoned(log)
+        if start.retest and (open_session := _last(log.read())):
+            self._commit_unasked(log, open_session, rules.before_retest)
 
         def decide(sessions: Mapping[str, Session], now: int, _: Outcomes) -> Decision[Session]:
             if (last := _last(sessions)) and last.live:
@@ -114,20 +114,23 @@ class Sessions:
     def probed(self, stale: Session, accepted_at: int | None, news: ProbeNews | None, why: str) -> None:
         """Commits what a look at the learner's Accepted list has found. It joins no queue, so no model delays it."""
 
-        def decide(sessions: Mapping[str, Session], now: int, _: Outcomes) -> Decision[Session]:
-            if not ((last := _last(sessions)) and last.id == stale.id):
-                return Decision((), stale)
-            problem = self._materials.problem(last.start)
-            return rules.probed(last, problem, self._materials.box, now, accepted_at, news, why)
+        def rule(session: Session, now: int) -> Decision[Session]:
+            problem = self._materials.problem(session.start)
+            return rules.probed(session, problem, self._materials.box, now, accepted_at, news, why)
 
         if log := self._logs.find(stale.id):
-            transact(log, _own_rid(), decide, self._perform, self._clock)
+            self._commit_unasked(log, stale, rule)
 
-    def _end_if_abandoned(self, log: Log[Session]) -> None:
+    def _commit_unasked(
+        self, log: Log[Session], stale: Session, rule: Callable[[Session, int], Decision[Session]]
+    ) -> None:
+        """Applies the rule to the session's latest state, unless a newer session has begun in its log."""
+
         def decide(sessions: Mapping[str, Session], now: int, _: Outcomes) -> Decision[Session]:
-            return rules.before_retest(_last(sessions) or Session("", SessionStart()), now)
+            last = _last(sessions)
+            return rule(last, now) if last and last.id == stale.id else Decision((), stale)
 
-        transact(log, _own_rid(), decide, self._perform, self._clock)
+        transact(log, f"relay-{secrets.token_hex(8)}", decide, self._perform, self._clock)
 
     def _opened(self, session: Session) -> None:
         self._perform(SessionOpened(session))
@@ -150,8 +153,3 @@ def no_such_session() -> Refusal:
 
 def _last(sessions: Mapping[str, Session]) -> Session | None:
     return [*sessions.values()][-1] if sessions else None
-
-
-def _own_rid() -> str:
-    """For a commit that no client asked for."""
-    return f"relay-{secrets.token_hex(8)}"
