@@ -204,7 +204,7 @@ def test_a_drill_is_answered_in_words(world, home):
     phone.sees("over the limit of 8 KB")
     phone.field("In your own words").fill("the same value twice cancels out")
     phone.press("Answer")
-    phone.sees("I heard")
+    phone.sees("You mentioned")
     look(phone, "drill-check")
     lesson = world.relay.get("/coach/lessons")["lessons"][0]["id"]
     options = world.relay.get(f"/coach/lessons/{lesson}")["step"]["check"]["options"]

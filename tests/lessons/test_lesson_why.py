@@ -49,7 +49,7 @@ def pupil():
 
 
 def test_a_short_right_answer_is_heard_and_only_both_checks_make_it_solid(pupil):
-    assert "I heard “infinite”" in pupil.says("infinite recursion")
+    assert "You mentioned “infinite”" in pupil.says("infinite recursion")
     assert pupil.outcome is None
     pupil.restart()
     step = pupil.view["step"]
@@ -69,7 +69,7 @@ def test_each_wrong_choice_is_told_what_breaks_it_and_the_idea_comes_in_the_end(
     pupil.says("it would stop at zero anyway")
     assert first.why in pupil.picks(first.text)
     assert "ruled out already" in pupil.picks(first.text)
-    assert "costs no try" in pupil.says("no idea")
+    assert "not count as a try" in pupil.says("no idea")
     reply = pupil.picks(second.text)
     assert [each in reply for each in (second.why, FIRST.right, IDEA.text)] == [True, True, False]
     assert pupil.view["step"]["check"]["ruled_out"] == []
@@ -104,12 +104,12 @@ def test_a_choice_at_the_first_check_from_a_second_device_does_not_answer_the_se
 def test_a_number_is_no_choice_where_the_options_hold_numbers(pupil):
     pupil.says("it never ends")
     for text in ("2", "I think 3"):
-        assert "costs no try" in pupil.says(text)
+        assert "not count as a try" in pupil.says(text)
     assert (pupil.view["step"]["check"]["n"], pupil.view["step"]["check"]["ruled_out"]) == (1, [])
 
 
 def test_tries_add_up_and_words_that_cannot_be_placed_lead_to_the_check():
-    for second, reply in (("calls", "I heard “two” and “calls”"), ("bananas", "I cannot place that")):
+    for second, reply in (("calls", "You mentioned “two” and “calls”"), ("bananas", "I cannot place that")):
         pupil = Pupil()
         pupil.start("python-recursion", "minimal")
         pupil.act("skip")
@@ -126,7 +126,7 @@ def test_the_questions_own_words_are_not_heard_as_an_answer(pupil):
 def test_pleas_and_questions_cost_no_try_and_a_lucky_choice_confirms_nothing(pupil):
     for text in ("What is a base case?", "How do I write code that takes a parameter?", "is this graded?"):
         assert "cannot answer questions" in pupil.says(text)
-    assert "costs no try" in pupil.says("I honestly have no idea, zero clue")
+    assert "not count as a try" in pupil.says("I honestly have no idea, zero clue")
     assert (pupil.lesson.work.dialogue.tries, pupil.outcome) == ((), "shaky")
     assert pupil.act("ask", text="just give me the answer")["step"]["hints"] == []
     pupil.picks(FIRST.right)
@@ -136,7 +136,7 @@ def test_pleas_and_questions_cost_no_try_and_a_lucky_choice_confirms_nothing(pup
 
 @pytest.mark.parametrize("plea", ["I couldn't tell you", "I wish I knew", "my mind is blank", "pass"])
 def test_a_plea_said_twice_brings_the_checks_at_no_cost(pupil, plea):
-    assert "costs no try" in pupil.says(plea)
+    assert "not count as a try" in pupil.says(plea)
     pupil.says(plea)
     assert (pupil.view["step"]["check"]["n"], pupil.lesson.work.dialogue.tries) == (1, ())
 

@@ -1,4 +1,4 @@
-"""`leetcode due`. It may run at every shell prompt, so it needs no daemon."""
+"""`leetcode due`. It reads the logs itself, so it needs no daemon."""
 
 import bisect
 import json

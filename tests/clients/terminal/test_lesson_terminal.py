@@ -84,7 +84,7 @@ def test_a_bundled_lesson_is_finished_from_a_pipe(name):
     steps = [step for step in bundled.lessons()[name].steps if step.least_guidance == "minimal"]
     lines = [each for step in steps for each in (step.solution, "/submit", "I don't know", "/next")]
     said = piped(name, "--level", "advanced", "--guidance", "minimal", lines=lines)
-    assert (said.count("Passed."), said.count("costs no try"), "✗" in said) == (3, 3, False)
+    assert (said.count("Passed."), said.count("not count as a try"), "✗" in said) == (3, 3, False)
     assert "You finished 3 steps" in said
 
 
@@ -244,7 +244,9 @@ def test_a_skipped_step_comes_back_as_a_drill(relay, home):
     log.write_text(re.sub(r'("at": ?)(\d{13})', lambda at: f"{at[1]}{int(at[2]) - 2 * 86_400_000}", log.read_text()))
     drill = bundled.lessons()["python-counting"].drills[0]
     said = piped("--drill", lines=[drill.solution, "/submit", "It would crash on an unknown word"])
-    assert re.search(f"Step 1 of 1: {drill.heading}.*Passed.*I heard “crash”.*First check.*Type A, B, C or D", said)
+    assert re.search(
+        f"Step 1 of 1: {drill.heading}.*Passed.*You mentioned “crash”.*First check.*Type A, B, C or D", said
+    )
     right, wrong = (re.search(rf"([A-D])\. It {words}", said)[1] for words in ("raises an error", "adds the key"))
     with Terminal("lesson") as term:
         term.at("choice>")

@@ -96,7 +96,7 @@ def answer(lesson: Lesson, act: Acted, box: Toolbox) -> Json:
             return _chosen(lesson, idea, dialogue, choice, has_words=_has_words(dialogue, step, idea, box))
         return _beside_check(dialogue, text, heard(text, step, box))
     if len(re.findall(r"\w", text)) < 2:
-        return _reply("Say it in a few words of your own first. That cost no try.", dialogue)
+        return _reply("Say it in a few words of your own first. That did not count as a try.", dialogue)
     words = heard(text, step, box)
     if is_plea(text) and not words:
         return _answer_plea(lesson, idea, dialogue)
@@ -105,7 +105,9 @@ def answer(lesson: Lesson, act: Acted, box: Toolbox) -> Json:
         noted = "Noted. With no model I cannot check it, so it is recorded as unchecked."
         return _reply(noted + _from_the_commit(lesson), replace(dialogue, open=False))
     if words := words or heard(" ".join(dialogue.tries), step, box):
-        return _ask(lesson, idea, dialogue, f"I heard {_quoted(words)}. I only match key words, so here is a check.")
+        return _ask(
+            lesson, idea, dialogue, f"You mentioned {_quoted(words)}. I can only match key words, so here is a check."
+        )
     if len(dialogue.tries) < TRIES and not _is_on_topic(text, step, idea):
         more = "Add to it: what happens on a small example? What you have said still counts."
         return _reply(f"I go by key words, and have not heard one yet. {more}", dialogue)
@@ -135,7 +137,9 @@ def _answer_plea(lesson: Lesson, idea: Idea | None, dialogue: Dialogue) -> Json:
     if dialogue.pleas == 1:
         then = "I will give you choices" if idea else "we will leave it there"
         nudge = "Follow your code by hand on a small example, and say what you see. A guess is welcome."
-        return _reply(f"That is fine, and costs no try. {nudge} If you still do not know, say so: {then}.", dialogue)
+        return _reply(
+            f"That is fine, and does not count as a try. {nudge} If you still do not know, say so: {then}.", dialogue
+        )
     if idea:
         return _ask(lesson, idea, dialogue, "Then try it with choices.")
     return _reply("We will leave it there." + _from_the_commit(lesson), replace(dialogue, open=False), explained=False)
@@ -154,9 +158,11 @@ def _ask(lesson: Lesson, idea: Idea, dialogue: Dialogue, lead: str, *, explained
 def _beside_check(dialogue: Dialogue, text: str, words: list[str]) -> Json:
     left = listing([letter for n, letter in enumerate(LETTERS) if n not in dialogue.ruled_out], "or")
     if not words:
-        return _reply(f"That costs no try. Choose the nearest: {left}.", dialogue)
+        return _reply(f"That does not count as a try. Choose the nearest: {left}.", dialogue)
     tries = (*dialogue.tries[:TRIES], text)
-    return _reply(f"I heard {_quoted(words)}. The check still needs a letter: {left}?", replace(dialogue, tries=tries))
+    return _reply(
+        f"You mentioned {_quoted(words)}. The check still needs a letter: {left}?", replace(dialogue, tries=tries)
+    )
 
 
 def _chosen(lesson: Lesson, idea: Idea, dialogue: Dialogue, choice: int, *, has_words: bool) -> Json:

@@ -50,7 +50,7 @@ def answers(lesson: Lesson, act: Acted, box: Toolbox) -> Iterator[Json]:
 
 def _no_model(lesson: Lesson) -> str:
     if lesson.asking or lesson.work.comparing:
-        meanwhile = "That cost no try. Answer as best you can, or say that you do not know."
+        meanwhile = "That did not count as a try. Answer as best you can, or say that you do not know."
     elif lesson.work.passed:
         meanwhile = "The step's text may cover it. You have passed this step, and can go on."
     else:
