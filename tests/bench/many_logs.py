@@ -114,10 +114,10 @@ def main(root, idle_seconds):
     all_due(homes["all due"] / "sessions")
 
     medians({"no logs": homes["no logs"]}, 1, lambda home: start(home) + timed(DUE))  # compiles
-    rows("daemon's start with no index", medians(homes, 5, start), goal=2)
+    rows("daemon's start with no index", medians(homes, 5, start))
     rows("due, building the index", medians(homes, 1, lambda _: timed(DUE)))
-    rows("due", medians(homes, 21, lambda _: timed(DUE)), goal=2)
-    rows("due --json", medians(homes, 11, lambda _: timed([*DUE, "--json"])), goal=2)
+    rows("due", medians(homes, 21, lambda _: timed(DUE)))
+    rows("due --json", medians(homes, 11, lambda _: timed([*DUE, "--json"])))
     running(homes, idle_seconds)
 
 

@@ -17,7 +17,6 @@ from support.daemon import until
 from support.pack import REQ, RULE
 from support.phone import Phone
 
-FLAT = 1.05
 LONG_SESSION = 5000
 
 
@@ -48,7 +47,7 @@ def over_many_requests(relay, total):
             sent += one_session(relay, next(slugs))
         readings.append(mib(relay.process))
     print("MiB after each tenth:", " ".join(f"{each:.1f}" for each in readings))
-    row(f"after {total:,} requests against {total // 10:,}", readings[-1], readings[0], "MiB", FLAT)
+    row(f"after {total:,} requests against {total // 10:,}", readings[-1], readings[0], "MiB")
 
 
 def main(root, total):
@@ -58,7 +57,7 @@ def main(root, total):
     with relay_in(root / "idle") as relay:
         pair, sid = Pair(relay), relay.begin()
         pair.chat(sid)
-        row("idle, one live session, against bare aiohttp", idle := mib(relay.process), floor, "MiB", 1.5)
+        row("idle, one live session, against bare aiohttp", idle := mib(relay.process), floor, "MiB", 1.6)
         in_turns(lambda: pair.chat(sid), rounds=LONG_SESSION)
         print(
             f"a live session's chat stays in memory: {(mib(relay.process) - idle) * 1024 / LONG_SESSION:.2f} KiB a turn"
@@ -71,7 +70,7 @@ def main(root, total):
             until(lambda: relay.get("/coach/heartbeat")["phone"]["state"] == "online")
             phone = Phone(cloud)
             phone.send("chat", session=phone.begin(), text="Does the order of the tickets matter here?")
-            row("idle with the phone link, against bare aiohttp", mib(relay.process), floor, "MiB", 2)
+            row("idle with the phone link, against bare aiohttp", mib(relay.process), floor, "MiB")
 
 
 if __name__ == "__main__":

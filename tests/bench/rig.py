@@ -67,10 +67,10 @@ class Pair:
         self._listener.sendall(f"GET /coach/events {self._headers}\r\n".encode())
         _read_until(self._listener, lambda got: b"\n\n" in got)
 
-    def chat(self, sid):
+    def chat(self, sid, text="Does the order of the tickets matter here, as in {rid}?"):
         """Milliseconds from sending a turn until the listener has all of it and the sender has its result."""
         rid = new_rid()
-        body = {"session": sid, "text": f"Does the order of the tickets matter here, as in {rid}?"}
+        body = {"session": sid, "text": text.format(rid=rid)}
         data = json.dumps({"rid": rid, "kind": "chat", "dev": DEV, "body": body})
         head = (
             f"POST /coach/requests?wait=10 {self._headers}Content-Type: application/json\r\nContent-Length: {len(data)}"

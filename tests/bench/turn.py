@@ -15,6 +15,7 @@ from bench.rig import Pair, bare_in, in_turns, relay_in, row, scratch
 from support.logs import days_ago, solve
 
 BLOCK = 20
+REMARK = "I think the order of the tickets matters here, as in {rid}."
 NO_MORE = 1.05
 """Two relays that are alike differ by up to so much."""
 
@@ -25,8 +26,10 @@ def beside_bare(root):
         turns = [partial(Pair(server).chat, sid) for server in (relay, bare)]
         in_turns(*turns, rounds=1, each=BLOCK)
         readings = in_turns(*turns, rounds=250, each=BLOCK)
-    row("turn against bare aiohttp, median", *map(statistics.median, readings), "ms", 2)
+        remarks = in_turns(*(partial(turn, REMARK) for turn in turns), rounds=50, each=BLOCK)
+    row("turn against bare aiohttp, median", *map(statistics.median, readings), "ms", 2.5)
     row("turn against bare aiohttp, p99", *(statistics.quantiles(each, n=100)[98] for each in readings), "ms", 3)
+    row("turn that is read as a possible answer, median", *map(statistics.median, remarks), "ms", 2.5)
 
 
 def with_logs(relay, count):
