@@ -65,11 +65,10 @@ def medians(homes, rounds, measure):
     return {name: statistics.median(each) for name, each in taken.items()}
 
 
-def rows(what, found, unit="ms", goal=None):
+def rows(what, found, unit="ms"):
     (base_name, base), *others = found.items()
     for name, value in others:
-        verdict = f"  goal {goal}x: {'met' if value / base <= goal else 'MISSED'}" if goal else ""
-        print(f"{what + ', ' + name:52}{value:8.1f} {unit:4}{value / base:6.2f}x {base_name} ({base:.1f}){verdict}")
+        print(f"{what + ', ' + name:52}{value:8.1f} {unit:4}{value / base:6.2f}x {base_name} ({base:.1f})")
 
 
 def cpu_seconds(process):
