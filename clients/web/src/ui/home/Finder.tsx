@@ -64,6 +64,7 @@ export function Finder() {
     </div>
   );
   function problems() {
+    if (!pack && coach.presence.status.value === "live") return <p class="empty">Loading the problems…</p>;
     if (!pack)
       return <p class="empty">The problems appear here once this device has heard from your computer.</p>;
     if (text) return results;
