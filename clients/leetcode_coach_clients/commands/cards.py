@@ -12,9 +12,7 @@ from leetcode_coach.core.text import inert
 from leetcode_coach.integrations.anki.card_store import CardStore
 from leetcode_coach.integrations.anki.delivery import package_path
 from leetcode_coach.library.cards import cards_for, deliver
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson
 
 _PLACES = {"anki": "in Anki", "file": "in the file", "waiting": "waiting"}
 

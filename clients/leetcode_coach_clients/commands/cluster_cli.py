@@ -9,9 +9,7 @@ from cyclopts import App, Parameter
 from leetcode_coach.core.schedule.retests import Summary
 from leetcode_coach.reports import progress
 from leetcode_coach_clients import plain_output
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson
 
 
 def _all(*, as_json: bool) -> None:

@@ -5,9 +5,7 @@ from typing import Literal
 from cyclopts import App
 
 from leetcode_coach.core.errors import BadInputError
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson
 
 app = App(name="devices")
 

@@ -15,9 +15,7 @@ from leetcode_coach.core.schedule import retests
 from leetcode_coach.files.textfile import path_of
 from leetcode_coach.reports import progress
 from leetcode_coach_clients import plain_output
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson
 
 _MOST_SHOWN = 100
 

@@ -14,11 +14,7 @@ from leetcode_coach.evaluation.playing import Exchange, play, totals
 from leetcode_coach.integrations.models import health
 from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach_clients import plain_output
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-    ProblemName,
-    lower_case,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson, ProblemName, lower_case
 
 _PROBLEMS = ("missing-number", "daily-temperatures", "duplicate-emails")
 _LEGEND = """

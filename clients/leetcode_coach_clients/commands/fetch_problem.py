@@ -11,11 +11,7 @@ from leetcode_coach.library.questions import as_dict, as_question, render
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.packs.catalog import Catalog
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-    Language,
-    ProblemName,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson, Language, ProblemName
 
 app = App(name="fetch-problem", usage="Usage: python -m leetcode_coach.fetch_problem PROBLEM [OPTIONS]")
 

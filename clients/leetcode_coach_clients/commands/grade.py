@@ -18,9 +18,7 @@ from leetcode_coach.oracle.batch import hidden_tests
 from leetcode_coach.oracle.batch.task_file import BadRow
 from leetcode_coach.oracle.code_runner import require_confinement
 from leetcode_coach_clients import plain_output
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson
 from leetcode_coach_clients.commands.common.tasks import Jobs, Out, TaskFile, Tasks
 
 app = App(

@@ -10,10 +10,7 @@ from leetcode_coach.core.errors import BadFileError
 from leetcode_coach.core.text import inert
 from leetcode_coach.problems.questions import recordings
 from leetcode_coach.problems.questions.cache import Cache
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-    File,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson, File
 
 _MOST_NAMED = 20
 

@@ -24,9 +24,7 @@ from leetcode_coach.problems.packs import own_pack
 from leetcode_coach.problems.packs.catalog import BUILT_IN, Catalog, PackProblem
 from leetcode_coach.problems.packs.statement import show_value
 from leetcode_coach_clients.commands.common import completers
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson
 
 _AT_ONCE = 3
 """This is fewer than the test suites that the judge caches, so that none is built twice."""

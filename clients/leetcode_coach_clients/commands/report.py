@@ -9,10 +9,7 @@ from cyclopts import App, Parameter
 from leetcode_coach.reports import progress
 from leetcode_coach.reports.report import report
 from leetcode_coach_clients import plain_output
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-    ProblemName,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson, ProblemName
 
 _HEADINGS = ("problem", "solved", "re-tests", "standing", "req first", "top hint", "reveal", "runs")
 

@@ -14,13 +14,7 @@ from leetcode_coach.core.languages import by_suffix
 from leetcode_coach.core.limits import CODE_LIMIT
 from leetcode_coach.files.textfile import read_piped
 from leetcode_coach_clients import plain_output
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-    FileName,
-    FreeText,
-    Language,
-    ProblemName,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson, FileName, FreeText, Language, ProblemName
 from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.connection.daemon import Daemon
 from leetcode_coach_clients.terminal.input_files import read_code, read_statement

@@ -17,11 +17,7 @@ from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lookup import Problems
 from leetcode_coach.problems.packs.catalog import Catalog
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-    Language,
-    ProblemName,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson, Language, ProblemName
 from leetcode_coach_clients.terminal.output import Terminal
 
 

@@ -9,9 +9,7 @@ from cyclopts import App, Parameter
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson
 from leetcode_coach_clients.connection.daemon import Daemon
 
 _LENGTH = re.compile(r"([0-9]+(?:[.,][0-9]{1,2})?|\.[0-9]+)\s*(?:(m)(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|(d)(?:ays?)?)?")

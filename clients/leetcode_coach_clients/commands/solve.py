@@ -15,9 +15,7 @@ from leetcode_coach.oracle.batch import task_file
 from leetcode_coach.oracle.batch.solve import Batch, Outcome
 from leetcode_coach.oracle.pipeline import Pipeline
 from leetcode_coach_clients import plain_output
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson
 from leetcode_coach_clients.commands.common.tasks import Jobs, Out, TaskFile, Tasks
 from leetcode_coach_clients.commands.oracle import settings_with_model
 

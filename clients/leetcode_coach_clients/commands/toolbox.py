@@ -14,9 +14,7 @@ from leetcode_coach.core.text import inert, is_yes
 from leetcode_coach.core.toolbox import Entry, Kind
 from leetcode_coach.library.toolbox_additions import append_entry
 from leetcode_coach.problems import toolbox_file
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson
 
 app = App(name="toolbox")
 

@@ -10,21 +10,9 @@ from rich.table import Table
 from rich.text import Text
 
 from leetcode_coach.config import settings
-from leetcode_coach.core.errors import BadInputError as BadInputError
-from leetcode_coach.files.textfile import path_of as path_of
 from leetcode_coach.problems.packs.problem_order import SECTIONS, section_of
 from leetcode_coach.reports import progress
-from leetcode_coach_clients.commands.common import completers as completers
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-    ListName,
-)
-from leetcode_coach_clients.commands.common.parameters import File as File
-from leetcode_coach_clients.commands.common.parameters import FileName as FileName
-from leetcode_coach_clients.commands.common.parameters import FreeText as FreeText
-from leetcode_coach_clients.commands.common.parameters import Language as Language
-from leetcode_coach_clients.commands.common.parameters import ProblemName as ProblemName
-from leetcode_coach_clients.commands.common.parameters import lower_case as lower_case
+from leetcode_coach_clients.commands.common.parameters import AsJson, ListName
 from leetcode_coach_clients.commands.list import own_lists
 from leetcode_coach_clients.connection.api import Json
 from leetcode_coach_clients.connection.daemon import Daemon

@@ -17,11 +17,7 @@ from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.problems.questions.cache import Cache
 from leetcode_coach.problems.reference import slugify
 from leetcode_coach.reports import progress
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-    File,
-    ListName,
-)
+from leetcode_coach_clients.commands.common.parameters import AsJson, File, ListName
 from leetcode_coach_clients.plain_output import inert
 
 _MOST_NAMED = 20

@@ -11,19 +11,9 @@ from cyclopts import App, Parameter
 
 from leetcode_coach.config import settings as settings_file
 from leetcode_coach.config.settings import Settings
-from leetcode_coach.core.errors import BadInputError as BadInputError
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.integrations.models import health
-from leetcode_coach_clients.commands.common import completers as completers
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-    FileName,
-)
-from leetcode_coach_clients.commands.common.parameters import File as File
-from leetcode_coach_clients.commands.common.parameters import FreeText as FreeText
-from leetcode_coach_clients.commands.common.parameters import Language as Language
-from leetcode_coach_clients.commands.common.parameters import ProblemName as ProblemName
-from leetcode_coach_clients.commands.common.parameters import lower_case as lower_case
+from leetcode_coach_clients.commands.common.parameters import AsJson, FileName
 from leetcode_coach_clients.commands.setup.config_file import answer, save
 from leetcode_coach_clients.commands.setup.phone import set_up_phone
 from leetcode_coach_clients.connection.daemon import Daemon

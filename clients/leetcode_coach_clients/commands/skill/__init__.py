@@ -13,21 +13,11 @@ from typing import Annotated, Literal
 
 from cyclopts import App, Parameter
 
-from leetcode_coach.core.errors import BadInputError as BadInputError
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.text import is_yes
 from leetcode_coach.files.textfile import path_of, read_text
 from leetcode_coach_clients import plain_output
-from leetcode_coach_clients.commands.common import completers as completers
-from leetcode_coach_clients.commands.common.parameters import (
-    AsJson,
-    FileName,
-)
-from leetcode_coach_clients.commands.common.parameters import File as File
-from leetcode_coach_clients.commands.common.parameters import FreeText as FreeText
-from leetcode_coach_clients.commands.common.parameters import Language as Language
-from leetcode_coach_clients.commands.common.parameters import ProblemName as ProblemName
-from leetcode_coach_clients.commands.common.parameters import lower_case as lower_case
+from leetcode_coach_clients.commands.common.parameters import AsJson, FileName
 from leetcode_coach_clients.commands.skill import agent_settings
 
 SKILLS = Path(__file__).parents[2] / "skills"
