@@ -8,7 +8,6 @@ from cyclopts import App, Parameter
 
 from leetcode_coach.config import settings as config
 from leetcode_coach.config.settings import Settings
-from leetcode_coach.core.text import inert
 from leetcode_coach.integrations.anki.card_store import CardStore
 from leetcode_coach.integrations.anki.delivery import package_path
 from leetcode_coach.library.cards import cards_for, deliver
@@ -47,10 +46,10 @@ def list_or_send(
         print(json.dumps(asdict(done) | {"cards": [asdict(card) for card in cards]}, indent=2))
         return int(failed)
     for card in cards if dry_run else ():
-        print(inert(f"{card.front}\n  ->\n{card.back}\n"))
+        print(f"{card.front}\n  ->\n{card.back}\n")
     if failed and not done.error:
         print(f"Anki is not open at {settings.anki_url}, or lacks the AnkiConnect add-on.")
-    print(inert(done.note))
+    print(done.note)
     return int(failed)
 
 
@@ -64,7 +63,7 @@ def _list(settings: Settings, *, as_json: bool) -> None:
         print("No cards yet. Passing a problem's post-mortem makes them, and so does `leetcode cards ENTRY`.")
     for each in kept:
         side = each.card.back if "toolbox" in each.card.tags else each.card.front
-        print(inert(f"{_PLACES[each.place]:<12} {side.splitlines()[0]}"))
+        print(f"{_PLACES[each.place]:<12} {side.splitlines()[0]}")
     if store.at("file"):
         print(f"\nThe file, which Anki can import: {package_path(settings)}")
     if not all(each.sent for each in kept):

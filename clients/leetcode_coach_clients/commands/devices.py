@@ -13,7 +13,7 @@ app = App(name="devices")
 @app.default
 def devices(
     action: Literal["list", "revoke"] = "list", device: str | None = None, /, *, as_json: AsJson = False
-) -> int:
+) -> None:
     """
     Args:
         action: The default is `list`.
@@ -23,4 +23,4 @@ def devices(
         raise BadInputError("Say which device to revoke: `leetcode devices revoke ID`.")
     from leetcode_coach_clients.commands.common import phones  # deferred, since it loads firebase-admin
 
-    return phones.show_devices(device if action == "revoke" else None, as_json=as_json)
+    phones.show_devices(device if action == "revoke" else None, as_json=as_json)

@@ -1,6 +1,5 @@
 """`leetcode due`. It reads the logs itself, so it needs no daemon."""
 
-import bisect
 import json
 import sys
 from datetime import date
@@ -46,7 +45,7 @@ def due(
 def _show() -> None:
     """Names no cluster, since that would give the approach away."""
     today, waiting = progress.day_of(), retests.waiting(progress.index().summaries())
-    if count := bisect.bisect(waiting, (today + 1,)):
+    if count := sum(each.due <= today for each in waiting):
         print("1 re-test is due:" if count == 1 else f"{count} re-tests are due:")
         for day, _, slug, stage in waiting[: min(count, _MOST_SHOWN)]:
             print(plain_output.inert(f"  {slug}: re-test {stage} of 2, {_when(day - today)}"))
@@ -69,11 +68,11 @@ def _when(days: int) -> str:
 def _export(file: str) -> None:
     # Deferred because these take over 100 ms to import, mostly for icalendar, and only --ics needs them.
     from leetcode_coach.integrations.reminders.calendar import ics
-    from leetcode_coach_clients.terminal.problem.offer import titles
+    from leetcode_coach.problems.lookup import problems_for
 
     loaded, today = settings.load(), date.fromordinal(progress.day_of())
     planned = progress.upcoming(loaded.sessions_dir, today)
-    data = ics(planned, titles(loaded), loaded, today=today)
+    data = ics(planned, problems_for(loaded).title, loaded, today=today)
     if file == "-":
         sys.stdout.buffer.write(data)
         return

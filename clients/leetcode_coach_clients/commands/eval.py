@@ -63,7 +63,7 @@ def evaluate(
         for each in play(chosen, problems, learners, turns):
             played.append(each)
             news = f"{each.problem}, {each.learner}: {each.seconds:g} s. {each.notice}"
-            print(plain_output.inert(news.strip()), file=sys.stderr)
+            plain_output.note(news.strip())
     except KeyboardInterrupt:  # a slow model's turns are worth keeping
         interrupted = True
         print("Stopped early.", file=sys.stderr)

@@ -7,7 +7,6 @@ from cyclopts import App
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadFileError
-from leetcode_coach.core.text import inert
 from leetcode_coach.problems.questions import recordings
 from leetcode_coach.problems.questions.cache import Cache
 from leetcode_coach_clients.commands.common.parameters import AsJson, File
@@ -40,7 +39,7 @@ def import_problems(file: File, /, *, as_json: AsJson = False) -> int:
         print(json.dumps({"imported": len(has_statement), "premium": premium, "skipped": skipped}, indent=2))
     else:
         for line, why in bad[:_MOST_NAMED]:
-            print(inert(f"Skipped line {line}: {why}."), file=sys.stderr)
+            print(f"Skipped line {line}: {why}.", file=sys.stderr)
         if len(bad) > _MOST_NAMED:
             print(f"Skipped {len(bad) - _MOST_NAMED} more; --json lists them all.", file=sys.stderr)
         if has_statement:

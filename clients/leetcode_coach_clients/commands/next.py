@@ -26,7 +26,7 @@ def next_problem(
     flags: SessionFlags = NO_FLAGS,
     skip: Annotated[tuple[str, ...], Parameter(completer=completers.problems, metavar="PROBLEM")] = (),
     as_json: Annotated[AsJson, Parameter(help="List them in order, and start nothing.")] = False,
-) -> int:
+) -> None:
     """
     Args:
         skip: Leave this problem out. It may be repeated.
@@ -40,7 +40,7 @@ def next_problem(
     items = (each for each in queue(options) if each["slug"] not in skipped)
     if as_json:
         print(json.dumps(list(items), indent=2))
-        return 0
+        return
     if sys.stdin.isatty():
         problem, retest, options = offer(items, options, print, lambda question: input(f"{question} "))
     elif first := next(items, None):  # what comes down a pipe is meant for the session
@@ -48,16 +48,16 @@ def next_problem(
         problem, retest = first["slug"], first["retest"]
     else:
         print(nothing_left(options))
-        return 0
+        return
     if not problem:
-        return 0
+        return
     # Deferred because --json needs no REPL, whose prompt_toolkit and rich take over 100 ms to import.
     from leetcode_coach_clients.terminal.problem.start import practise
 
     # A re-test is cold, so it is not started from its cluster, which the session would then show.
     if retest or progress.cluster_of(problem) != options.cluster:
         options = options._replace(cluster=None)
-    return practise(problem, options, retest=retest)
+    practise(problem, options, retest=retest)
 
 
 def _slug_of(text: str) -> str:

@@ -8,11 +8,11 @@ app = App(name="pair")
 
 
 @app.default
-def pair(name: str = "phone", /, *, as_json: AsJson = False) -> int:
+def pair(name: str = "phone", /, *, as_json: AsJson = False) -> None:
     """
     Args:
         name: What `leetcode devices` will call the phone.
     """
     from leetcode_coach_clients.commands.common import phones  # deferred, since it loads firebase-admin
 
-    return phones.pair(name, as_json=as_json)
+    phones.pair(name, as_json=as_json)

@@ -6,7 +6,7 @@ from leetcode_coach_clients.commands.common.session_options import NO_FLAGS, Ses
 
 def practice(
     *problem: ProblemName, flags: SessionFlags = NO_FLAGS, retest: bool = False, statement: File | None = None
-) -> int:
+) -> None:
     """
     Args:
         retest: Take a cold re-test. With no problem, it is the oldest that is due.
@@ -16,4 +16,4 @@ def practice(
     # Every command loads this module, and the REPL's prompt_toolkit and rich take over 100 ms to import.
     from leetcode_coach_clients.terminal.problem.start import practise
 
-    return practise(" ".join(problem), options, statement, retest=retest)
+    practise(" ".join(problem), options, statement, retest=retest)

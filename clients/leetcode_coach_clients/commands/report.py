@@ -1,7 +1,6 @@
 """`leetcode report`."""
 
 import json
-import sys
 from typing import Annotated, Any
 
 from cyclopts import App, Parameter
@@ -52,13 +51,12 @@ app = App(name="report")
 def show_report(
     *problem: Annotated[ProblemName, Parameter(help="Report only on this problem, session by session.")],
     as_json: AsJson = False,
-) -> int:
+) -> None:
     found = report(" ".join(problem), spoilers=as_json)
     for path in progress.index().unreadable():
         advice = "It needs a real date in its name, and one JSON object a line."
-        print(plain_output.inert(f"{path} is left out, as no event could be read from it. {advice}"), file=sys.stderr)
+        plain_output.note(f"{path} is left out, as no event could be read from it. {advice}")
     if as_json:
         print(json.dumps(found, indent=2))
     else:
         _show(found, by_session=bool(problem))
-    return 0

@@ -3,7 +3,6 @@
 import json
 import os
 import shlex
-import tempfile
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Literal
@@ -14,6 +13,7 @@ from leetcode_coach.config import settings as settings_file
 from leetcode_coach.config.bundle import UNIT
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import CoachError
+from leetcode_coach.files.lines import replace_file
 from leetcode_coach_clients.commands.common.parameters import AsJson
 from leetcode_coach_clients.connection import systemd
 from leetcode_coach_clients.connection.daemon import COMMAND, Daemon
@@ -83,11 +83,8 @@ def status(settings: Settings) -> Status:
 
 
 def _without_systemd() -> str:
-    return f"There is no systemd user session here. Put this in `crontab -e` instead: {_cron_line()}"
-
-
-def _cron_line() -> str:
-    return "@reboot " + shlex.join(COMMAND).replace("%", r"\%")
+    command = shlex.join(COMMAND).replace("%", r"\%")
+    return f"There is no systemd user session here. Put this in `crontab -e` instead: @reboot {command}"
 
 
 def _install(settings: Settings) -> int:
@@ -100,7 +97,7 @@ def _install(settings: Settings) -> int:
         **given,
         systemd.FOLDER_VARIABLE: str(settings.relay_dir.resolve()),
     }
-    _write(systemd.unit_file(), systemd.render(COMMAND, environment))
+    replace_file(systemd.unit_file(), os.fsencode(systemd.render(COMMAND, environment)))  # private: it may hold keys
     systemd.control("daemon-reload")
     systemd.control("enable", UNIT)
     if Daemon(settings).stop():
@@ -130,17 +127,6 @@ def _search_path() -> str:
     """This shell's PATH. A unit's own PATH may lack the folders of `claude` and of the Node.js that it needs."""
     folders = (*os.get_exec_path(), str(Path.home() / ".local" / "bin"))
     return os.pathsep.join(dict.fromkeys(each for each in folders if each.startswith("/")))
-
-
-def _write(path: Path, text: str) -> None:
-    """Writes the unit as a private file, since it may hold keys. A link at that path is replaced, not followed."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as draft:
-            draft.write(os.fsencode(text))
-        Path(draft.name).replace(path)
-    except OSError as error:
-        raise CoachError(f"Cannot write {path}: {error.strerror}. Put that right first.") from error
 
 
 def _uninstall() -> int:

@@ -8,7 +8,6 @@ from urllib.parse import quote
 
 from cyclopts import App, Parameter
 
-from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadInputError, CoachError
 from leetcode_coach.core.languages import by_suffix
 from leetcode_coach.core.limits import CODE_LIMIT
@@ -16,7 +15,7 @@ from leetcode_coach.files.textfile import read_piped
 from leetcode_coach_clients import plain_output
 from leetcode_coach_clients.commands.common.parameters import AsJson, FileName, FreeText, Language, ProblemName
 from leetcode_coach_clients.connection.api import Json
-from leetcode_coach_clients.connection.daemon import Daemon
+from leetcode_coach_clients.connection.daemon import connect
 from leetcode_coach_clients.terminal.input_files import read_code, read_statement
 
 app = App(name="session", help_epilogue="Each action exits with 1 on a refusal, and with 2 on bad input.")
@@ -31,7 +30,7 @@ class _Session:
     """One session, as it stood before this command's request."""
 
     def __init__(self, sid: str | None) -> None:
-        self._daemon = _daemon()
+        self._daemon = connect()
         self.view = self._state(sid)
         self.id: str = self.view["session"]["id"]
 
@@ -51,12 +50,6 @@ class _Session:
         return {"session": self.id} | result | {"messages": list(chat.values()), "state": state}
 
 
-def _daemon() -> Daemon:
-    daemon = Daemon(settings.load())
-    daemon.ensure()
-    return daemon
-
-
 @app.command
 def start(
     *problem: Annotated[ProblemName, Parameter(required=True)],
@@ -73,7 +66,7 @@ def start(
         statement: The statement of a problem that cannot be fetched, or - for standard input.
     """
     text = read_statement(statement) if statement else None
-    result = _daemon().send("session_start", slug=" ".join(problem), lang=lang, retest=retest, statement=text)
+    result = connect().send("session_start", slug=" ".join(problem), lang=lang, retest=retest, statement=text)
     if result.get("code") == "session_live":
         result = _Session(result["session"]).outcome({"ok": True, "resumed": True})
     elif result["ok"]:

@@ -12,11 +12,7 @@ from leetcode_coach.core.code import fenced
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session import wording
-from leetcode_coach.core.text import inert
-from leetcode_coach.integrations.leetcode.client import Site
-from leetcode_coach.problems import toolbox_file
-from leetcode_coach.problems.lookup import Problems
-from leetcode_coach.problems.packs.catalog import Catalog
+from leetcode_coach.problems.lookup import problems_for
 from leetcode_coach_clients.commands.common.parameters import AsJson, Language, ProblemName
 from leetcode_coach_clients.terminal.output import Terminal
 
@@ -40,15 +36,14 @@ def show(
     lang: Language = None,
     with_tags: Annotated[bool, Parameter(name="--tags")] = False,
     as_json: AsJson = False,
-) -> int:
+) -> None:
     """
     Args:
         lang: The language of the starter.
         with_tags: Show the tags, which give the approach away.
     """
     config = settings.load()
-    problems = Problems(Catalog(), toolbox_file.load_safe(), config.data_dir, Site(config.leetcode_url))
-    problem, _ = problems.find(" ".join(words))
+    problem, _ = problems_for(config).find(" ".join(words))
     lang = _language(lang, problem)
     difficulty = None if config.hide_difficulty else problem.difficulty
     tags = problem.tags if with_tags else ()
@@ -57,7 +52,7 @@ def show(
         facts = {name: getattr(problem, name) for name in ("slug", "number", "title", "kind", "url", "statement")}
         starter = {"languages": sorted(problem.starters), "lang": lang, "starter": problem.starters.get(lang or "")}
         print(json.dumps(facts | {"difficulty": difficulty, "tags": tags} | starter, indent=2))
-        return 0
+        return
     heading, _, statement = wording.opening(problem, retest=False).partition("\n\n")
     parts = [
         heading,
@@ -70,5 +65,4 @@ def show(
     if sys.stdout.isatty():
         Terminal().markdown(text)
     else:
-        print(inert(text))
-    return 0
+        print(text)

@@ -7,10 +7,9 @@ from typing import Annotated
 
 from cyclopts import App, Parameter
 
-from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach_clients.commands.common.parameters import AsJson
-from leetcode_coach_clients.connection.daemon import Daemon
+from leetcode_coach_clients.connection.daemon import connect
 
 _LENGTH = re.compile(r"([0-9]+(?:[.,][0-9]{1,2})?|\.[0-9]+)\s*(?:(m)(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|(d)(?:ays?)?)?")
 _MOST_DAYS = 60
@@ -26,15 +25,11 @@ def snooze(*length: Annotated[str, Parameter(name="HOURS")], as_json: AsJson = F
         length: Such as 4, 90m or 3d. The default is 24, and 0 ends a snooze.
     """
     hours = _hours(" ".join(length) or "24")
-    daemon = Daemon(settings.load())
-    daemon.ensure()
-    result = daemon.send("snooze", hours=hours)
-    if not result["ok"]:
-        raise CoachError(result["error"])
-    until = result["data"]["snoozed_until"]
+    reminders = connect().request("snooze", hours=hours)
+    until = reminders["snoozed_until"]
     if as_json:
         print(json.dumps({"snoozed_until": until}))
-    elif result["data"]["at"] == "off":
+    elif reminders["at"] == "off":
         print("Reminders are off anyway. To turn them on, set `remind_at` to a time.")
     elif until:
         end = time.strftime("%a %d %b, %H:%M", time.localtime(until / 1000))

@@ -66,7 +66,7 @@ def _solved(pipeline: Pipeline, tasks: list[task_file.Named], out: Path, jobs: i
             for future in as_completed(futures):
                 if not future.cancelled():
                     count += 1
-                    print(plain_output.inert(f"[{count}/{len(tasks)}] {_line(future.result())}"), file=sys.stderr)
+                    plain_output.note(f"[{count}/{len(tasks)}] {_line(future.result())}")
                     if future.result().status == "paused":
                         for each in futures:
                             each.cancel()

@@ -10,7 +10,7 @@ from typing import Annotated
 from cyclopts import App, Parameter
 
 from leetcode_coach.core.cards import entry_card
-from leetcode_coach.core.text import inert, is_yes
+from leetcode_coach.core.text import is_yes
 from leetcode_coach.core.toolbox import Entry, Kind
 from leetcode_coach.library.toolbox_additions import append_entry
 from leetcode_coach.problems import toolbox_file
@@ -20,7 +20,7 @@ app = App(name="toolbox")
 
 
 @app.default
-def toolbox(*, properties: bool = False, as_json: AsJson = False) -> int:
+def toolbox(*, properties: bool = False, as_json: AsJson = False) -> None:
     """
     Args:
         properties: List the properties, and what each means.
@@ -35,7 +35,6 @@ def toolbox(*, properties: bool = False, as_json: AsJson = False) -> int:
     else:
         _table((_label(entry), ", ".join(entry.properties)) for entry in box.entries)
         print("\n`leetcode toolbox --properties` says what each means. `leetcode toolbox add` adds an entry.")
-    return 0
 
 
 def _label(entry: Entry) -> str:
@@ -79,7 +78,7 @@ def add(
 
 def _ask(entry: Entry) -> bool:
     card = entry_card(entry, toolbox_file.built_in())
-    print(inert(f"{card.back}\n" + card.front.partition("\n")[2]))
+    print(f"{card.back}\n" + card.front.partition("\n")[2])
     try:
         return is_yes(input("Add it to your toolbox? [y/N] "))
     except EOFError:

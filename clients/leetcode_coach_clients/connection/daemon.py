@@ -8,10 +8,10 @@ import sys
 import time
 from collections.abc import Callable
 
-from leetcode_coach.config.settings import Settings
+from leetcode_coach.config.settings import Settings, load
 from leetcode_coach.core.errors import RelayError
 from leetcode_coach_clients.connection import systemd
-from leetcode_coach_clients.connection.api import Json, RelayApi, RelayDownError, new_rid
+from leetcode_coach_clients.connection.api import Json, RelayApi, RelayDownError, data_of, new_rid
 
 COMMAND = (sys.executable, "-P", "-m", "leetcode_coach.relay")
 _START_SECONDS = 30
@@ -111,6 +111,10 @@ class Daemon:
 
         return self._retrying(post)
 
+    def request(self, kind: str, /, **body: object) -> Json:
+        """Like `send`, but returns the result's data, or raises RefusedError."""
+        return data_of(self.send(kind, **body))
+
     def _retrying(self, call: Callable[[], Json]) -> Json:
         for _ in range(3):
             with contextlib.suppress(RelayDownError):
@@ -138,3 +142,10 @@ class Daemon:
         _wait_for(lambda: self.api.get("/coach/heartbeat")["phone"]["state"] != "connecting", _CONNECT_SECONDS)
         phone: Json = self.api.get("/coach/heartbeat")["phone"]
         return phone
+
+
+def connect() -> Daemon:
+    """The relay that the settings name. It is started if it is not running."""
+    daemon = Daemon(load())
+    daemon.ensure()
+    return daemon

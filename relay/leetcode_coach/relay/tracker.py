@@ -81,7 +81,6 @@ class Tracker:
         coach, deps, catalog = self._coach, self._coach.deps, self._coach.problems.catalog
         summaries = Index(coach.sessions.folder, deps.relay_dir).summaries()
         accepted, title = progress.already_accepted(deps.relay_dir), coach.problems.title
-        clusters = {name: progress.Cluster(each.title, each.problems) for name, each in catalog.clusters.items()}
         lists = progress.lists(summaries, deps.settings.data_dir, deps.relay_dir)
 
         def list_tally(row: progress.ClusterProgress) -> views.ListTally:
@@ -99,7 +98,7 @@ class Tracker:
                 )
                 for each in schedule.upcoming(schedule.waiting(summaries), today)
             ],
-            clusters=[views.ClusterTally(**row) for row in progress.tally(clusters, summaries)],
+            clusters=[views.ClusterTally(**row) for row in progress.tally(catalog.clusters, summaries)],
             lists=[list_tally(row) for row in progress.tally(lists, summaries)],
             standings={slug: each.standing for slug, each in summaries.items() if each.standing and slug in shown},
             next=[views.Suggestion(slug, title(slug), why, why == "retest") for slug, why in _first_few(queue)],

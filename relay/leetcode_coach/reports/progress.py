@@ -19,7 +19,8 @@ from leetcode_coach.core.schedule.retests import Retest, Summary, Why
 from leetcode_coach.files.textfile import path_of
 from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lists import problem_lists
-from leetcode_coach.problems.packs.catalog import Catalog
+from leetcode_coach.problems.lists.problem_lists import ProblemList
+from leetcode_coach.problems.packs.catalog import Catalog, Cluster
 from leetcode_coach.problems.packs.own_pack import OwnPack
 from leetcode_coach.problems.packs.problem_order import mixed
 from leetcode_coach.store import folder as log_folder
@@ -27,6 +28,7 @@ from leetcode_coach.store.copies import SessionListing
 from leetcode_coach.store.index import Index
 
 Directory = str | PathLike[str] | None
+Groups = Mapping[str, Cluster | ProblemList]
 
 
 class History(NamedTuple):
@@ -59,11 +61,6 @@ class Next(TypedDict):
     slug: str
     why: Why
     retest: bool
-
-
-class Cluster(NamedTuple):
-    title: str
-    problems: tuple[str, ...]
 
 
 def index(directory: Directory = None) -> Index:
@@ -113,22 +110,15 @@ def next_new(
 
 
 def next_up(
-    name: str | None = None,
-    directory: Directory = None,
-    today: date | None = None,
-    *,
-    of_list: str | None = None,
-    accepted: bool = False,
+    name: str | None = None, today: date | None = None, *, of_list: str | None = None, accepted: bool = False
 ) -> list[Next]:
     """All that there is to do: due re-tests, what was revealed or abandoned, then the new.
 
     It can be kept to a cluster, a list, or what the two share. `accepted` also serves what was once Accepted.
     """
-    order, summaries, known = list(problems_in(name)), index(directory).summaries(), already_accepted()
+    order, summaries, known = list(problems_in(name)), index().summaries(), already_accepted()
     if of_list:
-        every = lists(summaries)
-        of_list = list_named(of_list, every)
-        order = [slug for slug in every[of_list].problems if not name or slug in order]
+        order = [slug for slug in lists(summaries)[of_list].problems if not name or slug in order]
     only_these, with_accepted = bool(name or of_list), accepted or of_list == problem_lists.ACCEPTED
     queue = next_problem.queue(
         order, summaries, known, day_of(today), only_these=only_these, with_accepted=with_accepted
@@ -146,20 +136,18 @@ def cluster_named(text: str) -> str:
     return _named(text, clusters(), "cluster")
 
 
-def list_named(text: str, among: Mapping[str, Cluster] | None = None) -> str:
+def list_named(text: str) -> str:
     """The name of the list with this name or title, in any case and spacing."""
-    return _named(text, among or lists(), "list")
+    return _named(text, lists(), "list")
 
 
 def lists(
     summaries: Mapping[str, Summary] | None = None, data_dir: Path | None = None, relay_dir: Path | None = None
-) -> dict[str, Cluster]:
+) -> dict[str, ProblemList]:
     """The well-known lists, the learner's own, and `accepted`: what LeetCode is known to have accepted."""
     stored = problem_lists.built_in() | problem_lists.own(data_dir or settings.load().data_dir)
     once = schedule.ever_accepted(index().summaries() if summaries is None else summaries, already_accepted(relay_dir))
-    return {name: Cluster(*each) for name, each in stored.items()} | {
-        problem_lists.ACCEPTED: Cluster("Once Accepted", tuple(once))
-    }
+    return stored | {problem_lists.ACCEPTED: ProblemList("Once Accepted", tuple(once))}
 
 
 def problems_in(name: str | None) -> Iterable[str]:
@@ -174,11 +162,11 @@ def clusters() -> dict[str, Cluster]:
     catalog, data_dir = _built_in(), settings.load().data_dir
     if (data_dir / "pack").is_dir():
         catalog = OwnPack(catalog, data_dir, toolbox_file.load_safe()).catalog()
-    return {name: Cluster(each.title, each.problems) for name, each in catalog.clusters.items()}
+    return catalog.clusters
 
 
-def tally(groups: Mapping[str, Cluster], summaries: Mapping[str, Summary]) -> list[ClusterProgress]:
-    def row(name: str, cluster: Cluster) -> ClusterProgress:
+def tally(groups: Groups, summaries: Mapping[str, Summary]) -> list[ClusterProgress]:
+    def row(name: str, cluster: Cluster | ProblemList) -> ClusterProgress:
         known = [summaries[slug] for slug in cluster.problems if slug in summaries]
         solved, started = sum(bool(each.solved) for each in known), sum(bool(each.started) for each in known)
         return {
@@ -205,7 +193,6 @@ def day_of(today: date | None = None) -> int:
     return (today or date.today()).toordinal()  # noqa: DTZ011 (the local day is what is wanted)
 
 
-@cache
 def iso(day: int) -> str:
     return date.fromordinal(day).isoformat()
 
@@ -220,7 +207,7 @@ def _due(retest: Retest, summary: Summary) -> Due:
     return Due(slug=retest.slug, cluster=cluster, stage=retest.stage, due=iso(retest.due), solved=iso(retest.solved))
 
 
-def _named(text: str, groups: Mapping[str, Cluster], what: str) -> str:
+def _named(text: str, groups: Groups, what: str) -> str:
     if text in groups:
         return text
     for name, group in groups.items():

@@ -14,14 +14,12 @@ from leetcode_coach.reports import progress
 MOST_MISSED = 10
 
 
-def report(
-    problem: str | None = None, directory: progress.Directory = None, *, spoilers: bool = True
-) -> dict[str, Any]:
+def report(problem: str = "", *, spoilers: bool = True) -> dict[str, Any]:
     """Reports on one problem, or on all with the latest last. A property counts once per session that missed it.
 
     A missed property points to the technique. Without `spoilers`, those of unsolved and due problems are left out.
     """
-    found = progress.index(directory).records()
+    found = progress.index().records()
     if problem:
         slug = _slug_of(problem, found)
         found = {slug: found[slug]} if slug in found else {}

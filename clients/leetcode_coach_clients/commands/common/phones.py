@@ -17,7 +17,7 @@ from leetcode_coach.integrations.firebase import devices
 from leetcode_coach.integrations.firebase.database import Database
 from leetcode_coach.integrations.firebase.project import advice
 from leetcode_coach.integrations.reminders import state
-from leetcode_coach_clients.connection.daemon import Daemon
+from leetcode_coach_clients.connection.daemon import connect
 
 
 @contextlib.contextmanager
@@ -28,35 +28,30 @@ def database(settings: Settings) -> Iterator[Database]:
         raise CoachError(advice(error)) from error
 
 
-def pair(name: str, *, as_json: bool) -> int:
+def pair(name: str, *, as_json: bool) -> None:
     settings = settings_file.load()
     if settings.allowed_hosts and not settings.rtdb_url:
-        return _pair_through_tunnel(settings, as_json=as_json)
+        _pair_through_tunnel(settings, as_json=as_json)
+        return
     with database(settings) as db:
         pairing = devices.pair(db, settings, name)
     if as_json:
         print(json.dumps(asdict(pairing)))
-        return 0
+        return
     _show(pairing.link)
-    daemon = Daemon(settings)
-    daemon.ensure()
-    phone = daemon.phone()
+    phone = connect().phone()
     if phone["state"] == "off":
         print("\nThe relay was started before the database was set up. Run `leetcode relay --stop`, then `leetcode`.")
     elif phone["state"] != "online":
         print(f"\n{phone['detail']}")
-    return 0
 
 
-def _pair_through_tunnel(settings: Settings, *, as_json: bool) -> int:
-    daemon = Daemon(settings)
-    daemon.ensure()
-    link = f"https://{settings.allowed_hosts[0]}/#login={daemon.api.ticket()}"
+def _pair_through_tunnel(settings: Settings, *, as_json: bool) -> None:
+    link = f"https://{settings.allowed_hosts[0]}/#login={connect().api.ticket()}"
     if as_json:
         print(json.dumps({"link": link}))
     else:
         _show(link)
-    return 0
 
 
 def _show(link: str) -> None:
@@ -68,7 +63,7 @@ def _show(link: str) -> None:
     )
 
 
-def show_devices(revoke: str | None, *, as_json: bool) -> int:
+def show_devices(revoke: str | None, *, as_json: bool) -> None:
     settings = settings_file.load()
     with database(settings) as db:
         revoked = revoke and devices.revoke(db, revoke)
@@ -76,7 +71,7 @@ def show_devices(revoke: str | None, *, as_json: bool) -> int:
         listed = devices.devices(db)
     if as_json:
         print(json.dumps(listed, indent=2))
-        return 0
+        return
     if revoked:
         print(f"Revoked {revoked}.")
     if ended:
@@ -87,19 +82,14 @@ def show_devices(revoke: str | None, *, as_json: bool) -> int:
         day = time.strftime("%Y-%m-%d", time.localtime(each["paired"] / 1000))
         print(f"{each['uid']}  {day}  {each['name']}{'  (link not opened)' * each['waiting']}")
     print("To revoke one: leetcode devices revoke ID" if listed else "No phone is paired. `leetcode pair` pairs one.")
-    return 0
 
 
 def _end_pushes(settings: Settings, uid: str) -> list[state.Device]:
     """Ends the device's push subscriptions, and those of unknown devices. The app renews one that it finds gone."""
     subscribed = [each for each in state.read(settings.relay_dir / state.FILE).devices if each.uid in (uid, None)]
-    daemon = Daemon(settings)
     try:
         for each in subscribed:
-            daemon.ensure()
-            result = daemon.send("push_unsubscribe", endpoint=each.subscription.endpoint)
-            if not result["ok"]:
-                raise CoachError(result["error"])
+            connect().request("push_unsubscribe", endpoint=each.subscription.endpoint)
     except CoachError as error:
         raise CoachError(
             f"The device is revoked, but may still get reminders. {error} "

@@ -1,6 +1,5 @@
 """What `leetcode solve` and `leetcode grade` share: their arguments, and reading a file of tasks."""
 
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -26,7 +25,7 @@ class TaskFile:
 
     def leave_out(self, row: task_file.BadRow) -> None:
         self.bad.append(row)
-        print(plain_output.inert(str(row)), file=sys.stderr)
+        plain_output.note(str(row))
 
     def read(self, into: type[task_file.Row]) -> Iterator[tuple[task_file.Named, task_file.Row]]:
         """Names each bad row and goes on. Raises a BadFileError if no row is good."""

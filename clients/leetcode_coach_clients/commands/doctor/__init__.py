@@ -19,7 +19,6 @@ from cyclopts import App
 from leetcode_coach.config import settings as settings_file
 from leetcode_coach.config.settings import Settings
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach.core.text import inert
 from leetcode_coach_clients.commands.common.parameters import AsJson
 from leetcode_coach_clients.commands.doctor import machine, reminders, services
 from leetcode_coach_clients.commands.doctor.finding import Finding
@@ -100,7 +99,7 @@ def _together(checks: dict[str, Check]) -> list[Finding]:
 
 def _row(finding: Finding) -> str:
     head = f"{'FAIL' if finding.state == 'fail' else finding.state:<6}{finding.name}".ljust(_INDENT)
-    detail = inert(" ".join(finding.detail.split()))
+    detail = " ".join(finding.detail.split())
     if not sys.stdout.isatty():
         return head + detail
     width = max(40, min(shutil.get_terminal_size().columns, 120))

@@ -1,5 +1,6 @@
 """Checks of this computer: the sandbox, the folders, the relay and its service."""
 
+import contextlib
 import errno
 import os
 import shutil
@@ -27,11 +28,9 @@ _LITTLE_SPACE = 50 << 20
 
 def sandbox() -> Iterator[Finding]:
     """Judges a known solution, as a session would."""
-    problem, judge = Catalog().find("missing-number"), Judge(NativeSandbox())
-    try:
+    problem = Catalog().find("missing-number")
+    with contextlib.closing(Judge(NativeSandbox())) as judge:
         run = judge.run(problem, problem.source("solution"), "python3")
-    finally:
-        judge.close()
     if run.verdict == "pass":
         yield Finding("sandbox", "ok", "Code runs confined.")
     elif run.error == "unconfined":

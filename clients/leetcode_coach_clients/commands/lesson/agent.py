@@ -16,8 +16,9 @@ from leetcode_coach_clients import plain_output
 from leetcode_coach_clients.commands.common import completers
 from leetcode_coach_clients.commands.common.parameters import AsJson, FileName
 from leetcode_coach_clients.commands.lesson import detour, json_file
-from leetcode_coach_clients.commands.lesson.calls import Relay, here, reporting
+from leetcode_coach_clients.commands.lesson.calls import here, reporting
 from leetcode_coach_clients.connection.api import Json, lesson_route
+from leetcode_coach_clients.connection.daemon import connect
 
 LessonId = Annotated[str, Parameter(name="ID", completer=completers.lessons, help="From `leetcode lesson list`.")]
 JsonFile = Annotated[FileName, Parameter(help="One JSON object, or - for standard input.")]
@@ -34,7 +35,7 @@ def _show_indented(answer: Json) -> None:
 
 def list_lessons(*, as_json: AsJson = False) -> int:
     """List the latest lessons, and those that can be started."""
-    return _answer(lambda: Relay().get("/coach/lessons"), show_list, as_json=as_json)
+    return _answer(lambda: connect().get("/coach/lessons"), show_list, as_json=as_json)
 
 
 def profile(*, full: bool = False, as_json: AsJson = False) -> int:
@@ -55,7 +56,7 @@ def new(file: JsonFile, /, *, share: bool = False, as_json: AsJson = False) -> i
 
     def send() -> Json:
         document = json_file.read(str(file))
-        return Relay().send("lesson_new", document=document, folder=here(), share=share)
+        return connect().request("lesson_new", document=document, folder=here(), share=share)
 
     def show_id(answer: Json) -> None:
         print(json.dumps(answer))
@@ -66,7 +67,7 @@ def new(file: JsonFile, /, *, share: bool = False, as_json: AsJson = False) -> i
 
 def show(lesson: LessonId, /, *, as_json: AsJson = False) -> int:
     """For an agent: print the lesson's document."""
-    return _answer(lambda: Relay().get(lesson_route(lesson, "/document")), _show_indented, as_json=as_json)
+    return _answer(lambda: connect().get(lesson_route(lesson, "/document")), _show_indented, as_json=as_json)
 
 
 def patch(lesson: LessonId, file: JsonFile, /, *, as_json: AsJson = False) -> int:
@@ -74,7 +75,7 @@ def patch(lesson: LessonId, file: JsonFile, /, *, as_json: AsJson = False) -> in
 
     def send() -> Json:
         changes = json_file.read(str(file))
-        return {"ok": True} | Relay().send("lesson_patch", lesson=lesson, patch=changes)
+        return {"ok": True} | connect().request("lesson_patch", lesson=lesson, patch=changes)
 
     return _answer(send, lambda _: print("Patched."), as_json=as_json)
 
@@ -106,7 +107,7 @@ def offer_detour(verb: Literal["status", "offer", "decline", "reset"] = "status"
 
 
 def _watch(lesson: str, seconds: float) -> Json:
-    relay, deadline = Relay(), time.monotonic() + seconds
+    relay, deadline = connect(), time.monotonic() + seconds
     while True:
         wait = min(max(deadline - time.monotonic(), 0), _LONGEST_POLL)
         news = relay.get(lesson_route(lesson, f"/watch?wait={wait:.3f}"))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from leetcode_coach.core.errors import StorageError
+from leetcode_coach.files.lines import as_advice
 from leetcode_coach_clients.connection.api import Json, RefusedError
 
 _OFFERS = ("offer-1", "offer-2")
@@ -10,7 +10,7 @@ _DECLINED = "declined"
 
 
 def handle(folder: Path, verb: str) -> Json:
-    try:
+    with as_advice(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if verb == "offer":
             _take_one(folder)
@@ -21,8 +21,6 @@ def handle(folder: Path, verb: str) -> Json:
                 (folder / name).unlink(missing_ok=True)
         declined = (folder / _DECLINED).exists()
         left = 0 if declined else sum(not (folder / name).exists() for name in _OFFERS)
-    except OSError as error:
-        raise StorageError(f"Cannot use {folder}: {error.strerror}. Put that right first.") from error
     return {"ok": True, "offers_left": left, "declined": declined}
 
 

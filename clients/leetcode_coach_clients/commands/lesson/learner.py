@@ -16,9 +16,10 @@ from leetcode_coach.lessons.tutors import bundled
 from leetcode_coach_clients.commands.common import completers
 from leetcode_coach_clients.commands.common.parameters import AsJson, FileName, FreeText, lower_case
 from leetcode_coach_clients.commands.lesson import agent
-from leetcode_coach_clients.commands.lesson.calls import Relay, here, reporting
+from leetcode_coach_clients.commands.lesson.calls import here, reporting
 from leetcode_coach_clients.commands.web import open_app
 from leetcode_coach_clients.connection.api import lesson_route
+from leetcode_coach_clients.connection.daemon import Daemon, connect
 
 _LONGEST_GOAL = 500
 
@@ -67,8 +68,8 @@ def lesson(
     if len(text) > _LONGEST_GOAL:
         raise BadInputError(f"A goal may be {_LONGEST_GOAL} characters at most.")
 
-    def start(relay: Relay) -> str:
-        started = relay.send(
+    def start(relay: Daemon) -> str:
+        started = relay.request(
             "lesson_start",
             goal=text or None,
             mode=modes[0] if modes else "sandbox",
@@ -85,7 +86,7 @@ def lesson(
     def run() -> None:
         if web:
             bundle.web_app()  # with no Node.js this fails now, before a lesson is made
-        relay = Relay()
+        relay = connect()
         is_new = not opens and bool(modes or text)
         found = start(relay) if is_new else _resume(relay, goal[1] if opens else None, share=share, local=local)
         if as_json:
@@ -103,7 +104,7 @@ def lesson(
     return reporting(run, as_json=as_json)
 
 
-def _resume(relay: Relay, named: str | None, *, share: bool, local: bool) -> str | None:
+def _resume(relay: Daemon, named: str | None, *, share: bool, local: bool) -> str | None:
     """The id of the named lesson, or else of the latest that is unfinished, if there is one."""
     if named is None:
         named = next((each["id"] for each in relay.get("/coach/lessons")["lessons"] if each["phase"] != "done"), None)
@@ -111,7 +112,7 @@ def _resume(relay: Relay, named: str | None, *, share: bool, local: bool) -> str
         return None
     view = relay.get(lesson_route(named))
     if share and not view["shared"]:
-        relay.send("lesson_act", lesson=view["id"], action="share")
+        relay.request("lesson_act", lesson=view["id"], action="share")
     if local:
         print("--local is for a new lesson. This one keeps the tutor that it began with.", file=sys.stderr)
     return str(view["id"])

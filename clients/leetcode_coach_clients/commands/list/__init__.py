@@ -9,13 +9,12 @@ from cyclopts import App, Parameter
 from rich.table import Table
 from rich.text import Text
 
-from leetcode_coach.config import settings
 from leetcode_coach.problems.packs.problem_order import SECTIONS, section_of
 from leetcode_coach.reports import progress
 from leetcode_coach_clients.commands.common.parameters import AsJson, ListName
 from leetcode_coach_clients.commands.list import own_lists
 from leetcode_coach_clients.connection.api import Json
-from leetcode_coach_clients.connection.daemon import Daemon
+from leetcode_coach_clients.connection.daemon import connect
 from leetcode_coach_clients.terminal.output import Terminal
 from leetcode_coach_clients.terminal.problem.offer import NONE_ACCEPTED, warn_of_broken
 
@@ -30,24 +29,20 @@ app.command(own_lists.remove)
 
 @app.default
 def show(
-    *name: ListName,
+    *words: Annotated[ListName, Parameter(name="NAME")],
     of_list: Annotated[ListName | None, Parameter(name="--list")] = None,
     by_technique: bool = False,
     as_json: AsJson = False,
-) -> int:
+) -> None:
     """
     Args:
-        name: One list, such as blind-75. The default is every problem, by number.
+        words: One list, such as blind-75. The default is every problem, by number.
         of_list: The same as NAME.
         by_technique: Group the problems by cluster, which gives their approaches away.
     """
-    text = of_list or " ".join(name)
-    return _show(progress.list_named(text) if text else None, by_technique=by_technique, as_json=as_json)
-
-
-def _show(name: str | None, *, by_technique: bool, as_json: bool) -> int:
-    daemon = Daemon(settings.load())
-    daemon.ensure()
+    text = of_list or " ".join(words)
+    name = progress.list_named(text) if text else None
+    daemon = connect()
     pack, reached = daemon.api.get("/coach/problems"), daemon.api.get("/coach/progress")
     rows, lists = pack["problems"], {each["name"]: each for each in reached["lists"]}
     if name:
@@ -61,7 +56,7 @@ def _show(name: str | None, *, by_technique: bool, as_json: bool) -> int:
     warn_of_broken(pack["broken"])
     if as_json:
         print(json.dumps(rows, indent=2))
-        return 0
+        return
     terminal, accepted = Terminal(), set(lists["accepted"]["problems"])
     if by_technique:
         groups = _by_cluster(rows, pack["clusters"], reached["retests"])
@@ -72,7 +67,7 @@ def _show(name: str | None, *, by_technique: bool, as_json: bool) -> int:
         terminal.show(_table(shown, reached["retests"], accepted))
     if name:
         terminal.line(f"\n`leetcode next --list {name}` takes them in this order." if rows else NONE_ACCEPTED)
-        return 0
+        return
     terminal.line("\nLists, each shown by `leetcode list NAME`:", "bold")
     for each in lists.values():
         if each["total"]:
@@ -80,7 +75,6 @@ def _show(name: str | None, *, by_technique: bool, as_json: bool) -> int:
     terminal.line("\n`leetcode next` chooses for you. Or start one by its name or number: leetcode missing-number")
     if not by_technique:
         terminal.line("`leetcode list --by-technique` groups them, and so gives their approaches away.")
-    return 0
 
 
 def _by_section(rows: list[Json], clusters: list[Json]) -> list[Group]:

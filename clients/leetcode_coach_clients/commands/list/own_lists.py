@@ -9,11 +9,8 @@ from cyclopts import Parameter
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadFileError, CoachError
 from leetcode_coach.files.textfile import read_text
-from leetcode_coach.integrations.leetcode.client import Site
-from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lists import list_file, problem_lists
-from leetcode_coach.problems.lookup import Problems
-from leetcode_coach.problems.packs.catalog import Catalog
+from leetcode_coach.problems.lookup import problems_for
 from leetcode_coach.problems.questions.cache import Cache
 from leetcode_coach.problems.reference import slugify
 from leetcode_coach.reports import progress
@@ -46,7 +43,7 @@ def import_file(
     if not name or name in (*problem_lists.built_in(), *_RESERVED):
         why = f"The name {name} is taken" if name else "A list's name needs a letter from a to z, or a digit"
         raise CoachError(f"{why}. Give another with --name NAME.")
-    problems = Problems(Catalog(), toolbox_file.load_safe(), chosen.data_dir, Site(chosen.leetcode_url))
+    problems = problems_for(chosen)
     listed = list_file.read(text, problems.known, str(file), Cache(chosen.data_dir).slugs())
     if not as_json:
         _tell_skipped(listed.skipped)
@@ -78,11 +75,10 @@ def _tell_skipped(skipped: list[tuple[int, str]]) -> None:
 def remove(
     *words: Annotated[ListName, Parameter(name="NAME", required=True)],
     as_json: Annotated[AsJson, Parameter(show=False)] = False,
-) -> int:
+) -> None:
     """Remove a list that you imported."""
     name, data_dir = progress.list_named(" ".join(words)), settings.load().data_dir
     if name not in problem_lists.own(data_dir):
         raise CoachError(f"{name} is built in. Only a list that you imported can be removed.")
     problem_lists.delete(name, data_dir)
     print(f"Removed the list {name}. Your progress in its problems stays.")
-    return 0

@@ -53,7 +53,7 @@ def setup(
     deploy: Annotated[bool | None, Parameter(negative="--no-deploy")] = None,
     app_url: Url = None,
     as_json: Annotated[AsJson, Parameter(help="List the models that are found, and change nothing.")] = False,
-) -> int:
+) -> None:
     """
     Args:
         part: Ask only about this part.
@@ -81,7 +81,7 @@ def setup(
         if parts or address:
             raise CoachError("--json only lists the models. Leave it out to change a setting.")
         print(json.dumps([_offer(name, old) for name in health.BACKENDS], indent=2))
-        return 0
+        return
     parts |= {part} if part else set()
     tour = not (parts or address) and sys.stdin.isatty()
     if not (parts or address or tour):  # piped input holds the answers for the phone
@@ -98,7 +98,6 @@ def setup(
         set_up_phone(None if key is None else str(key), database_url, api_key, deploy)
     if address:
         _apply(address, settings_file.load())
-    return 0
 
 
 def _offer(name: str, settings: Settings) -> dict[str, Any]:

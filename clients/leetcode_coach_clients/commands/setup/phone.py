@@ -1,7 +1,6 @@
 """`leetcode setup phone`: from a new Firebase project to one that a phone can pair with. See docs/phone.md."""
 
 import json
-import os
 import re
 import shlex
 import shutil
@@ -15,6 +14,7 @@ from leetcode_coach.config import settings as settings_file
 from leetcode_coach.config.settings import Settings, is_hosting_url
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.text import is_yes
+from leetcode_coach.files.lines import as_advice, replace_file
 from leetcode_coach.files.textfile import path_of
 from leetcode_coach.integrations.firebase import deploy_folder
 from leetcode_coach.integrations.firebase.project import Address, read_key
@@ -57,11 +57,11 @@ def set_up_phone(key_file: str | None, url: str | None, api_key: str | None, dep
     folder = old.relay_dir / "firebase"
     # The site of another database may be another project's.
     moved = {"hosting_url": ""} if old.hosting_url and old.rtdb_url not in ("", address.url) else {}
-    try:
+    with as_advice(folder):
         deploy_folder.write(folder, address)
-        _save(key, rtdb_url=address.url, firebase_api_key=found[0], **moved)
-    except OSError as error:
-        raise CoachError(f"Cannot write {error.filename}: {error.strerror}. Put that right first.") from error
+    key_copy = settings_file.config_file().with_name("firebase-key.json")
+    replace_file(key_copy, json.dumps(key).encode())
+    save({"rtdb_url": address.url, "firebase_api_key": found[0], **moved, "firebase_key": str(key_copy)})
     print(f"Saved in {settings_file.config_file()}, with a private copy of the key.")
     if not (reported := _publish(folder, project, deploy)):
         return
@@ -69,15 +69,6 @@ def set_up_phone(key_file: str | None, url: str | None, api_key: str | None, dep
     save({"hosting_url": reported} | ({} if has_own_domain else {"app_url": reported}))
     print(f"\nThe app is at {settings_file.load().app_url}.")
     _restart(settings_file.load())
-
-
-def _save(key: dict[str, object], **values: str) -> None:
-    path = settings_file.config_file()
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    copy = path.with_name("firebase-key.json")
-    with os.fdopen(os.open(copy, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
-        json.dump(key, file)
-    save(values | {"firebase_key": str(copy)})
 
 
 def _publish(folder: Path, project: str, deploy: bool | None) -> str | None:

@@ -45,7 +45,7 @@ def skill(
     hook: Annotated[bool | None, Parameter(negative="--no-hook")] = None,
     force: bool = False,
     as_json: AsJson = False,
-) -> int:
+) -> None:
     """
     Args:
         action: The default is `show`.
@@ -66,7 +66,6 @@ def skill(
         _show(root, names, as_json=as_json, whole=action == "show" and bool(given))
     except OSError as error:
         raise CoachError(f"Cannot use {error.filename}: {error.strerror}. Put that right, then try again.") from error
-    return 0
 
 
 def _install(root: Path, names: Sequence[str], *, hook: bool | None, force: bool) -> None:

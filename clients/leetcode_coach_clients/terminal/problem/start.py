@@ -14,7 +14,9 @@ from leetcode_coach_clients.terminal.problem.options import SessionOptions
 from leetcode_coach_clients.terminal.problem.presenter import ProblemPresenter
 
 
-def practise(problem: str, options: SessionOptions, statement_file: Path | None = None, *, retest: bool = False) -> int:
+def practise(
+    problem: str, options: SessionOptions, statement_file: Path | None = None, *, retest: bool = False
+) -> None:
     """Works the problem until the learner leaves. If `problem` is empty, one is chosen first."""
     statement = input_files.read_statement(statement_file) if statement_file else None
     loaded = settings.load()
@@ -30,7 +32,6 @@ def practise(problem: str, options: SessionOptions, statement_file: Path | None 
         if options.interview and not presenter.follower.view["session"]["interview"]:
             loop.terminal.warning("You began this problem outside an interview. To make it one, /end it first.")
         loop.run(presenter)
-    return 0
 
 
 def _start(loop: Loop, problem: str, options: SessionOptions, statement: str | None, *, retest: bool) -> str:
