@@ -68,11 +68,11 @@ def _when(days: int) -> str:
 def _export(file: str) -> None:
     # Deferred because these take over 100 ms to import, mostly for icalendar, and only --ics needs them.
     from leetcode_coach.integrations.reminders.calendar import ics
-    from leetcode_coach.problems.lookup import problems_for
+    from leetcode_coach_clients.terminal.problem.offer import titles
 
     loaded, today = settings.load(), date.fromordinal(progress.day_of())
     planned = progress.upcoming(loaded.sessions_dir, today)
-    data = ics(planned, problems_for(loaded).title, loaded, today=today)
+    data = ics(planned, titles(loaded), loaded, today=today)
     if file == "-":
         sys.stdout.buffer.write(data)
         return

@@ -6,8 +6,11 @@ from typing import Annotated
 from cyclopts import App, Parameter
 
 from leetcode_coach.config import settings
+from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.library.questions import as_dict, as_question, render
-from leetcode_coach.problems.lookup import problems_for
+from leetcode_coach.problems import toolbox_file
+from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach_clients.commands.common.parameters import AsJson, Language, ProblemName
 
 app = App(name="fetch-problem", usage="Usage: python -m leetcode_coach.fetch_problem PROBLEM [OPTIONS]")
@@ -24,6 +27,8 @@ def fetch_problem(
     Args:
         lang: The language of the starter.
     """
-    question = as_question(problems_for(settings.load()).find(" ".join(problem))[1])
+    config = settings.load()
+    problems = Problems(Catalog(), toolbox_file.load_safe(), config.data_dir, Site(config.leetcode_url))
+    question = as_question(problems.find(" ".join(problem))[1])
     record = as_dict(question)
     print(json.dumps(record, indent=2) if as_json else render(record | {"pasted": question.pasted}, lang))

@@ -13,6 +13,7 @@ from cyclopts import App, Parameter
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
+from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.oracle import ledger_view
 from leetcode_coach.oracle.disputes import OracleResult
 from leetcode_coach.oracle.export import export
@@ -21,8 +22,8 @@ from leetcode_coach.oracle.public_problem import PublicProblem, from_question
 from leetcode_coach.oracle.record import FOLDER, Folder, Record
 from leetcode_coach.oracle.stages import key
 from leetcode_coach.problems import toolbox_file
-from leetcode_coach.problems.lookup import problems_for
-from leetcode_coach.problems.packs.catalog import PackProblem
+from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.packs.catalog import Catalog, PackProblem
 from leetcode_coach_clients import plain_output
 from leetcode_coach_clients.commands.common.parameters import AsJson, ProblemName
 
@@ -61,7 +62,7 @@ def oracle(
         local: Ask no model but Ollama.
     """
     chosen, box = settings.load(), toolbox_file.load_safe()
-    problem, judged = problems_for(chosen).find(" ".join(words))
+    problem, judged = Problems(Catalog(), box, chosen.data_dir, Site(chosen.leetcode_url)).find(" ".join(words))
     if isinstance(judged, PackProblem):
         raise CoachError(f"{problem.slug} has its own tests and key, in {judged.folder}. It needs no oracle.")
     brief = from_question(problem, judged)

@@ -15,9 +15,12 @@ from leetcode_coach.core.languages import by_suffix
 from leetcode_coach.core.run import Run
 from leetcode_coach.core.session.cost_target import key_target
 from leetcode_coach.core.session.decide import language_of
+from leetcode_coach.integrations.leetcode.client import Site
 from leetcode_coach.judge.judge import Judge
 from leetcode_coach.judge.sandbox.native.sandbox import NativeSandbox
-from leetcode_coach.problems.lookup import problems_for
+from leetcode_coach.problems import toolbox_file
+from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach_clients.commands.common.parameters import AsJson, FileName, FreeText, Language, ProblemName
 from leetcode_coach_clients.terminal.input_files import read_code, read_input
 from leetcode_coach_clients.terminal.output import Terminal
@@ -55,8 +58,9 @@ def judge_file(
 
 
 def run_file(reference: str, file: Path | str, lang: str | None, own_input: str | None) -> Run:
-    code = read_code(file)
-    problem, judged = problems_for(settings.load()).find(reference)
+    code, chosen = read_code(file), settings.load()
+    problems = Problems(Catalog(), toolbox_file.load_safe(), chosen.data_dir, Site(chosen.leetcode_url))
+    problem, judged = problems.find(reference)
     try:
         lang = language_of(code, lang or by_suffix(Path(file).suffix), "", problem)
     except Refusal as refusal:

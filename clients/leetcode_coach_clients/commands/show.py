@@ -12,7 +12,10 @@ from leetcode_coach.core.code import fenced
 from leetcode_coach.core.errors import CoachError
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session import wording
-from leetcode_coach.problems.lookup import problems_for
+from leetcode_coach.integrations.leetcode.client import Site
+from leetcode_coach.problems import toolbox_file
+from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach_clients.commands.common.parameters import AsJson, Language, ProblemName
 from leetcode_coach_clients.terminal.output import Terminal
 
@@ -43,7 +46,8 @@ def show(
         with_tags: Show the tags, which give the approach away.
     """
     config = settings.load()
-    problem, _ = problems_for(config).find(" ".join(words))
+    problems = Problems(Catalog(), toolbox_file.load_safe(), config.data_dir, Site(config.leetcode_url))
+    problem, _ = problems.find(" ".join(words))
     lang = _language(lang, problem)
     difficulty = None if config.hide_difficulty else problem.difficulty
     tags = problem.tags if with_tags else ()

@@ -7,14 +7,12 @@ from pathlib import Path
 from msgspec.structs import replace
 from rapidfuzz.distance import OSA
 
-from leetcode_coach.config.settings import Settings
 from leetcode_coach.core import languages
 from leetcode_coach.core.errors import Refusal, SiteError, UnknownProblemError
 from leetcode_coach.core.problem import Problem
 from leetcode_coach.core.session.events import SessionStart
 from leetcode_coach.core.toolbox import Toolbox
-from leetcode_coach.integrations.leetcode import client
-from leetcode_coach.problems import reference, toolbox_file
+from leetcode_coach.problems import reference
 from leetcode_coach.problems.packs.catalog import Catalog, PackProblem
 from leetcode_coach.problems.packs.own_pack import OwnPack
 from leetcode_coach.problems.questions.cache import Cache
@@ -135,11 +133,6 @@ class Problems:
 def _is_typo(typed: str, slug: str) -> bool:
     """Whether they differ by one letter that is not at either end, where a series differs: 3sum, 4sum; -ii, -iii."""
     return OSA.distance(typed, slug) == 1 and typed[:1] == slug[:1] and typed.rstrip("iv") != slug.rstrip("iv")
-
-
-def problems_for(settings: Settings) -> Problems:
-    """For a command that looks problems up with no relay."""
-    return Problems(Catalog(), toolbox_file.load_safe(), settings.data_dir, client.Site(settings.leetcode_url))
 
 
 def _pasted_question(wanted: Reference, statement: str) -> Question:

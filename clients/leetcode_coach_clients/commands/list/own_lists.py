@@ -9,8 +9,11 @@ from cyclopts import Parameter
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import BadFileError, CoachError
 from leetcode_coach.files.textfile import read_text
+from leetcode_coach.integrations.leetcode.client import Site
+from leetcode_coach.problems import toolbox_file
 from leetcode_coach.problems.lists import list_file, problem_lists
-from leetcode_coach.problems.lookup import problems_for
+from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.problems.questions.cache import Cache
 from leetcode_coach.problems.reference import slugify
 from leetcode_coach.reports import progress
@@ -43,7 +46,7 @@ def import_file(
     if not name or name in (*problem_lists.built_in(), *_RESERVED):
         why = f"The name {name} is taken" if name else "A list's name needs a letter from a to z, or a digit"
         raise CoachError(f"{why}. Give another with --name NAME.")
-    problems = problems_for(chosen)
+    problems = Problems(Catalog(), toolbox_file.load_safe(), chosen.data_dir, Site(chosen.leetcode_url))
     listed = list_file.read(text, problems.known, str(file), Cache(chosen.data_dir).slugs())
     if not as_json:
         _tell_skipped(listed.skipped)

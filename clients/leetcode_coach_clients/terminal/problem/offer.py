@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from leetcode_coach.config import settings
 from leetcode_coach.core.errors import CoachError
-from leetcode_coach.problems.lookup import problems_for
+from leetcode_coach.integrations.leetcode.client import Site
+from leetcode_coach.problems import toolbox_file
+from leetcode_coach.problems.lookup import Problems
+from leetcode_coach.problems.packs.catalog import Catalog
 from leetcode_coach.reports import progress
 from leetcode_coach_clients import plain_output
 from leetcode_coach_clients.connection.api import Json
@@ -34,9 +37,13 @@ class Choice(NamedTuple):
     """Includes the list that the learner picked, if they did."""
 
 
+def titles(loaded: settings.Settings) -> Callable[[str], str]:
+    return Problems(Catalog(), toolbox_file.load_safe(), loaded.data_dir, Site(loaded.leetcode_url)).title
+
+
 def queue(options: SessionOptions) -> Iterator[Json]:
     """What there is to do, in order. Re-tests are left out for an interview, which cannot be one."""
-    title = problems_for(settings.load()).title
+    title = titles(settings.load())
     items = progress.next_up(options.cluster, of_list=options.of_list, accepted=options.accepted)
     return ({**each, "title": title(each["slug"])} for each in items if not (options.interview and each["retest"]))
 
