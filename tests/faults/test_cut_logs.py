@@ -64,7 +64,9 @@ def test_a_whole_session_cut_at_every_byte(home):
         log.write_bytes(whole[:cut])
         restarted, done = Coach(deps), whole_before(cut, ends)
         assert shown(restarted) == states[done], cut
-        assert [bool(restarted.result(each.rid)) for each in requests] == [n < done for n in range(len(requests))]
+        assert [bool(restarted.engine.result(each.rid)) for each in requests] == [
+            n < done for n in range(len(requests))
+        ]
         if 0 < done < len(requests) and (cut % 23 == 0 or b"\n" in whole[cut - 2 : cut + 2]):
             assert [restarted.handle(each)["ok"] for each in requests[: done + 1]] == [True] * (done + 1)
             assert shown(restarted) == shown(Coach(deps)) == states[done + 1], cut

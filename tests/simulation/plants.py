@@ -7,6 +7,8 @@ import itertools
 from collections.abc import Callable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from leetcode_coach.core.session import view
 from leetcode_coach.engine.replay import Replay
 from leetcode_coach.integrations.firebase.database import Database
@@ -71,7 +73,8 @@ def the_view_holds_the_key_at_the_last_step():
 def the_offline_pack_holds_a_solution():
     @_in_place_of(view, "preview")
     def _(real, problem, **options):
-        return real(problem, **options) | ({"starter": problem.solution} if problem.slug == "coin-change" else {})
+        shown = real(problem, **options)
+        return replace(shown, starter=problem.solution) if problem.slug == "coin-change" else shown
 
 
 @_breaks("unmarked")

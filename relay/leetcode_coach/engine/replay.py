@@ -55,7 +55,9 @@ class Replay(ABC, Generic[S]):
             with contextlib.suppress(DamagedError):
                 self.feed(line)
 
-    def take(self, state: S, rid: str | None, result: Result | None) -> None:
-        self.states[state.id] = state
+    def take(self, state: S | None, rid: str | None, result: Result | None) -> None:
+        """There is no state if the log's first line is damaged. A resend must still get its result."""
+        if state:
+            self.states[state.id] = state
         if rid and result:
             self.results[rid] = msgspec.json.encode(result)

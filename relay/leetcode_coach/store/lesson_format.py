@@ -55,8 +55,8 @@ class LessonReplay(Replay[Lesson]):
     def feed(self, line: bytes) -> None:
         try:
             commit = msgspec.json.decode(line.removeprefix(codecs.BOM_UTF8), type=_Line)
-            if commit.rid not in self.results and (lesson := self._after(commit.events)):
-                self.take(lesson, commit.rid, commit.result)
+            if commit.rid not in self.results:
+                self.take(self._after(commit.events), commit.rid, commit.result)
         except (msgspec.DecodeError, ValueError, RecursionError) as error:
             raise DamagedError(str(error)) from error
 

@@ -95,6 +95,7 @@ def _check_lesson_log(given):
     _, spared = _damaged(given, "/lessons/")
     coach = stages.new_coach()
     school = coach.lessons
+    school.recent()  # as the relay does when it starts
     stages.settle()
     assert {rid: coach.engine.result(rid) for rid in spared} == spared
     for number, action in enumerate(("hint", "submit", "skip", "end"), 100):
