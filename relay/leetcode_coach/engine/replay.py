@@ -6,6 +6,7 @@ from typing import Generic, Protocol, TypeVar
 
 import msgspec
 
+from leetcode_coach.engine.storage import Commit
 from leetcode_coach.protocol.results import Result
 
 
@@ -48,6 +49,10 @@ class Replay(ABC, Generic[S]):
     @abstractmethod
     def feed(self, line: bytes) -> None:
         """Takes the next line. A `DamagedError` leaves everything as it was."""
+
+    @abstractmethod
+    def adopt(self, commit: Commit[S]) -> None:
+        """Takes a commit that this process has just appended. It leads to the same state as feeding its lines."""
 
     def feed_all(self, data: bytes) -> None:
         """Skips damaged lines."""

@@ -60,6 +60,9 @@ class LessonReplay(Replay[Lesson]):
         except (msgspec.DecodeError, ValueError, RecursionError) as error:
             raise DamagedError(str(error)) from error
 
+    def adopt(self, commit: Commit[Lesson]) -> None:
+        self.take(commit.decision.state, commit.rid, commit.result)
+
     def _after(self, events: list[Event]) -> Lesson | None:
         # A step's files are written to, so one damaged byte must not send them elsewhere.
         steps = [step for each in events if isinstance(each, Started) for step in each.document.steps]

@@ -145,9 +145,11 @@ class Log(Generic[S]):
                 return False
             file.append(data)
             self.written = True
-            if not (self._merged or self._deleted) and file.size == len(self._data) + len(data):
-                # Only these lines are new, so the file need not be read again.
-                self._replay_more(data)
+            is_all_that_is_new = not self._merged and file.size == len(self._data) + len(data)
+            if is_all_that_is_new and commit.decision.state.id in self.states:
+                self._replay.adopt(commit)
+                self._data += data
+                self._line += data.count(b"\n")
                 self._seen = (file.stamp, self._seen[1])
                 self._publish(self._replay)
             else:

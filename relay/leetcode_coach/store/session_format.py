@@ -41,11 +41,12 @@ class SessionReplay(Replay[Session]):
 
     def _apply(self, batch: list[Record]) -> None:
         session = reduce(evolve, (record.event for record in batch), self._session_of(batch[0]))
-        last, envelope = batch[-1], batch[-1].envelope
-        rev = max(session.rev + 1, envelope.rev or 0)
-        probed = isinstance(last.event, Chat) and last.event.kind == "probe"  # no sign that the learner is there
-        active_at = session.active_at if probed else last.event.at
-        self.take(replace(session, rev=rev, active_at=active_at), envelope.rid, envelope.result)
+        last, envelope = batch[-1].event, batch[-1].envelope
+        self.take(_committed(session, last, last.at, envelope.rev or 0), envelope.rid, envelope.result)
+
+    def adopt(self, commit: Commit[Session]) -> None:
+        session = _committed(commit.decision.state, commit.decision.events[-1], commit.at, commit.rev)
+        self.take(session, commit.rid, commit.result)
 
     def _session_of(self, record: Record) -> Session:
         event, sid, last = record.event, record.envelope.sid, self.last
@@ -67,6 +68,11 @@ class SessionReplay(Replay[Session]):
         """
         mark = hashlib.sha256(f"{self._slug} {len(self.states)}".encode()).hexdigest()[:4]
         return f"{self._day.replace('-', '')}-{local_time(at):%H%M%S}-{mark}"
+
+
+def _committed(session: Session, last_event: object, at: int, rev: int) -> Session:
+    is_probe = isinstance(last_event, Chat) and last_event.kind == "probe"  # no sign that the learner is there
+    return replace(session, rev=max(session.rev + 1, rev), active_at=session.active_at if is_probe else at)
 
 
 class SessionFormat:
