@@ -1,6 +1,7 @@
 """A pytest plugin that leaves the long tests out of a run, unless it has `--long` or names its tests."""
 
 import subprocess
+import os
 from collections import defaultdict
 from pathlib import Path
 
@@ -35,8 +36,13 @@ def _is_quick_run(config):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_xdist_auto_num_workers(config):
-    """Tests that are named run in this process, where they start sooner and can print."""
-    return 0 if _names_tests(config) else None
+    """Tests that are named run in this process, where they start sooner and can print.
+
+    Many of the long tests wait for a timer or another process, so an extra worker keeps the cores busy.
+    """
+    if _names_tests(config):
+        return 0
+    return os.cpu_count() + 1 if config.getoption("long") else None
 
 
 def pytest_collection_modifyitems(config, items):
