@@ -1,7 +1,7 @@
 """A pytest plugin that leaves the long tests out of a run, unless it has `--long` or names its tests."""
 
-import subprocess
 import os
+import subprocess
 from collections import defaultdict
 from pathlib import Path
 
