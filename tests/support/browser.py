@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from support.cloud import Cloud
-from support.daemon import RelayProcess
+from support.daemon import RelayProcess, until
 from support.pack import right_choice
 from support.tools import chromium
 
@@ -212,7 +212,10 @@ class World:
         self.relay.get("/coach/progress")
 
     def live_session(self):
-        (session,) = [each["id"] for each in self.relay.get("/coach/sessions")["sessions"] if each["live"]]
+        """Waits for it, since the app shows step 1 before the relay has answered the start."""
+        (session,) = until(
+            lambda: [each["id"] for each in self.relay.get("/coach/sessions")["sessions"] if each["live"]]
+        )
         return session
 
     def view(self, session=None):
