@@ -74,7 +74,7 @@ def the_offline_pack_holds_a_solution():
     @_in_place_of(view, "preview")
     def _(real, problem, **options):
         shown = real(problem, **options)
-        return replace(shown, starter=problem.solution) if problem.slug == "coin-change" else shown
+        return replace(shown, starters={"python3": problem.solution}) if problem.slug == "coin-change" else shown
 
 
 @_breaks("unmarked")
