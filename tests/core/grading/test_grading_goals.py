@@ -4,7 +4,7 @@ import pytest
 
 from support.answers import GUESSES, HELD_OUT, TO_FOOL_IT, as_it_follows, graded, pass_rate, rows, standing_after, tried
 
-pytestmark = [pytest.mark.long, pytest.mark.no_cover]  # tracing thousands of gradings would cost minutes
+pytestmark = pytest.mark.long
 POSTMORTEMS = [row for row in rows(TO_FOOL_IT) if row["step"] == 5]
 FALSE = [row for row in POSTMORTEMS if row["label"] != "right"]
 
